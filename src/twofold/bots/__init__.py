@@ -1,0 +1,1 @@
+"""A bot is a function from a board to a direction."""

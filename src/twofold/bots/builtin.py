@@ -1,0 +1,37 @@
+"""The built-in bots, by name. A bot's module is imported only when it is asked for."""
+
+from importlib import import_module
+
+from twofold.bots.bot import Bot
+from twofold.rules.errors import InvalidError, quoted
+
+DEFAULT_BOT = "expectimax"
+
+# Name: (module, function). The function takes the options, as text, and gives the bot.
+BUILTIN_BOTS = {
+    "random": ("simple", "make_random"),
+    "greedy": ("simple", "make_greedy"),
+    "corner": ("simple", "make_corner"),
+    "expectimax": ("expectimax", "make_expectimax"),
+    "fast": ("learned", "make_fast"),
+    "strong": ("learned", "make_strong"),
+    "champion": ("learned", "make_champion"),
+    "perfect": ("perfect", "make_perfect"),
+}
+
+
+def load_builtin(spec: str) -> Bot:
+    """The bot for `name` or `name:option=value,option=value`."""
+    name, _, settings = spec.partition(":")
+    name = name.strip().lower()
+    if name not in BUILTIN_BOTS:
+        raise InvalidError(f"{quoted(name)} is not a built-in bot: {', '.join(BUILTIN_BOTS)}")
+    options = {}
+    for setting in settings.split(",") if settings else ():
+        option, equals, value = setting.partition("=")
+        if not equals:
+            raise InvalidError(f"{quoted(setting)} is not an option of {name}: write NAME=VALUE")
+        options[option.strip().lower()] = value.strip()
+    module, function = BUILTIN_BOTS[name]
+    bot: Bot = getattr(import_module(f"twofold.bots.{module}"), function)(options)
+    return bot

@@ -1,0 +1,1 @@
+"""Compiled boards, search and the value network."""

@@ -1,0 +1,1 @@
+"""Games as data: the record, saves and statistics, and other tools' files."""

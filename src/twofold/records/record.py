@@ -1,0 +1,92 @@
+"""A game is its record: where it began, each move and each spawn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import IllegalError
+from twofold.rules.game import Game, Turn
+from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn, choose_spawn, opening
+
+# A game with any mark was assisted, and sets no best score.
+UNDO, HINT, AUTOPLAY, SETUP = "undo", "hint", "autoplay", "setup"
+
+
+class Step(NamedTuple):
+    direction: Direction
+    spawn: Spawn
+
+
+@dataclass(frozen=True)
+class Record:
+    """With no seed, the game was played elsewhere, and any 2 or 4 in an empty cell may follow."""
+
+    start: Board
+    steps: tuple[Step, ...] = ()
+    seed: int | None = None
+    fours: float = FOURS
+    marks: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, game: Game, marks: Iterable[str] = ()) -> "Record":
+        """The game up to its present move."""
+        set_up = game.start != opening(game.seed, game.start.size, game.fours)
+        return cls(
+            game.start,
+            tuple(Step(turn.direction, turn.spawn) for turn in game.turns),
+            game.seed,
+            game.fours,
+            frozenset([*marks, SETUP] if set_up else marks),
+        )
+
+    def turns(self) -> Iterator[Turn]:
+        """Replay the game. Raises IllegalError at the first move that the rules do not bear out."""
+        self._check_start()
+        board, score = self.start, 0
+        for number, (direction, spawn) in enumerate(self.steps, 1):
+            slide = board.slide(direction)
+            try:
+                if not slide.moved:
+                    raise IllegalError(f"{direction} moves nothing on {board}")
+                board, score = slide.board.place(*spawn), score + slide.points
+                self._check_spawn(slide.board, spawn, number)
+            except IllegalError as error:
+                raise IllegalError(f"move {number}: {error}") from None
+            yield Turn(direction, spawn, board, score)
+
+    def outcome(self) -> tuple[Board, int]:
+        """The last board and the score, after checking every move."""
+        board, score = self.start, 0
+        for turn in self.turns():
+            board, score = turn.board, turn.score
+        return board, score
+
+    def _spawnable(self, tile: int) -> bool:
+        return (tile == 2 and self.fours < 1) or (tile == 4 and self.fours > 0)
+
+    def _check_start(self) -> None:
+        if SETUP in self.marks:
+            return
+        if self.seed is None:
+            tiles = [tile for tile in self.start.cells if tile]
+            is_opening = len(tiles) == OPENING_TILES and all(map(self._spawnable, tiles))
+        else:
+            is_opening = self.start == opening(self.seed, self.start.size, self.fours)
+        if not is_opening:
+            raise IllegalError(
+                f"the game cannot open with {self.start}, and is not marked {SETUP!r}"
+            )
+
+    def _check_spawn(self, afterstate: Board, spawn: Spawn, number: int) -> None:
+        if not self._spawnable(spawn.tile):
+            raise IllegalError(f"a {spawn.tile} cannot be spawned")
+        if self.seed is None:
+            return
+        drawn = choose_spawn(afterstate, self.seed, OPENING_TILES + number - 1, self.fours)
+        if drawn is not None and drawn != spawn:
+            raise IllegalError(
+                f"seed {self.seed} spawns a {drawn.tile} in cell {drawn.cell},"
+                f" not a {spawn.tile} in cell {spawn.cell}"
+            )

@@ -1,0 +1,19 @@
+"""Errors that a user can cause. The message is one line that names the cause."""
+
+
+class TwofoldError(Exception):
+    """Anything that is reported to the user with no traceback."""
+
+
+class InvalidError(TwofoldError, ValueError):
+    """Input that cannot be read."""
+
+
+class IllegalError(TwofoldError, ValueError):
+    """Input that can be read, but that the rules forbid."""
+
+
+def quoted(value: object) -> str:
+    """A user's value as it may stand in a message: short, on one line, no control characters."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:37] + "..."

@@ -1,0 +1,49 @@
+"""The size of a board, rows first."""
+
+from twofold.rules.errors import InvalidError, quoted
+
+MIN_SIDE = 2
+MAX_SIDE = 8
+
+
+class Size(tuple[int, int]):
+    __slots__ = ()
+
+    def __new__(cls, rows: int, columns: int) -> "Size":
+        if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= columns <= MAX_SIDE):
+            raise InvalidError(
+                f"a board cannot be {rows}x{columns}: each side is {MIN_SIDE} to {MAX_SIDE} cells"
+            )
+        return super().__new__(cls, (rows, columns))
+
+    @classmethod
+    def parse(cls, text: str) -> "Size":
+        """Read `2x4`, or `5` for a square."""
+        sides = [side.strip() for side in text.lower().replace("\u00d7", "x").split("x")]
+        if len(sides) > 2 or not all(side.isdecimal() and len(side) < 9 for side in sides):
+            raise InvalidError(f"{quoted(text)} is not a size: write rows first, as in 4x4")
+        return cls(int(sides[0]), int(sides[-1]))
+
+    @property
+    def rows(self) -> int:
+        return self[0]
+
+    @property
+    def columns(self) -> int:
+        return self[1]
+
+    @property
+    def cells(self) -> int:
+        return self[0] * self[1]
+
+    def __getnewargs__(self) -> tuple[int, int]:
+        return self[0], self[1]
+
+    def __str__(self) -> str:
+        return f"{self[0]}x{self[1]}"
+
+    def __repr__(self) -> str:
+        return f"Size({self[0]}, {self[1]})"
+
+
+STANDARD = Size(4, 4)

@@ -1,0 +1,62 @@
+"""New tiles: which cell, which value."""
+
+from __future__ import annotations
+
+from twofold.rules.board import Board
+from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.rng import draw
+from twofold.rules.size import STANDARD
+
+FOURS = 0.1
+OPENING_TILES = 2
+
+
+class Spawn(tuple[int, int]):
+    """A new tile and its cell, an index into `Board.cells`."""
+
+    __slots__ = ()
+
+    def __new__(cls, cell: int, tile: int) -> Spawn:
+        return super().__new__(cls, (cell, tile))
+
+    @property
+    def cell(self) -> int:
+        return self[0]
+
+    @property
+    def tile(self) -> int:
+        return self[1]
+
+    def __getnewargs__(self) -> tuple[int, int]:
+        return self[0], self[1]
+
+    def __repr__(self) -> str:
+        return f"Spawn(cell={self[0]}, tile={self[1]})"
+
+
+def checked_fours(fours: object) -> float:
+    if isinstance(fours, bool) or not isinstance(fours, int | float) or not 0 <= fours <= 1:
+        raise InvalidError(f"{quoted(fours)} is not a share of 4s: use a number from 0 to 1")
+    return float(fours)
+
+
+def choose_spawn(board: Board, seed: int, counter: int, fours: float = FOURS) -> Spawn | None:
+    """The spawn that one draw makes, or None on a full board.
+
+    The draw's high half picks among the empty cells, and its low half the tile. Counters 0 and 1
+    place the opening tiles, so the spawn after the first move has counter 2.
+    """
+    empty = board.empty_cells()
+    if not empty:
+        return None
+    high, low = divmod(draw(seed, counter), 2**32)
+    return Spawn(empty[high * len(empty) >> 32], 4 if low < fours * 2**32 else 2)
+
+
+def opening(seed: int, size: tuple[int, int] = STANDARD, fours: float = FOURS) -> Board:
+    board = Board.empty(size)
+    for counter in range(OPENING_TILES):
+        spawn = choose_spawn(board, seed, counter, fours)
+        assert spawn is not None
+        board = board.place(*spawn)
+    return board
