@@ -36,7 +36,7 @@ def kernel_with(*signatures: Any, **options: Any) -> Callable[[Function], Functi
     """`kernel`, with further Numba options. A recursive function must give its signature."""
 
     def compile_cached(function: Function) -> Function:
-        folder = _cache_for(function.__module__)
+        folder = cache_for(function.__module__)
         # Numba reads this setting as it decorates; other users of Numba keep their own.
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
         try:
@@ -49,7 +49,7 @@ def kernel_with(*signatures: Any, **options: Any) -> Callable[[Function], Functi
 
 
 @functools.cache
-def _cache_for(module: str) -> Path | None:
+def cache_for(module: str) -> Path | None:
     """A writable folder named for every source that the module's code can contain.
 
     Numba itself looks only at the file of the function that it caches.
