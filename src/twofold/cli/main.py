@@ -1,9 +1,13 @@
-"""The `twofold` command: find the one module that a command needs, and run it."""
+"""The `twofold` command: find the one module that a command needs, and run it.
 
-import argparse
+A shell loop starts a filter on every move, so this module imports nothing slow.
+"""
+
+import os
 import sys
 
-from twofold.rules.errors import TwofoldError
+from twofold.cli.quick_parser import QuickParser
+from twofold.rules.errors import InvalidError, TwofoldError, quoted
 
 # Each name is a module here, with `add_arguments(parser)` and `run(arguments) -> exit status`.
 COMMANDS = {
@@ -28,17 +32,97 @@ COMMANDS = {
     "tables": "list or clear the solver's tables",
     "bench": "time the searches on fixed boards",
 }
+LIGHT_COMMANDS = ("new", "spawn", "move", "step", "moves", "view")
+
+BAD_INPUT = 2
+INTERRUPTED = 130  # What a shell reports for SIGINT,
+PIPE_CLOSED = 141  # and for SIGPIPE.
 
 
 def main(argv: list[str] | None = None) -> int:
-    name, *rest = (sys.argv[1:] if argv is None else argv) or ["play"]
-    command = __import__(f"twofold.cli.{name}", fromlist=["run"])
-    parser = argparse.ArgumentParser(prog=f"twofold {name}", description=command.__doc__)
-    command.add_arguments(parser)
+    name, words = _split_command(sys.argv[1:] if argv is None else argv)
     try:
-        return int(command.run(parser.parse_args(rest)))
-    except TwofoldError as error:
-        print(f"twofold {name}: {error}", file=sys.stderr)
-        return 2
+        status = _run(name, words)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
     except KeyboardInterrupt:
-        return 130
+        if argv is None and name in (*LIGHT_COMMANDS, "best"):
+            # A shell leaves its loop only if the filter dies of the signal, which Python arranges.
+            sys.excepthook = lambda *_: None
+            raise
+        return INTERRUPTED
+    except TwofoldError as error:
+        return _refuse(name, str(error))
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _refuse(name, f"{place}{error.strerror or error}")
+    return status
+
+
+def _split_command(words: list[str]) -> tuple[str, list[str]]:
+    match words:
+        case ["help", name] if name in COMMANDS:
+            return name, ["--help"]
+        case ["help" | "-h" | "--help", *_]:
+            return "--help", []
+        case ["-V" | "--version", *_]:
+            return "--version", []
+        case [name, *rest] if not name.startswith("-"):
+            return name, rest
+    return "play", words
+
+
+def _run(name: str, words: list[str]) -> int:
+    if name not in COMMANDS:
+        print(_about(name))
+        return 0
+    command = __import__(f"twofold.cli.{name}", fromlist=["run"])
+    arguments: object = None
+    if name in LIGHT_COMMANDS:
+        command.add_arguments(quick_parser := QuickParser())
+        arguments = quick_parser.parse(words)
+    if arguments is None:
+        from twofold.cli.parser import Parser
+
+        parser = Parser(prog=f"twofold {name}", description=command.__doc__)
+        command.add_arguments(parser)
+        arguments = parser.parse_args(words)
+    return int(command.run(arguments))
+
+
+def _about(word: str) -> str:
+    """The answer to a first word that names no command."""
+    if word == "--version":
+        from importlib.metadata import version
+
+        return f"twofold {version('twofold')}"
+    if word == "--help":
+        listing = "".join(f"  {name:8}{summary}\n" for name, summary in COMMANDS.items())
+        return (
+            "usage: twofold [COMMAND] [OPTIONS]\n\n"
+            "2048: exact rules, a game worth playing, strong bots, a solver and a coach.\n\n"
+            f"commands:\n{listing}\n"
+            "`twofold COMMAND --help` lists a command's options; `twofold --version`, the version."
+        )
+    from difflib import get_close_matches
+
+    near = get_close_matches(word.lower(), COMMANDS, n=1)
+    advice = f"did you mean {near[0]}?" if near else "`twofold --help` lists them"
+    raise InvalidError(f"{quoted(word)} is not a command: {advice}")
+
+
+def _refuse(name: str, cause: str) -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard_output()
+    command = f"twofold {name}" if name in COMMANDS else "twofold"
+    print(f"{command}: {' '.join(cause.splitlines())}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

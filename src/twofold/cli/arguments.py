@@ -1,0 +1,105 @@
+"""Arguments that several commands share.
+
+Any `type=` may raise InvalidError: the user sees its message after the argument's name.
+"""
+
+from __future__ import annotations
+
+import os
+
+from twofold.rules.direction import Direction
+from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.rng import MAX_SEED
+from twofold.rules.size import STANDARD, Size
+from twofold.rules.spawn import FOURS, checked_fours
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+    from collections.abc import Callable
+
+MAX_JOBS = 1024
+
+
+def whole_number(low: int = 1, high: int = MAX_SEED) -> Callable[[str], int]:
+    """A `type=` for a count, which may be written 1000000, 1_000_000 or 1e6."""
+
+    def read(text: str) -> int:
+        try:
+            number = float(text)  # Exact up to MAX_SEED.
+        except ValueError:
+            number = float("nan")
+        if not (number.is_integer() and low <= number <= high):
+            raise InvalidError(f"{quoted(text)} is not a whole number from {low} to {high}")
+        return int(number)
+
+    return read
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def add_size(parser: ArgumentParser, default: Size | None = STANDARD) -> None:
+    parser.add_argument(
+        "--size",
+        type=Size.parse,
+        default=default,
+        metavar="RxC",
+        help="rows by columns, from 2x2 to 8x8" + (f" (default: {default})" if default else ""),
+    )
+
+
+def add_seed(
+    parser: ArgumentParser,
+    default: int | None = None,
+    help: str = "the same seed gives the same tiles",
+) -> None:
+    parser.add_argument("--seed", type=whole_number(0), default=default, metavar="N", help=help)
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1, MAX_JOBS),
+        default=usable_cores(),
+        metavar="N",
+        help="how many cores to use (default: all)",
+    )
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_bot(parser: ArgumentParser, default: str) -> None:
+    parser.add_argument(
+        "--bot",
+        default=default,
+        help=f"a built-in bot, a Python file, or cmd:PROGRAM (default: {default})",
+    )
+
+
+def add_direction(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "direction", type=Direction.parse, help="up, down, left or right; u, d, l or r; or 0 to 3"
+    )
+
+
+def add_fours(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--fours",
+        type=_share_of_fours,
+        default=FOURS,
+        metavar="P",
+        help=f"the chance that a new tile is a 4 (default: {FOURS})",
+    )
+
+
+def _share_of_fours(text: str) -> float:
+    try:
+        share: object = float(text)
+    except ValueError:
+        share = text
+    return checked_fours(share)
