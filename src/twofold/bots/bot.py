@@ -32,10 +32,10 @@ class Bot(ABC):
     def prepare(self, size: Size) -> None:  # noqa: B027
         """Compile and load now whatever boards of this size need, so that no move is slow."""
 
-    def play_game(self, seed: int, size: Size) -> Outcome:
+    def play_game(self, seed: int, size: Size, max_moves: int | None = None) -> Outcome:
         """Built-in bots play this same game inside compiled code, which alone sees the seed."""
         game = Game(seed, size)
-        while not game.over:
+        while not game.over and game.moves != max_moves:
             if not game.play(direction := self.choose(game.board)):
                 raise AssertionError(f"{direction} moves nothing on {game.board}")
         return Outcome(game.board, game.score, bytes(turn.direction for turn in game.turns))
