@@ -1,8 +1,35 @@
 """From what a user writes for BOT to a bot."""
 
+from pathlib import Path
+
 from twofold.bots.bot import Bot
-from twofold.bots.builtin import load_builtin
+from twofold.bots.builtin import BUILTIN_BOTS, load_builtin
+from twofold.rules.errors import InvalidError, quoted
+
+COMMAND_PREFIX = "cmd:"
 
 
 def load_bot(spec: str) -> Bot:
-    return load_builtin(spec)
+    """A built-in bot, a Python file or `cmd:PROGRAM ARGS`. Close it, or use it in `with`."""
+    if is_builtin(spec):
+        return load_builtin(spec)
+    if is_command(spec):
+        from twofold.bots.external.program import ProgramBot, command_words
+
+        return ProgramBot(command_words(spec[len(COMMAND_PREFIX) :]))
+    if spec.lower().endswith(".py"):
+        from twofold.bots.external.python_file import PythonBot
+
+        return PythonBot(Path(spec).expanduser())
+    raise InvalidError(
+        f"{quoted(spec)} is not a bot: use a Python file, 'cmd:PROGRAM ARGS',"
+        f" or one of {', '.join(BUILTIN_BOTS)}"
+    )
+
+
+def is_builtin(spec: str) -> bool:
+    return spec.partition(":")[0].strip().lower() in BUILTIN_BOTS
+
+
+def is_command(spec: str) -> bool:
+    return spec.lower().startswith(COMMAND_PREFIX)

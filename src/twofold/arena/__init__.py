@@ -1,0 +1,1 @@
+"""Many games on the same seeds, and what they say about the bots."""

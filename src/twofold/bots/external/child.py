@@ -1,0 +1,142 @@
+"""A bot's process: a line in, a line out, within limits of time and size."""
+
+import codecs
+import contextlib
+import os
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from typing import IO
+
+from twofold.bots.external import guardian
+
+LONGEST_ANSWER = 4096
+CHATTER_SHOWN = 16 * 1024  # Bytes of standard error that are passed on, for each question.
+CHATTER_ALLOWED = 4 * 1024 * 1024
+PARTING_SECONDS = 0.5
+
+# Python answers without waiting for a full buffer, and orders its sets the same way each time.
+_ENVIRONMENT = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
+
+
+class FaultError(Exception):
+    """The bot broke the protocol. The message completes "the bot ..."."""
+
+
+class Guardian:
+    """The owner's end of `guardian.py`. It watches one child at a time."""
+
+    def __init__(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-I", "-S", guardian.__file__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            bufsize=0,
+            process_group=0,
+        )
+
+    def watch(self, pid: int) -> None:
+        assert self._process.stdin
+        with contextlib.suppress(OSError, ValueError):
+            self._process.stdin.write(b"%d\n" % pid)
+
+    def close(self) -> None:
+        assert self._process.stdin
+        self._process.stdin.close()
+        self._process.wait()
+
+
+class Child:
+    """Only helper threads touch the pipes, so no state of the bot can block its owner."""
+
+    def __init__(self, command: Sequence[str], watcher: Guardian) -> None:
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            bufsize=0,
+            env=os.environ | _ENVIRONMENT,
+            process_group=0,
+        )
+        self._watcher = watcher
+        watcher.watch(self._process.pid)
+        self._questions: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[bytes | FaultError] = queue.SimpleQueue()
+        self._chatter = 0
+        self._listener = threading.Thread(target=self._pass_on_chatter, daemon=True)
+        self._listener.start()
+        threading.Thread(target=self._converse, daemon=True).start()
+
+    def ask(self, question: str, seconds: float) -> str:
+        self._chatter = 0
+        self._questions.put(question.encode() + b"\n")
+        try:
+            answer = self._answers.get(timeout=seconds)
+        except queue.Empty:
+            raise FaultError(f"gave no answer within {seconds:g} s") from None
+        if isinstance(answer, FaultError):
+            raise answer
+        if not answer:
+            raise FaultError(self._how_it_ended())
+        return answer.decode("utf-8-sig", "replace")
+
+    def stop(self, *, gently: bool) -> None:
+        """With `gently`, the bot first sees its input end, and has a moment to finish."""
+        self._questions.put(None)
+        try:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._process.wait(PARTING_SECONDS if gently else 0)
+        finally:
+            guardian.kill_family(self._process.pid)
+            self._process.wait()
+            self._watcher.watch(0)
+        self._listener.join(PARTING_SECONDS)
+
+    def _how_it_ended(self) -> str:
+        try:
+            status = self._process.wait(2 * PARTING_SECONDS)
+        except subprocess.TimeoutExpired:
+            return "closed its output"
+        return f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
+
+    def _converse(self) -> None:
+        assert self._process.stdin
+        assert self._process.stdout
+        with self._process.stdin as questions, self._process.stdout as answers:
+            while question := self._questions.get():
+                # A bot that has gone may still have left an answer.
+                with contextlib.suppress(OSError):
+                    while question:
+                        question = question[questions.write(question) :]
+                self._answers.put(_read_answer(answers))
+
+    def _pass_on_chatter(self) -> None:
+        assert self._process.stderr
+        decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        with self._process.stderr as chatter:
+            while chunk := chatter.read(65536):
+                room = CHATTER_SHOWN - self._chatter
+                self._chatter += len(chunk)
+                if room >= 0:
+                    cut = "\n[the bot's further output is hidden]\n" if len(chunk) > room else ""
+                    with contextlib.suppress(OSError, ValueError):
+                        print(decoder.decode(chunk[:room]), end=cut, file=sys.stderr, flush=True)
+                if self._chatter > CHATTER_ALLOWED:
+                    self._answers.put(FaultError("flooded its output"))
+                    return
+
+
+def _read_answer(stream: IO[bytes]) -> bytes | FaultError:
+    """One line that is not blank, or nothing once the stream has ended."""
+    data = b""
+    while b"\n" not in data.lstrip() and (chunk := stream.read(2 * LONGEST_ANSWER)):
+        data += chunk
+        if len(data) > LONGEST_ANSWER:
+            return FaultError("flooded its output")
+    if b"\n" in data.strip():
+        return FaultError("flooded its output: it wrote several lines for one board")
+    return data.strip()

@@ -1,0 +1,97 @@
+"""The process that runs a user's Python file, and answers boards with its `choose`."""
+
+import os
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from numbers import Integral
+from pathlib import Path
+from types import ModuleType
+
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import InvalidError, quoted
+
+# A question is a board, or starts with one of the first two. An answer may start with the third.
+SOURCE, LOAD, FAULT = "source ", "load ", "fault "
+LONGEST_CAUSE = 300
+
+
+class Host:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._source = b""
+        self._choose: Callable[[Board], object] = lambda _: None
+
+    def answer(self, question: str) -> str:
+        try:
+            if question.startswith(SOURCE):
+                self._source = bytes.fromhex(question.removeprefix(SOURCE))
+                return "ready"
+            if question.startswith(LOAD):
+                return self._load(question.removeprefix(LOAD))
+            return _spoken(self._choose(_read_board(question)))
+        except SystemExit as error:
+            return f"{FAULT}exited, with {quoted(error.code)}"
+        except Exception as error:
+            return f"{FAULT}raised {self._describe(error)}"
+
+    def _load(self, chance: str) -> str:
+        """Run the file afresh. With `chance`, its random numbers are the same on every run."""
+        module = sys.modules["__bot__"] = ModuleType("__bot__")
+        module.__file__ = str(self._path)
+        _seed_chance(chance)
+        exec(compile(self._source, self._path, "exec"), vars(module))
+        _seed_chance(chance)  # Again, since only the first load pays for imports that draw.
+        if not callable(getattr(module, "choose", None)):
+            return f"{FAULT}has no function choose(board)"
+        self._choose = module.choose
+        return "ready"
+
+    def _describe(self, error: Exception) -> str:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if frame.filename == str(self._path)]
+        place = f" ({self._path.name}, line {own[-1].lineno})" if own else ""
+        text = f"{type(error).__name__}: {error}".removesuffix(": ")[:LONGEST_CAUSE]
+        return "".join(letter if letter.isprintable() else " " for letter in text + place)
+
+
+def _seed_chance(chance: str) -> None:
+    if chance:
+        random.seed(chance)
+        if numpy := sys.modules.get("numpy"):
+            numpy.random.seed(random.Random(chance).getrandbits(32))
+
+
+def _read_board(text: str) -> Board:
+    """Only `str(board)` arrives here, and this is on the path of every move."""
+    cells = list(map(int, text.replace("/", ",").split(",")))
+    rows = text.count("/") + 1 if "/" in text else round(len(cells) ** 0.5)
+    return Board(cells, (rows, len(cells) // rows))
+
+
+def _spoken(choice: object) -> str:
+    try:
+        if isinstance(choice, str | Integral):
+            return str(Direction.parse(str(choice)))
+    except InvalidError:
+        pass
+    return f"{FAULT}returned {' '.join(quoted(choice).split())}, which is not a direction"
+
+
+def main() -> None:
+    # The protocol moves to private descriptors, where no print or input() can reach it.
+    with open(os.dup(0), encoding="utf-8") as questions, open(os.dup(1), "wb", 0) as answers:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        del sys.argv[0]
+        path = Path(sys.argv[0])
+        sys.path.insert(0, str(path.parent))
+        host = Host(path)
+        for question in questions:
+            answers.write(host.answer(question.rstrip("\n")).encode() + b"\n")
+
+
+if __name__ == "__main__":
+    main()

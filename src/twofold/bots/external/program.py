@@ -1,0 +1,38 @@
+"""A bot in any language: a program that reads a board a line and writes a direction a line."""
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+from twofold.bots.external.external_bot import ExternalBot
+from twofold.rules.board import Board
+from twofold.rules.errors import InvalidError, quoted
+
+
+def command_words(command: str) -> list[str]:
+    """Split as a shell would, though no shell is run."""
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if os.sep == "\\" else command)
+    except ValueError as error:
+        raise InvalidError(f"cannot read the command {quoted(command)}: {error}") from None
+    if not words:
+        raise InvalidError("cmd: needs a program, as in 'cmd:node bot.js'")
+    return [os.path.expanduser(word) for word in words]  # noqa: PTH111 (Path would drop "./")
+
+
+class ProgramBot(ExternalBot):
+    def __init__(self, command: list[str]) -> None:
+        program = command[0]
+        if not shutil.which(program):
+            hint = f": make it executable and write ./{program}, or name its interpreter first"
+            raise InvalidError(
+                f"there is no program {quoted(program)}{hint if Path(program).is_file() else ''}"
+            )
+        super().__init__(command)
+
+    def _begin_game(self, opening: Board) -> None:
+        self._stop(gently=True)
+
+    def _answer(self, board: Board) -> str:
+        return self._ask(str(board), starting=self._child is None)
