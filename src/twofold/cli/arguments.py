@@ -15,7 +15,7 @@ from twofold.rules.spawn import FOURS, checked_fours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from argparse import ArgumentParser
+    from argparse import ArgumentParser, _ActionsContainer
     from collections.abc import Callable
 
 MAX_JOBS = 1024
@@ -69,7 +69,7 @@ def add_jobs(parser: ArgumentParser) -> None:
     )
 
 
-def add_json(parser: ArgumentParser) -> None:
+def add_json(parser: _ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 

@@ -13,7 +13,13 @@ if TYPE_CHECKING:
 
 WINNING_TILE = 2048
 MAX_EXPONENT = 100  # Play on 8x8 cannot pass 65.
-_TILES = frozenset([0, *(1 << exponent for exponent in range(1, MAX_EXPONENT + 1))])
+TILES = frozenset([0, *(1 << exponent for exponent in range(1, MAX_EXPONENT + 1))])
+
+
+def not_a_tile(value: object) -> InvalidError:
+    return InvalidError(
+        f"{quoted(value)} is not a tile: use 0, or a power of two from 2 to 2^{MAX_EXPONENT}"
+    )
 
 
 class Board:
@@ -28,12 +34,8 @@ class Board:
             raise InvalidError(
                 f"a {self._size} board has {self._size.cells} cells, not {len(tiles)}"
             )
-        if not _TILES.issuperset(tiles):
-            stray = next(tile for tile in tiles if tile not in _TILES)
-            raise InvalidError(
-                f"{quoted(stray)} is not a tile: use 0, or a power of two"
-                f" from 2 to 2^{MAX_EXPONENT}"
-            )
+        if not TILES.issuperset(tiles):
+            raise not_a_tile(next(tile for tile in tiles if tile not in TILES))
         self._cells = tuple(map(int, tiles))
 
     @classmethod
@@ -77,11 +79,11 @@ class Board:
         """The indexes into `cells` that hold no tile."""
         return tuple(cell for cell, tile in enumerate(self._cells) if not tile)
 
-    def slide(self, direction: Direction) -> Slide:
+    def slide(self, direction: Direction | str) -> Slide:
         """Move and merge. Nothing is spawned."""
         cells = list(self._cells)
         points = 0
-        for line in lines_of(self._size, Direction(direction)):
+        for line in lines_of(self._size, Direction.of(direction)):
             cells[line], earned = slide_line(self._cells[line])
             points += earned
         after = tuple(cells)

@@ -21,6 +21,11 @@ class Direction(IntEnum):
                 f"{quoted(text)} is not a direction: use up, down, left or right"
             ) from None
 
+    @classmethod
+    def of(cls, direction: "Direction | str") -> "Direction":
+        """A direction, given as itself or by name."""
+        return cls.parse(direction) if isinstance(direction, str) else cls(direction)
+
     def __str__(self) -> str:
         return self.name.lower()
 

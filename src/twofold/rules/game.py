@@ -71,7 +71,7 @@ class Game:
 
     def play(self, direction: Direction | str) -> bool:
         """Slide and spawn. A slide that moves nothing changes nothing, and gives False."""
-        chosen = Direction.parse(direction) if isinstance(direction, str) else Direction(direction)
+        chosen = Direction.of(direction)
         slide = self.board.slide(chosen)
         if not slide.moved:
             return False

@@ -49,8 +49,13 @@ def choose_spawn(board: Board, seed: int, counter: int, fours: float = FOURS) ->
     empty = board.empty_cells()
     if not empty:
         return None
-    high, low = divmod(draw(seed, counter), 2**32)
-    return Spawn(empty[high * len(empty) >> 32], 4 if low < fours * 2**32 else 2)
+    bits = draw(seed, counter)
+    return Spawn(empty[(bits >> 32) * len(empty) >> 32], tile_from(bits, fours))
+
+
+def tile_from(bits: int, fours: float) -> int:
+    """The tile that a draw makes, whatever the board."""
+    return 4 if bits % 2**32 < fours * 2**32 else 2
 
 
 def opening(seed: int, size: tuple[int, int] = STANDARD, fours: float = FOURS) -> Board:

@@ -1,0 +1,66 @@
+"""Boards as text, in every form that people bring (docs/formats.md).
+
+The form that Twofold prints is read here. The readers of the others load only when one is met.
+"""
+
+from __future__ import annotations
+
+from twofold.rules.board import TILES, Board
+from twofold.rules.errors import InvalidError
+from twofold.rules.size import MAX_SIDE, Size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+MAX_BOARD_TEXT = 100_000  # Characters. The longest form, an indented 8x8 gameState, takes 20,000.
+TOO_LONG = f"a board is at most {MAX_BOARD_TEXT:,} characters"
+TILE_BY_TEXT = {str(tile): tile for tile in TILES}
+# A line of this many values is a whole board, and a shorter one is a row.
+SQUARE_BY_CELLS = {side * side: Size(side, side) for side in range(3, MAX_SIDE + 1)}
+
+
+def parse_board(text: str) -> Board:
+    """The one board in `text`."""
+    if len(text) > MAX_BOARD_TEXT:
+        raise InvalidError(TOO_LONG)
+    lines = text.splitlines()
+    try:
+        boards = list(read_boards(lines))
+    except InvalidError as error:
+        if len(lines) > 1:
+            raise
+        raise InvalidError(str(error).removeprefix("line 1: ")) from None
+    if len(boards) != 1:
+        raise InvalidError(f"expected one board, and found {len(boards) or 'none'}")
+    return boards[0]
+
+
+def read_boards(lines: Iterable[str]) -> Iterator[Board]:
+    """Each board, as soon as the line that completes it is read. Errors name the line."""
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
+        board = _as_printed(line)
+        if board is None:
+            from twofold.rules.notation.reader import Reader
+
+            reader = Reader(after_board=number > 1)
+            yield from reader.feed(number, line)
+            for later in numbered:
+                yield from reader.feed(*later)
+            yield from reader.finish()
+            return
+        yield board
+
+
+def _as_printed(line: str) -> Board | None:
+    try:
+        rows = [
+            [TILE_BY_TEXT[value] for value in row.split(",")]
+            for row in line.removesuffix("\n").split("/")
+        ]
+        if len(rows) > 1:
+            return Board.from_rows(rows)
+        return Board(rows[0], SQUARE_BY_CELLS[len(rows[0])])
+    except (KeyError, InvalidError):
+        return None
