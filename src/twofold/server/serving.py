@@ -1,0 +1,46 @@
+"""Listening on loopback, and running an app there."""
+
+import errno
+import os
+import socket
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from twofold.rules.errors import TwofoldError
+from twofold.server.app import LOOPBACK
+
+SHUTDOWN_SECONDS = 2
+
+
+def listen(port: int) -> socket.socket:
+    """Never falls back to another port: a browser keeps the saves of each port apart."""
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise TwofoldError(
+                f"port {port} is taken. If Twofold is already running, open"
+                f" http://{LOOPBACK}:{port}/; if not, free the port, or choose another with --port"
+                " (each port has its own saved games)"
+            ) from None
+        reason = os.strerror(error.errno) if error.errno else error
+        raise TwofoldError(f"cannot listen on port {port}: {reason}") from None
+
+
+def address_of(listener: socket.socket) -> str:
+    return f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+
+
+def server_for(app: ASGIApp) -> uvicorn.Server:
+    """Start it with `run([listener])`."""
+    return uvicorn.Server(
+        uvicorn.Config(
+            app,
+            log_level="warning",
+            server_header=False,
+            proxy_headers=False,
+            ws="none",
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
+    )

@@ -1,0 +1,53 @@
+// Choosing a size, and perhaps a seed.
+/* exported NewGameDialog */
+"use strict";
+
+const OFFERED_SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8", "2x4"];
+
+class NewGameDialog {
+  #size = new SizePicker("new", () => this.#markPreset());
+  #seed = byId("new-seed", HTMLInputElement);
+  #session;
+
+  /** @param {{session: Session}} parts */
+  constructor({ session }) {
+    this.#session = session;
+    byId("presets").append(...OFFERED_SIZES.map((size) => this.#preset(size)));
+    byId("new-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#start();
+    });
+  }
+
+  open() {
+    this.#size.size = this.#session.game.board;
+    this.#seed.value = "";
+    byId("new-error").textContent = "";
+    this.#markPreset();
+    openDialog("new-game");
+  }
+
+  /** @param {string} text */
+  #preset(text) {
+    const size = parseSize(text);
+    const picture = element("span", { className: "miniature" }, ...emptyBoard(size).cells.map(() => element("i", {})));
+    picture.style.setProperty("--columns", String(size.columns));
+    const input = element("input", { type: "radio", name: "preset", value: text, onchange: () => (this.#size.size = size) });
+    const face = element("span", { className: "preset" }, picture, sizeLabel(text));
+    return element("label", {}, input, face);
+  }
+
+  #markPreset() {
+    for (const input of byId("presets").querySelectorAll("input")) input.checked = input.value === sizeText(this.#size.size);
+  }
+
+  #start() {
+    try {
+      const seed = this.#seed.value.trim() ? parseSeed(this.#seed.value) : undefined;
+      closeDialogs();
+      this.#session.begin(Game.fresh(this.#size.size, seed));
+    } catch (error) {
+      byId("new-error").textContent = `${messageOf(error)}.`;
+    }
+  }
+}

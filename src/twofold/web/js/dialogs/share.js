@@ -1,0 +1,36 @@
+// Links to the game in hand, and its record as a file.
+/* exported ShareDialog */
+"use strict";
+
+class ShareDialog {
+  #session;
+
+  /** @param {{session: Session}} parts */
+  constructor({ session }) {
+    this.#session = session;
+    onClick("copy-seed", () => copyField("link-seed"));
+    onClick("copy-board", () => copyField("link-board"));
+    onClick("export", () => exportRecord(recordOf(session.game)));
+    onClick("import", () => byId("import-file").click());
+  }
+
+  open() {
+    const { game } = this.#session;
+    byId("link-seed", HTMLInputElement).value = new URL(seedLink(game), location.href).href;
+    byId("link-board", HTMLInputElement).value = new URL(boardLink(game.board), location.href).href;
+    byId("share-status").textContent = "";
+    openDialog("share");
+  }
+}
+
+/** @param {string} id */
+async function copyField(id) {
+  const field = byId(id, HTMLInputElement);
+  try {
+    await navigator.clipboard.writeText(field.value);
+    byId("share-status").textContent = "Link copied.";
+  } catch {
+    field.select();
+    byId("share-status").textContent = "The browser would not copy it. The link is selected: copy it yourself.";
+  }
+}

@@ -1,0 +1,167 @@
+// The record as JSON: the twin of twofold/records/record_json.py (docs/formats.md).
+/* exported recordOf, gameOf, recordToJson, recordFromJson */
+"use strict";
+
+/**
+ * With no seed, the game was played elsewhere.
+ * @typedef {{timeline: Timeline, seed: number | null, fours: number, marks: string[]}} GameRecord
+ */
+
+const RECORD_FORMAT = "twofold-record";
+const RECORD_VERSION = 1;
+
+/** The game up to its present move. @param {Game} game @returns {GameRecord} */
+function recordOf(game) {
+  return { timeline: game.timeline.upTo(game.moves), ...game.luck, marks: [...game.marks] };
+}
+
+/**
+ * A game that goes on from the end of a record. It sets no best score: anyone may have played it.
+ * @param {GameRecord} record
+ * @param {number} seed
+ */
+function gameOf({ timeline, fours, marks }, seed) {
+  const game = new Game({ seed, fours }, timeline.upTo(timeline.length));
+  game.marks = new Set([...marks, "import"]);
+  return game;
+}
+
+/** @param {GameRecord} record */
+function recordToJson({ timeline, seed, fours, marks }) {
+  const { board, score } = timeline.positionAfter(timeline.length);
+  const steps = Array.from({ length: timeline.length }, (_, index) => {
+    const { direction, spawn } = timeline.stepAt(index);
+    return [direction[0], spawn.cell, spawn.tile];
+  });
+  const data = {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    size: sizeText(board),
+    fours,
+    seed,
+    marks: marks.toSorted(),
+    start: boardText(timeline.start),
+    board: boardText(board),
+    score,
+    steps,
+  };
+  return `${JSON.stringify(data)}\n`;
+}
+
+/** Read a record, and check every move and the result that it claims. @param {string} text */
+function recordFromJson(text) {
+  const data = parseRecordObject(text);
+  const record = recordHeading(data);
+  checkOpening(record);
+  /** @type {Position} */
+  let position = { board: record.timeline.start, score: 0 };
+  for (const [index, entry] of listField(data, "steps").entries()) {
+    try {
+      const turn = checkedTurn(record, position, parseStep(entry), index);
+      record.timeline.put(index, turn);
+      position = turn.after;
+    } catch (error) {
+      throw new InputError(`move ${index + 1}: ${messageOf(error)}`);
+    }
+  }
+  checkClaims(data, position, record.timeline.length);
+  return record;
+}
+
+/** @param {string} text @returns {Record<string, unknown>} */
+function parseRecordObject(text) {
+  let data;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new InputError("it is not a Twofold record, or it was cut short: it is not whole JSON");
+  }
+  if (data?.format !== RECORD_FORMAT) {
+    throw new InputError(`it is not a Twofold record: it has no "format": "${RECORD_FORMAT}"`);
+  }
+  if (data.version !== RECORD_VERSION) {
+    throw new InputError(`it has version ${quoted(data.version)}, and this page reads version ${RECORD_VERSION}`);
+  }
+  return data;
+}
+
+/** @param {Record<string, unknown>} data @param {string} name */
+function textField(data, name) {
+  if (typeof data[name] === "string") return data[name];
+  throw new InputError(`its "${name}" is missing, or is not text`);
+}
+
+/** @param {Record<string, unknown>} data @param {string} name @returns {unknown[]} */
+function listField(data, name) {
+  if (Array.isArray(data[name])) return data[name];
+  throw new InputError(`its "${name}" is missing, or is not a list`);
+}
+
+/** The record with no steps yet. @param {Record<string, unknown>} data @returns {GameRecord} */
+function recordHeading(data) {
+  const start = parseBoard(textField(data, "start"));
+  if (sizeText(parseSize(textField(data, "size"))) !== sizeText(start)) {
+    throw new InputError(`its size is not that of its ${sizeText(start)} start`);
+  }
+  const marks = listField(data, "marks");
+  if (!marks.every((mark) => typeof mark === "string")) throw new InputError('its "marks" must be words');
+  const { fours, seed = null } = data;
+  if (typeof fours !== "number" || fours < 0 || fours > 1) {
+    throw new InputError(`${quoted(fours)} is not a share of 4s: use a number from 0 to 1`);
+  }
+  return { timeline: Timeline.startingAt(start), seed: seed === null ? null : checkedSeed(seed), fours, marks };
+}
+
+/** @param {number} tile @param {number} fours */
+function spawnable(tile, fours) {
+  return (tile === 2 && fours < 1) || (tile === 4 && fours > 0);
+}
+
+/** @param {GameRecord} record */
+function checkOpening({ timeline: { start }, seed, fours, marks }) {
+  const tiles = start.cells.filter(Boolean);
+  const opens =
+    seed === null
+      ? tiles.length === OPENING_TILES && tiles.every((tile) => spawnable(tile, fours))
+      : boardText(start) === boardText(opening(start, { seed, fours }));
+  if (!opens && !marks.includes("setup")) {
+    throw new InputError(`the game cannot open with ${boardText(start)}, and is not marked "setup"`);
+  }
+}
+
+/** @param {unknown} entry @returns {Step} */
+function parseStep(entry) {
+  const [word, cell, tile] = Array.isArray(entry) && entry.length === 3 ? entry : [];
+  const spelling = typeof word === "string" ? word.trim().toLowerCase() : "";
+  const direction = DIRECTIONS.find((name, number) => [name, name[0], String(number)].includes(spelling));
+  if (direction && Number.isInteger(cell) && (tile === 2 || tile === 4)) return { direction, spawn: { cell, tile } };
+  throw new InputError(`${quoted(entry)} is not [direction, cell, 2 or 4]`);
+}
+
+/** @param {GameRecord} record @param {Position} before @param {Step} claimed @param {number} index */
+function checkedTurn({ seed, fours }, before, { direction, spawn }, index) {
+  const turn = step(before, direction, (afterstate) => {
+    if (afterstate.cells[spawn.cell] !== 0) throw new InputError(`cell ${spawn.cell} is not an empty cell`);
+    if (!spawnable(spawn.tile, fours)) throw new InputError(`a ${spawn.tile} cannot be spawned`);
+    const drawn = seed === null ? null : chooseSpawn(afterstate, { seed, fours }, OPENING_TILES + index);
+    if (!drawn || (drawn.cell === spawn.cell && drawn.tile === spawn.tile)) return spawn;
+    throw new InputError(
+      `seed ${seed} spawns a ${drawn.tile} in cell ${drawn.cell}, not a ${spawn.tile} in cell ${spawn.cell}`,
+    );
+  });
+  if (!turn) throw new InputError(`${direction} moves nothing on ${boardText(before.board)}`);
+  return turn;
+}
+
+/** @param {Record<string, unknown>} data @param {Position} last @param {number} moves */
+function checkClaims(data, { board, score }, moves) {
+  // Merges may pass the largest tile that can be typed, so the text is compared before it is read.
+  const isBoard = (/** @type {string} */ text) =>
+    text === boardText(board) || boardText(parseBoard(text)) === boardText(board);
+  if ("board" in data && !isBoard(textField(data, "board"))) {
+    throw new InputError(`after move ${moves} the board is ${boardText(board)}, not the one that the record claims`);
+  }
+  if ("score" in data && data.score !== score) {
+    throw new InputError(`after move ${moves} the score is ${score}, not ${quoted(data.score)}`);
+  }
+}

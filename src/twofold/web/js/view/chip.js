@@ -1,0 +1,11 @@
+// A tile's colours outside the canvas.
+/* exported tileChip */
+"use strict";
+
+/** @param {number} tile @param {boolean} dark */
+function tileChip(tile, dark) {
+  const chip = element("span", { className: "chip" }, tileLabel(tile, 4));
+  const { paper, ink } = tileColours(tile, dark);
+  Object.assign(chip.style, { background: paper, color: ink });
+  return chip;
+}

@@ -1,0 +1,54 @@
+// Small helpers for the document. Text always goes in as text, never as markup.
+/* exported byId, element, onClick, setAvailable, figure, counted, sizeLabel */
+"use strict";
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (type ?? HTMLElement))) throw new TypeError(`the page has no suitable #${id}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} id @param {() => void} action */
+function onClick(id, action) {
+  byId(id).addEventListener("click", () => action());
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {string} id @param {boolean} available */
+function setAvailable(id, available) {
+  byId(id).ariaDisabled = String(!available);
+}
+
+const FIGURES = new Intl.NumberFormat("en");
+
+/** @param {number} number */
+function figure(number) {
+  return FIGURES.format(number);
+}
+
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} size */
+function sizeLabel(size) {
+  return size.replace("x", "×");
+}

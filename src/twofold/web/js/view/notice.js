@@ -1,0 +1,23 @@
+// One message at a time, at the foot of the page, with at most one thing to do about it.
+/* exported showNotice, hideNotice */
+"use strict";
+
+/** @param {string} text @param {{label: string, run: () => void}} [offer] */
+function showNotice(text, offer) {
+  const choices = [
+    ...(offer ? [{ ...offer, className: "offer" }] : []),
+    { label: "Dismiss", run: () => {}, className: "dismiss" },
+  ];
+  const buttons = choices.map(({ label, run, className }) => {
+    const onclick = () => {
+      hideNotice();
+      run();
+    };
+    return element("button", { className, onclick }, label);
+  });
+  byId("notice").replaceChildren(element("div", {}, element("p", {}, text), ...buttons));
+}
+
+function hideNotice() {
+  byId("notice").replaceChildren();
+}

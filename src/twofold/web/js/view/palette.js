@@ -1,0 +1,58 @@
+// The colours of tiles. Each is a square of paper whose folded corner shows the colour it becomes.
+/* exported tileColours, tileLabel */
+"use strict";
+
+/** @typedef {{paper: string, ink: string, fold: string}} TileColours */
+
+const DARK_INK = "#1b1a33";
+const LIGHT_INK = "#ffffff";
+const NIGHT_PAPER = "#17162e";
+
+/** Paper and ink from 2 up to 2048: cool to warm. */
+const RISING = [
+  ["#ffffff", DARK_INK],
+  ["#c4eee0", DARK_INK],
+  ["#62d2c0", DARK_INK],
+  ["#5cb4f2", DARK_INK],
+  ["#3c62dd", LIGHT_INK],
+  ["#7443d4", LIGHT_INK],
+  ["#b833a4", LIGHT_INK],
+  ["#d42f5b", LIGHT_INK],
+  ["#fb7c4f", DARK_INK],
+  ["#fdab3d", DARK_INK],
+  ["#ffdc42", DARK_INK],
+];
+
+/** In the dark, the smallest tiles must not be the brightest things on the board. */
+const DIMMED = [
+  ["#474869", LIGHT_INK],
+  ["#2c6b70", LIGHT_INK],
+];
+
+/** Past 2048 the paper is black, and the colours go round again as ink. */
+const GLOWING = ["#ffdc42", "#6fe6d2", "#7cc4ff", "#bfa1ff", "#ff93df", "#ff9d7a"];
+
+/** @param {number} exponent @param {boolean} dark */
+function paperAndInk(exponent, dark) {
+  const rising = (dark && DIMMED[exponent - 1]) || RISING[exponent - 1];
+  return rising ?? [dark ? "#06060d" : NIGHT_PAPER, GLOWING[(exponent - 1 - RISING.length) % GLOWING.length]];
+}
+
+/** @param {number} tile @param {boolean} dark @returns {TileColours} */
+function tileColours(tile, dark) {
+  const exponent = Math.round(Math.log2(tile));
+  const [paper, ink] = paperAndInk(exponent, dark);
+  return { paper, ink, fold: exponent > RISING.length ? ink : paperAndInk(exponent + 1, dark)[0] };
+}
+
+/**
+ * The tile's number, or where that has too many digits its leading ones: 131072 is 131k.
+ * @param {number} tile
+ * @param {number} maxDigits
+ */
+function tileLabel(tile, maxDigits) {
+  const digits = String(tile);
+  if (digits.length <= Math.max(maxDigits, 4)) return digits;
+  const thousands = Math.floor((digits.length - 1) / 3);
+  return digits.slice(0, -3 * thousands) + "kMGTPE"[thousands - 1];
+}

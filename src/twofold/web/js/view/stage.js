@@ -1,0 +1,73 @@
+// What every screen shows a position on: the canvas, its table, the score, and a cursor on one cell.
+/* exported Stage */
+"use strict";
+
+/** @type {Record<Direction, Spot>} */
+const HEADINGS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
+
+class Stage {
+  /** @type {number | null} */
+  cursor = null;
+  #score = new Counter(byId("score"));
+  #mirror = byId("mirror", HTMLTableSectionElement);
+
+  /** @param {BoardView} view */
+  constructor(view) {
+    this.view = view;
+  }
+
+  /** @param {Position} position @param {Motion} [motion] */
+  show({ board, score }, motion) {
+    this.#showBoard(board, motion);
+    this.#score.set(score);
+  }
+
+  /** @param {Turn} turn */
+  showTurn(turn) {
+    this.#showBoard(turn.after.board, turnMotion(turn, this.view.sprites));
+    this.#score.countTo(turn.after.score);
+    if (turn.slide.points && !prefersStillness()) {
+      byId("gain").replaceChildren(element("span", {}, `+${figure(turn.slide.points)}`));
+    }
+  }
+
+  /** @param {Turn} turn */
+  showUndo(turn) {
+    this.show(turn.before, undoMotion(turn));
+  }
+
+  /** Show that a slide moves nothing. @param {Direction} direction */
+  bump(direction) {
+    const { view } = this;
+    if (!view.moving) view.show(view.board, bumpMotion(view.board, HEADINGS[direction]));
+  }
+
+  /** @param {number | null} cell */
+  pointAt(cell) {
+    this.cursor = cell;
+    this.view.setOverlay("cursor", cell === null ? null : (painter) => painter.paintRing(cell));
+  }
+
+  /** Move the cursor, and say what is there. It appears at the top left. @param {Direction} direction */
+  explore(direction) {
+    const { board } = this.view;
+    const heading = this.cursor === null ? { x: 0, y: 0 } : HEADINGS[direction];
+    const from = spotOf(board, this.cursor ?? 0);
+    const [x, y] = [from.x + heading.x, from.y + heading.y];
+    const inside = x >= 0 && x < board.columns && y >= 0 && y < board.rows;
+    const cell = inside ? y * board.columns + x : (this.cursor ?? 0);
+    this.pointAt(cell);
+    announce((inside ? "" : "Edge. ") + describeCell(board, cell));
+  }
+
+  readAloud() {
+    announce(`${describeBoard(this.view.board)} Score ${byId("score").textContent}.`);
+  }
+
+  /** @param {Board} board @param {Motion} [motion] */
+  #showBoard(board, motion) {
+    this.pointAt(null);
+    this.view.show(board, motion);
+    mirrorBoard(this.#mirror, board);
+  }
+}
