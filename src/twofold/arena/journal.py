@@ -27,6 +27,7 @@ def heading(match: Match) -> dict[str, Any]:
         "size": str(match.size),
         "seed": match.seed,
         "max_moves": match.max_moves,
+        "target": match.target,
         "move_time": match.move_seconds,
         "fingerprints": [fingerprint(bot) for bot in match.bots],
     }

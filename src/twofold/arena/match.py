@@ -20,6 +20,7 @@ class Match:
     seed: int = 0
     size: Size = STANDARD
     max_moves: int | None = None
+    target: int | None = None  # A game ends when it has this tile.
     move_seconds: float = MOVE_SECONDS
 
     def __post_init__(self) -> None:
@@ -42,7 +43,7 @@ class Result(NamedTuple):
     tile: int
     moves: int
     seconds: float
-    over: bool  # False after a forfeit, and at the move limit.
+    over: bool  # False after a forfeit, and at the move limit or the target.
     board: str
     forfeit: str | None  # The cause.
     play: str  # The directions, as `pack_directions` writes them.

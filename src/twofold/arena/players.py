@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from twofold.arena.match import Match, Result, pack_directions
-from twofold.bots.bot import Bot
-from twofold.bots.external.external_bot import ExternalBot, ForfeitError
+from twofold.bots.bot import Bot, Outcome
+from twofold.bots.external.external_bot import ExternalBot, ForfeitError, goes_on, outcome_of
 from twofold.bots.loading import load_bot
 from twofold.rules.errors import TwofoldError
+from twofold.rules.game import Game
 
 BATCH_PATIENCE = 2.0  # Seconds. Past this, finished games go back without the rest of their batch.
 
@@ -18,6 +19,10 @@ BATCH_PATIENCE = 2.0  # Seconds. Past this, finished games go back without the r
 class Batch(NamedTuple):
     results: list[Result]
     seconds: float  # By the clock.
+
+
+class ClosedError(TwofoldError):
+    """The bots were stopped, so what they did last is not a result."""
 
 
 class Players:
@@ -39,6 +44,8 @@ class Players:
                 results.append(self._play_one(bot, place, seed))
                 if self._closed or time.perf_counter() - began > BATCH_PATIENCE:
                     break
+        if self._closed:
+            raise ClosedError("the worker is closing")
         return Batch(results, time.perf_counter() - began)
 
     def close(self) -> None:
@@ -52,7 +59,7 @@ class Players:
     def _borrowed(self, spec: str) -> Iterator[Bot]:
         with self._lock:
             if self._closed:
-                raise TwofoldError("the match is over")
+                raise ClosedError("the worker is closing")
             bot = self._idle[spec].pop() if self._idle[spec] else None
         try:
             if bot is None:
@@ -70,7 +77,7 @@ class Players:
         forfeit = None
         began = _seconds_used(bot)
         try:
-            outcome = bot.play_game(seed, self._match.size, self._match.max_moves)
+            outcome = self._outcome(bot, seed)
         except ForfeitError as error:
             outcome, forfeit = error.outcome, error.cause
         seconds = _seconds_used(bot) - began
@@ -87,6 +94,17 @@ class Players:
             forfeit=forfeit,
             play=pack_directions(directions),
         )
+
+    def _outcome(self, bot: Bot, seed: int) -> Outcome:
+        size, max_moves, target = self._match.size, self._match.max_moves, self._match.target
+        if isinstance(bot, ExternalBot):
+            return bot.play_game(seed, size, max_moves, target)
+        if target is None:
+            return bot.play_game(seed, size, max_moves)
+        game = Game(seed, size)  # The compiled games know of no target.
+        while goes_on(game, max_moves, target):
+            game.play(bot.choose(game.board))
+        return outcome_of(game)
 
 
 def _seconds_used(bot: Bot) -> float:

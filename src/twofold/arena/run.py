@@ -56,16 +56,18 @@ class Run:
         for place in range(len(self.match.bots)):
             loading = workers.submit(place, ())
             while not wait([loading], GLANCE_SECONDS).done:
+                workers.capacity()
                 if self.interrupted:
                     return
             loading.result()
 
     def _batches(self, workers: Workers) -> Iterator[Batch]:
-        schedule = Schedule(self.match, self._rounds, workers.count)
+        schedule = Schedule(self.match, self._rounds)
         handed_out: dict[Future[Batch], tuple[int, Sequence[int]]] = {}
         while not (self.finished or self.interrupted):
+            capacity = workers.capacity()
             # Two for each worker, so that none waits for us between batches.
-            while len(handed_out) < 2 * workers.count and (task := schedule.take()):
+            while len(handed_out) < 2 * capacity and (task := schedule.take(capacity)):
                 handed_out[workers.submit(*task)] = task
             for future in wait(handed_out, GLANCE_SECONDS, FIRST_COMPLETED).done:
                 batch = future.result()

@@ -14,15 +14,14 @@ LONGEST_LEAD = (
 
 
 class Schedule:
-    def __init__(self, match: Match, rounds: Rounds, workers: int) -> None:
+    def __init__(self, match: Match, rounds: Rounds) -> None:
         self._rounds = rounds
         self._end = match.seeds.stop
-        self._workers = workers
         self._next_seeds = [rounds.next_seed for _ in match.bots]
         self._batch_sizes = [1 for _ in match.bots]
         self._handed_back: list[tuple[int, Sequence[int]]] = []
 
-    def take(self) -> tuple[int, Sequence[int]] | None:
+    def take(self, workers: int) -> tuple[int, Sequence[int]] | None:
         """A bot's place and some seeds, for the bot that is furthest behind."""
         if self._handed_back:
             return self._handed_back.pop()
@@ -30,7 +29,7 @@ class Schedule:
             self._end, self._rounds.next_seed + LONGEST_LEAD
         ):
             place = self._next_seeds.index(first)
-            fair_share = max(1, (self._end - first) // self._workers)
+            fair_share = max(1, (self._end - first) // workers)
             self._next_seeds[place] += min(self._batch_sizes[place], fair_share)
             span = range(first, self._next_seeds[place])
             if seeds := [seed for seed in span if self._rounds.lacks(place, seed)]:

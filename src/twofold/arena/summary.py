@@ -15,6 +15,7 @@ def summary(standings: Standings) -> dict[str, Any]:
         "size": str(match.size),
         "seed": match.seed,
         "max_moves": match.max_moves,
+        "target": match.target,
         "results": [_result(tally, tiles) for tally in standings.tallies if played],
         "comparisons": [_comparison(standings, *pair) for pair in standings.comparisons if played],
     }

@@ -17,10 +17,13 @@ class Figure(NamedTuple):
 
 def title(standings: Standings) -> str:
     match, games = standings.match, standings.games
+    limits = f", at most {match.max_moves:,} moves" if match.max_moves else ""
+    limits += f", up to the {match.target} tile" if match.target else ""
     if games == 1:
-        return f"1 game on {match.size}, seed {match.seed}"
+        return f"1 game on {match.size}, seed {match.seed}{limits}"
     each = " each" if len(match.bots) > 1 else ""
-    return f"{games:,} games{each} on {match.size}, seeds {match.seed} to {match.seed + games - 1}"
+    seeds = f"seeds {match.seed} to {match.seed + games - 1}"
+    return f"{games:,} games{each} on {match.size}, {seeds}{limits}"
 
 
 def score_rows(standings: Standings) -> dict[str, list[Figure]]:
@@ -36,7 +39,7 @@ def score_rows(standings: Standings) -> dict[str, list[Figure]]:
     if any(tally.forfeits for tally in tallies):
         rows["forfeits"] = [Figure(f"{tally.forfeits:,}") for tally in tallies]
     if any(tally.unfinished for tally in tallies):
-        rows["hit move limit"] = [Figure(f"{tally.unfinished:,}") for tally in tallies]
+        rows["ended early"] = [Figure(f"{tally.unfinished:,}") for tally in tallies]
     return rows
 
 

@@ -19,14 +19,12 @@ class Worker:
     def __init__(self) -> None:
         self._tasks: queue.SimpleQueue[tuple[Match, int, Sequence[int]]] = queue.SimpleQueue()
         self._players: Players | None = None
-        self._leaving = False
 
     def listen(self, tasks: IO[bytes]) -> None:
         try:
             with suppress(EOFError, pickle.UnpicklingError):
                 while True:
                     self._tasks.put(pickle.load(tasks))
-            self._leaving = True
             if self._players:
                 self._players.close()
         finally:
@@ -41,20 +39,18 @@ class Worker:
                 answer = self._players.play(place, seeds)
             except (TwofoldError, OSError, MemoryError) as error:
                 answer = TwofoldError(str(error) or f"{match.bots[place]} ran out of memory")
-            # A game that ended because we closed its bot is no forfeit.
             with suppress(BrokenPipeError):
-                if not self._leaving:
-                    pickle.dump(answer, answers)
-                    answers.flush()
+                pickle.dump(answer, answers)
+                answers.flush()
 
 
 def main() -> None:
     if sys.platform == "win32":  # Where the whole console gets Ctrl-C.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with open(os.dup(1), "wb") as answers:
+    with os.fdopen(os.dup(1), "wb") as answers:
         os.dup2(2, 1)
         worker = Worker()
-        tasks = open(os.dup(0), "rb")  # noqa: SIM115 (closing it would wait for the listener)
+        tasks = os.fdopen(os.dup(0), "rb")  # Never closed: that would wait for the listener.
         threading.Thread(target=worker.listen, args=(tasks,), daemon=True).start()
         worker.work(answers)
 

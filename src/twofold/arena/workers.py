@@ -20,9 +20,8 @@ PARTING_SECONDS = 5
 
 
 class Workers(Protocol):
-    @property
-    def count(self) -> int:
-        """How many games can be played at once."""
+    def capacity(self) -> int:
+        """How many games can be played at once. Raises if none can be any more."""
 
     def submit(self, place: int, seeds: Sequence[int]) -> Future[Batch]:
         """Have some worker call `Players.play`."""
@@ -71,11 +70,14 @@ class WorkerProcess:
 
 class LocalWorkers:
     def __init__(self, threads: Executor, processes: Sequence[WorkerProcess]) -> None:
-        self.count = len(processes)
+        self._count = len(processes)
         self._threads = threads
         self._idle: queue.LifoQueue[WorkerProcess] = queue.LifoQueue()
         for process in processes:
             self._idle.put(process)
+
+    def capacity(self) -> int:
+        return self._count
 
     def submit(self, place: int, seeds: Sequence[int]) -> Future[Batch]:
         return self._threads.submit(self._play, place, seeds)

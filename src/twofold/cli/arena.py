@@ -21,6 +21,7 @@ from twofold.bots.external.external_bot import MOVE_SECONDS
 from twofold.cli.arguments import add_jobs, add_json, add_seed, add_size, whole_number
 from twofold.cli.main import INTERRUPTED
 from twofold.home import replacing
+from twofold.rules.board import TILES
 from twofold.rules.errors import InvalidError, quoted
 
 GAMES = 100
@@ -45,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
     add("--stop-early", action="store_true", help="stop once every comparison has a verdict")
     add("--max-moves", type=count, metavar="N", help="end each game after this many moves")
+    add("--target", type=_tile, metavar="TILE", help="end each game once it has this tile")
     add(
         "--move-time",
         type=_seconds,
@@ -101,7 +103,7 @@ def _match(arguments: argparse.Namespace) -> Match:
         raise InvalidError("--stop-early needs two bots to compare")
     if arguments.report:
         _check_report_path(arguments.report, arguments.results)
-    if arguments.size.cells >= ENDLESS_CELLS and not arguments.max_moves:
+    if arguments.size.cells >= ENDLESS_CELLS and not (arguments.max_moves or arguments.target):
         _say(f"a good bot's game on {arguments.size} may never end: --max-moves N sets a limit")
     return Match(
         bots=tuple(arguments.bots),
@@ -109,6 +111,7 @@ def _match(arguments: argparse.Namespace) -> Match:
         seed=arguments.seed,
         size=arguments.size,
         max_moves=arguments.max_moves,
+        target=arguments.target,
         move_seconds=arguments.move_time,
     )
 
@@ -178,6 +181,12 @@ def _say(message: str) -> None:
 
 def _path(text: str) -> Path:
     return Path(text).expanduser()
+
+
+def _tile(text: str) -> int:
+    if (tile := whole_number(4)(text)) not in TILES:
+        raise InvalidError(f"{tile} is not a tile: use a power of two")
+    return tile
 
 
 def _seconds(text: str) -> float:

@@ -61,16 +61,18 @@ class ExternalBot(Bot):
             raise self._forfeit(fault, Outcome(board, 0, b"")) from None
         return direction
 
-    def play_game(self, seed: int, size: Size, max_moves: int | None = None) -> Outcome:
+    def play_game(
+        self, seed: int, size: Size, max_moves: int | None = None, target: int | None = None
+    ) -> Outcome:
         game = Game(seed, size)
         try:
             self._begin_game(game.board)
-            while not game.over and game.moves != max_moves:
+            while goes_on(game, max_moves, target):
                 if not game.play(direction := self._direction(game.board)):
                     raise _illegal(direction)
         except FaultError as fault:
-            raise self._forfeit(fault, _outcome(game)) from None
-        return _outcome(game)
+            raise self._forfeit(fault, outcome_of(game)) from None
+        return outcome_of(game)
 
     def close(self) -> None:
         self._stop(gently=True)
@@ -119,5 +121,9 @@ def _illegal(direction: Direction) -> FaultError:
     return FaultError(f"played {direction}, which is illegal: nothing moves")
 
 
-def _outcome(game: Game) -> Outcome:
+def goes_on(game: Game, max_moves: int | None, target: int | None) -> bool:
+    return not (game.over or game.moves == max_moves or (target and game.board.max_tile >= target))
+
+
+def outcome_of(game: Game) -> Outcome:
     return Outcome(game.board, game.score, bytes(turn.direction for turn in game.turns))

@@ -82,7 +82,10 @@ def _spoken(choice: object) -> str:
 
 def main() -> None:
     # The protocol moves to private descriptors, where no print or input() can reach it.
-    with open(os.dup(0), encoding="utf-8") as questions, open(os.dup(1), "wb", 0) as answers:
+    with (
+        os.fdopen(os.dup(0), encoding="utf-8") as questions,
+        os.fdopen(os.dup(1), "wb", 0) as answers,
+    ):
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         del sys.argv[0]
