@@ -1,0 +1,46 @@
+"""Best scores and totals for each size, worked out from the saved games."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from twofold.records.saved_game import SavedGame
+from twofold.rules.board import WINNING_TILE
+from twofold.rules.size import Size
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """All but `games` and `marked` leave out the games that set no record."""
+
+    games: int = 0
+    marked: int = 0
+    finished: int = 0
+    won: int = 0
+    moves: int = 0
+    best_score: int = 0
+    best_tile: int = 0
+    mean_score: int | None = None  # Of finished games.
+
+    @classmethod
+    def of(cls, games: list[SavedGame]) -> "Statistics":
+        counted = [position for game in games if (position := game.counted)]
+        final_scores = [game.ending.score for game in games if game.ending]
+        return cls(
+            games=len(games),
+            marked=len(games) - len(counted),
+            finished=len(final_scores),
+            won=sum(position.board.max_tile >= WINNING_TILE for position in counted),
+            moves=sum(position.moves for position in counted),
+            best_score=max((position.score for position in counted), default=0),
+            best_tile=max((position.board.max_tile for position in counted), default=0),
+            mean_score=round(sum(final_scores) / len(final_scores)) if final_scores else None,
+        )
+
+
+def statistics_by_size(games: Iterable[SavedGame]) -> dict[Size, Statistics]:
+    by_size = defaultdict(list)
+    for game in games:
+        if not game.blank:
+            by_size[game.board.size].append(game)
+    return {size: Statistics.of(by_size[size]) for size in sorted(by_size)}

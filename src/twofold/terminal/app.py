@@ -1,0 +1,27 @@
+"""The full-screen game."""
+
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from twofold.terminal.game_screen import GameScreen
+from twofold.terminal.palette import THEME
+from twofold.terminal.session import Session
+from twofold.terminal.thinker import Thinker
+
+
+class TwofoldApp(App[None]):
+    TITLE = "Twofold"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, session: Session, thinker: Thinker, *, wake_bot: bool = False) -> None:
+        super().__init__()
+        self.register_theme(THEME)
+        self.theme = THEME.name
+        self.game_screen = GameScreen(session, thinker, wake_bot=wake_bot)
+
+    def get_default_screen(self) -> GameScreen:
+        return self.game_screen

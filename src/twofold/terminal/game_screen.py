@@ -1,0 +1,251 @@
+"""The screen that is played on: it turns keys into a `Session`'s commands, and shows the result."""
+
+import asyncio
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Container
+from textual.screen import Screen
+from textual.widgets import Static
+
+from twofold.bots.bot import Bot
+from twofold.records.saved_game import Position, SavedGame
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import TwofoldError
+from twofold.terminal import keys, panel, wording
+from twofold.terminal.advice import Advice, advise, choose_move, get_ready
+from twofold.terminal.board_view import BoardView
+from twofold.terminal.fit import wanted_width
+from twofold.terminal.new_game_screen import NewGame, NewGameScreen
+from twofold.terminal.pages import GamesPage, HelpPage, StatisticsPage
+from twofold.terminal.palette import GOLD, RED
+from twofold.terminal.session import Session
+from twofold.terminal.thinker import Answer, Thinker
+
+PACES = (1, 2, 4, 8, 16, 64, 1000)  # Moves a second that autoplay will not exceed.
+USUAL_PACE = PACES.index(8)
+BOT_WORK = "bot"  # The group of the one worker that waits for a hint or plays.
+
+
+class GameScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = keys.game_bindings()
+
+    def __init__(self, session: Session, thinker: Thinker, *, wake_bot: bool = False) -> None:
+        super().__init__()
+        self.session = session
+        self.thinker = thinker
+        self.advice: Advice | None = None
+        self.autoplaying = False
+        self._wake_bot = wake_bot
+        self._pace = USUAL_PACE
+        self._notices: list[str] = []
+        self._drawn: Position | None = None
+        keyboard = session.saves.setting("keyboard")
+        self._azerty = keyboard == "azerty" if keyboard else keys.azerty_is_likely()
+
+    def compose(self) -> ComposeResult:
+        with Container(id="room"), Container(id="table"):
+            yield BoardView(self.session.game.board)
+            yield Static(id="panel")
+        yield Static(id="trouble")
+        yield Static(id="news")
+        yield Static(classes="keys")
+
+    def on_mount(self) -> None:
+        self.show()
+        if self._wake_bot:
+            self._get_bot_ready()
+
+    def on_resize(self) -> None:
+        self._lay_out()
+        self.show()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.action_new_game(event.text)
+
+    def perform(self, command: Callable[[], object]) -> None:
+        """Every change that the player makes goes through here, and so ends the bot's work."""
+        self._stop_bot()
+        self.advice = None
+        self._notices.clear()
+        try:
+            command()
+        except TwofoldError as error:
+            self.session.news = f"That cannot be done: {error}."
+        self.show()
+
+    def visit(self, page: Screen[Answer], then: Callable[[Answer], None] | None = None) -> None:
+        """Open another screen. If it ends with a result, `then` is performed on that."""
+
+        def on_return(result: Answer | None) -> None:
+            if then and result is not None:
+                self.perform(lambda: then(result))
+
+        self._stop_bot()
+        self.show()
+        self.app.push_screen(page, on_return)
+
+    def action_slide(self, word: str) -> None:
+        self.perform(lambda: self.session.slide(Direction.parse(word)))
+
+    def action_top_key(self, azerty: bool) -> None:
+        """W or Z. Which of them the player steers with says whether Q is left or quit."""
+        self.action_slide("up")
+        if azerty != self._azerty:
+            self._azerty = azerty
+            self.session.saves.set("keyboard", "azerty" if azerty else "qwerty")
+            self._lay_out()
+            self.say("ZQSD steer, and Ctrl-C quits. W goes back to WASD." if azerty else "Q quits.")
+
+    def action_left_or_quit(self) -> None:
+        if self._azerty:
+            self.action_slide("left")
+        else:
+            self.app.exit()
+
+    def action_undo(self) -> None:
+        self.perform(self.session.undo)
+
+    def action_redo(self) -> None:
+        self.perform(self.session.redo)
+
+    def action_restart(self) -> None:
+        self.perform(self.session.restart)
+
+    def action_go_back(self) -> None:
+        self.perform(self.session.go_back)
+
+    def action_new_game(self, board: str = "") -> None:
+        def start(choice: NewGame) -> None:
+            self.session.start(*choice)
+
+        self.visit(NewGameScreen(self.session.game.board.size, board), start)
+
+    def action_games(self) -> None:
+        page: Screen[SavedGame] = GamesPage(self.session.games())
+        self.visit(page, self.session.resume)
+
+    def action_statistics(self) -> None:
+        self.visit(StatisticsPage(self.session.games()))
+
+    def action_help(self) -> None:
+        self.visit(HelpPage(self._azerty))
+
+    def action_hint(self) -> None:
+        self._stop_bot()
+        if self._bot_is_wanted("Thinking..."):
+            self._hint()
+
+    def action_autoplay(self) -> None:
+        if self.autoplaying:
+            self._stop_bot()
+            self.show()
+        elif self._bot_is_wanted(self._autoplay_news()):
+            self.autoplaying, self.advice = True, None
+            self._autoplay()
+
+    def action_pace(self, change: int) -> None:
+        self._pace = min(max(self._pace + change, 0), len(PACES) - 1)
+        self.say(f"Autoplay makes up to {PACES[self._pace]:,} moves a second.")
+
+    def _bot_is_wanted(self, news: str) -> bool:
+        over = self.session.game.over
+        self.say(wording.OVER if over else news if self.thinker.warm else wording.WAKING)
+        return not over
+
+    def _autoplay_news(self) -> str:
+        return f"Autoplay, up to {PACES[self._pace]:,} a second. + and - set the pace; P stops."
+
+    def _stop_bot(self) -> None:
+        if self.workers.cancel_group(self, BOT_WORK):
+            self.session.news = "Autoplay stopped." if self.autoplaying else ""
+        self.autoplaying = False
+
+    async def _consult(self, question: Callable[[Bot, Board], Answer]) -> Answer | None:
+        """The bot's answer about the present board; None if it failed, or play has moved on."""
+        position = self.session.game.position
+        try:
+            answer = await asyncio.wrap_future(self.thinker.ask(question, position.board))
+        except TwofoldError as error:
+            self._report_bot(error)
+            return None
+        return answer if self.session.game.position is position else None
+
+    @work(group=BOT_WORK, exclusive=True)
+    async def _hint(self) -> None:
+        if advice := await self._consult(advise):
+            self.advice = advice
+            self.session.take_hint(advice.move)
+            self.show()
+
+    @work(group=BOT_WORK, exclusive=True)
+    async def _autoplay(self) -> None:
+        clock = asyncio.get_running_loop().time
+        while not self.session.game.over:
+            due = clock() + 1 / PACES[self._pace]
+            if (move := await self._consult(choose_move)) is None:
+                break
+            try:
+                self.session.slide(move, by_bot=True)
+            except TwofoldError as error:
+                self._report_bot(error)
+                break
+            self.say(wording.OVER if self.session.game.over else self._autoplay_news())
+            await asyncio.sleep(due - clock())
+        self.autoplaying = False
+
+    @work
+    async def _get_bot_ready(self) -> None:
+        try:
+            await asyncio.wrap_future(self.thinker.ask(get_ready, self.session.game.board.size))
+        except TwofoldError as error:
+            self._report_bot(error)
+
+    def _report_bot(self, error: TwofoldError) -> None:
+        self.say(f"The bot failed: {error}")
+
+    def say(self, news: str) -> None:
+        self.session.news = news
+        self.show()
+
+    def show(self) -> None:
+        session, game = self.session, self.session.game
+        if game.position is not self._drawn:
+            self._draw_board()
+        narrow = self.has_class("narrow")
+        figures = panel.line(session) if narrow else panel.column(session, self.advice)
+        self.query_one("#panel", Static).update(figures, layout=False)
+
+        news = Text(wording.printable(session.news))
+        news.highlight_words([wording.WON], f"bold {GOLD}")
+        news.highlight_words([wording.OVER], f"bold {RED}")
+        self.query_one("#news", Static).update(news, layout=False)
+
+        self._notices += session.saves.take_notices()
+        words = wording.printable(" ".join(filter(None, [session.saves.trouble, *self._notices])))
+        trouble = self.query_one("#trouble", Static)
+        if trouble.content != Text(words):
+            trouble.update(Text(words))
+            trouble.display = bool(words)
+
+    def _draw_board(self) -> None:
+        position, drawn = self.session.game.position, self._drawn
+        step = position.step if drawn and position.previous is drawn else None
+        self.query_one(BoardView).show(
+            position.board, new_cell=step.spawn.cell if step else None, faded=self.session.game.over
+        )
+        self._drawn = position
+        if not drawn or wanted_width(drawn.board) != wanted_width(position.board):
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        width, height = self.app.size
+        room = width - panel.WIDTH - 4
+        narrow = room < wanted_width(self.session.game.board) or height < panel.HEIGHT + 3
+        self.set_class(narrow, "narrow")
+        self.query_one(".keys", Static).update(keys.game_bar(self._azerty, width))

@@ -1,0 +1,125 @@
+"""The screens that open over the game: help, saved games and statistics."""
+
+from pathlib import Path
+from typing import ClassVar, TypeVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.screen import Screen
+from textual.widgets import DataTable, Static
+
+from twofold.records.saved_game import SavedGame
+from twofold.rules.errors import TwofoldError
+from twofold.terminal import keys, wording
+from twofold.terminal.export import export
+from twofold.terminal.palette import GOLD
+
+Result = TypeVar("Result")
+
+RULES = (
+    "Each slide moves every tile, joins equal neighbours, and adds a 2 or a 4. Make 2048 to win,"
+    " and play on for more. Every move is saved."
+)
+MARKS = "A game with undo, a hint, autoplay or a set-up board sets no record."
+
+
+class Page(Screen[Result]):
+    """A title, the subclass's `body`, a note and a key bar. Escape closes it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("escape q", "dismiss")]
+    heading: ClassVar[str]
+    note: ClassVar[str] = ""
+    offers: ClassVar[tuple[tuple[str, str], ...]] = ()
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield Static(self.heading, classes="heading")
+        yield from self.body()
+        yield Static(self.note, classes="note")
+        yield Static(keys.bar(*self.offers, ("Esc", "back")), classes="keys")
+
+    def say(self, note: str) -> None:
+        self.query_one(".note", Static).update(Text(wording.printable(note)))
+
+
+class HelpPage(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("question_mark f1", "dismiss")]
+    heading = "How to play"
+    note = MARKS
+
+    def __init__(self, azerty: bool) -> None:
+        super().__init__()
+        self._azerty = azerty
+
+    def body(self) -> ComposeResult:
+        table = Table.grid(padding=(0, 2))
+        table.add_column(style=f"bold {GOLD}", justify="right")
+        table.add_row("← ↑ ↓ →", "Slide; so do WASD, HJKL and, once Z is pressed, ZQSD")
+        for command in keys.COMMANDS:
+            table.add_row(command.shown, command.help)
+        table.add_row("Ctrl-C" if self._azerty else "Q, Ctrl-C", "Quit")
+        yield VerticalScroll(Static(RULES + "\n"), Static(table), classes="body")
+
+
+class StatisticsPage(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("t", "dismiss")]
+    heading = "Statistics"
+    note = f"{MARKS} It is marked, and counts only under Games and Marked."
+
+    def __init__(self, games: list[SavedGame]) -> None:
+        super().__init__()
+        self._rows = wording.statistics_rows(games)
+
+    def body(self) -> ComposeResult:
+        if self._rows:
+            yield _table(wording.STATISTICS_COLUMNS, self._rows, selectable=False)
+        else:
+            yield Static("No game has been played yet.", classes="body")
+
+
+class GamesPage(Page[SavedGame]):
+    """Ends with the game to resume, if one is chosen."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("g", "dismiss"), keys.bind("e", "export")]
+    heading = "Saved games"
+    offers = (("↑↓", "choose"), ("Enter", "resume"), ("E", "export as a record"))
+
+    def __init__(self, games: list[SavedGame]) -> None:
+        super().__init__()
+        self._games = games
+
+    @property
+    def chosen(self) -> SavedGame:
+        return self._games[self.query_one(DataTable).cursor_row]
+
+    def body(self) -> ComposeResult:
+        yield _table(wording.GAME_COLUMNS, list(map(wording.game_row, self._games)))
+
+    def on_data_table_row_selected(self) -> None:
+        self.dismiss(self.chosen)
+
+    def action_export(self) -> None:
+        self.say("Checking every move...")
+        self.call_after_refresh(self._export, self.chosen)
+
+    def _export(self, game: SavedGame) -> None:
+        try:
+            path = export(game, Path.cwd())
+        except (OSError, TwofoldError) as error:
+            self.say(f"Not exported: {error}")
+        else:
+            self.say(f"Exported to {path}, which `twofold replay` reads.")
+
+
+def _table(
+    columns: tuple[str, ...], rows: list[tuple[str, ...]], *, selectable: bool = True
+) -> DataTable[Text]:
+    table: DataTable[Text] = DataTable(cursor_type="row" if selectable else "none", classes="body")
+    table.add_columns(*(Text(column, justify="right") for column in columns))
+    table.add_rows([Text(cell, justify="right") for cell in row] for row in rows)
+    return table

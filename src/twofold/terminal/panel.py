@@ -1,0 +1,75 @@
+"""The score and the hint: a column beside the board, or a line above it where that is narrow."""
+
+from textwrap import wrap
+
+from rich.text import Text
+
+from twofold.rules.direction import Direction
+from twofold.terminal import wording
+from twofold.terminal.advice import Advice
+from twofold.terminal.palette import DARK_INK, GOLD, GREEN, MUTED, RED, SURFACE
+from twofold.terminal.session import Session
+
+WIDTH = 22
+HEIGHT = 19
+ARROWS = dict(zip(Direction, "↑↓←→", strict=True))
+
+
+def column(session: Session, advice: Advice | None) -> Text:
+    game = session.game
+    marked = f"No record: {wording.marks(game)}" if game.marks else ""
+    lines = [
+        _pair(Text("TWOFOLD", f"bold {GOLD}"), Text(str(game.board.size), MUTED)),
+        Text(),
+        *_box("SCORE", game.score, "bold"),
+        *_box("BEST", session.best_score, f"bold {GOLD}"),
+        _pair(Text("Moves", MUTED), Text(f"{game.moves:,}")),
+        _pair(Text("Seed", MUTED), Text(str(game.seed))),
+        Text(),
+        _badge(session),
+        *(Text(words, MUTED) for words in (*wrap(marked, WIDTH), "", "")[:2]),
+    ]
+    if advice:
+        lines += (_advice_line(advice, direction) for direction in Direction)
+    lines += [Text(" ")] * (HEIGHT - len(lines))  # Of one height, so that it stays in place.
+    return Text("\n").join(lines)
+
+
+def line(session: Session) -> Text:
+    game = session.game
+    return Text.assemble(
+        *(("Score ", MUTED), (_number(game.score), "bold")),
+        *(("  Best ", MUTED), (_number(session.best_score), f"bold {GOLD}")),
+        *(("  Moves ", MUTED), f"{game.moves:,}"),
+        ("  No record" if game.marks else "", MUTED),
+        ("  Game over", f"bold {RED}") if game.over else "",
+    )
+
+
+def _box(title: str, number: int, style: str) -> list[Text]:
+    inside = _pair(Text(f" {title}", MUTED), Text(f"{_number(number)} ", style))
+    inside.stylize(f"on {SURFACE}")
+    return [Text("▄" * WIDTH, SURFACE), inside, Text("▀" * WIDTH, SURFACE)]
+
+
+def _badge(session: Session) -> Text:
+    if session.game.over:
+        return Text("GAME OVER".center(WIDTH), f"bold {DARK_INK} on {RED}")
+    if session.game.won:
+        return Text("YOU WON".center(WIDTH), f"bold {DARK_INK} on {GOLD}")
+    return Text()
+
+
+def _advice_line(advice: Advice, direction: Direction) -> Text:
+    name = Text(f" {ARROWS[direction]} {direction}")
+    text = _pair(name, Text(advice.remarks.get(direction, "no move") + " "))
+    text.stylize(f"bold {DARK_INK} on {GREEN}" if direction == advice.move else MUTED)
+    return text
+
+
+def _pair(left: Text, right: Text) -> Text:
+    return Text.assemble(left, " " * max(1, WIDTH - len(left) - len(right)), right)
+
+
+def _number(number: int) -> str:
+    return f"{number:,}" if number < 10**11 else f"{number:.5e}"

@@ -1,0 +1,95 @@
+"""The game as plain lines of text, for screen readers: nothing is redrawn, and all is said."""
+
+from collections.abc import Callable
+
+from twofold.rules.direction import Direction
+from twofold.rules.errors import InvalidError, TwofoldError, quoted
+from twofold.rules.table import board_table
+from twofold.terminal import wording
+from twofold.terminal.advice import choose_move
+from twofold.terminal.session import Session
+from twofold.terminal.thinker import Thinker
+
+HELP = (
+    "Type up, down, left or right (or u, d, l, r), then Enter. Also: board, row N, column N,"
+    " score, undo, redo, hint, restart, back, help, quit."
+)
+
+
+class PlainGame:
+    def __init__(self, session: Session, thinker: Thinker) -> None:
+        self._session = session
+        self._thinker = thinker
+        self._changes: dict[str, Callable[[], None]] = {
+            "undo": session.undo,
+            "redo": session.redo,
+            "restart": session.restart,
+            "back": session.go_back,
+            "b": session.go_back,
+            "hint": self._hint,
+        }
+
+    def run(self) -> None:
+        """Play until `quit`, or the end of the input."""
+        saves, told = self._session.saves, None
+        reply = f"{HELP}\n{self._session.news}\n{self._board()}"
+        while True:
+            news = saves.take_notices()
+            if saves.trouble != told and (told := saves.trouble):
+                news.append(told)
+            print(reply, *map(wording.printable, news), sep="\n", flush=True)
+            try:
+                words = input("> ").lower().split()
+            except EOFError:
+                return
+            if words in (["quit"], ["q"]):
+                return
+            try:
+                reply = self._answer(words)
+            except TwofoldError as error:
+                reply = wording.printable(str(error))
+
+    def _answer(self, words: list[str]) -> str:
+        session = self._session
+        before = session.game.position
+        match words:
+            case [] | ["board"]:
+                return self._board()
+            case ["score"]:
+                game = session.game
+                return f"Score {game.score:,}, best {session.best_score:,}, moves {game.moves:,}."
+            case ["row" | "column" as kind, number]:
+                return self._line(kind, number)
+            case [word] if word in self._changes:
+                self._changes[word]()
+            case [word] if (direction := _direction(word)) is not None:
+                session.slide(direction)
+            case _:
+                return HELP
+        return session.news + ("" if session.game.position is before else f"\n{self._board()}")
+
+    def _board(self) -> str:
+        return board_table(self._session.game.board)
+
+    def _line(self, kind: str, number: str) -> str:
+        rows = self._session.game.board.rows
+        lines = rows if kind == "row" else tuple(zip(*rows, strict=True))
+        by_number = {str(count): line for count, line in enumerate(lines, 1)}
+        if number not in by_number:
+            raise InvalidError(f"There is no {kind} {quoted(number)}: use 1 to {len(lines)}.")
+        tiles = ", ".join(str(tile or "empty") for tile in by_number[number])
+        return f"{kind.title()} {number}: {tiles}."
+
+    def _hint(self) -> None:
+        if self._session.game.over:
+            raise InvalidError(wording.OVER)
+        if not self._thinker.warm:
+            print(wording.WAKING, flush=True)
+        self._session.take_hint(self._thinker.ask(choose_move, self._session.game.board).result())
+
+
+def _direction(word: str) -> Direction | None:
+    try:
+        return Direction.parse(word)
+    except InvalidError:
+        return None
