@@ -1,0 +1,106 @@
+"""Getting a page to take a key, and waiting for its answer."""
+
+import re
+import time
+from typing import NamedTuple
+
+from twofold.driver.conformance import spawn_between
+from twofold.driver.reading import BoardReader, Seen, board_of
+from twofold.driver.tab import Key, Tab
+from twofold.rules.board import WINNING_TILE, Board
+from twofold.rules.direction import Direction
+
+# Each layout is in the order of Direction: up, down, left, right.
+ARROWS = tuple(
+    Key(name, name, number)
+    for name, number in [("ArrowUp", 38), ("ArrowDown", 40), ("ArrowLeft", 37), ("ArrowRight", 39)]
+)
+HELD_ARROWS = tuple(key._replace(hold=0.1) for key in ARROWS)
+LETTERS = tuple(Key(letter, f"Key{letter.upper()}", ord(letter.upper())) for letter in "wsad")
+
+CONTINUE_BUTTONS = "keep (going|playing)|(continue|resume)( playing| game)?|play on|carry on"
+DISMISS_BUTTONS = "(start|play|begin)( game)?|ok|got it|close"
+_SAYS_LOST = re.compile(r"game\s*over|you\s+(have\s+)?los[et]|no\s+(more\s+)?moves", re.IGNORECASE)
+
+MOST_PRESSES = 6  # A page that drops every other key at random is given up once in 64 moves,
+MOST_PRESSES_IF_FLAKY = 20  # so one that is known to drop keys gets more.
+FIRST_AUDITS = 3  # The storage is held against the page for the first moves,
+AUDIT_GAP = 500  # and then once in so many.
+
+
+class Answer(NamedTuple):
+    seen: Seen
+    presses: int = 1
+
+
+class Keys:
+    def __init__(self, tab: Tab, reader: BoardReader) -> None:
+        self._tab = tab
+        self._reader = reader
+        self._layout = ARROWS
+        self._answers = 0
+        self._flaky = False
+        self.answered_at = time.monotonic()
+
+    def press(self, before: Board, direction: Direction, afterstate: Board) -> Answer:
+        """Press until the board changes. It is still `before` if the page takes no key."""
+        timing = self._reader.timing
+        seen = self._press_once(before, direction, afterstate)
+        presses = 1
+        while seen.board == before and self._clear_the_way(before, presses):
+            seen = self._press_once(before, direction, afterstate)
+            presses += 1
+        if seen.board == before:
+            return Answer(seen, presses)
+        if presses > 1 and not timing.is_prompt(seen.delay):
+            # This may answer an earlier key, which was slow, not dropped. Then more is to come.
+            slowest = (presses - 1) * timing.unchanged + seen.delay
+            later = self._reader.watch(seen.board, unchanged=timing.unchanged + 0.5)
+            if later.board != seen.board:
+                seen = later._replace(delay=slowest)
+        elif presses > 1 and before.max_tile != WINNING_TILE:
+            self._flaky = True
+            timing.note_dropped_key()
+        timing.note_answer(seen.delay, seen.pause)
+        self._answers += 1
+        self.answered_at = time.monotonic()
+        return Answer(seen, presses)
+
+    def press_in_vain(self, before: Board, direction: Direction) -> Seen:
+        """Press a key that should move nothing."""
+        self._tab.press(self._layout[direction])
+        seen = self._reader.watch(before, unchanged=self._reader.timing.unchanged / 3)
+        self.answered_at = time.monotonic()
+        return seen
+
+    def page_says_lost(self) -> bool:
+        # A sentence is more likely the page's instructions than its verdict.
+        words = [text for text in self._tab.call("shownWords") or [] if len(text) < 40]
+        return any(map(_SAYS_LOST.search, [*words, *self._tab.dialogs]))
+
+    def _press_once(self, before: Board, direction: Direction, afterstate: Board) -> Seen:
+        stored = self._tab.press(self._layout[direction])
+        audit = self._answers < FIRST_AUDITS or self._answers % AUDIT_GAP == 0
+        if self._reader.stored and not audit:
+            board = board_of(stored)
+            if board and spawn_between(afterstate, board):
+                return Seen(board)
+        return self._reader.watch(before, afterstate, unchanged=self._reader.timing.unchanged)
+
+    def _clear_the_way(self, board: Board, presses: int) -> bool:
+        """Remove one more thing that may keep keys from the game. False when nothing is left."""
+        if presses >= (MOST_PRESSES_IF_FLAKY if self._flaky else MOST_PRESSES):
+            return False
+        if presses > 1 and self.page_says_lost():
+            return False
+        answered = self._reader.timing.answered
+        if not answered:
+            self._layout = {3: HELD_ARROWS, 4: LETTERS}.get(presses, ARROWS)
+            if presses == 2 and not self._tab.click(DISMISS_BUTTONS):
+                self._tab.click(None)
+                return True  # The click gave the focus, to whatever wants it.
+        # Some pages are won at another tile, so the card is looked for on any board.
+        clicked = self._tab.click(CONTINUE_BUTTONS)
+        if clicked or (answered and presses == 2):
+            self._tab.call("focusBoard")
+        return True

@@ -1,0 +1,112 @@
+"""What came of a driven game, as text and as JSON."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from twofold.driver.autoplay import Ending
+from twofold.driver.conformance import RuleBreak, odd_share_of_fours
+from twofold.driver.keeping import keep_record
+from twofold.driver.page_game import PageGame
+from twofold.rules.table import board_table
+
+HEADLINES = {
+    Ending.LOST: "Game over",
+    Ending.WON: "Won, and the page plays no further",
+    Ending.MAX_MOVES: "Stopped at the move limit",
+    Ending.TARGET: "Reached the target tile",
+    Ending.RULE_BREAK: "Stopped at a rule break",
+    Ending.CLOSED: "The window was closed",
+    Ending.INTERRUPTED: "Interrupted",
+    Ending.FAILED: "Could not go on",
+}
+
+
+@dataclass(frozen=True)
+class Report:
+    game: PageGame
+    ending: Ending
+    seconds: float
+    score: int | None
+    record: Path | None
+
+    @classmethod
+    def keeping(cls, game: PageGame, ending: Ending, seconds: float, path: Path | None) -> "Report":
+        """Save the record first: reading the score takes the page's help."""
+        record = keep_record(game.record, path) if game.record.steps else None
+        return cls(game, ending, seconds, game.score, record)
+
+    @property
+    def remarks(self) -> list[str]:
+        """How the page differs from the original in ways that no one move shows."""
+        game = self.game
+        remarks = [odd_share_of_fours(game.spawns)]
+        # A game that was cut short may have a move on the page that was never read.
+        whole = self.ending not in (Ending.INTERRUPTED, Ending.FAILED) and not game.rule_breaks
+        if whole and game.opening_score is not None and self.score is not None:
+            gain = self.score - game.opening_score
+            if gain != game.points:
+                remarks.append(f"the page's score rose by {gain}; the rules award {game.points}")
+        return [remark for remark in remarks if remark]
+
+    def as_object(self) -> dict[str, Any]:
+        game = self.game
+        return {
+            "moves": game.moves,
+            "board": str(game.board),
+            "score": self.score,
+            "over": game.over,
+            "won": game.won,
+            "ending": str(self.ending),
+            "reader": game.reader,
+            "moves_per_second": round(game.moves / max(self.seconds, 1e-3), 1),
+            "record": self.record and str(self.record),
+            "rule_breaks": [_break_object(rule_break) for rule_break in game.rule_breaks],
+            "remarks": self.remarks,
+        }
+
+    def as_text(self) -> str:
+        game = self.game
+        score = "no score shown" if self.score is None else f"score {self.score:,}"
+        lines = [
+            board_table(game.board),
+            f"{HEADLINES[self.ending]}: {_count(game.moves, 'move')}, {score},"
+            f" best tile {game.board.max_tile}.",
+        ]
+        if game.rule_breaks:
+            lines.append(f"The page broke the rules {_count(len(game.rule_breaks), 'time')}.")
+        elif game.moves:
+            lines.append("Every move kept to the rules.")
+        lines += [f"Note: {remark}." for remark in self.remarks]
+        if self.record:
+            kept = len(game.record.steps)
+            part = "" if kept == game.moves else f" of the first {_count(kept, 'move')}"
+            lines.append(f"Record{part}: {self.record}")
+        return "\n".join(lines)
+
+
+def break_text(rule_break: RuleBreak) -> str:
+    move, direction, before, after, reason = rule_break
+    key = "" if direction is None else f" ({direction})"
+    return (
+        f"Rule break at move {move}{key}: {reason}\n"
+        f"  before    {before}\n"
+        f"  expected  {rule_break.expected}"
+        f"{' and a new 2 or 4' if rule_break.expected != before else ''}\n"
+        f"  after     {after}"
+    )
+
+
+def _break_object(rule_break: RuleBreak) -> dict[str, Any]:
+    return {
+        "move": rule_break.move,
+        "direction": None if rule_break.direction is None else str(rule_break.direction),
+        "before": str(rule_break.before),
+        "expected": str(rule_break.expected),
+        "after": str(rule_break.after),
+        "reason": rule_break.reason,
+    }
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,106 @@
+// Waiting for a board, in the page's own time.
+/* global tileAnimations */
+/* exported isSpawnOn, trackDialogs, watch */
+
+/**
+ * How long a board must stand still to be believed, in milliseconds, by what it shows.
+ * @typedef {object} Wait
+ * @property {Rows | null} before
+ * @property {Rows | null} afterstate  With one spawn, this is believed at once.
+ * @property {number} unchanged  The board is as it was before the key.
+ * @property {number} unfinished  It has changed, but no spawn has come.
+ * @property {number} unexpected  It is any other board.
+ * @property {number} limit  For a board that never stands still.
+ * @property {boolean} hurry  Whether to skip to the end of the tiles' animations.
+ */
+
+// A stall of the machine holds up the page's timers too, so it must not count as stillness.
+const LONGEST_TICK = 40;
+
+/** @type {Rows | null} */
+let rowsAtDialog = null;
+
+/**
+ * A page may announce the end, and begin again as soon as the dialog is closed.
+ * @param {() => Rows | null} read
+ */
+function trackDialogs(read) {
+  for (const name of /** @type {const} */ (["alert", "confirm"])) {
+    const open = window[name].bind(window);
+    window[name] = (/** @type {string=} */ message) => {
+      rowsAtDialog = read();
+      return /** @type {any} */ (open(message));
+    };
+  }
+}
+
+/** @type {(afterstate: Rows | null, rows: Rows | null) => boolean} */
+function isSpawnOn(afterstate, rows) {
+  if (!afterstate || !rows || rows.length !== afterstate.length) return false;
+  const [was, is] = [afterstate.flat(), rows.flat()];
+  const changed = [...is.keys()].filter((cell) => is[cell] !== was[cell]);
+  return changed.length === 1 && was[changed[0]] === 0 && [2, 4].includes(is[changed[0]]);
+}
+
+/** @type {(rows: Rows | null) => number} */
+function sumOf(rows) {
+  return rows?.flat().reduce((sum, tile) => sum + tile, 0) ?? 0;
+}
+
+/** @type {(wait: Wait, rows: Rows | null) => number} */
+function stillnessFor(wait, rows) {
+  if (String(rows) === String(wait.before)) return wait.unchanged;
+  return sumOf(rows) <= sumOf(wait.before) ? wait.unfinished : wait.unexpected;
+}
+
+// Taken now, before the page can replace them.
+const [requestFrame, setTimer] = [requestAnimationFrame.bind(window), setTimeout.bind(window)];
+
+/** Resolves once the next frame has been drawn; a hidden page draws none. */
+function nextFrame() {
+  return new Promise((resolve) => {
+    requestFrame(() => setTimer(resolve));
+    setTimer(resolve, document.hidden ? LONGEST_TICK : 2000);
+  });
+}
+
+/**
+ * `delay` is the time until the board first changed, and `pause` the longest that it then stood
+ * still before it changed again.
+ * @param {Reader} reader
+ * @param {Wait} wait
+ */
+async function watch(reader, wait) {
+  let [elapsed, still, pause] = [0, 0, 0];
+  /** @type {number | null} */
+  let delay = null;
+  /** @type {View | null} */
+  let last = null;
+  for (;;) {
+    const area = reader.name === "geometry" && reader.area();
+    const animations = area ? tileAnimations(area) : [];
+    if (wait.hurry) for (const animation of animations) animation.finish();
+    const view = reader.read();
+    const rows = view?.rows ?? null;
+    const atDialog = rowsAtDialog;
+    rowsAtDialog = null;
+    if (isSpawnOn(wait.afterstate, atDialog)) {
+      return { rows: atDialog, settled: true, delay: delay ?? elapsed, pause };
+    }
+    if (animations.length || String(rows) !== String(last?.rows ?? null)) {
+      if (delay !== null) pause = Math.max(pause, still);
+      still = 0;
+    }
+    if (String(rows) !== String(wait.before)) delay ??= elapsed;
+    // In one frame of a slide, a tile on its way can pass for the spawn.
+    const atRest = still > 0 && (view?.pose === last?.pose || still > 10 * LONGEST_TICK);
+    const settled =
+      (atRest && isSpawnOn(wait.afterstate, rows)) || still > stillnessFor(wait, rows);
+    if (settled || elapsed > wait.limit) return { rows, settled, delay, pause };
+    last = view;
+    const start = performance.now();
+    await nextFrame();
+    const tick = Math.min(Math.max(performance.now() - start, 1), LONGEST_TICK);
+    [elapsed, still] = [elapsed + tick, still + tick];
+  }
+}
