@@ -13,6 +13,7 @@ QUOTES = "\"'`"
 _EMPTY_CELLS = frozenset([".", "-", "_", "\u00b7", "null", "none", "nan"])
 _NUMBER = re.compile(r"\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?")
 _GROUPED_NUMBER = re.compile(r"[1-9]\d{0,2}([,.'\s]\d{3})+")
+_SHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 _SEPARATING_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}\b)")
 
 
@@ -21,6 +22,8 @@ def split_rows(text: str) -> list[Row]:
     inside = text.strip().strip(QUOTES)
     if inside != text.strip() and not any(quote in inside for quote in QUOTES):
         text = inside
+    if error := _SHEET_ERROR.search(text):
+        raise not_a_tile(error[0])
     if "/" in text:
         parts = text.rstrip(" \t,;").strip(" /").split("/")
         return [[cell for group in _groups(part) for cell in group] for part in parts]
@@ -31,8 +34,14 @@ def split_rows(text: str) -> list[Row]:
     return [[cell for group in groups for cell in group]]
 
 
+def is_comment(line: str) -> bool:
+    return line.split(maxsplit=1)[:1] == ["#"]
+
+
 def is_title(line: str) -> bool:
     """Whether this is prose or a table's header. A row with a mistake in it is neither."""
+    if _SHEET_ERROR.search(line):
+        return False
     fields = [field for field in _fields(re.sub(r"[][(){}/]", " ", line)) if field]
     tokens = [token for field in fields for token in field.split()]
     words = [token for token in tokens if _is_word(token)]
@@ -40,7 +49,7 @@ def is_title(line: str) -> bool:
         return line.strip() == "2048"
     if any(separator in line for separator in ",;|\t"):
         return not any(field in TILE_BY_TEXT for field in fields)
-    return sum(token in TILE_BY_TEXT for token in tokens) <= len(words)
+    return sum(token in TILE_BY_TEXT for token in tokens) - ("2048" in tokens) <= len(words)
 
 
 def _is_word(token: str) -> bool:

@@ -11,7 +11,8 @@ from twofold.rules.size import MAX_SIDE, STANDARD
 class Grid:
     """The rows read so far. A square may yet grow taller, so only a later line can end it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, under_title: bool = False) -> None:
+        self._under_title = under_title
         self._rows: list[Row] = []  # An empty list stands for a gap between rows.
         self._gap = 0  # Blank lines and rules since the last row.
         self._spacing: int | None = None  # The gap that has come after every row, if any has.
@@ -46,7 +47,9 @@ class Grid:
         return not _is_written(row) and _without_padding(self._rows) != [] and self._is_tall()
 
     def boards(self) -> list[Board]:
-        rows = _cells_only(self._rows)
+        first, *rest = self._rows
+        spaced_from_title = self._under_title and not _is_written(first) and _is_square(rest)
+        rows = _cells_only(rest if spaced_from_title else self._rows)
         whole = [row for row in rows if row]
         pieces = [list(piece) for written, piece in groupby(rows, key=bool) if written]
         if _is_square(whole) or any(len(piece) == 1 for piece in pieces):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.notation import MAX_BOARD_TEXT, SQUARE_BY_CELLS, TOO_LONG
-from twofold.rules.notation.fields import QUOTES, Row, is_title, split_rows
+from twofold.rules.notation.fields import QUOTES, Row, is_comment, is_title, split_rows
 from twofold.rules.notation.foreign import game_state_board, hex_board, is_game_state
 from twofold.rules.notation.grid import Grid, board_of
 from twofold.rules.notation.nested import BRACKET, Table, depth_change, split_tables
@@ -53,13 +53,15 @@ class Reader:
         label = _LABEL.match(line)
         values = line[label.end() :].lstrip() if label else line
         is_rule = bool(_RULE_MARKS.fullmatch(line) and _RULE_RUN.search(line))
-        if self._bracketed or depth_change(line) > 0 or is_game_state(line):
+        if is_comment(line) and not self._bracketed:
+            yield from self._add_title(number, line)
+        elif self._bracketed or depth_change(line) > 0 or is_game_state(line):
             yield from self._add_bracketed(number, line)
         elif is_rule or ("\t" not in line and not line.strip()):
             yield from self._add_gap(is_rule=is_rule)
         elif board := hex_board(values.strip().strip(QUOTES + ",;")):
             yield from self._add_board(board)
-        elif line.lstrip().startswith("#") or is_title(line):
+        elif is_title(line):
             yield from self._add_title(number, line)
         elif BRACKET.search(line):
             yield from self._add_bracketed(number, line)
@@ -92,7 +94,7 @@ class Reader:
             yield from self._add_board(_square(row))
         else:
             if not self._grid:
-                self._grid_line = number
+                self._grid, self._grid_line = Grid(under_title=bool(self._titles)), number
             self._grid.add(row)
 
     def _add_gap(self, *, is_rule: bool) -> Iterator[Board]:
@@ -103,7 +105,7 @@ class Reader:
         yield from self._end_grid()
         if self._allows_titles:
             self._titles.append((number, line))
-        elif not line.lstrip().startswith("#"):
+        elif not is_comment(line):
             raise _not_a_board(number, line)
         if len(self._titles) > MAX_TITLE_LINES:
             raise _not_a_board(*self._titles[0])

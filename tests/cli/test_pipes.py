@@ -1,0 +1,112 @@
+"""The filters as real processes."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from subprocess import PIPE
+
+import pytest
+
+from tests.conftest import ROOT
+from twofold import Board, Game
+from twofold.rules.table import board_table
+
+HEAVY = {"numpy", "numba", "textual", "playwright", "rich"}
+SLOW = {"argparse", "re", "typing", "json", "dataclasses", "pathlib"}
+posix_only = pytest.mark.skipif(
+    os.name != "posix" or not shutil.which("bash"), reason="needs signals and bash"
+)
+
+
+@pytest.fixture
+def mover():
+    """`move left`, once it has answered a board with its input still open."""
+    command = [sys.executable, "-m", "twofold", "move", "left"]
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
+    with subprocess.Popen(command, text=True, env=environment, **pipes) as process:
+        assert ask(process, "2,2/0,4\n") == "4,0/4,0\n"
+        yield process
+        process.kill()
+
+
+def ask(process, text):
+    print(text, end="", file=process.stdin, flush=True)
+    with ThreadPoolExecutor() as pool:
+        try:
+            return pool.submit(process.stdout.readline).result(timeout=60)
+        except TimeoutError:
+            process.kill()
+            raise
+
+
+def bash(*words, keys=""):
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    return subprocess.check_output(
+        ["bash", *words], input=keys, text=True, env=os.environ | {"PATH": path}
+    )
+
+
+def test_a_program_can_talk_to_a_filter(mover):
+    assert ask(mover, "0 8\n2 2\n\n") == "8,0/4,0\n"
+    assert ask(mover, board_table(Board.parse("0,0,2/0,4,4")) + "\n") == "2,0,0/8,0,0\n"
+
+
+@posix_only
+def test_a_closed_pipe_is_quiet(mover):
+    mover.stdout.close()
+    print("2,2/0,4", file=mover.stdin, flush=True)
+    assert (mover.stderr.read(), mover.wait()) == ("", 141)
+
+
+@posix_only
+@pytest.mark.skipif(signal.getsignal(signal.SIGINT) is signal.SIG_IGN, reason="in the background")
+def test_ctrl_c_is_quiet_and_stops_a_shell_loop_too(mover):
+    mover.send_signal(signal.SIGINT)
+    assert (mover.stderr.read(), mover.wait()) == ("", -signal.SIGINT)
+
+
+@pytest.mark.parametrize("command", ["new", "spawn", "move l", "step l --seed 1", "moves", "view"])
+def test_the_package_and_the_filters_load_nothing_slow(command):
+    program = (
+        "import sys; before = set(sys.modules); from twofold.cli.main import main;"
+        " assert main() == 0; print(*set(sys.modules) - before, file=sys.stderr)"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", program, *command.split()],
+        input="2,2/0,4\n",
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    loaded = set(result.stderr.split())
+    assert "twofold" in loaded
+    assert not loaded & (HEAVY | SLOW)
+
+
+@posix_only
+def test_the_example_plays_the_seeds_game():
+    game = Game(7)
+    moved = [game.play(direction) for direction in ["left"] * 8 + ["up", "right", "down"]]
+    assert not all(moved)
+    output = bash(ROOT / "examples" / "play.sh", "7", keys="aaaaaaaa?WdsQa")
+    assert output.rpartition("Seed")[0].endswith(board_table(game.board) + "\n")
+
+
+@posix_only
+def test_a_loop_of_move_and_spawn_plays_to_the_end():
+    loop = """
+        board=$(twofold new --size 2x2 --seed 1)
+        while legal=$(twofold moves --board "$board"); do
+            board=$(twofold move "${legal%% *}" --board "$board" | twofold spawn --seed 1)
+        done
+        echo "$board"
+    """
+    game = Game(1, (2, 2))
+    while not game.over:
+        game.play(game.board.legal_moves()[0])
+    assert bash("-c", loop) == f"{game.board}\n"

@@ -1,0 +1,12 @@
+import doctest
+
+import pytest
+
+from tests.conftest import ROOT
+
+
+@pytest.mark.parametrize("page", ["library.md", "formats.md"])
+def test_the_examples_hold(page):
+    result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
+    assert result.attempted > 0
+    assert result.failed == 0
