@@ -291,6 +291,22 @@ def test_a_damaged_file_is_kept_and_saving_goes_on(home, damage):
         assert records()[0] == game.record()
 
 
+def test_whichever_page_is_lost_the_rest_opens_and_new_games_are_saved(home):
+    whole = store(*(advance(fresh(seed), 1) for seed in range(300))).read_bytes()
+    noticed = 0
+    for at in range(0, len(whole), 4096):
+        path = home / f"{at}.sqlite3"
+        path.write_bytes(whole[:at] + bytes(4096) + whole[at + 4096 :])
+        with Saves(path) as saves:
+            survivors, notices = len(list(saves.games())), saves.take_notices()
+            assert survivors == 300 or notices
+            noticed += bool(notices)
+            saves.keep(game := advance(fresh(), 3))
+        with Saves(path) as saves:
+            assert next(saves.games()).record() == game.record()
+    assert noticed > 15
+
+
 def test_whole_games_are_rescued_from_a_damaged_file():
     early = advance(fresh())
     early.undo()

@@ -133,6 +133,9 @@ async def test_winning_and_losing_show_and_can_be_undone():
         assert not re.search("YOU WON|GAME OVER|2048", player.screen)
         await player.press("y")
         assert "GAME OVER" in player.screen
+    async with playing("1024,1024,0/0,0,0") as player:
+        await player.press("left", "down")
+        assert ("YOU WON" in player.screen, player.game.moves) == (True, 2)
 
 
 @in_a_loop
@@ -184,6 +187,17 @@ async def test_the_form_starts_any_size_seed_or_pasted_board():
         assert "SCORE 128" in player.screen
         assert "BEST 0" in player.screen
         assert "No record: setup" in player.screen
+
+
+@in_a_loop
+async def test_a_held_enter_closes_a_page_once():
+    async with playing(seed=7) as player:
+        for page in "gn":
+            await player.press(page)
+            for _ in range(3):
+                player.pilot.app.post_message(events.Key("enter", "\r"))
+            await player.press("x")
+            assert "SCORE" in player.screen
 
 
 @in_a_loop

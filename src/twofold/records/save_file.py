@@ -126,7 +126,9 @@ class SaveFile:
         while isinstance(link, Position) and link.row is None and link not in rows:
             unsaved.append(link)
             link = link.previous
-        row = rows.get(link, link.row) if isinstance(link, Position) else link and link.row
+        row = link.row if link else None
+        if isinstance(link, Position):
+            row = rows.get(link, row)
         for position in reversed(unsaved):
             step = position.step
             row = self._connection.execute(

@@ -34,6 +34,7 @@ _PROBE = (
     "INSERT INTO games SELECT NULL, 0, 0, 0, 0, '', ifnull(max(played), 0), 0, '', 0, ''"
     " FROM games",
     "SELECT count(p.board) FROM games JOIN positions AS p ON p.id IN (position, ending)",
+    "SELECT count(*) FROM games INDEXED BY games_by_time WHERE played >= 0",
     "SELECT max(value) FROM settings",
 )
 

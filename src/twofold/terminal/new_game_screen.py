@@ -57,6 +57,8 @@ class NewGameScreen(Page[NewGame]):
         self.query_one("#board" if self._pasted else "#size").focus()
 
     def on_input_submitted(self) -> None:
+        if not self.is_active:
+            return
         size, seed, board = (field.value.strip() for field in self.query(Input))
         try:
             start = Board.parse(board) if board else None
@@ -65,7 +67,7 @@ class NewGameScreen(Page[NewGame]):
             self.say(f"Not started: {error}.")
             self.query_one(".note").add_class("refusal")
         else:
-            self.dismiss(choice)
+            self.action_finish(choice)
 
 
 def _seed(text: str) -> int | None:

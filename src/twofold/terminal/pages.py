@@ -29,7 +29,7 @@ MARKS = "A game with undo, a hint, autoplay or a set-up board sets no record."
 class Page(Screen[Result]):
     """A title, the subclass's `body`, a note and a key bar. Escape closes it."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("escape q", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("escape q", "finish")]
     heading: ClassVar[str]
     note: ClassVar[str] = ""
     offers: ClassVar[tuple[tuple[str, str], ...]] = ()
@@ -43,12 +43,18 @@ class Page(Screen[Result]):
         yield Static(self.note, classes="note")
         yield Static(keys.bar(*self.offers, ("Esc", "back")), classes="keys")
 
+    def action_finish(self, result: Result | None = None) -> None:
+        """Use this, not `dismiss`, which fails when a held key asks for it twice."""
+        if self.is_active:
+            self.dismiss(result)
+
     def say(self, note: str) -> None:
-        self.query_one(".note", Static).update(Text(wording.printable(note)))
+        if self.is_active:
+            self.query_one(".note", Static).update(Text(wording.printable(note)))
 
 
 class HelpPage(Page[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("question_mark f1", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("question_mark f1", "finish")]
     heading = "How to play"
     note = MARKS
 
@@ -67,7 +73,7 @@ class HelpPage(Page[None]):
 
 
 class StatisticsPage(Page[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("t", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("t", "finish")]
     heading = "Statistics"
     note = f"{MARKS} It is marked, and counts only under Games and Marked."
 
@@ -85,7 +91,7 @@ class StatisticsPage(Page[None]):
 class GamesPage(Page[SavedGame]):
     """Ends with the game to resume, if one is chosen."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("g", "dismiss"), keys.bind("e", "export")]
+    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("g", "finish"), keys.bind("e", "export")]
     heading = "Saved games"
     offers = (("↑↓", "choose"), ("Enter", "resume"), ("E", "export as a record"))
 
@@ -93,19 +99,15 @@ class GamesPage(Page[SavedGame]):
         super().__init__()
         self._games = games
 
-    @property
-    def chosen(self) -> SavedGame:
-        return self._games[self.query_one(DataTable).cursor_row]
-
     def body(self) -> ComposeResult:
         yield _table(wording.GAME_COLUMNS, list(map(wording.game_row, self._games)))
 
-    def on_data_table_row_selected(self) -> None:
-        self.dismiss(self.chosen)
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        self.action_finish(self._games[event.cursor_row])
 
     def action_export(self) -> None:
         self.say("Checking every move...")
-        self.call_after_refresh(self._export, self.chosen)
+        self.call_after_refresh(self._export, self._games[self.query_one(DataTable).cursor_row])
 
     def _export(self, game: SavedGame) -> None:
         try:

@@ -28,6 +28,7 @@ def column(session: Session, advice: Advice | None) -> Text:
         Text(),
         _badge(session),
         *(Text(words, MUTED) for words in (*wrap(marked, WIDTH), "", "")[:2]),
+        Text(),
     ]
     if advice:
         lines += (_advice_line(advice, direction) for direction in Direction)

@@ -41,6 +41,7 @@ class PlainGame:
             try:
                 words = input("> ").lower().split()
             except EOFError:
+                print()
                 return
             if words in (["quit"], ["q"]):
                 return
