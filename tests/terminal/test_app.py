@@ -196,8 +196,10 @@ async def test_a_held_enter_closes_a_page_once():
             await player.press(page)
             for _ in range(3):
                 player.pilot.app.post_message(events.Key("enter", "\r"))
-            await player.press("x")
-            assert "SCORE" in player.screen
+            while len(player.pilot.app.screen_stack) > 1:
+                await asyncio.sleep(0.02)
+            await player.press("left")
+            assert "Left" in player.screen
 
 
 @in_a_loop
