@@ -82,6 +82,28 @@ def slide(grid: Grid, shape: Shape, direction: int, after: Grid) -> tuple[bool, 
 
 
 @inline
+def _can_move(exponent: int, onto: int) -> bool:
+    return (exponent != 0) & ((onto == 0) | (onto == exponent))
+
+
+@inline
+def legal_moves(grid: Grid, shape: Shape) -> tuple[bool, bool, bool, bool]:
+    """Whether up, down, left and right move anything, told from neighbouring cells alone."""
+    rows, columns = shape
+    up = down = left = right = False
+    for row in range(rows):
+        for column in range(columns):
+            cell = row * columns + column
+            if row:
+                up |= _can_move(grid[cell], grid[cell - columns])
+                down |= _can_move(grid[cell - columns], grid[cell])
+            if column:
+                left |= _can_move(grid[cell], grid[cell - 1])
+                right |= _can_move(grid[cell - 1], grid[cell])
+    return up, down, left, right
+
+
+@inline
 def count_empty(grid: Grid) -> int:
     empty = 0
     for cell in range(len(grid)):

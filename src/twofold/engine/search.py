@@ -37,7 +37,7 @@ def depth_for(depth: int, empty: int) -> int:
     """A crowded board has few spawns to try and much to lose, so it is searched deeper."""
     if depth != BY_CROWDING:
         return depth
-    return 2 if empty >= 8 else 3 if empty >= 3 else 4
+    return 2 if empty >= 10 else 3 if empty >= 6 else 4 if empty >= 2 else 5
 
 
 @inline

@@ -1,9 +1,11 @@
 """How untidy a board is. Each row and column is a landscape, and a good one is a single slope.
 
-            #
-    #       #          A tile's height grows with its exponent. A line pays for its tiles,
-    # ~ ~ ~ #          for the steps between them, for the water (~) that it would hold,
-    # ~ # ~ # #        and for a peak that stands above both of its ends.
+A tile's height grows with its exponent. A line pays for its tiles and their mass, for the steps
+between them, for the water (~) that it would hold, and for a peak above both of its ends.
+
+    |       #   |          | #         |
+    | # ~ ~ #   |  costly  | # #       |  cheap
+    | # ~ # # # |          | # # # #   |
 """
 
 import functools
@@ -17,13 +19,13 @@ from twofold.engine.packed import EXPONENTS, ROWS
 
 CostTable = NDArray[np.float32]
 
-_HEIGHTS = np.arange(128) ** 2.5
-_TILE = 20.0
-_MASS = 0.5
-_STEP = 0.5
-_WATER = 1.0
-_PEAK = 1.0
-LOSS = 10.0  # A lost board costs this many times what its lines do.
+_HEIGHTS = np.round(10 * np.arange(128) ** 1.8)  # Whole numbers add up alike on every machine.
+_TILE = 150
+_MASS = 3
+_STEP = 1
+_WATER = 4
+_PEAK = 8
+LOSS = 100.0  # A lost board costs this many times what its lines do.
 
 
 @inline

@@ -1,0 +1,59 @@
+"""How often `expectimax` reaches 2048, and what it scores in whole games.
+
+python benchmarks/expectimax_strength.py [--bot BOT] [--games 1000] [--whole-games 100]
+"""
+
+import argparse
+import statistics
+import time
+from collections import Counter
+
+from scipy import stats
+
+from twofold.bots.bot import Outcome
+from twofold.bots.builtin import load_builtin
+from twofold.rules.board import WINNING_TILE
+from twofold.rules.size import STANDARD
+
+# A win takes about 950 moves. A game that is alive but has not won by here counts as a loss.
+MOVES_TO_WIN = 1200
+
+
+def play(spec: str, seeds: range, max_moves: int | None) -> list[Outcome]:
+    bot = load_builtin(spec)
+    bot.prepare(STANDARD)
+    began = time.process_time()
+    outcomes = [bot.play_game(seed, STANDARD, max_moves) for seed in seeds]
+    moves = sum(len(outcome.directions) for outcome in outcomes)
+    print(f"{len(seeds)} games at {moves / (time.process_time() - began):,.0f} moves/s")
+    return outcomes
+
+
+def report_wins(outcomes: list[Outcome]) -> None:
+    wins = sum(outcome.board.max_tile >= WINNING_TILE for outcome in outcomes)
+    low, high = stats.binomtest(wins, len(outcomes)).proportion_ci()
+    print(f"  {WINNING_TILE} within {MOVES_TO_WIN} moves: {wins} (95%: {low:.1%} to {high:.1%})")
+
+
+def report_scores(outcomes: list[Outcome]) -> None:
+    scores = [outcome.score for outcome in outcomes]
+    low, high = stats.ttest_1samp(scores, 0).confidence_interval()
+    print(f"  mean score {statistics.mean(scores):,.0f} (95%: {low:,.0f} to {high:,.0f})")
+    largest = Counter(outcome.board.max_tile for outcome in outcomes)
+    print("  largest tile:", ", ".join(f"{tile} in {largest[tile]}" for tile in sorted(largest)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="The win rate and mean score of a built-in bot.")
+    parser.add_argument("--bot", default="expectimax")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--whole-games", type=int, default=100)
+    arguments = parser.parse_args()
+    if arguments.games:
+        report_wins(play(arguments.bot, range(arguments.games), MOVES_TO_WIN))
+    if arguments.whole_games:
+        report_scores(play(arguments.bot, range(arguments.whole_games), None))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""A game played in compiled code is the game that `Game` and `choose` give."""
+
+import _thread
+import threading
+
+import pytest
+
+from tests.engine.random_boards import SIZES
+from twofold import InvalidError, Size
+from twofold.bots.bot import Bot
+from twofold.bots.builtin import load_builtin
+from twofold.engine import playing
+from twofold.rules.rng import MAX_SEED
+
+BOTS = ["random", "greedy", "corner", "expectimax:depth=2"]
+
+
+@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("size", [Size(2, 2), Size(2, 5), Size(3, 3), Size(4, 4)], ids=str)
+def test_whole_games_are_the_same_by_either_path(name, size):
+    bot = load_builtin(name)
+    for seed in (0, MAX_SEED):
+        outcome = bot.play_game(seed, size)
+        assert outcome == Bot.play_game(bot, seed, size)
+        assert not outcome.board.can_slide()
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_size_is_the_same_by_either_path(name):
+    bot = load_builtin(name)
+    for seed, size in enumerate(SIZES):
+        assert bot.play_game(seed, size, 12) == Bot.play_game(bot, seed, size, 12)
+
+
+@pytest.mark.parametrize("name", ["random", "expectimax"])
+@pytest.mark.parametrize("size", [Size(4, 4), Size(5, 4)], ids=str)
+@pytest.mark.parametrize("limit", [0, 1, 50])
+def test_a_move_limit_is_kept_across_stretches(name, size, limit, monkeypatch):
+    monkeypatch.setattr(playing, "_LONGEST_STRETCH", 7)
+    bot = load_builtin(name)
+    outcome = bot.play_game(5, size, max_moves=limit)
+    assert len(outcome.directions) == limit
+    assert outcome == Bot.play_game(bot, 5, size, max_moves=limit)
+
+
+@pytest.mark.parametrize("name", ["corner", "expectimax"])
+def test_an_endless_game_can_be_interrupted(name):
+    bot = load_builtin(name)
+    bot.prepare(Size(8, 8))
+
+    def play_until_interrupted():
+        threading.Timer(0.05, _thread.interrupt_main).start()
+        bot.play_game(1, Size(8, 8))
+
+    with pytest.raises(KeyboardInterrupt):
+        play_until_interrupted()
+
+
+def test_a_bad_seed_is_refused():
+    with pytest.raises(InvalidError, match="not a seed"):
+        load_builtin("random").play_game(-1, Size(4, 4))
