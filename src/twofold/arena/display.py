@@ -34,7 +34,15 @@ def progress_bar(standings: Standings) -> Iterator[Callable[[Standings], None]]:
     )
     with bar:
         task = bar.add_task("", total=standings.match.games, completed=standings.games)
-        yield lambda now: bar.update(task, completed=now.games)
+        faultless = list(standings.tallies)
+
+        def update(now: Standings) -> None:
+            bar.update(task, completed=now.games)
+            for tally in [tally for tally in faultless if tally.forfeits and not bar.disable]:
+                faultless.remove(tally)  # Nobody should wait for the end to hear of a bug.
+                console.print(Text(next(wording.forfeits(tally))), soft_wrap=True)
+
+        yield update
 
 
 def print_standings(standings: Standings) -> None:

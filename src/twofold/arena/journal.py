@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Self, get_type_hints
@@ -15,6 +16,7 @@ from twofold.rules.errors import InvalidError, quoted
 FORMAT = "twofold-arena"
 VERSION = 1
 LONGEST_LINE = 256 * 1024 * 1024  # A game of 500 million moves.
+_HEX = re.compile("[0-9a-f]+")
 _FIELD_TYPES = {**get_type_hints(Result), "seconds": int | float}
 
 
@@ -70,6 +72,8 @@ class Journal:
                 yield result
 
     def write(self, results: Iterable[Result]) -> None:
+        if self._prefix:  # Another run may have begun the file since we looked.
+            self._prefix = self._check_heading()
         lines = "".join([json.dumps(result._asdict()) + "\n" for result in results])
         self._file.write((self._prefix + lines).encode())
         self._file.flush()
@@ -80,7 +84,7 @@ class Journal:
 
     def __exit__(self, *_: object) -> None:
         self._file.close()
-        if not self.path.stat().st_size:
+        if self.path.exists() and not self.path.stat().st_size:
             self.path.unlink()
 
     def _check_heading(self) -> str:
@@ -102,7 +106,7 @@ class Journal:
         for key, wanted in self._heading.items():
             if found.get(key) != wanted:
                 if key == "fingerprints":
-                    return "was played before a bot's files changed"
+                    return "was played before a bot changed"
                 return f"was played with {key} {quoted(found.get(key))}, not {quoted(wanted)}"
         return None
 
@@ -110,7 +114,8 @@ class Journal:
         if not all(isinstance(found.get(name, ()), kind) for name, kind in _FIELD_TYPES.items()):
             return None
         result = Result(*(found[name] for name in Result._fields))
-        return result if 0 <= result.bot < len(self._heading["bots"]) else None
+        sound = 0 <= result.bot < len(self._heading["bots"]) and _HEX.fullmatch(result.play)
+        return result if sound else None
 
 
 def _parsed(line: bytes) -> dict[str, Any]:

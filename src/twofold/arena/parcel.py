@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 from collections.abc import Callable, Iterator
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class Parcel(NamedTuple):
 
 
 def fingerprint(spec: str) -> str:
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(version("twofold").encode() if is_builtin(spec) else b"")
     for family in _families(spec).values():
         for path in family:
             with path.open("rb") as file:

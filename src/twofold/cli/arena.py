@@ -22,7 +22,7 @@ from twofold.cli.arguments import add_jobs, add_json, add_seed, add_size, whole_
 from twofold.cli.main import INTERRUPTED
 from twofold.home import replacing
 from twofold.rules.board import TILES
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, TwofoldError, quoted
 
 GAMES = 100
 GAMES_WHEN_STOPPING_EARLY = 10_000
@@ -76,12 +76,16 @@ def run(arguments: argparse.Namespace) -> int:
         games = Run(match, journal, keeper, enough)
         if games.standings.games:
             _say(f"resuming, with {games.standings.games:,} of {match.games:,} games played")
-        with (
-            _workers(match, arguments) as workers,
-            _stopping_on_signals(games),
-            progress_bar(games.standings) as progress,
-        ):
-            games.play(workers, progress)
+        again = "to go on, run the same command" + ("" if arguments.results else " with --resume")
+        try:
+            with (
+                _workers(match, arguments) as workers,
+                _stopping_on_signals(games),
+                progress_bar(games.standings) as progress,
+            ):
+                games.play(workers, progress)
+        except TwofoldError as error:
+            raise TwofoldError(f"{error}; {again}" if games.standings.games else error) from None
     try:
         _present(games, arguments)
     finally:
@@ -90,8 +94,7 @@ def run(arguments: argparse.Namespace) -> int:
         if not arguments.results:
             path.unlink(missing_ok=True)
         return 0
-    again = "run the same command" + ("" if arguments.results else " with --resume")
-    going_on = f": to go on, {again}" if path.exists() else ""
+    going_on = f": {again}" if path.exists() else ""
     _say(f"stopped after {games.standings.games:,} of {match.games:,} games{going_on}")
     return INTERRUPTED
 

@@ -25,6 +25,10 @@ class FaultError(Exception):
     """The bot broke the protocol. The message completes "the bot ..."."""
 
 
+class SilenceError(FaultError):
+    """Its time ran out."""
+
+
 class Guardian:
     """The owner's end of `guardian.py`. It watches one child at a time."""
 
@@ -77,7 +81,7 @@ class Child:
         try:
             answer = self._answers.get(timeout=seconds)
         except queue.Empty:
-            raise FaultError(f"gave no answer within {seconds:g} s") from None
+            raise SilenceError(f"gave no answer within {seconds:g} s") from None
         if isinstance(answer, FaultError):
             raise answer
         if not answer:

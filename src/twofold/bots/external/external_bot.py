@@ -13,7 +13,6 @@ from twofold.rules.game import Game
 from twofold.rules.size import Size
 
 MOVE_SECONDS = 10.0
-START_SECONDS = 10.0  # However short the time for a move, a bot has this long to start.
 
 
 class ForfeitError(TwofoldError):
@@ -30,6 +29,8 @@ class ForfeitError(TwofoldError):
 
 class ExternalBot(Bot):
     """It starts when it is first needed, and again after a forfeit."""
+
+    start_seconds: float  # However short the time for a move, it has this long to start.
 
     def __init__(self, command: Sequence[str]) -> None:
         self.move_seconds = MOVE_SECONDS
@@ -91,7 +92,7 @@ class ExternalBot(Bot):
         child = self._child or self._start()
         began = time.perf_counter()
         try:
-            answer = child.ask(question, max(self.move_seconds, START_SECONDS * starting))
+            answer = child.ask(question, max(self.move_seconds, self.start_seconds * starting))
         except KeyboardInterrupt:
             self._stop(gently=False)  # Its late answer would be taken for the next board's.
             raise

@@ -4,7 +4,8 @@ import os
 import random
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from numbers import Integral
 from pathlib import Path
 from types import ModuleType
@@ -32,29 +33,52 @@ class Host:
             if question.startswith(LOAD):
                 return self._load(question.removeprefix(LOAD))
             return _spoken(self._choose(_read_board(question)))
-        except SystemExit as error:
-            return f"{FAULT}exited, with {quoted(error.code)}"
-        except Exception as error:
-            return f"{FAULT}raised {self._describe(error)}"
+        except BaseException as error:
+            return fault_from(error, self._path)
 
     def _load(self, chance: str) -> str:
         """Run the file afresh. With `chance`, its random numbers are the same on every run."""
-        module = sys.modules["__bot__"] = ModuleType("__bot__")
-        module.__file__ = str(self._path)
         _seed_chance(chance)
-        exec(compile(self._source, self._path, "exec"), vars(module))
+        module = run_file(self._path, self._source)
         _seed_chance(chance)  # Again, since only the first load pays for imports that draw.
         if not callable(getattr(module, "choose", None)):
             return f"{FAULT}has no function choose(board)"
         self._choose = module.choose
         return "ready"
 
-    def _describe(self, error: Exception) -> str:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if frame.filename == str(self._path)]
-        place = f" ({self._path.name}, line {own[-1].lineno})" if own else ""
-        text = f"{type(error).__name__}: {error}".removesuffix(": ")[:LONGEST_CAUSE]
-        return "".join(letter if letter.isprintable() else " " for letter in text + place)
+
+def run_file(path: Path, source: bytes) -> ModuleType:
+    module = sys.modules["__bot__"] = ModuleType("__bot__")
+    module.__file__ = str(path)
+    exec(compile(source, path, "exec"), vars(module))
+    return module
+
+
+def fault_from(error: BaseException, path: Path) -> str:
+    """One line, with the last place that the error passed in the user's own files."""
+    if isinstance(error, SystemExit):
+        return f"{FAULT}exited, with {quoted(error.code)}"
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if Path(frame.filename).parent == path.parent]
+    place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")[:LONGEST_CAUSE] + place
+    return f"{FAULT}raised " + "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+@contextmanager
+def conversation() -> Iterator[tuple[Path, Iterator[str], Callable[[str], object]]]:
+    """The user's file, the questions, and a way to answer that no print or input() can reach."""
+    with os.fdopen(os.dup(0), "rb") as questions, os.fdopen(os.dup(1), "wb", 0) as answers:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        del sys.argv[0]
+        path = Path(sys.argv[0])
+        sys.path.insert(0, str(path.parent))
+        yield (
+            path,
+            (question.decode().rstrip("\n") for question in questions),
+            lambda answer: answers.write(answer.encode() + b"\n"),
+        )
 
 
 def _seed_chance(chance: str) -> None:
@@ -81,19 +105,10 @@ def _spoken(choice: object) -> str:
 
 
 def main() -> None:
-    # The protocol moves to private descriptors, where no print or input() can reach it.
-    with (
-        os.fdopen(os.dup(0), encoding="utf-8") as questions,
-        os.fdopen(os.dup(1), "wb", 0) as answers,
-    ):
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        del sys.argv[0]
-        path = Path(sys.argv[0])
-        sys.path.insert(0, str(path.parent))
+    with conversation() as (path, questions, say):
         host = Host(path)
         for question in questions:
-            answers.write(host.answer(question.rstrip("\n")).encode() + b"\n")
+            say(host.answer(question))
 
 
 if __name__ == "__main__":

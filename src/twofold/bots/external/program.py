@@ -5,6 +5,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+from twofold.bots.external.child import SilenceError
 from twofold.bots.external.external_bot import ExternalBot
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
@@ -22,6 +23,8 @@ def command_words(command: str) -> list[str]:
 
 
 class ProgramBot(ExternalBot):
+    start_seconds = 10.0
+
     def __init__(self, command: list[str]) -> None:
         program = command[0]
         if not shutil.which(program):
@@ -35,4 +38,9 @@ class ProgramBot(ExternalBot):
         self._stop(gently=True)
 
     def _answer(self, board: Board) -> str:
-        return self._ask(str(board), starting=self._child is None)
+        if self._child:
+            return self._ask(str(board))
+        try:
+            return self._ask(str(board), starting=True)
+        except SilenceError as silence:
+            raise SilenceError(f"{silence} (does it end its line, and flush it?)") from None

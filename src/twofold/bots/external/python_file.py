@@ -25,6 +25,8 @@ def read_source(path: Path) -> bytes:
 
 
 class PythonBot(ExternalBot):
+    start_seconds = 30.0
+
     def __init__(self, path: Path) -> None:
         # -P: a file in the current folder must not stand in for a standard module.
         super().__init__([sys.executable, "-P", "-m", host.__name__, str(path.absolute())])
@@ -45,15 +47,15 @@ class PythonBot(ExternalBot):
 
     def _answer(self, board: Board) -> str:
         self.prepare(board.size)
-        return _unless_fault(self._ask(str(board)))
+        return unless_fault(self._ask(str(board)))
 
     def _load(self, chance: str) -> None:
         if not self._child:
             self._ask(host.SOURCE + self._source.hex(), starting=True)
-        _unless_fault(self._ask(host.LOAD + chance, starting=True))
+        unless_fault(self._ask(host.LOAD + chance, starting=True))
 
 
-def _unless_fault(answer: str) -> str:
+def unless_fault(answer: str) -> str:
     if answer.startswith(host.FAULT):
         raise FaultError(answer.removeprefix(host.FAULT))
     return answer

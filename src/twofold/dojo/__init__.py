@@ -1,0 +1,1 @@
+"""Lessons in writing a bot."""
