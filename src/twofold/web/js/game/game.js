@@ -32,9 +32,9 @@ class Game {
   }
 
   /** @param {Board} board */
-  static fromBoard(board, seed = freshSeed()) {
+  static fromBoard(board, seed = freshSeed(), fours = FOURS) {
     if (!maxTile(board)) throw new InputError("the board is empty: place at least one tile");
-    const game = new Game({ seed, fours: FOURS }, Timeline.startingAt(board));
+    const game = new Game({ seed, fours }, Timeline.startingAt(board));
     game.marks.add("setup");
     return game;
   }

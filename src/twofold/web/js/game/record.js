@@ -105,11 +105,8 @@ function recordHeading(data) {
   }
   const marks = listField(data, "marks");
   if (!marks.every((mark) => typeof mark === "string")) throw new InputError('its "marks" must be words');
-  const { fours, seed = null } = data;
-  if (typeof fours !== "number" || fours < 0 || fours > 1) {
-    throw new InputError(`${quoted(fours)} is not a share of 4s: use a number from 0 to 1`);
-  }
-  return { timeline: Timeline.startingAt(start), seed: seed === null ? null : checkedSeed(seed), fours, marks };
+  const seed = (data.seed ?? null) === null ? null : checkedSeed(data.seed);
+  return { timeline: Timeline.startingAt(start), seed, fours: checkedFours(data.fours), marks };
 }
 
 /** @param {number} tile @param {number} fours */

@@ -31,7 +31,13 @@ function directionOf(event) {
 /** Whether the browser, or the control that has the focus, has its own use for the key. @param {KeyboardEvent} event */
 function isForControl({ target, key, ctrlKey, altKey, metaKey, isComposing }) {
   if (ctrlKey || altKey || metaKey || isComposing) return true;
-  if (key === "Escape" || !(target instanceof Element)) return false;
+  // A dialog that has just closed keeps the focus until the next frame.
+  if (key === "Escape" || !(target instanceof Element) || target.closest("dialog:not([open])")) return false;
+  return usesKey(target, key);
+}
+
+/** @param {Element} target @param {string} key */
+function usesKey(target, key) {
   if (target.matches("textarea, select, input:not([type=range], [type=radio])")) return true;
   if (target.matches("input") && /^(Arrow|Page|Home|End)/.test(key)) return true;
   return target.matches("button, a") && (key === "Enter" || key === " ");

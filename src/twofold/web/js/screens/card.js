@@ -16,7 +16,7 @@ function showCard(game, isBest) {
   byId("card-continue").hidden = over;
   byId("card").classList.toggle("won", won);
   byId("card").hidden = false;
-  return `${title}. ${tally} ${remark}${over ? " Press Enter for a new game." : ""}`;
+  return `${title}. ${tally} ${remark}${over ? " Press R for a new game." : ""}`;
 }
 
 function hideCard() {

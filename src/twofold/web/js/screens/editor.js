@@ -85,7 +85,7 @@ class EditorScreen {
 
   /** @param {Board} board */
   #show(board) {
-    this.#text.value = rowsOf(board).join("/");
+    this.#text.value = rowsOf(board).join(" / ");
     this.#showBoard(board);
     this.#complain("");
   }

@@ -7,20 +7,23 @@ const TROUBLES = {
   full: "This browser’s storage is full, so the game cannot be saved. You can still export it from the menu.",
 };
 
-/** After a stray restart, the way back stays in sight for this many moves. */
-const MOVES_WITH_NOTICE = 8;
+/** The tip and any notice stay for this many moves: enough to see them while playing fast. */
+const MOVES_WITH_NOTICE = 20;
+const CARD_READING_MS = 1500;
 
 class PlayScreen {
   name = "play";
   /** @type {Record<string, () => void>} */
   keys = {
     r: () => this.restart(),
+    n: () => this.restart(), // On Colemak, R is where S is, and steers.
     u: () => this.#undo(),
     z: () => this.#undo(),
     y: () => this.#redo(),
     enter: () => (this.#session.game.over ? this.restart() : hideCard()),
   };
   #best = new Counter(byId("best"));
+  #wonAt = -Infinity;
   #session;
   #stage;
   #screens;
@@ -41,7 +44,8 @@ class PlayScreen {
   enter() {
     const { game } = this.#session;
     this.#stage.show(game.position, openingMotion(game.board));
-    announce(`${sizeLabel(sizeText(game.board))} game, ${counted(game.moves, "move")}. ${describeBoard(game.board)} ${this.#refresh(false)}`);
+    const ending = this.#refresh(false);
+    announce(`${statusLine(game)}. ${describeBoard(game.board)} ${ending}`.trim());
   }
 
   leave() {
@@ -52,7 +56,7 @@ class PlayScreen {
   steer(direction) {
     if (this.#session.play(direction)) return;
     this.#stage.bump(direction);
-    announce(this.#session.game.over ? "No moves are left. Press Enter for a new game." : `Nothing moves ${direction}.`);
+    announce(this.#session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`);
   }
 
   /** A tap puts the card away, to see the board; at the end, another brings it back. */
@@ -98,7 +102,12 @@ class PlayScreen {
     this.#stage.showTurn(turn);
     const justWon = game.won && maxTile(turn.before.board) < WINNING_TILE;
     announce(`${describeTurn(turn)} ${this.#refresh(justWon)}`.trim());
-    if (game.moves === MOVES_WITH_NOTICE) hideNotice();
+    ageNotice(MOVES_WITH_NOTICE);
+    // A quick player's next move puts the card away before it can be read.
+    if (performance.now() - this.#wonAt < CARD_READING_MS && game.won && !justWon && !game.over) {
+      showNotice(`You made ${WINNING_TILE}. Play goes on.`);
+    }
+    this.#wonAt = justWon ? performance.now() : -Infinity;
   }
 
   /** The last game that was played in, however many restarts came after it. */

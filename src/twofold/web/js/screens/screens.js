@@ -15,6 +15,11 @@
 /** Holding any other command down must not do it over and over. */
 const REPEATING_KEYS = new Set(["u", "z", "y"]);
 
+/** The key that closed a dialog counts too, or P would pause again at once. @param {KeyboardEvent} event */
+function isForDialog(event) {
+  return event.defaultPrevented || document.querySelector("dialog[open]") !== null;
+}
+
 class Screens {
   /** @type {GameScreen | null} */
   current = null;
@@ -48,7 +53,7 @@ class Screens {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!this.current || event.defaultPrevented || isForControl(event) || document.querySelector("dialog[open]")) return;
+    if (!this.current || isForControl(event) || isForDialog(event)) return;
     const direction = directionOf(event);
     const name = keyName(event);
     const command = this.current.keys[name] ?? this.keys[name];

@@ -15,6 +15,7 @@ class Saves {
 
   /** @returns {string | null} The game that was played last, in any tab. */
   currentId() {
+    if (this.#vault.readIfSound("current") === null) this.#vault.setAside("current");
     return this.#vault.text("current") === null ? null : this.#vault.read("current");
   }
 

@@ -77,8 +77,8 @@ class Session {
     this.sync();
     const left = this.game;
     this.game = this.#begunDaily(game) ?? game;
-    if (!left.timeline.length && left.id !== this.game.id) this.#saves.discard(left.id);
     this.#save();
+    if (!left.timeline.length && left.id !== this.game.id && !this.trouble) this.#saves.discard(left.id);
     this.#takeUp(this.game);
     this.#discardOldGames();
     this.#tell({ kind: "begin", left });

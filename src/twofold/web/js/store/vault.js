@@ -41,9 +41,11 @@ class Vault {
 
   /** Throws unless the entry is exactly what `write` made. @param {string} key @returns {any} */
   read(key) {
+    const text = this.text(key);
+    if (text === null) throw new InputError("part of it is missing");
     let entry;
     try {
-      entry = JSON.parse(this.text(key) ?? "");
+      entry = JSON.parse(text);
     } catch {
       throw new InputError("it is damaged");
     }
@@ -69,6 +71,12 @@ class Vault {
     this.#waiting.delete(key);
     this.#waiting.set(key, `{"version":${SAVE_VERSION},"check":"${checksum(json)}","data":${json}}`);
     this.#flush();
+  }
+
+  /** Copy an entry as it is, before something is written over it. @param {string} key */
+  setAside(key) {
+    const text = this.text(key);
+    if (text !== null) this.#waiting.set(`damaged:${key}:${checksum(text)}`, text);
   }
 
   /** @param {string} key */

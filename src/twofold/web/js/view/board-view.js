@@ -77,9 +77,11 @@ class BoardView {
   }
 
   #fittedPainter() {
-    const { width, height } = this.#canvas.getBoundingClientRect();
-    this.#canvas.width = Math.round(width * devicePixelRatio);
-    this.#canvas.height = Math.round(height * devicePixelRatio);
+    // The browser snaps each edge to a device pixel; one pixel more or less would blur the rest.
+    const { left, right, top, bottom } = this.#canvas.getBoundingClientRect();
+    const snapped = (/** @type {number} */ edge) => Math.round(edge * devicePixelRatio);
+    this.#canvas.width = snapped(right) - snapped(left);
+    this.#canvas.height = snapped(bottom) - snapped(top);
     return new Painter(this.#canvas, this.board, this.#appearance.dark);
   }
 

@@ -1,6 +1,8 @@
 // One message at a time, at the foot of the page, with at most one thing to do about it.
-/* exported showNotice, hideNotice */
+/* exported showNotice, hideNotice, ageNotice */
 "use strict";
+
+let noticeAge = 0;
 
 /** @param {string} text @param {{label: string, run: () => void}} [offer] */
 function showNotice(text, offer) {
@@ -15,7 +17,13 @@ function showNotice(text, offer) {
     };
     return element("button", { className, onclick }, label);
   });
+  noticeAge = 0;
   byId("notice").replaceChildren(element("div", {}, element("p", {}, text), ...buttons));
+}
+
+/** Count one move against the notice, which goes after `life` of them. @param {number} life */
+function ageNotice(life) {
+  if (++noticeAge === life) hideNotice();
 }
 
 function hideNotice() {

@@ -6,11 +6,9 @@ const GAP = 0.085; // Lengths are shares of a tile's side.
 const RIM = 0.12;
 const CORNER = 0.11;
 const FOLD = 0.25;
-const TEXT_WIDTH = 0.8;
-const TEXT_HEIGHT = 0.44;
-const DIGIT_WIDTH = 0.64; // In ems; wide enough for the bold digits of common system fonts.
-const SMALLEST_TEXT_PX = 14;
-const MOST_DIGITS = 7;
+const EDGE = 0.02;
+const TEXT_HEIGHTS = [0.44, 0.43, 0.36, 0.29, 0.245, 0.21, 0.185]; // For labels of 1 to 7 characters.
+const SMALLEST_TEXT_PX = 14; // A label that would be smaller is shortened.
 
 /** @param {number} cells */
 function spanOf(cells) {
@@ -37,8 +35,8 @@ class Painter {
     this.pitch = this.side + Math.round(unit * GAP);
     this.left = Math.round((canvas.width - (size.columns - 1) * this.pitch - this.side) / 2);
     this.top = Math.round((canvas.height - (size.rows - 1) * this.pitch - this.side) / 2);
-    const room = (TEXT_WIDTH * this.side) / devicePixelRatio;
-    this.maxDigits = Math.min(Math.floor(room / (DIGIT_WIDTH * SMALLEST_TEXT_PX)), MOST_DIGITS);
+    const legible = TEXT_HEIGHTS.filter((height) => height * this.side >= SMALLEST_TEXT_PX * devicePixelRatio);
+    this.maxDigits = legible.length;
   }
 
   /** The top left of a tile. @param {Spot} spot */
@@ -85,7 +83,7 @@ class Painter {
     context.setTransform(sprite.scale, 0, 0, sprite.scale, x + side / 2, y + side / 2);
     this.#paintPaper(colours, side * FOLD * sprite.fold);
     const label = tileLabel(sprite.tile, this.maxDigits);
-    const height = Math.floor(side * Math.min(TEXT_HEIGHT, TEXT_WIDTH / (DIGIT_WIDTH * label.length)));
+    const height = Math.ceil(side * TEXT_HEIGHTS[label.length - 1]);
     context.font = `700 ${height}px ${this.fontFamily}`;
     context.fillStyle = colours.ink;
     context.fillText(label, 0, Math.round(height * 0.36), side * 0.9);
@@ -105,6 +103,12 @@ class Painter {
     context.arcTo(-half, -half, half, -half, corner);
     context.fillStyle = colours.paper;
     context.fill();
+    if (colours.edge) {
+      context.closePath();
+      context.strokeStyle = colours.edge;
+      context.lineWidth = this.side * EDGE;
+      context.stroke();
+    }
     this.#paintFlap(fold, fold * 0.1, "rgb(10 8 40 / 0.16)");
     this.#paintFlap(fold, 0, colours.fold);
   }

@@ -2,7 +2,7 @@
 /* exported tileColours, tileLabel */
 "use strict";
 
-/** @typedef {{paper: string, ink: string, fold: string}} TileColours */
+/** @typedef {{paper: string, ink: string, fold: string, edge: string | null}} TileColours */
 
 const DARK_INK = "#1b1a33";
 const LIGHT_INK = "#ffffff";
@@ -11,8 +11,8 @@ const NIGHT_PAPER = "#17162e";
 /** Paper and ink from 2 up to 2048: cool to warm. */
 const RISING = [
   ["#ffffff", DARK_INK],
-  ["#c4eee0", DARK_INK],
-  ["#62d2c0", DARK_INK],
+  ["#aeebd5", DARK_INK],
+  ["#4fcbbf", DARK_INK],
   ["#5cb4f2", DARK_INK],
   ["#3c62dd", LIGHT_INK],
   ["#7443d4", LIGHT_INK],
@@ -42,7 +42,9 @@ function paperAndInk(exponent, dark) {
 function tileColours(tile, dark) {
   const exponent = Math.round(Math.log2(tile));
   const [paper, ink] = paperAndInk(exponent, dark);
-  return { paper, ink, fold: exponent > RISING.length ? ink : paperAndInk(exponent + 1, dark)[0] };
+  if (tile < WINNING_TILE) return { paper, ink, fold: paperAndInk(exponent + 1, dark)[0], edge: null };
+  if (tile === WINNING_TILE) return { paper, ink, fold: LIGHT_INK, edge: null };
+  return { paper, ink, fold: ink, edge: dark ? ink : null };
 }
 
 /**

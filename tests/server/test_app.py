@@ -1,0 +1,50 @@
+import httpx
+import pytest
+
+from tests.server.running import running
+from twofold.server.app import PAGE_FOLDER, create_app
+
+
+@pytest.fixture(scope="module")
+def client():
+    with (
+        running(create_app()) as address,
+        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
+    ):
+        yield client
+
+
+def test_it_serves_the_page_as_it_is_on_disk(client):
+    assert client.get("/").content == (PAGE_FOLDER / "index.html").read_bytes()
+    assert client.get("/js/main.js").headers["content-type"].startswith("text/javascript")
+
+
+def test_the_page_folder_holds_only_markup_styles_and_scripts():
+    suffixes = {path.suffix for path in PAGE_FOLDER.rglob("*") if path.is_file()}
+    assert suffixes == {".html", ".css", ".js"}
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("localhost:2048", 200), ("twofold.test", 400), ("127.0.0.1.twofold.test", 400), ("", 400)],
+)
+def test_host_must_name_this_machine(client, host, status):
+    assert client.get("/", headers={"host": host}).status_code == status
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/%2e%2e/home.py", "/js/..%2f..%2fhome.py", "/..%5chome.py", "/js/", "/%00", "/x" * 999],
+)
+def test_nothing_else_is_served(client, path):
+    assert (PAGE_FOLDER.parent / "home.py").exists()
+    assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize(("method", "path"), [("GET", "/"), ("GET", "/gone"), ("PUT", "/")])
+def test_every_answer_has_the_security_headers(client, method, path):
+    headers = client.request(method, path).headers
+    assert "default-src 'none'" in headers["content-security-policy"]
+    assert "frame-ancestors 'none'" in headers["content-security-policy"]
+    assert headers["x-content-type-options"] == "nosniff"
+    assert "access-control-allow-origin" not in headers

@@ -1,0 +1,53 @@
+// The page's own scripts that need no DOM, run in a scope of their own.
+import { readFileSync } from "node:fs";
+
+const PAGE = new URL("../../../src/twofold/web/", import.meta.url);
+const read = (path) => readFileSync(new URL(path, PAGE), "utf8");
+const SOURCE = [...read("index.html").matchAll(/src="(js\/(?:game\/.+|store\/.+|view\/palette\.js))"/g)]
+  .map(([, path]) => read(path))
+  .join("\n");
+const NAMES = [...SOURCE.matchAll(/^(?:function|class|const) (\w+)/gm)].map(([, name]) => name);
+
+/** `mutation` runs after the scripts, and may replace any of their functions. */
+export function load(mutation = "") {
+  return new Function(`${SOURCE}\n${mutation}\nreturn { ${NAMES} };`)();
+}
+
+/** A stand-in for localStorage that counts what is written, and fills up at `limit` characters. */
+export class FakeStorage {
+  #limit = Infinity;
+  #written = 0;
+
+  get written() {
+    return this.#written;
+  }
+
+  limitTo(limit) {
+    this.#limit = limit;
+  }
+
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    if (this.#limit < Infinity && Object.values({ ...this, [key]: text }).join("").length > this.#limit) {
+      throw new Error("quota exceeded");
+    }
+    this.#written += text.length;
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** Play round the four directions until the game has so many moves, or is over. */
+export function playTo(player, moves) {
+  const game = () => player.game ?? player;
+  while (game().moves < moves && !game().over) {
+    const order = ["up", "right", "down", "left"];
+    order.some((_, tried) => player.play(order[(game().moves + tried) % 4]));
+  }
+}

@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.conftest import ROOT
+from tests.web.player import DESKTOP, PHONE
+from twofold import Game
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], preload: false}))
+    .violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`))"""
+
+
+@pytest.mark.parametrize(("scheme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+def test_axe_finds_nothing_on_any_screen(visit, scheme, device):
+    player = visit(color_scheme=scheme, **device)
+    player.page.add_script_tag(path=AXE)
+    found = {screen: player.page.evaluate(VIOLATIONS) for screen in player.screens()}
+    assert len(found) == 10
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_the_board_is_a_table_and_moves_are_announced(visit):
+    player = visit("#board=2,2,0/0,0,4&seed=1")
+    table = player.page.get_by_role("table", name="Tiles on the board")
+    expect(table.get_by_role("row")).to_have_count(2)
+    expect(table.get_by_role("cell")).to_have_text(["2", "2", "empty", "empty", "empty", "4"])
+    game = Game(1, start=player.board)
+    game.play("left")
+    cell, tile = game.last_turn.spawn
+    player.press("ArrowLeft")
+    expect(player["announcer"]).to_have_text(
+        f"Moved left. Made 4. Score 4. New {tile} at row {cell // 3 + 1}, column {cell % 3 + 1}."
+    )
+
+
+def test_cells_can_be_explored_without_moving(visit):
+    player = visit("#board=2,8,0/4,0,0")
+    before = player.board
+    for key, words in [
+        ("Shift+ArrowRight", "2, row 1, column 1."),
+        ("Shift+ArrowRight", "8, row 1, column 2."),
+        ("Shift+ArrowDown", "Empty, row 2, column 2."),
+        ("Shift+ArrowDown", "Edge. Empty, row 2, column 2."),
+        ("b", "Row 1: 2, 8, empty. Row 2: 4, empty, empty. Score 0."),
+        ("ArrowLeft", "Nothing moves left."),
+    ]:
+        player.press(key)
+        expect(player["announcer"]).to_have_text(words)
+    assert player.board == before
+
+
+def test_tab_reaches_everything_and_focus_is_visible(visit):
+    player = visit()
+    for element_id in ["board", "undo", "redo", "restart", "pause"]:
+        player.press("Tab")
+        expect(player[element_id]).to_be_focused()
+        expect(player[element_id]).to_have_css("outline-style", "solid")
+    player.press("Enter", "Tab", "Enter")
+    expect(player["new-game"]).to_be_visible()
+    player.press("Escape")
+    expect(player["pause"]).to_be_focused()
