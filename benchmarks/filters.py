@@ -6,19 +6,19 @@ Run it with the Python of the installation to be measured. It needs `os.wait4`, 
 import argparse
 import itertools
 import os
+import resource
 import statistics
 import subprocess
 import sys
 import sysconfig
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from twofold import Board, Game
 
 TWOFOLD = str(Path(sysconfig.get_path("scripts"), "twofold"))
-BOARD = "2,2,4,0,16,8,0,0,128,64,4,0,1024,512,256,2"
+BOARD = "2,2,4,0,16,8,0,0,128,64,4,0,32768,16384,8192,2"  # A late board costs `--seed` more.
 FILTERS = ["new", "spawn", "move left", "step left", "step left --seed 1", "moves", "view"]
 MAX_START_RATIO = 3
 MAX_MEMORY_GROWTH = 1.1
@@ -32,8 +32,13 @@ sys.exit(os.waitstatus_to_exitcode(status))
 """
 
 
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def start_times(rounds: int) -> dict[str, float]:
-    """Median seconds. The commands take turns, so that other load falls on all alike."""
+    """Median CPU seconds. The commands take turns, so that other load falls on all alike."""
     commands = {"python -c pass": [sys.executable, "-c", "pass"]}
     commands |= {f"twofold {words}": [TWOFOLD, *words.split()] for words in FILTERS}
     environment = {
@@ -41,11 +46,11 @@ def start_times(rounds: int) -> dict[str, float]:
     }
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _, (name, command) in itertools.product(range(rounds), commands.items()):
-        began = time.perf_counter()
+        began = children_seconds()
         subprocess.run(
             command, input=BOARD.encode(), stdout=subprocess.DEVNULL, env=environment, check=True
         )
-        times[name].append(time.perf_counter() - began)
+        times[name].append(children_seconds() - began)
     return {name: statistics.median(seconds) for name, seconds in times.items()}
 
 
@@ -84,10 +89,12 @@ def main() -> int:
             print(f"{name:28}{1000 * seconds:6.1f} ms{seconds / bare:6.2f}x")
         met &= max(times.values()) <= MAX_START_RATIO * bare
     if arguments.boards:
-        runs = [(boards, *stream(boards)) for boards in (1000, arguments.boards)]
+        # Python's own free lists are still filling over the first 100,000 boards.
+        lengths = [arguments.boards // 1000 or 1, arguments.boards // 10 or 1, arguments.boards]
+        runs = [(boards, *stream(boards)) for boards in lengths]
         for boards, peak, seconds in runs:
             print(f"{boards:>9,} boards: {peak:.1f} MiB at most, {seconds:.2f} CPU seconds")
-        met &= runs[1][1] <= MAX_MEMORY_GROWTH * runs[0][1]
+        met &= runs[2][1] <= MAX_MEMORY_GROWTH * runs[1][1]
     return 0 if met else 1
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from twofold import Board, Direction, Game, IllegalError, InvalidError, Size, Spawn
-from twofold.rules.dealer import MAX_COUNTED_SUM, Dealer
-from twofold.rules.rng import GOLDEN_GAMMA, MAX_SEED, mix
-from twofold.rules.spawn import choose_spawn
+from twofold.rules.dealer import BATCH, MAX_COUNTED_SUM, Dealer, batch_sum
+from twofold.rules.rng import GOLDEN_GAMMA, MAX_SEED, draw, mix
+from twofold.rules.spawn import choose_spawn, tile_from
 
 
 def test_the_mixer_gives_the_first_outputs_of_splitmix64():
@@ -86,6 +86,22 @@ def test_a_dealer_deals_the_seeds_own_game_fresh_or_kept(seed, size, fours):
         game.play(direction)
         assert Dealer(seed, fours).spawn(afterstate) == kept.spawn(afterstate) == game.board
     assert game.moves > 50
+
+
+@pytest.mark.parametrize("fours", [0.0, 0.1, 0.5, 1.0])
+def test_a_batch_sums_to_its_single_draws(fours):
+    for seed, first in [(0, 0), (7, 1), (MAX_SEED, 100_000)]:
+        tiles = [tile_from(draw(seed, first + place), fours) for place in range(BATCH)]
+        assert batch_sum(seed, first, fours) == sum(tiles)
+
+
+def test_a_fresh_dealer_finds_its_place_late_in_a_game():
+    game = Game(3, (8, 8))
+    for _ in range(2000):
+        before, direction = game.board, game.board.legal_moves()[0]
+        game.play(direction)
+        if game.moves % 100 == 0:
+            assert Dealer(3).spawn(before.slide(direction).board) == game.board
 
 
 def test_a_dealer_draws_afresh_for_a_repeated_board():

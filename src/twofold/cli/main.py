@@ -41,6 +41,8 @@ PIPE_CLOSED = 141  # and for SIGPIPE.
 
 def main(argv: list[str] | None = None) -> int:
     name, words = _split_command(sys.argv[1:] if argv is None else argv)
+    if sys.stdout is None:  # It was closed before the command began.
+        return PIPE_CLOSED
     try:
         status = _run(name, words)
         sys.stdout.flush()

@@ -1,12 +1,24 @@
 """Spawns for boards that arrive with no move number, as they do in a pipe."""
 
 from twofold.rules.board import Board
-from twofold.rules.rng import draw, fresh_seed
+from twofold.rules.rng import (
+    FIRST_MULTIPLIER,
+    GOLDEN_GAMMA,
+    SECOND_MULTIPLIER,
+    draw,
+    fresh_seed,
+    mix,
+)
 from twofold.rules.spawn import FOURS, choose_spawn, tile_from
 
-# No 4x4 game passes this sum of tiles. Counting up to it takes about a tenth of a second.
-MAX_COUNTED_SUM = 2**18
+MAX_COUNTED_SUM = 2**18  # No 4x4 game passes this sum of tiles.
 _SPARE_COUNTERS = 2**62  # Far past those of any game.
+
+BATCH = 128
+_LANE_BITS = 128  # Room for the product of two 64-bit words.
+_ONES = sum(1 << _LANE_BITS * lane for lane in range(BATCH))
+_LANE_NUMBERS = sum(lane << _LANE_BITS * lane for lane in range(BATCH))
+_WORDS = (2**64 - 1) * _ONES
 
 
 class Dealer:
@@ -33,6 +45,9 @@ class Dealer:
 
     def _counter(self, tile_sum: int) -> int:
         if self._follows_game and self._dealt_sum <= tile_sum <= MAX_COUNTED_SUM:
+            while self._dealt_sum + 4 * BATCH <= tile_sum:
+                self._dealt_sum += batch_sum(self._seed, self._dealt, self._fours)
+                self._dealt += BATCH
             while self._dealt_sum < tile_sum:
                 self._deal()
             return self._deal()
@@ -45,3 +60,21 @@ class Dealer:
         self._dealt_sum += tile_from(draw(self._seed, counter), self._fours)
         self._dealt += 1
         return counter
+
+
+def batch_sum(seed: int, counter: int, fours: float) -> int:
+    """The sum of the BATCH tiles from `counter` on: `draw`, on every lane of one long integer.
+
+        ... | 64 spare bits, draw counter + 1 | 64 spare bits, draw counter |
+
+    One at a time, the draws for a late board would take longer than all the rest of a filter.
+    """
+    first = mix((seed + GOLDEN_GAMMA) % 2**64) + (counter + 1) * GOLDEN_GAMMA
+    words = (first % 2**64 * _ONES + _LANE_NUMBERS * GOLDEN_GAMMA) & _WORDS
+    words = ((words ^ words >> 30) & _WORDS) * FIRST_MULTIPLIER & _WORDS
+    words = ((words ^ words >> 27) & _WORDS) * SECOND_MULTIPLIER & _WORDS
+    lows = (words ^ words >> 31) & (2**32 - 1) * _ONES
+    # Adding the count of low halves that make a 2 carries into bit 32 for just those.
+    makers_of_twos = 2**32 + int(-fours * 2**32 // 1)
+    twos = ((lows + makers_of_twos * _ONES) >> 32 & _ONES).bit_count()
+    return 4 * BATCH - 2 * twos
