@@ -97,8 +97,9 @@ def test_a_batch_sums_to_its_single_draws(fours):
 
 def test_a_fresh_dealer_finds_its_place_late_in_a_game():
     game = Game(3, (8, 8))
-    for _ in range(2000):
-        before, direction = game.board, game.board.legal_moves()[0]
+    for move in range(2000):
+        before, legal = game.board, game.board.legal_moves()
+        direction = legal[move % len(legal)]
         game.play(direction)
         if game.moves % 100 == 0:
             assert Dealer(3).spawn(before.slide(direction).board) == game.board

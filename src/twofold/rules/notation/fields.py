@@ -2,7 +2,6 @@
 
 import csv
 import re
-from decimal import Decimal
 
 from twofold.rules.board import TILES, not_a_tile
 from twofold.rules.notation import TILE_BY_TEXT
@@ -93,8 +92,10 @@ def _tile(text: str) -> int | None:
     text = text.lower()
     if text in _EMPTY_CELLS:
         return 0
-    if _NUMBER.fullmatch(text) and Decimal(text) in TILES:
-        return int(Decimal(text))
+    if _NUMBER.fullmatch(text):
+        number = int(text) if text.isdecimal() else float(text)
+        if number in TILES:
+            return int(number)
     if _GROUPED_NUMBER.fullmatch(text):
         return TILE_BY_TEXT.get(re.sub(r"\D", "", text))
     return None

@@ -1,6 +1,5 @@
 """Boards as other 2048 programs write them."""
 
-import json
 import re
 
 from twofold.rules.board import Board, not_a_tile
@@ -31,6 +30,8 @@ def is_game_state(text: str) -> bool:
 
 def game_state_board(text: str) -> Board:
     """The original game's `localStorage.gameState`, bare or quoted as a console shows it."""
+    import json  # Slow to load, and no other form needs it.
+
     try:
         state = json.loads(text[text.find("{") : text.rfind("}") + 1].replace('\\"', '"'))
     except (ValueError, RecursionError):
