@@ -4,12 +4,11 @@ from pathlib import Path
 
 from twofold.driver.browser import Browser
 from twofold.driver.page_game import PageGame
-from twofold.driver.reading import BoardReader, read_own_reader
+from twofold.driver.reading import NEW_GAME_BUTTONS, BoardReader, read_own_reader
 from twofold.driver.site import sites_for
 from twofold.driver.tab import Tab
 
 TIMEOUT = 10.0
-NEW_GAME_BUTTONS = "new game|(try|play) again|restart( game)?"
 
 
 def open_page(

@@ -25,7 +25,8 @@ READERS = {
     "own": "your own reader",
 }
 BUILTIN_READERS = ("storage", "classes", "geometry", "canvas")
-START_BUTTONS = "(start|play|begin)( (a |the )?(new )?game| now)?|new game"
+START_BUTTONS = "(start|play|begin)( game| now)?"
+NEW_GAME_BUTTONS = "(start )?(a )?new ?game|(try|play) again|restart( game)?|retry"
 LARGEST_READER = 2**20  # Bytes.
 SURVEY_GAP = 0.25  # Seconds between two looks at a page that is loading.
 RESTLESS = 15.0  # Seconds after which a board is taken never to stand still.
@@ -194,6 +195,7 @@ class BoardReader:
         """Of the boards that are about the largest, the one that the surest reader sees."""
         wanted = [one for one in sightings if self._wanted in (None, "storage", one.reader)]
         boards = [one for one in wanted if one.board]
+        boards = [one for one in boards if one.board and one.board.can_slide()] or boards
         largest = max((one.area for one in boards), default=0)
         large = [one for one in boards if one.area >= 0.8 * largest]
         return min(large, key=lambda one: list(READERS).index(one.reader), default=None)
@@ -210,9 +212,11 @@ class BoardReader:
         return board if board == sighting.board else None
 
     def _press_start(self) -> bool:
+        # In the user's own browser, "New game" might throw away a game that we failed to read.
+        buttons = [START_BUTTONS, *([] if self._tab.browser.attached else [NEW_GAME_BUTTONS])]
+        frames = [frame for frame in self._tab.frames if frame.url]
         with suppress(PageReloadedError):
-            loaded = [frame for frame in self._tab.frames if frame.url]
-            return any(self._tab.click(START_BUTTONS, frame) for frame in loaded)
+            return any(self._tab.click(button, frame) for button in buttons for frame in frames)
         return False
 
     def _account_of(self, sightings: list[Sighting]) -> str:

@@ -8,8 +8,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 from twofold.rules.errors import InvalidError, quoted
 
-_LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/|$)", re.IGNORECASE)
-_HOST = re.compile(r"[\w-]+(\.[\w-]+)+(?<!\.html)(?<!\.htm)(:\d+)?(/|$)", re.IGNORECASE)
+_LOCAL = re.compile(r"(localhost|\d+(\.\d+){3}|\[::1\])(:\d+)?(/|$)", re.IGNORECASE)
+_HOST = re.compile(r"([\w-]+\.)+[a-z]{2,}(?<!\.html)(?<!\.htm)(:\d+)?(/|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def sites_for(page: str | Path) -> list[Site]:
     if path.is_file():
         # From disk a page can reach its parent folders, but can load no module.
         return [Site(path.resolve().as_uri()), Site.serving(path.resolve())]
-    if _LOOPBACK.match(text):
+    if _LOCAL.match(text):
         return [Site(f"http://{text}")]
     if _HOST.match(text):
         return [Site(f"https://{text}")]

@@ -34,7 +34,7 @@ class Key(NamedTuple):
 
 @cache
 def _page_script() -> str:
-    scripts = [path for path in files(__package__).joinpath("scripts").iterdir()]
+    scripts = list(files(__package__).joinpath("scripts").iterdir())
     scripts.sort(key=lambda path: (path.name == "main.js", path.name))
     source = "\n".join(path.read_text("utf-8") for path in scripts if path.name.endswith(".js"))
     return f'(() => {{ "use strict";\n{source}}})();'

@@ -1,12 +1,13 @@
 // A canvas keeps only pixels, so this notes the boxes and texts that are drawn on each, and
 // forgets those that are cleared or painted over. All places are in the canvas's own pixels.
-/* global holds */
+/* global holds, numberInPicture, SMALLEST_CELL */
 /* exported drawings, trackDrawing */
 
-/** @typedef {{text: string, box: Box}} Writing */
+/** @typedef {{text: string, box: Box, fresh?: boolean}} Writing  Fresh until its script ends. */
 /** @typedef {{boxes: Box[], writings: Writing[]}} Drawing */
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {"opaque" | "clear" | "unknown"} Opacity */
 
 const MOST_SHAPES = 600; // On one canvas or in one path; an 8x8 board needs about 200.
 
@@ -63,19 +64,25 @@ function keepLatest(list, item) {
   if (list.push(item) > MOST_SHAPES) list.shift();
 }
 
-/** @type {(pen: Pen, cover: Box) => void} */
-function erase(pen, cover) {
+/**
+ * A picture or a gradient may be clear in the middle. Laid over a number that was only just
+ * drawn, one of a tile's size is taken for a border or a gloss.
+ * @type {(pen: Pen, cover: Box, opacity: Opacity) => void}
+ */
+function erase(pen, cover, opacity) {
   const drawing = drawingOf(pen);
+  const adorns = opacity === "unknown" && cover.width < pen.canvas.width / 2;
   drawing.writings = drawing.writings.filter(
-    ({ box }) => !holds(cover, box) || cover.height < box.height / 2,
+    ({ box, fresh }) => !holds(cover, box) || cover.height < box.height / 2 || (adorns && fresh),
   );
   // A cell outlives the tile that covers it: it is still part of the lattice.
   drawing.boxes = drawing.boxes.filter((box) => !holds(cover, box) || cover.width < 1.8 * box.width);
 }
 
-/** @type {(pen: Pen, box: Box, opaque: boolean) => void} */
-function paint(pen, box, opaque) {
-  if (opaque && pen.globalAlpha > 0.9) erase(pen, box);
+/** @type {(pen: Pen, box: Box, opacity: Opacity) => void} */
+function paint(pen, box, opacity) {
+  if (Math.min(box.width, box.height) < SMALLEST_CELL) return; // Confetti must stay cheap.
+  if (opacity !== "clear" && pen.globalAlpha > 0.9) erase(pen, box, opacity);
   const drawing = drawingOf(pen);
   drawing.boxes = drawing.boxes.filter(
     (old) => Math.hypot(old.x - box.x, old.y - box.y, old.width - box.width) > 0.5,
@@ -83,16 +90,23 @@ function paint(pen, box, opaque) {
   keepLatest(drawing.boxes, box);
 }
 
-/** @type {(pen: Pen) => boolean} */
-function fillsOpaquely({ fillStyle }) {
-  // The pen gives an opaque colour as #rrggbb. A gradient is most often a gloss or a background.
-  return typeof fillStyle !== "string" || !/^rgba\(.*, 0(\.[0-8]\d*)?\)$/.test(fillStyle);
+/** @type {(pen: Pen) => Opacity} */
+function opacityOf({ fillStyle }) {
+  if (typeof fillStyle !== "string") return "unknown";
+  return /(^rgba\(.*,|\/) 0(\.[0-8]\d*)?\)$/.test(fillStyle) ? "clear" : "opaque";
 }
 
-/** @type {(pen: Pen, path: unknown, opaque: boolean) => void} */
-function paintPath(pen, path, opaque) {
+/** @type {(pen: Pen, text: string, box: Box) => void} */
+function addWriting(pen, text, box) {
+  const writing = { text, box, fresh: true };
+  keepLatest(drawingOf(pen).writings, writing);
+  queueMicrotask(() => (writing.fresh = false));
+}
+
+/** @type {(pen: Pen, path: unknown, opacity: Opacity) => void} */
+function paintPath(pen, path, opacity) {
   for (const points of paths.get(path instanceof Path2D ? path : pen) ?? []) {
-    paint(pen, boxAround(path instanceof Path2D ? onCanvas(pen, points) : points), opaque);
+    paint(pen, boxAround(path instanceof Path2D ? onCanvas(pen, points) : points), opacity);
   }
 }
 
@@ -104,13 +118,13 @@ function write(pen, text, x, y) {
     { x: +x - ink.actualBoundingBoxLeft, y: +y - ink.actualBoundingBoxAscent },
     { x: +x + ink.actualBoundingBoxRight, y: +y + ink.actualBoundingBoxDescent },
   ];
-  const box = boxAround(onCanvas(pen, corners));
-  keepLatest(drawingOf(pen).writings, { text: String(text).trim(), box });
+  addWriting(pen, String(text).trim(), boxAround(onCanvas(pen, corners)));
 }
 
 /**
  * What was drawn on one canvas goes with it when it is copied to another, as a sprite or a frame.
- * @type {(pen: Pen, source: HTMLCanvasElement, ...numbers: number[]) => void}
+ * A picture that is named for a tile counts as its number.
+ * @type {(pen: Pen, source: HTMLCanvasElement | HTMLImageElement, ...numbers: number[]) => void}
  */
 function copy(pen, source, ...numbers) {
   const whole = [0, 0, source.width, source.height];
@@ -126,11 +140,13 @@ function copy(pen, source, ...numbers) {
     height: box.height * down,
   });
   const { boxes = [], writings = [] } = drawings.get(source) ?? {};
-  if (boxes.length || !writings.length) paint(pen, to, !drawings.has(source));
-  for (const box of boxes.filter((box) => holds(from, box))) paint(pen, carried(box), true);
+  if (boxes.length || !writings.length) paint(pen, to, drawings.has(source) ? "clear" : "unknown");
+  for (const box of boxes.filter((box) => holds(from, box))) paint(pen, carried(box), "opaque");
   for (const { text, box } of writings.filter(({ box }) => holds(from, box))) {
-    keepLatest(drawingOf(pen).writings, { text, box: carried(box) });
+    addWriting(pen, text, carried(box));
   }
+  const pictured = source instanceof HTMLImageElement && numberInPicture(source.src);
+  if (pictured) addWriting(pen, String(pictured), { ...to, height: to.height / 2 });
 }
 
 /**
@@ -166,15 +182,17 @@ function trackDrawing() {
   for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
     trackPaths(prototype);
     observe(prototype, "beginPath", (pen) => paths.delete(pen));
-    observe(prototype, "fill", (pen, path) => paintPath(pen, path, fillsOpaquely(pen)));
-    observe(prototype, "stroke", (pen, path) => paintPath(pen, path, false));
+    observe(prototype, "fill", (pen, path) => paintPath(pen, path, opacityOf(pen)));
+    observe(prototype, "stroke", (pen, path) => paintPath(pen, path, "clear"));
     observe(prototype, "fillRect", (pen, ...numbers) =>
-      paint(pen, rectangleOn(pen, numbers), fillsOpaquely(pen)),
+      paint(pen, rectangleOn(pen, numbers), opacityOf(pen)),
     );
     observe(prototype, "strokeRect", (pen, ...numbers) =>
-      paint(pen, rectangleOn(pen, numbers), false),
+      paint(pen, rectangleOn(pen, numbers), "clear"),
     );
-    observe(prototype, "clearRect", (pen, ...numbers) => erase(pen, rectangleOn(pen, numbers)));
+    observe(prototype, "clearRect", (pen, ...numbers) =>
+      erase(pen, rectangleOn(pen, numbers), "opaque"),
+    );
     observe(prototype, "reset", (pen) => drawings.delete(pen.canvas));
     observe(prototype, "fillText", write);
     observe(prototype, "strokeText", write);

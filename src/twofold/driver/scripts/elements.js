@@ -1,5 +1,6 @@
 // What the document shows, through every shadow root.
-/* exported boxOf, elementsUnder, isShown, numberIn, parentOf, textsUnder, trackShadowRoots */
+/* exported boxOf, elementsUnder, isShown, numberIn, numberInPicture, parentOf, textsUnder */
+/* exported trackShadowRoots */
 
 /** @type {WeakMap<Element, ShadowRoot>} */
 const shadowRoots = new WeakMap();
@@ -63,4 +64,13 @@ function isShown(element) {
 function numberIn(text) {
   const whole = /^\s*(\d+|\d{1,3}([,.'\s]\d{3})+)\s*$/.test(text ?? "");
   return whole ? Number(text?.replace(/\D/g, "")) : undefined;
+}
+
+/**
+ * The tile that a picture's address names, as in tile-128.png.
+ * @type {(address: string | null) => number | undefined}
+ */
+function numberInPicture(address) {
+  const number = Number(/(\d+)\.(?:png|jpe?g|gif|svg|webp)\b/i.exec(address ?? "")?.[1]);
+  return number > 1 && Number.isInteger(Math.log2(number)) ? number : undefined;
 }

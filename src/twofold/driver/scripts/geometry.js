@@ -1,23 +1,22 @@
 // Reading a board from where the page's elements lie.
 /* global boxOf, elementsUnder, holds, isShown, latticeOf, latticesAmong, latticeWithin */
-/* global numberIn, parentOf, place, textsUnder */
+/* global numberIn, numberInPicture, parentOf, place, textsUnder */
 /* exported geometryReaders, tileAnimations */
 
 /** @typedef {{lattice: Lattice, anchor: Element, anchorBox: Box}} Found */
 
 const VALUE_ATTRIBUTES = ["data-value", "data-val", "data-tile", "data-number", "alt", "aria-label"];
 const VALUE_CLASS = /(?:^|\s)(?:tile|value|val|number|num|n|v|t)[-_]*(\d+)(?:\s|$)/i;
-const VALUE_PICTURE = /(\d+)\.(?:png|jpe?g|gif|svg|webp)\b/i;
 
 /** @type {(element: Element | null) => Element[]} */
 function lineage(element) {
   return element ? [element, ...lineage(parentOf(element))] : [];
 }
 
-/** @returns {Label[]} */
-function writtenLabels() {
+/** @type {(root?: ParentNode) => Label[]} */
+function writtenLabels(root = document) {
   const range = document.createRange();
-  return textsUnder(document).flatMap(({ node, text, parent }) => {
+  return textsUnder(root).flatMap(({ node, text, parent }) => {
     const value = numberIn(text) ?? 1024 * Number(/^(\d+)k$/i.exec(text)?.[1]);
     if (!value || !isShown(parent)) return [];
     range.selectNode(node);
@@ -42,20 +41,36 @@ function markOf(element) {
     element instanceof HTMLInputElement ? element.value : null,
     ...VALUE_ATTRIBUTES.map((name) => element.getAttribute(name)),
     VALUE_CLASS.exec(element.getAttribute("class") ?? "")?.[1],
-    VALUE_PICTURE.exec(element.getAttribute("src") ?? element.getAttribute("style") ?? "")?.[1],
   ];
-  return marks.map(numberIn).find((value) => value !== undefined);
+  const picture = element.getAttribute("src") ?? getComputedStyle(element).backgroundImage;
+  return marks.map(numberIn).find((value) => value !== undefined) ?? numberInPicture(picture);
 }
 
 /**
- * A table's columns widen with their numbers, so its cells need not be equal.
- * @type {(table: HTMLTableElement) => Lattice[]}
+ * A table's columns widen with their numbers, so its cells are taken in order, not by place.
+ * @type {(table: HTMLTableElement) => Reader}
  */
-function tableLattices(table) {
-  const rows = [...table.rows].map((row) => [...row.querySelectorAll(":scope > td")].map(boxOf));
-  const columns = rows[0]?.length;
-  if (rows.length < 2 || columns < 2 || rows.some((row) => row.length !== columns)) return [];
-  return [latticeOf(rows[0].map((cell) => cell.x), rows.map(([cell]) => cell.y))];
+function tableReader(table) {
+  const place = elementsUnder(document).filter(isTable).indexOf(table);
+  /** @type {(cell: Element) => number} */
+  const tileIn = (cell) => Math.max(0, ...writtenLabels(cell).map(({ value }) => value));
+  return {
+    name: "geometry",
+    anchor: () => table,
+    area: () => boxOf(table),
+    read() {
+      // Many pages write the whole table anew for each move.
+      if (!table.isConnected) table = elementsUnder(document).filter(isTable)[place] ?? table;
+      const rows = [...table.rows].map((row) => [...row.querySelectorAll(":scope > td")]);
+      if (!isShown(table) || rows.length < 2) return null;
+      return { rows: rows.filter((row) => row.length).map((row) => row.map(tileIn)), pose: "" };
+    },
+  };
+}
+
+/** @type {(element: Element) => element is HTMLTableElement} */
+function isTable(element) {
+  return element instanceof HTMLTableElement;
 }
 
 /** Text for screen readers is laid out in full, inside a box that shows none of it. */
@@ -75,12 +90,7 @@ function findLattices(labels) {
   const shown = elementsUnder(document)
     .filter(isShown)
     .map((element) => ({ element, box: boxOf(element) }));
-  let lattices = [
-    ...latticesAmong(shown.map(({ box }) => box)),
-    ...shown.flatMap(({ element }) =>
-      element instanceof HTMLTableElement ? tableLattices(element) : [],
-    ),
-  ];
+  let lattices = latticesAmong(shown.map(({ box }) => box));
   /** @type {(area: Box) => number} */
   const labelsIn = (area) => labels.filter(({ boxes }) => holds(area, boxes[0])).length;
   if (!lattices.some(({ area }) => labelsIn(area))) {
@@ -139,9 +149,13 @@ function geometryReader(found, labelsNow) {
 
 /** @returns {Reader[]} */
 function geometryReaders() {
-  return [writtenLabels, markedLabels].flatMap((labelsNow) =>
-    findLattices(labelsNow()).map((found) => geometryReader(found, labelsNow)),
-  );
+  const tables = elementsUnder(document).filter(isTable);
+  return [
+    ...tables.filter((table) => !isClippedAway(table)).map(tableReader),
+    ...[writtenLabels, markedLabels].flatMap((labelsNow) =>
+      findLattices(labelsNow()).map((found) => geometryReader(found, labelsNow)),
+    ),
+  ];
 }
 
 /**

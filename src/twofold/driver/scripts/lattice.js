@@ -1,6 +1,6 @@
 // Finding a board among boxes. The cells come first and the numbers second: clustering the
 // numbers instead would lose empty rows, and take the heading "2048" for a tile.
-/* exported holds, latticeOf, latticesAmong, latticeWithin, place */
+/* exported holds, latticeOf, latticesAmong, latticeWithin, place, SMALLEST_CELL */
 
 /** @typedef {number[][]} Rows */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box  x and y are its centre. */

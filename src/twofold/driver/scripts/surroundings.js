@@ -82,16 +82,30 @@ function shownWords() {
 }
 
 /**
+ * A button's names in the page's code, as words. They are mostly English where its caption is not.
+ * @type {(button: Element) => string[]}
+ */
+function namesOf(button) {
+  const handler = /(\w+)\(/.exec(button.getAttribute("onclick") ?? "")?.[1] ?? "";
+  return [button.id, ...button.classList, handler].map((name) =>
+    name.replace(/(?<=[a-z])(?=[A-Z])|[-_]+/g, " ").replace(/\b(btn|button)\b/gi, ""),
+  );
+}
+
+/**
  * Where to click for a button with one of these captions, once it is scrolled into view.
  * @type {(pattern: string) => {element: Element, point: Point} | undefined}
  */
 function buttonAt(pattern) {
-  const caption = new RegExp(`^\\W*(${pattern})\\W*$`, "i");
+  const caption = new RegExp(`^\\P{L}*(${pattern})\\P{L}*$`, "iu");
   const captioned = [
     ...textsUnder(document),
     ...elementsUnder(document)
       .filter((element) => element instanceof HTMLInputElement)
       .map((input) => ({ text: input.value, parent: input })),
+    ...elementsUnder(document)
+      .filter((element) => element.matches("button, a, [type=button], [role=button], [onclick]"))
+      .flatMap((button) => namesOf(button).map((text) => ({ text, parent: button }))),
   ];
   for (const { text, parent } of captioned) {
     // A card that is still fading in takes clicks already. A link would lead away from the game.
@@ -100,7 +114,8 @@ function buttonAt(pattern) {
     parent.scrollIntoView({ block: "nearest", behavior: "instant" });
     const point = boxOf(parent);
     const root = /** @type {Document | ShadowRoot} */ (parent.getRootNode());
-    if (root.elementFromPoint(point.x, point.y)?.contains(parent)) return { element: parent, point };
+    const hit = root.elementFromPoint(point.x, point.y);
+    if (hit && (parent.contains(hit) || hit === parentOf(parent))) return { element: parent, point };
   }
   const drawn = drawnOnPage();
   const writing = drawn.writings.find(({ text }) => caption.test(text));
