@@ -1,0 +1,64 @@
+"""List the solver's tables, or clear them to free the disk. `solve` can build any of them again."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from twofold.cli.arguments import add_json
+from twofold.rules.errors import InvalidError, quoted
+from twofold.solve.cache import Listing, clear_table, list_tables, table_names, tables_folder
+from twofold.solve.needs import describe_bytes
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "action", nargs="?", default="list", type=str.lower, choices=("list", "clear")
+    )
+    parser.add_argument(
+        "names", nargs="*", metavar="TABLE", help="as listed, such as 3x3-to-512 (default: all)"
+    )
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    names = [*dict.fromkeys(map(_known_name, arguments.names))] or table_names()
+    if arguments.action == "clear":
+        freed = sum(clear_table(name) for name in names)
+        said = f"cleared {', '.join(names)}: {describe_bytes(freed)}" if names else "no tables"
+        print(json.dumps({"cleared": names, "bytes": freed}) if arguments.json else said)
+        return 0
+    listings = list_tables(names)
+    if arguments.json:
+        print(json.dumps({"folder": str(tables_folder()), "tables": [*map(_as_json, listings)]}))
+    else:
+        print(_as_text(listings))
+    return 0
+
+
+def _known_name(text: str) -> str:
+    size, dash, goal = text.lower().partition("-")
+    known = table_names()
+    for sides in (size.split("x"), size.split("x")[::-1]):
+        if (name := "x".join(sides) + dash + goal) in known:
+            return name
+    raise InvalidError(f"{quoted(text)} is not a table: there are {', '.join(known) or 'none'}")
+
+
+def _as_json(listing: Listing) -> dict[str, object]:
+    name, status, bytes_used, summary = listing
+    found = {"states": summary and summary.states, "value": summary and summary.value}
+    return {"name": name, "status": status, "bytes": bytes_used, **found}
+
+
+def _as_text(listings: list[Listing]) -> str:
+    if not listings:
+        return f"no tables in {tables_folder()}"
+    rows = [("table", "status", "disk", "states", "value")]
+    for name, status, bytes_used, summary in listings:
+        found = (f"{summary.states:,}", f"{summary.value:,.6f}") if summary else ("", "")
+        rows.append((name, status, describe_bytes(bytes_used), *found))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(f"{cell:{side}{n}}" for cell, side, n in zip(row, "<<>>>", widths, strict=True))
+        for row in rows
+    )
+    return "\n".join([*map(str.rstrip, lines), f"in {tables_folder()}"])

@@ -1,0 +1,1 @@
+"""Exact play by dynamic programming. `twofold.solve.tables` is the way in."""

@@ -1,0 +1,143 @@
+"""What is to be solved: where play starts, which moves are allowed, and what it is played for."""
+
+import hashlib
+import itertools
+from dataclasses import dataclass
+from functools import cached_property
+
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.size import Size
+from twofold.rules.spawn import FOURS
+
+SMALLEST_TARGET = 8  # A smaller tile could be spawned rather than made.
+SPAWNS = ((2, 1 - FOURS), (4, FOURS))
+
+
+def check_target(target: int | None) -> None:
+    if target is not None and (target < SMALLEST_TARGET or target.bit_count() != 1):
+        raise InvalidError(
+            f"{quoted(target)} is not a target: use a power of two from {SMALLEST_TARGET}"
+        )
+
+
+@dataclass(frozen=True)
+class Problem:
+    """By default the whole game on a board, played for score. Cells index `Board.cells`."""
+
+    size: Size
+    target: int | None = None
+    """Play for the best chance of making this tile. Making it ends the game."""
+    goal_cells: frozenset[int] = frozenset()
+    """If any, the target counts only on one of these, and no slide may make a larger tile."""
+    starts: tuple[Board, ...] = ()
+    """If any, play begins on one of these, each as likely, and not from two random tiles."""
+    walls: frozenset[int] = frozenset()
+    """These cells hold tiles that never merge. No slide may leave one of them without a wall."""
+    wall_room: frozenset[int] = frozenset()
+    """Further cells that walls may slide into and out of. No slide may take one elsewhere."""
+    directions: frozenset[Direction] = frozenset(Direction)
+
+    def __post_init__(self) -> None:
+        target = self.target
+        check_target(target)
+        if not all(0 <= c < self.size.cells for c in self.goal_cells | self.walls | self.wall_room):
+            raise InvalidError(f"the cells of a {self.size} board are 0 to {self.size.cells - 1}")
+        if any(start.size != self.size for start in self.starts):
+            raise InvalidError(f"every start board must be {self.size}")
+        if self.goal_cells and target is None:
+            raise InvalidError("goal cells need a target")
+        if (self.walls or self.wall_room) and not self.starts:
+            raise InvalidError("walls need start boards that hold them")
+        if target is not None and target > self._largest_possible:
+            raise InvalidError(
+                f"no game on {self.size} makes {quoted(target)}:"
+                f" the largest tile is {self._largest_possible}"
+            )
+
+    @cached_property
+    def name(self) -> str:
+        """Names the table. A whole game shares its table with the same board turned on its side."""
+        goal = f"-to-{self.target}" if self.target else ""
+        if self.is_whole_game:
+            return f"{min(self.size)}x{max(self.size)}{goal}"
+        sets = (self.goal_cells, self.walls, self.wall_room, self.directions)
+        terms = [[start.cells for start in self.starts], [sorted(map(int, s)) for s in sets]]
+        return f"{self.size}{goal}-{hashlib.sha256(repr(terms).encode()).hexdigest()[:12]}"
+
+    @property
+    def is_whole_game(self) -> bool:
+        return not (self.starts or self.goal_cells) and len(self.directions) == len(Direction)
+
+    @cached_property
+    def free_cells(self) -> tuple[int, ...]:
+        """The cells whose content can change, in an order that turning the board leaves alone."""
+        rows, columns = self.size
+        cells = [cell for cell in range(rows * columns) if cell not in self.walls]
+        return tuple(sorted(cells, key=lambda cell: cell % columns) if rows > columns else cells)
+
+    @cached_property
+    def top_tile(self) -> int:
+        """The largest tile, walls apart, on a board that is still in play."""
+        if self.target is None:
+            return self._largest_possible
+        return self.target if self.goal_cells else self.target // 2
+
+    @property
+    def top_total(self) -> int:
+        """The largest tile sum, walls apart, at which no tile can outgrow `top_tile` unnoticed."""
+        return len(self.free_cells) * self.top_tile if self.target else 2 * self.top_tile - 2
+
+    @cached_property
+    def _largest_possible(self) -> int:
+        """From nothing, n cells at best line up 4, 4, 8, ... and merge them into 2^(n + 1)."""
+        from_nothing = 2 << len(self.free_cells)
+        if not self.starts:
+            return from_nothing
+        cells = [cell for cell in self.free_cells if cell not in self.wall_room]
+        given = max(sum(start.cells[cell] for cell in cells) for start in self.starts)
+        return 1 << (given + 2 * from_nothing).bit_length() - 1
+
+    def weighted_starts(self) -> list[tuple[Board, float]]:
+        """Each board that play can begin on, with its probability."""
+        if self.starts:
+            return [(start, 1 / len(self.starts)) for start in self.starts]
+        empty = Board.empty(self.size)
+        pairs = list(itertools.combinations(range(self.size.cells), 2))
+        return [
+            (empty.place(one, first).place(other, second), chance * other_chance / len(pairs))
+            for one, other in pairs
+            for (first, chance), (second, other_chance) in itertools.product(SPAWNS, repeat=2)
+        ]
+
+    def is_wall(self, cell: int, tile: int) -> bool:
+        return tile > 0 if cell in self.walls else cell in self.wall_room and tile > self.top_tile
+
+    def is_won(self, board: Board) -> bool:
+        return self.target is not None and any(
+            board.cells[cell] >= self.target and not self.is_wall(cell, board.cells[cell])
+            for cell in self.goal_cells or self.free_cells
+        )
+
+    @cached_property
+    def symmetries(self) -> list[tuple[int, ...]]:
+        """The turns and flips that change no value, each as the cell that every cell goes to."""
+        rows, columns = self.size
+        turns = (False, True) if rows == columns else (False,)
+        found = []
+        for turn, flip_rows, flip_columns in itertools.product(turns, (False, True), (False, True)):
+            cells = []
+            for row, column in itertools.product(range(rows), range(columns)):
+                down = rows - 1 - row if flip_rows else row
+                across = columns - 1 - column if flip_columns else column
+                cells.append(across * columns + down if turn else down * columns + across)
+            # Directions are numbered so that bit 0 picks the end of an axis, and bit 1 the axis.
+            directions = {
+                direction ^ (flip_columns if direction & 2 else flip_rows) ^ 2 * turn
+                for direction in self.directions
+            }
+            kept = (self.goal_cells, self.walls, self.wall_room)
+            if directions == self.directions and all({cells[c] for c in s} == s for s in kept):
+                found.append(tuple(cells))
+        return found
