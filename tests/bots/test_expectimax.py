@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -38,11 +39,20 @@ def test_nodes_count_slides_tried_and_the_table_saves_some(board):
     assert shallow.nodes < searched(board, 3)[1] < 0.8 * deep.nodes
 
 
-@pytest.mark.parametrize("board", [MIDGAME, Board.parse("2,0,0,0,0/8,4,2,0,0/16,32,8,2,4")])
-def test_the_cut_off_ends_unlikely_lines(board):
-    nodes = {depth: searched(board, depth)[1] for depth in (2, 3, 7, 8)}
-    assert nodes[3] > 10 * nodes[2]
-    assert nodes[8] < 1.5 * nodes[7]
+@pytest.mark.parametrize(
+    ("search", "board"), [("packed", MIDGAME), ("grid", Board.parse("2,0,0/8,4,0/16,32,8"))]
+)
+def test_the_cut_off_saves_work_and_changes_little(search, board, monkeypatch):
+    values, nodes = searched(board, 5)
+    monkeypatch.setattr(f"twofold.engine.{search}_search.cut_off_for", lambda _: 0.0)
+    exact_values, exact_nodes = searched(board, 5)
+    assert nodes < 0.9 * exact_nodes
+    assert values == pytest.approx(exact_values, rel=0.1)
+
+
+def test_each_depth_searches_more_than_the_last():
+    nodes = [searched(MIDGAME, depth)[1] for depth in range(1, 9)]
+    assert all(deeper > 1.5 * shallower for shallower, deeper in pairwise(nodes))
 
 
 def test_a_roomy_board_tries_a_sample_of_its_spawns():

@@ -1,7 +1,7 @@
 """Expectimax as a textbook has it: no table, no cut-off, and the evaluation said another way."""
 
 import functools
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from twofold.engine.terrain import LOSS
 
@@ -15,7 +15,8 @@ def line_cost(line):
         min(max(heights[: at + 1]), max(heights[at:])) - height for at, height in enumerate(heights)
     )
     peak = max(heights) - max(heights[0], heights[-1])
-    return 150 * len(tiles) + 3 * sum(tiles) + steps + 4 * water + 8 * peak
+    mass = sum(height for height, _ in groupby(tiles))
+    return 80 * len(tiles) + 3 * mass + steps + 5 * water + 8 * peak
 
 
 def cost(board):

@@ -21,7 +21,6 @@ from twofold.engine.jit import kernel_with
 from twofold.engine.playing import GAME_OVER, ILLEGAL, Directions, Values, best_direction
 from twofold.engine.rng import draw
 from twofold.engine.search import (
-    CUT_OFF,
     MAX_DEPTH,
     NODES,
     NODES_A_STRETCH,
@@ -30,6 +29,7 @@ from twofold.engine.search import (
     TABLE_TYPE,
     Counts,
     Table,
+    cut_off_for,
     depth_for,
     holds,
     slot_for,
@@ -46,10 +46,18 @@ class Memory(NamedTuple):
     afterstates: Grid  # A row for each depth.
     table: Table
     counts: Counts
+    cut_off: float
 
 
 _MEMORY = types.NamedTuple(
-    (types.UniTuple(types.int64, 2), types.uint8[:, ::1], TABLE_TYPE, types.int64[::1]), Memory
+    (
+        types.UniTuple(types.int64, 2),
+        types.uint8[:, ::1],
+        TABLE_TYPE,
+        types.int64[::1],
+        types.float64,
+    ),
+    Memory,
 )
 
 
@@ -71,7 +79,8 @@ class GridSearch:
 
     def _memory_for(self, board: Board) -> Memory:
         afterstates = np.empty((MAX_DEPTH, board.size.cells), np.uint8)
-        return Memory(shape_of(board), afterstates, self._table, self._counts)
+        cut_off = cut_off_for(self._depth)
+        return Memory(shape_of(board), afterstates, self._table, self._counts, cut_off)
 
 
 @kernel_with(types.float64(_MEMORY, types.uint8[::1], types.int64, types.float64), _nrt=False)
@@ -95,7 +104,7 @@ def _expected_cost(memory: Memory, grid: Grid, depth: int, probability: float) -
         for exponent, share in SPAWNS:
             grid[cell] = exponent
             reach = probability * share / tried
-            further = 0 if reach < CUT_OFF else depth - 1
+            further = 0 if reach < memory.cut_off else depth - 1
             least = np.inf
             for direction in range(DIRECTIONS):
                 if slide(grid, memory.shape, direction, after)[0]:
@@ -112,7 +121,7 @@ def _expected_cost(memory: Memory, grid: Grid, depth: int, probability: float) -
 def _rate_moves(memory: Memory, grid: Grid, depth: int, values: Values) -> None:
     memory.counts[SEARCHES] += 1
     memory.counts[NODES] += DIRECTIONS
-    further = depth_for(depth, count_empty(grid)) - 1
+    further = depth_for(depth, len(grid), count_empty(grid)) - 1
     after = memory.afterstates[further]
     for direction in range(DIRECTIONS):
         if slide(grid, memory.shape, direction, after)[0]:

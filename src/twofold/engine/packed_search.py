@@ -12,7 +12,6 @@ from twofold.engine.packed import TO_HEAD, TO_TAIL, Packed, SlideTable
 from twofold.engine.playing import GAME_OVER, ILLEGAL, Directions, Values, best_direction
 from twofold.engine.rng import draw
 from twofold.engine.search import (
-    CUT_OFF,
     NODES,
     NODES_A_STRETCH,
     SEARCHES,
@@ -20,6 +19,7 @@ from twofold.engine.search import (
     TABLE_TYPE,
     Counts,
     Table,
+    cut_off_for,
     depth_for,
     holds,
     slot_for,
@@ -34,10 +34,11 @@ class Memory(NamedTuple):
     costs: CostTable
     table: Table
     counts: Counts
+    cut_off: float
 
 
 _MEMORY = types.NamedTuple(
-    (types.uint32[:, ::1], types.float32[::1], TABLE_TYPE, types.int64[::1]), Memory
+    (types.uint32[:, ::1], types.float32[::1], TABLE_TYPE, types.int64[::1], types.float64), Memory
 )
 _PACKED = types.UniTuple(types.uint64, 2)
 
@@ -45,7 +46,7 @@ _PACKED = types.UniTuple(types.uint64, 2)
 class PackedSearch:
     def __init__(self, depth: int, table: Table, counts: Counts) -> None:
         self._depth = depth
-        self._memory = Memory(packed.slide_table(), cost_table(), table, counts)
+        self._memory = Memory(packed.slide_table(), cost_table(), table, counts, cut_off_for(depth))
 
     def values(self, board: Board) -> Values:
         values = np.empty(DIRECTIONS)
@@ -104,7 +105,7 @@ def _expected_cost(memory: Memory, afterstate: Packed, depth: int, probability: 
         for exponent, share in SPAWNS:
             board = packed.place(afterstate, cell, exponent)
             reach = probability * share / empty
-            if depth == 1 or reach < CUT_OFF:
+            if depth == 1 or reach < memory.cut_off:
                 least = _cost_after_last_move(memory, board)
             else:
                 least = np.inf
@@ -122,7 +123,7 @@ def _expected_cost(memory: Memory, afterstate: Packed, depth: int, probability: 
 def _rate_moves(memory: Memory, board: Packed, depth: int, values: Values) -> None:
     memory.counts[SEARCHES] += 1
     memory.counts[NODES] += DIRECTIONS
-    further = depth_for(depth, packed.count_empty(board)) - 1
+    further = depth_for(depth, 16, packed.count_empty(board)) - 1
     for direction, after in enumerate(packed.afterstates(memory.slides, board)):
         if packed.same(after, board):
             values[direction] = ILLEGAL

@@ -14,7 +14,6 @@ Counts = NDArray[np.int64]
 
 BY_CROWDING = 0  # In place of a depth: let the number of empty cells decide.
 MAX_DEPTH = 8
-CUT_OFF = 1e-3  # A board less likely than this gets one more move, and no more spawns.
 SPAWNS = ((1, 1 - FOURS), (2, FOURS))  # Exponent and probability.
 NODES_A_STRETCH = 2**20
 NODES, SEARCHES = range(2)  # The places in `Counts`.
@@ -28,16 +27,28 @@ def new_table(depth: int) -> Table:
     return np.zeros(2 ** min(max(2 * depth + 4, 12), 18), _ENTRY)
 
 
+def cut_off_for(depth: int) -> float:
+    """A board less likely than this gets one more move, and no more spawns.
+
+    Past a depth of 5 nearly every line would end so, unless the cut-off fell with the depth.
+    """
+    return float(1e-3 / 3 ** max(depth - 5, 0))
+
+
 def new_counts() -> Counts:
     return np.zeros(2, np.int64)
 
 
 @inline
-def depth_for(depth: int, empty: int) -> int:
-    """A crowded board has few spawns to try and much to lose, so it is searched deeper."""
+def depth_for(depth: int, cells: int, empty: int) -> int:
+    """A crowded board has few spawns to try and much to lose, so it is searched deeper.
+
+    One slide can clear much of a large board, so its crowding promises no small search.
+    """
     if depth != BY_CROWDING:
         return depth
-    return 2 if empty >= 10 else 3 if empty >= 6 else 4 if empty >= 2 else 5
+    wanted = 2 if empty >= 10 else 3 if empty >= 6 else 4 if empty >= 2 else 5
+    return min(wanted, 5 if cells <= 16 else 4 if cells <= 25 else 3)
 
 
 @inline

@@ -2,6 +2,7 @@
 
 A tile's height grows with its exponent. A line pays for its tiles and their mass, for the steps
 between them, for the water (~) that it would hold, and for a peak above both of its ends.
+A tile that is ready to merge with the one before it has no mass.
 
     |       #   |          | #         |
     | # ~ ~ #   |  costly  | # #       |  cheap
@@ -20,10 +21,10 @@ from twofold.engine.packed import EXPONENTS, ROWS
 CostTable = NDArray[np.float32]
 
 _HEIGHTS = np.round(10 * np.arange(128) ** 1.8)  # Whole numbers add up alike on every machine.
-_TILE = 150
+_TILE = 80
 _MASS = 3
 _STEP = 1
-_WATER = 4
+_WATER = 5
 _PEAK = 8
 LOSS = 100.0  # A lost board costs this many times what its lines do.
 
@@ -39,7 +40,9 @@ def line_cost(grid: Grid, line: Line) -> float:
         right_bank = max(right_bank, _HEIGHTS[grid[tail - step * stride]])
         banks += left_bank + right_bank - height
         if height:
-            cost += _TILE + _MASS * height + (_STEP * abs(height - last) if last else 0.0)
+            cost += _TILE
+            cost += _MASS * height if height != last else 0.0
+            cost += _STEP * abs(height - last) if last else 0.0
             last = height
     # Water stands as high as the lower bank, and the higher bank is always the peak.
     peak = left_bank

@@ -4,6 +4,7 @@ import operator
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import GOLDEN_GAMMA, MAX_SEED
@@ -23,7 +24,7 @@ def read_size(size: SizeLike) -> Size:
     return Size.parse("x".join(map(str, sides)))
 
 
-def observation_space(size: Size) -> spaces.Box:
+def observation_space(size: Size) -> spaces.Space[NDArray[np.uint8]]:
     """Exponents, 0 for empty. A board of n cells cannot make a tile past 2^(n + 1)."""
     return spaces.Box(0, size.cells + 1, tuple(size), np.uint8)
 
