@@ -11,7 +11,9 @@ function exportedBy(...folders) {
     const root = join(import.meta.dirname, "src/twofold/web/js", folder);
     return readdirSync(root, { recursive: true })
       .filter((file) => file.endsWith(".js"))
-      .flatMap((file) => /\/\* exported ([^*]+)\*\//.exec(readFileSync(join(root, file), "utf8"))[1].match(/\w+/g));
+      .flatMap((file) =>
+        /\/\* exported ([^*]+)\*\//.exec(readFileSync(join(root, file), "utf8"))[1].match(/\w+/g),
+      );
   });
   return Object.fromEntries(names.map((name) => [name, "readonly"]));
 }
@@ -32,7 +34,7 @@ const NO_DOM = { crypto: "readonly", URLSearchParams: "readonly" };
 export default [
   { ignores: [".venv/", "dist/", ".*_cache/"] },
   {
-    files: ["src/twofold/web/**/*.js", "benchmarks/*.js", "**/*.mjs"],
+    files: ["**/*.js", "**/*.mjs"],
     rules: {
       ...js.configs.recommended.rules,
       complexity: ["error", 12],
@@ -42,12 +44,23 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Text stays text." })),
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Text stays text.",
+        })),
       ],
     },
   },
   scripts([GAME], { ...NO_DOM, ...exportedBy("game") }),
   scripts([STORE], exportedBy("game", "store")),
-  scripts(["src/twofold/web/**/*.js", "benchmarks/*.js"], { ...globals.browser, ...exportedBy(".") }, [GAME, STORE]),
+  scripts(["src/twofold/web/**/*.js", "benchmarks/*.js"], { ...globals.browser, ...exportedBy(".") }, [
+    GAME,
+    STORE,
+  ]),
+  // The driver's scripts are joined into one strict closure, and each names what it takes from the rest.
+  {
+    files: ["src/twofold/driver/**/*.js", "tests/driver/**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

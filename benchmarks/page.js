@@ -1,5 +1,5 @@
-// What benchmarks/page.py times inside the page. Results are milliseconds.
-/* exported timeFrames, timeMoves, timeLoad */
+// The work that benchmarks/page.py times inside the page.
+/* exported holdSlideAt, drawFrames, beginAtMove, playMoves, loadSave, atRest */
 "use strict";
 
 const BENCHMARK_SIZE = { rows: 8, columns: 8 };
@@ -13,49 +13,51 @@ function playOnTo(player, game, moves) {
   }
 }
 
-/**
- * Frames from all through one slide on a full 8x8 board.
- * @param {number} count
- */
-async function timeFrames(count) {
-  const cells = Array.from({ length: 64 }, (_, cell) => 2 ** ((cell % 8 === 0 ? cell + 1 : cell) % 20 + 1));
+/** Show a full 8x8 board part of the way through a move that shifts every row. @param {number} share */
+function holdSlideAt(share) {
+  const cells = Array.from({ length: 64 }, (_, cell) => 2 ** (((cell % 8 ? cell : cell + 1) % 20) + 1));
   const game = Game.fromBoard({ ...BENCHMARK_SIZE, cells }, 1);
   const motion = turnMotion(/** @type {Turn} */ (game.play("left")), []);
-  const { view } = app.stage;
-  const context = /** @type {CanvasRenderingContext2D} */ (byId("canvas", HTMLCanvasElement).getContext("2d"));
-  const times = [];
-  for (let frame = 0; frame < count; frame++) {
-    view.show(game.board, { duration: 0, at: () => motion.at(((frame % 16) / 16) * motion.duration) });
-    await new Promise(requestAnimationFrame);
-    context.getImageData(0, 0, 1, 1);
-    const start = performance.now();
-    view.paint();
-    context.getImageData(0, 0, 1, 1); // Drawing is deferred until its pixels are asked for.
-    times.push(performance.now() - start);
-  }
-  return times;
+  // Real frames fall at no fixed moments, so these are scattered too.
+  app.stage.view.show(game.board, {
+    duration: 0,
+    at: () => motion.at(share * motion.duration + 8 * Math.random()),
+  });
+  return new Promise(requestAnimationFrame);
 }
 
-/**
- * The mean cost of a move, with its save, its table and its announcement, from move `first` on.
- * @param {number} first
- * @param {number} count
- */
-function timeMoves(first, count) {
+/** @param {number} count */
+function drawFrames(count) {
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    byId("canvas", HTMLCanvasElement).getContext("2d")
+  );
+  for (let frame = 0; frame < count; frame++) {
+    app.stage.view.paint();
+    context.getImageData(0, 0, 1, 1); // Drawing is put off until its pixels are asked for.
+  }
+}
+
+/** @param {number} moves */
+function beginAtMove(moves) {
   const game = Game.fresh(BENCHMARK_SIZE, 1);
-  playOnTo(game, game, first);
+  playOnTo(game, game, moves);
   localStorage.clear();
   app.session.begin(game);
-  const start = performance.now();
-  playOnTo(app.session, game, first + count);
-  const elapsed = performance.now() - start;
-  if (app.session.trouble) throw new Error("the moves were not saved");
-  return elapsed / count;
+  return atRest();
 }
 
-/** The cost of opening the saved game. */
-function timeLoad() {
-  const start = performance.now();
+/** Each with its save, its table and its announcement. @param {number} count */
+function playMoves(count) {
+  const { session } = app;
+  playOnTo(session, session.game, session.game.moves + count);
+  if (session.trouble) throw new Error("the moves were not saved");
+}
+
+function loadSave() {
   new Session(new Vault(() => localStorage));
-  return performance.now() - start;
+}
+
+async function atRest() {
+  do await new Promise(requestAnimationFrame);
+  while (app.stage.view.moving);
 }

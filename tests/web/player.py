@@ -1,13 +1,23 @@
 """The page as a player meets it: keys, fingers, buttons, and the table that mirrors the board."""
 
+from typing import NamedTuple
+
 from twofold import Board, Direction
 from twofold.server.app import PAGE_FOLDER
 
 FROM_DISK = (PAGE_FOLDER / "index.html").as_uri()
 PATIENCE_MS = 30_000
-DESKTOP = {"viewport": {"width": 1100, "height": 700}}
-PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 ARROWS = {direction: f"Arrow{direction.name.title()}" for direction in Direction}
+
+
+class Device(NamedTuple):
+    width: int
+    height: int
+    touch: bool = False
+
+
+DESKTOP = Device(1000, 640)
+PHONE = Device(390, 760, touch=True)
 
 
 class Player:

@@ -12,7 +12,7 @@ VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], preload
 
 @pytest.mark.parametrize(("scheme", "device"), [("light", DESKTOP), ("dark", PHONE)])
 def test_axe_finds_nothing_on_any_screen(visit, scheme, device):
-    player = visit(color_scheme=scheme, **device)
+    player = visit(scheme=scheme, device=device)
     player.page.add_script_tag(path=AXE)
     found = {screen: player.page.evaluate(VIOLATIONS) for screen in player.screens()}
     assert len(found) == 10

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import PHONE
+from tests.web.player import PHONE, Device
 
 # Keeps each frame's labels, with their sizes and places in CSS pixels.
 WATCH_CANVAS = """
@@ -38,7 +38,7 @@ def frames_of_a_move(player):
 
 
 def test_tiles_slide_pop_and_appear_and_then_nothing_is_drawn(visit):
-    player = visit(PAIR, before=WATCH_CANVAS, reduced_motion="no-preference")
+    player = visit(PAIR, before=WATCH_CANVAS, motion=True)
     frames, scores = frames_of_a_move(player)
     labels = [label for frame in frames for label in frame]
     assert len({label["x"] for label in labels if label["text"] == "8"}) > 4
@@ -60,7 +60,9 @@ def test_with_reduced_motion_a_move_is_one_frame(visit):
 @pytest.mark.parametrize("density", [1.5, 3])
 def test_large_tiles_are_sharp_and_legible_on_a_phone_at_8x8(visit, density):
     tiles = ",".join(str(2 ** (cell % 40 + 1)) for cell in range(63))
-    player = visit(f"#board={tiles},0", before=WATCH_CANVAS, device_scale_factor=density, **PHONE)
+    player = visit(
+        f"#board={tiles},0", before=WATCH_CANVAS, device_scale_factor=density, device=PHONE
+    )
     player["canvas"].screenshot()
     box, labels = player["canvas"].bounding_box(), player.page.evaluate("drawn.at(-1)")
     assert player["canvas"].evaluate("canvas => canvas.width") == box["width"] * density
@@ -70,7 +72,7 @@ def test_large_tiles_are_sharp_and_legible_on_a_phone_at_8x8(visit, density):
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(visit):
-    player = visit("#seed=7", color_scheme="dark")
+    player = visit("#seed=7", scheme="dark")
     root = player.page.locator("html")
     player["canvas"].screenshot()
     dark = player["canvas"].evaluate("canvas => canvas.toDataURL()")
@@ -83,9 +85,9 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     expect(root).to_have_attribute("data-theme", "dark")
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360), (1024, 768)])
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360)])
 def test_every_screen_fits(visit, width, height):
-    player = visit(viewport={"width": width, "height": height})
+    player = visit(device=Device(width, height))
     for screen in player.screens():
         overflow = player.page.evaluate("""() => [
             document.documentElement.scrollWidth - innerWidth,

@@ -19,10 +19,15 @@ def test_a_first_visit_plays_at_once_and_asks_only_for_its_own_files(visit, serv
     address = served if is_served else FROM_DISK
     player = visit(address=address)
     requested = []
-    player.page.on("request", lambda request: requested.append(request.url))
+
+    def note(request):
+        requested.append(request.url)
+
+    player.page.on("request", note)
     player.page.reload()
     opening = player.board
     player.press("ArrowLeft", "ArrowRight")
+    player.page.remove_listener("request", note)
     assert sum(player.board.cells) > sum(opening.cells)
     assert requested
     assert all(url.startswith(address.removesuffix("index.html")) for url in requested)
@@ -53,7 +58,7 @@ def test_browser_shortcuts_pass_through(visit):
 
 
 def test_no_key_is_dropped_while_tiles_are_moving(visit):
-    player, game = visit("#seed=1&size=6x6", reduced_motion="no-preference"), Game(1, (6, 6))
+    player, game = visit("#seed=1&size=6x6", motion=True), Game(1, (6, 6))
     keys = [{"key": key} for key in "hjlk" * 50]
     player.page.evaluate(f"keys => keys.forEach({SEND_KEY})", keys)
     for move in "ldru" * 50:
@@ -73,7 +78,7 @@ def test_pausing_holds_the_board(visit, key):
 
 
 def test_swipes_work_from_every_corner_and_do_not_scroll(visit):
-    player, game = visit("#seed=7", **PHONE), Game(7)
+    player, game = visit("#seed=7", device=PHONE), Game(7)
     player.page.add_style_tag(content="body { height: 300vh }")
     player.swipe(-90, 10, start=(0.98, 0.02))
     player.swipe(10, 90, start=(0.02, 0.98))
@@ -85,7 +90,7 @@ def test_swipes_work_from_every_corner_and_do_not_scroll(visit):
 
 
 def test_a_short_flick_is_a_tap_for_the_cards(visit):
-    player = visit("#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0", **PHONE)
+    player = visit("#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0", device=PHONE)
     player.swipe(-90, 0)
     expect(player["card"]).to_be_visible()
     player.swipe(10, 0, start=(0.1, 0.05))

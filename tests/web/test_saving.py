@@ -14,7 +14,7 @@ FILL_STORAGE = """() => {
 
 
 def test_a_game_survives_a_reload_and_a_rotation(visit):
-    player = visit("#seed=7", **PHONE)
+    player = visit("#seed=7", device=PHONE)
     game = player.play(Game(7), 6)
     player.press("u")
     player.page.reload()

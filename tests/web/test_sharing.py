@@ -91,7 +91,7 @@ def test_the_daily_game_is_the_same_in_every_time_zone(visit):
 
 
 def test_the_editor_starts_a_game_that_sets_no_record(visit):
-    player = visit(**PHONE)
+    player = visit(device=PHONE)
     player.choose("Position editor")
     player.click("Clear")
     player.click("Play from here")

@@ -52,7 +52,10 @@ test("a record ends at the present move, on either side of a leg's end", () => {
   for (let count = 0; count < 4; count++) {
     game.undo();
     const { timeline, marks } = recordFromJson(recordToJson(recordOf(game)));
-    assert.deepEqual([timeline.length, timeline.positionAfter(game.moves), marks], [game.moves, game.position, ["undo"]]);
+    assert.deepEqual(
+      [timeline.length, timeline.positionAfter(game.moves), marks],
+      [game.moves, game.position, ["undo"]],
+    );
   }
 });
 

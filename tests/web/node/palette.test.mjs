@@ -28,5 +28,8 @@ test("shortened labels are short and all differ", () => {
   const labels = TILES.map((tile) => tileLabel(tile, 4));
   assert.equal(new Set(labels).size, TILES.length);
   assert.ok(labels.every((label) => label.length <= 4));
-  assert.deepEqual([tileLabel(131072, 5), tileLabel(131072, 6), tileLabel(2048, 0)], ["131k", "131072", "2048"]);
+  assert.deepEqual(
+    [tileLabel(131072, 5), tileLabel(131072, 6), tileLabel(2048, 0)],
+    ["131k", "131072", "2048"],
+  );
 });

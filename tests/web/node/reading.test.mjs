@@ -4,9 +4,21 @@ import { test } from "node:test";
 import { load, playTo } from "./load.mjs";
 
 const page = load();
-const { Game, InputError, STANDARD, boardText, gameFromLink, parseBoard, recordFromJson, recordOf, recordToJson, seedLink } = page;
+const {
+  Game,
+  InputError,
+  STANDARD,
+  boardText,
+  gameFromLink,
+  parseBoard,
+  recordFromJson,
+  recordOf,
+  recordToJson,
+  seedLink,
+} = page;
 
-const refuses = (action, message) => assert.throws(action, (error) => error instanceof InputError && message.test(error.message));
+const refuses = (action, message) =>
+  assert.throws(action, (error) => error instanceof InputError && message.test(error.message));
 
 for (const text of [
   "16,512,2,0,64,256,0,2,16,128,0,0,8,4,0,0",
@@ -16,6 +28,8 @@ for (const text of [
   "16\t512\t2\t\n64\t256\t\t2\n16\t128\t\t\n8\t4\t\t\n",
   "  16 512   2   .\n  64 256   .   2\n  16 128   .   .\n   8   4   .   .",
   "+--+--+\n| 16 | 512 | 2 |   |\n| 64 | 256 |  | 2 |\n| 16 | 128 |  |  |\n| 8 | 4 |  |  |\n+--+--+",
+  "16,512,2,\n64,256,0,2\n16,128,0,0\n8,4,0,0",
+  "16,512,2,0,64,256,0,2,16,128,0,0,8,4,0,0,",
   "4910680147003200",
   "0x23007410860194",
 ]) {
@@ -24,14 +38,22 @@ for (const text of [
   });
 }
 
+test("a blank column of a square grid is empty cells", () => {
+  assert.equal(boardText(parseBoard("2,0,\n0,4,\n0,0,")), "2,0,0,0,4,0,0,0,0");
+});
+
 test("reads the original game's save column first", () => {
-  const cells = [[null, { value: 2 }], [null, { value: 4 }]];
+  const cells = [
+    [null, { value: 2 }],
+    [null, { value: 4 }],
+  ];
   assert.equal(boardText(parseBoard(JSON.stringify({ grid: { size: 2, cells } }))), "0,0/2,4");
 });
 
 test("names what is wrong with a board", () => {
   refuses(() => parseBoard("2,3/0,0"), /"3" is not a tile/);
   refuses(() => parseBoard("2,x/0,0/0,0"), /"x" is not a tile/);
+  refuses(() => parseBoard("2,0,0,\n0,0,4,"), /whole row or column is blank/);
   refuses(() => parseBoard("2,2/0"), /row 2 has 1 cells/);
   refuses(() => parseBoard("2,2,0,0"), /put \/ between the rows/);
   refuses(() => parseBoard("0,".repeat(81)), /cannot be 9x9/);
@@ -42,7 +64,11 @@ test("names what is wrong with a board", () => {
 
 test("a link gives back the same game", () => {
   const board = parseBoard("2,0,0/0,0,64");
-  for (const game of [Game.fresh({ rows: 3, columns: 5 }), Game.fromBoard(board), Game.fromBoard(board, 5, 0.5)]) {
+  for (const game of [
+    Game.fresh({ rows: 3, columns: 5 }),
+    Game.fromBoard(board),
+    Game.fromBoard(board, 5, 0.5),
+  ]) {
     const twin = gameFromLink(seedLink(game));
     playTo(game, 20);
     playTo(twin, 20);
@@ -68,7 +94,10 @@ test("names what is wrong with a record", () => {
   const third = (step) => changed({ steps: sound.steps.with(2, step) });
   refuses(() => recordFromJson(text.slice(0, -9)), /cut short/);
   refuses(() => recordFromJson("null"), /not a Twofold record/);
-  refuses(() => recordFromJson(text.replace('"version":1', `"version":${"[".repeat(5000)}${"]".repeat(5000)}`)), /version/);
+  refuses(
+    () => recordFromJson(text.replace('"version":1', `"version":${"[".repeat(5000)}${"]".repeat(5000)}`)),
+    /version/,
+  );
   refuses(changed({ version: 2 }), /has version 2/);
   refuses(changed({ size: "3x3" }), /its size/);
   refuses(changed({ seed: 8 }), /cannot open with/);
@@ -79,6 +108,9 @@ test("names what is wrong with a record", () => {
   refuses(third([direction, cell, 6 - tile]), /^move 3: seed 7 spawns/);
   refuses(third([direction, 99, tile]), /^move 3: cell 99/);
   refuses(third(["sideways", cell, tile]), /^move 3: .* is not \[direction/);
-  refuses(changed({ start: "2,0/4,0", size: "2x2", marks: ["setup"], steps: [["l", 1, 2]] }), /^move 1: left moves nothing/);
+  refuses(
+    changed({ start: "2,0/4,0", size: "2x2", marks: ["setup"], steps: [["l", 1, 2]] }),
+    /^move 1: left moves nothing/,
+  );
   assert.equal(changed({ seed: null })().timeline.length, 5);
 });

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { oracleLine, oracleSlide } from "./oracle.mjs";
 
 const VALUES = [0, 2, 4, 8, 16];
-const ROWS = Array.from({ length: 625 }, (_, number) => [1, 5, 25, 125].map((place) => VALUES[Math.floor(number / place) % 5]));
+const ROWS = Array.from({ length: 625 }, (_, number) =>
+  [1, 5, 25, 125].map((place) => VALUES[Math.floor(number / place) % 5]),
+);
 const tilesIn = (cells) => cells.filter(Boolean).length;
 const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
@@ -14,7 +16,9 @@ function randomBoards(count) {
   const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
   return Array.from({ length: count }, (_, number) => {
     const [rows, columns] = [2 + below(4), 2 + below(4)];
-    const cells = Array.from({ length: rows * columns }, () => (number % 2 && below(3) === 0 ? 0 : 2 << below(7)));
+    const cells = Array.from({ length: rows * columns }, () =>
+      number % 2 && below(3) === 0 ? 0 : 2 << below(7),
+    );
     return { rows, columns, cells: cells.with(0, cells[0] || 2) };
   });
 }
@@ -22,7 +26,10 @@ function randomBoards(count) {
 const BOARDS = randomBoards(1000);
 
 function firstRowAfter(page, row, direction) {
-  return page.slide(page.parseBoard(`${row}/0,0,0,0`), direction).board.cells.slice(0, 4).join();
+  return page
+    .slide(page.parseBoard(`${row}/0,0,0,0`), direction)
+    .board.cells.slice(0, 4)
+    .join();
 }
 
 export const RULE_CHECKS = {
@@ -102,7 +109,9 @@ export const RULE_CHECKS = {
   "game over agrees with trying all four slides"({ DIRECTIONS, canSlide, parseBoard, rowsOf }) {
     let stuck = 0;
     for (const board of [parseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2"), ...BOARDS]) {
-      const moves = DIRECTIONS.some((direction) => String(oracleSlide(rowsOf(board), direction)) !== String(board.cells));
+      const moves = DIRECTIONS.some(
+        (direction) => String(oracleSlide(rowsOf(board), direction)) !== String(board.cells),
+      );
       assert.equal(canSlide(board), moves);
       stuck += !moves;
     }

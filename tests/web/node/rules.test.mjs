@@ -21,10 +21,13 @@ function wrapped(name, wrapper) {
 const MUTANTS = {
   "slideLine has no seal": () => mutant("slideLine", "!sealed && ", ""),
   "slideLine merges the far pair": () =>
-    wrapped("slideLine", `(line) => {
+    wrapped(
+      "slideLine",
+      `(line) => {
       const far = real(line.toReversed()).tiles.filter(Boolean).reverse();
       return { ...real(line), tiles: line.map((_, index) => far[index] ?? 0) };
-    }`),
+    }`,
+    ),
   "slideLine merges until nothing changes": () =>
     wrapped("slideLine", "(line) => ({ ...real(line), tiles: real(real(real(line).tiles).tiles).tiles })"),
   "slideLine never merges": () => mutant("slideLine", "tiles[last] === tile", "false"),
@@ -32,8 +35,13 @@ const MUTANTS = {
   "step never spawns": () => mutant("step", "withTile(slid.board, spawn)", "slid.board"),
   "canSlide looks only for an empty cell": () => wrapped("canSlide", "(board) => board.cells.includes(0)"),
   "canSlide counts diagonals": () =>
-    mutant("canSlide", "cells[cell - columns]", "cells[cell - columns] || (cell % columns && tile === cells[cell - columns - 1])"),
-  "linesOf packs down like up": () => mutant("linesOf", 'direction === "down" || direction === "right"', 'direction === "right"'),
+    mutant(
+      "canSlide",
+      "cells[cell - columns]",
+      "cells[cell - columns] || (cell % columns && tile === cells[cell - columns - 1])",
+    ),
+  "linesOf packs down like up": () =>
+    mutant("linesOf", 'direction === "down" || direction === "right"', 'direction === "right"'),
   "pointsFor pays the pair": () => mutant("pointsFor", "2 * tile", "tile"),
 };
 
@@ -49,6 +57,8 @@ function isCaught(page) {
   });
 }
 
-for (const [name, make] of Object.entries(MUTANTS)) test(`caught: ${name}`, () => assert.ok(isCaught(make())));
+for (const [name, make] of Object.entries(MUTANTS))
+  test(`caught: ${name}`, () => assert.ok(isCaught(make())));
 
-test("a harmless change passes", () => assert.ok(!isCaught(wrapped("slideLine", "(line) => real([...line])"))));
+test("a harmless change passes", () =>
+  assert.ok(!isCaught(wrapped("slideLine", "(line) => real([...line])"))));

@@ -4,7 +4,18 @@ import { test } from "node:test";
 
 import { FakeStorage, load, playTo } from "./load.mjs";
 
-const { GAMES_KEPT, Game, LEG_MOVES, STANDARD, Session, Vault, parseBoard, recordOf, recordToJson, summarise } = load();
+const {
+  GAMES_KEPT,
+  Game,
+  LEG_MOVES,
+  STANDARD,
+  Session,
+  Vault,
+  parseBoard,
+  recordOf,
+  recordToJson,
+  summarise,
+} = load();
 const LARGE = { rows: 8, columns: 8 };
 
 const tab = (storage) => new Session(new Vault(() => storage));
@@ -22,7 +33,10 @@ test("a version 1 save opens", () => {
   const sample = JSON.parse(readFileSync(new URL("../samples/storage-v1.json", import.meta.url), "utf8"));
   const session = tab(Object.assign(new FakeStorage(), sample));
   const { moves, score, canRedo, marks } = session.game;
-  assert.deepEqual([session.damage, moves, score, canRedo, [...marks], session.best], [null, 299, 4524, true, ["undo"], 4524]);
+  assert.deepEqual(
+    [session.damage, moves, score, canRedo, [...marks], session.best],
+    [null, 299, 4524, true, ["undo"], 4524],
+  );
   assert.equal(session.game.timeline.positionAfter(0).score, 0);
 });
 
@@ -129,7 +143,14 @@ test("only what was scored unaided counts as a best score", () => {
   session.begin(Game.fromBoard(parseBoard("1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0")));
   session.play("left");
   assert.equal(session.best, earned);
-  assert.deepEqual(summarise(session.results(), "4x4"), { played: 2, assisted: 2, won: 0, bestScore: earned, bestTile: 0, meanScore: 0 });
+  assert.deepEqual(summarise(session.results(), "4x4"), {
+    played: 2,
+    assisted: 2,
+    won: 0,
+    bestScore: earned,
+    bestTile: 0,
+    meanScore: 0,
+  });
 });
 
 test("the daily game is resumed, not dealt again", () => {

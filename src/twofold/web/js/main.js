@@ -61,7 +61,9 @@ wireCommands(app);
 app.screens.open(app.play);
 followLink(app.session);
 if (app.session.damage) {
-  showNotice(`Your saved game cannot be opened: ${app.session.damage}. It is kept as it was, and this is a new game.`);
+  showNotice(
+    `Your saved game cannot be opened: ${app.session.damage}. It is kept as it was, and this is a new game.`,
+  );
 }
 addEventListener("hashchange", () => followLink(app.session));
 addEventListener("storage", () => app.session.sync());

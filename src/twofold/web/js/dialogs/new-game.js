@@ -30,15 +30,25 @@ class NewGameDialog {
   /** @param {string} text */
   #preset(text) {
     const size = parseSize(text);
-    const picture = element("span", { className: "miniature" }, ...emptyBoard(size).cells.map(() => element("i", {})));
+    const picture = element(
+      "span",
+      { className: "miniature" },
+      ...emptyBoard(size).cells.map(() => element("i", {})),
+    );
     picture.style.setProperty("--columns", String(size.columns));
-    const input = element("input", { type: "radio", name: "preset", value: text, onchange: () => (this.#size.size = size) });
+    const input = element("input", {
+      type: "radio",
+      name: "preset",
+      value: text,
+      onchange: () => (this.#size.size = size),
+    });
     const face = element("span", { className: "preset" }, picture, sizeLabel(text));
     return element("label", {}, input, face);
   }
 
   #markPreset() {
-    for (const input of byId("presets").querySelectorAll("input")) input.checked = input.value === sizeText(this.#size.size);
+    for (const input of byId("presets").querySelectorAll("input"))
+      input.checked = input.value === sizeText(this.#size.size);
   }
 
   #start() {

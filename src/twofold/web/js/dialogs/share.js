@@ -31,6 +31,7 @@ async function copyField(id) {
     byId("share-status").textContent = "Link copied.";
   } catch {
     field.select();
-    byId("share-status").textContent = "The browser would not copy it. The link is selected: copy it yourself.";
+    byId("share-status").textContent =
+      "The browser would not copy it. The link is selected: copy it yourself.";
   }
 }

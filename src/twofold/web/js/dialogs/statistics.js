@@ -41,7 +41,9 @@ class StatisticsDialog {
       Assisted: figure(assisted),
     };
     byId("totals").replaceChildren(
-      ...Object.entries(totals).map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
+      ...Object.entries(totals).map(([name, value]) =>
+        element("div", {}, element("dt", {}, name), element("dd", {}, value)),
+      ),
     );
     const best = bestResult(results, size);
     const listed = results.filter((result, index) => index < GAMES_LISTED || result === best);
@@ -53,10 +55,16 @@ class StatisticsDialog {
   #line({ id, tile, score, moves, over, marks, day, playedAt }, isBest) {
     const session = this.#session;
     const inHand = id === session.game.id;
-    const facts = [counted(moves, "move"), DAY_AND_MONTH.format(playedAt), day && "daily", !over && inHand && "in play"];
-    const tags = [marks.length > 0 && (marks.includes("setup") ? "practice" : "assisted"), isBest && !marks.length && "best"];
-    const headline = element("b", {}, figure(score), ...tags.flatMap((tag) => (tag ? [" ", element("small", {}, tag)] : [])));
-    const words = element("div", {}, headline, element("p", {}, facts.filter(Boolean).join(" · ")));
+    const facts = [
+      counted(moves, "move"),
+      DAY_AND_MONTH.format(playedAt),
+      day && "daily",
+      !over && inHand && "in play",
+    ];
+    const tag = marksLabel(marks) || (isBest && "best");
+    const headline = element("b", {}, figure(score));
+    if (tag) headline.append(" ", element("small", {}, tag));
+    const words = element("div", {}, headline, element("p", {}, factLine(...facts)));
     const line = element("li", {}, tileChip(tile, this.#appearance.dark), words);
 
     /** @param {string} label @param {(game: Game) => void} use */
@@ -65,7 +73,9 @@ class StatisticsDialog {
         closeDialogs();
         withSavedGame(session, id, use);
       };
-      line.append(element("button", { ariaLabel: `${label} the game of ${counted(score, "point")}`, onclick }, label));
+      line.append(
+        element("button", { ariaLabel: `${label} the game of ${counted(score, "point")}`, onclick }, label),
+      );
     };
     if (session.holds(id) && !over && !inHand) offer("Resume", (game) => session.begin(game));
     if (session.holds(id)) offer("Replay", this.#replay);

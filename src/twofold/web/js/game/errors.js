@@ -6,7 +6,8 @@ class InputError extends Error {}
 
 /** A player's value, short enough for a message. @param {unknown} value */
 function quoted(value) {
-  const text = JSON.stringify(value, (key, item) => (key && typeof item === "object" ? "…" : item)) ?? "nothing";
+  const text =
+    JSON.stringify(value, (key, item) => (key && typeof item === "object" ? "…" : item)) ?? "nothing";
   return text.length <= 40 ? text : `${text.slice(0, 39)}…`;
 }
 

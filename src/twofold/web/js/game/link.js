@@ -19,7 +19,8 @@ function gameFromLink(fragment) {
   const fields = new URLSearchParams(fragment.slice(1).toLowerCase());
   const [board, seedText, size] = ["board", "seed", "size"].map((name) => fields.get(name));
   const seed = seedText === null ? undefined : parseSeed(seedText);
-  if (board !== null) return Game.fromBoard(parseBoard(board), seed, checkedFours(Number(fields.get("fours") ?? FOURS)));
+  if (board !== null)
+    return Game.fromBoard(parseBoard(board), seed, checkedFours(Number(fields.get("fours") ?? FOURS)));
   if (seedText !== null || size !== null) return Game.fresh(size === null ? STANDARD : parseSize(size), seed);
   if (fields.has("daily")) return Game.daily(today());
   throw new InputError(`${quoted(fragment)} names no seed, size, board or daily game`);

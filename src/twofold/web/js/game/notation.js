@@ -26,7 +26,9 @@ function parseSize(text) {
 /** @param {unknown} seed */
 function checkedSeed(seed) {
   if (typeof seed === "number" && Number.isSafeInteger(seed) && seed >= 0) return seed;
-  throw new InputError(`${quoted(seed)} is not a seed: use a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`);
+  throw new InputError(
+    `${quoted(seed)} is not a seed: use a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`,
+  );
 }
 
 /** @param {string} text */

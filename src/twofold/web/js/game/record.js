@@ -80,7 +80,9 @@ function parseRecordObject(text) {
     throw new InputError(`it is not a Twofold record: it has no "format": "${RECORD_FORMAT}"`);
   }
   if (data.version !== RECORD_VERSION) {
-    throw new InputError(`it has version ${quoted(data.version)}, and this page reads version ${RECORD_VERSION}`);
+    throw new InputError(
+      `it has version ${quoted(data.version)}, and this page reads version ${RECORD_VERSION}`,
+    );
   }
   return data;
 }
@@ -131,7 +133,8 @@ function parseStep(entry) {
   const [word, cell, tile] = Array.isArray(entry) && entry.length === 3 ? entry : [];
   const spelling = typeof word === "string" ? word.trim().toLowerCase() : "";
   const direction = DIRECTIONS.find((name, number) => [name, name[0], String(number)].includes(spelling));
-  if (direction && Number.isInteger(cell) && (tile === 2 || tile === 4)) return { direction, spawn: { cell, tile } };
+  if (direction && Number.isInteger(cell) && (tile === 2 || tile === 4))
+    return { direction, spawn: { cell, tile } };
   throw new InputError(`${quoted(entry)} is not [direction, cell, 2 or 4]`);
 }
 
@@ -156,7 +159,9 @@ function checkClaims(data, { board, score }, moves) {
   const isBoard = (/** @type {string} */ text) =>
     text === boardText(board) || boardText(parseBoard(text)) === boardText(board);
   if ("board" in data && !isBoard(textField(data, "board"))) {
-    throw new InputError(`after move ${moves} the board is ${boardText(board)}, not the one that the record claims`);
+    throw new InputError(
+      `after move ${moves} the board is ${boardText(board)}, not the one that the record claims`,
+    );
   }
   if ("score" in data && data.score !== score) {
     throw new InputError(`after move ${moves} the score is ${score}, not ${quoted(data.score)}`);

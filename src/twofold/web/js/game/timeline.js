@@ -75,7 +75,11 @@ class Timeline {
     const number = Math.floor(index / LEG_MOVES);
     const kept = index % LEG_MOVES;
     const { board, score, steps } = kept ? this.legs[number] : { ...turn.before, steps: "" };
-    this.legs.splice(number, Infinity, { board, score, steps: steps.slice(0, STEP_LENGTH * kept) + encodeStep(turn) });
+    this.legs.splice(number, Infinity, {
+      board,
+      score,
+      steps: steps.slice(0, STEP_LENGTH * kept) + encodeStep(turn),
+    });
   }
 
   /** A copy that holds only the first moves. @param {number} moves */

@@ -8,7 +8,9 @@ function showCard(game, isBest) {
   const tally = `${counted(score, "point")} in ${counted(moves, "move")}.`;
   const ending = won ? "You won" : "Game over";
   const title = over ? ending : `You made ${WINNING_TILE}`;
-  const remark = over ? `Best tile ${maxTile(game.board)}.${isBest ? " Your best score yet." : ""}` : "Play goes on.";
+  const remark = over
+    ? `Best tile ${maxTile(game.board)}.${isBest ? " Your best score yet." : ""}`
+    : "Play goes on.";
   byId("card-title").textContent = title;
   byId("card-tally").textContent = tally;
   byId("card-remark").textContent = remark;

@@ -36,9 +36,13 @@ class EditorScreen {
     this.#appearance = appearance;
     this.#close = close;
     appearance.listen(() => this.#layOutBrushes());
-    this.#text.addEventListener("input", () => this.#attempt(() => this.#showBoard(parseBoard(this.#text.value))));
+    this.#text.addEventListener("input", () =>
+      this.#attempt(() => this.#showBoard(parseBoard(this.#text.value))),
+    );
     onClick("editor-clear", () => this.#show(emptyBoard(this.#board)));
-    onClick("editor-play", () => this.#attempt(() => session.begin(Game.fromBoard(parseBoard(this.#text.value)))));
+    onClick("editor-play", () =>
+      this.#attempt(() => session.begin(Game.fromBoard(parseBoard(this.#text.value)))),
+    );
     onClick("editor-close", close);
   }
 

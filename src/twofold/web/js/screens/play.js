@@ -56,7 +56,9 @@ class PlayScreen {
   steer(direction) {
     if (this.#session.play(direction)) return;
     this.#stage.bump(direction);
-    announce(this.#session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`);
+    announce(
+      this.#session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`,
+    );
   }
 
   /** A tap puts the card away, to see the board; at the end, another brings it back. */
@@ -130,8 +132,9 @@ class PlayScreen {
     byId("status").textContent = statusLine(game);
     const warning = trouble ? TROUBLES[trouble] : "";
     if (byId("trouble").textContent !== warning) byId("trouble").textContent = warning;
-    byId("tip").classList.toggle("spent", game.moves >= MOVES_WITH_NOTICE);
-    if (game.over || justWon) return showCard(game, !game.marks.size && game.score > 0 && game.score === best);
+    byId("tip").classList.toggle("spent", game.won || game.moves >= MOVES_WITH_NOTICE);
+    if (game.over || justWon)
+      return showCard(game, !game.marks.size && game.score > 0 && game.score === best);
     hideCard();
     return "";
   }
@@ -139,7 +142,6 @@ class PlayScreen {
 
 /** @param {Game} game */
 function statusLine({ day, board, moves, won, marks }) {
-  const help = marks.has("setup") ? "practice" : "assisted";
   const kind = day ? `Daily ${day}` : sizeLabel(sizeText(board));
-  return [kind, counted(moves, "move"), won && "won", marks.size && help].filter(Boolean).join(" · ");
+  return factLine(kind, counted(moves, "move"), won && "won", marksLabel([...marks]));
 }

@@ -35,7 +35,10 @@ class ReplayScreen {
     onClick("replay-forward", () => this.steer("right"));
     onClick("replay-last", () => this.seek(Infinity));
     onClick("replay-export", () => exportRecord(this.record));
-    onClick("replay-adopt", () => this.record.seed !== null && session.begin(gameOf(this.record, this.record.seed)));
+    onClick(
+      "replay-adopt",
+      () => this.record.seed !== null && session.begin(gameOf(this.record, this.record.seed)),
+    );
     onClick("replay-close", close);
   }
 
@@ -43,7 +46,8 @@ class ReplayScreen {
   open(record, { imported = false } = {}) {
     const { timeline, seed } = record;
     this.record = record;
-    byId("replay-adopt").hidden = !imported || seed === null || !canSlide(timeline.positionAfter(timeline.length).board);
+    byId("replay-adopt").hidden =
+      !imported || seed === null || !canSlide(timeline.positionAfter(timeline.length).board);
     this.#screens.open(this);
   }
 
@@ -110,7 +114,9 @@ class ReplayScreen {
   /** @param {boolean} running */
   #showRunning(running) {
     byId("replay-toggle").ariaLabel = running ? "Pause" : "Play";
-    byId("replay-toggle").querySelector("use")?.setAttribute("href", running ? "#icon-pause" : "#icon-play");
+    byId("replay-toggle")
+      .querySelector("use")
+      ?.setAttribute("href", running ? "#icon-pause" : "#icon-play");
   }
 
   #refresh() {
@@ -119,6 +125,6 @@ class ReplayScreen {
     this.#scrubber.valueAsNumber = this.moves;
     this.#scrubber.ariaValueText = place;
     const played = this.moves && timeline.stepAt(this.moves - 1).direction;
-    byId("status").textContent = ["Replay", place, played, marks.length && "assisted"].filter(Boolean).join(" · ");
+    byId("status").textContent = factLine("Replay", place, played, marksLabel(marks));
   }
 }

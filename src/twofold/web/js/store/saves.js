@@ -42,14 +42,19 @@ class Saves {
   load(id) {
     const head = this.#vault.read(`game:${id}`);
     const legs = [head.leg];
-    for (let key = head.previous; key; ) {
+    for (let key = head.previous; key;) {
       const { leg, previous } = this.#vault.read(key);
       this.#legKeys.set(leg, key);
       legs.push(leg);
       key = previous;
     }
     const game = new Game(head.luck, new Timeline(legs.reverse()), head.moves);
-    return Object.assign(game, { id, unaidedScore: head.unaidedScore, day: head.day, marks: new Set(head.marks) });
+    return Object.assign(game, {
+      id,
+      unaidedScore: head.unaidedScore,
+      day: head.day,
+      marks: new Set(head.marks),
+    });
   }
 
   /** Remove a game, unless it is damaged: someone may yet mend that one. @param {string} id */

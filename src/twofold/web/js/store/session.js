@@ -147,7 +147,10 @@ class Session {
   #discardOldGames() {
     const results = this.results();
     const sizes = new Set(results.map((result) => result.size));
-    const kept = [...results.slice(0, GAMES_KEPT), ...[...sizes].flatMap((size) => bestResult(results, size) ?? [])];
+    const kept = [
+      ...results.slice(0, GAMES_KEPT),
+      ...[...sizes].flatMap((size) => bestResult(results, size) ?? []),
+    ];
     const stored = new Set(this.#saves.ids());
     for (const result of results) {
       if (stored.has(result.id) && !kept.includes(result)) this.#saves.discard(result.id);

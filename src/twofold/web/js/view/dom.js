@@ -1,5 +1,5 @@
 // Small helpers for the document. Text always goes in as text, never as markup.
-/* exported byId, element, onClick, setAvailable, figure, counted, sizeLabel */
+/* exported byId, element, onClick, setAvailable */
 "use strict";
 
 /**
@@ -35,21 +35,4 @@ function onClick(id, action) {
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {string} id @param {boolean} available */
 function setAvailable(id, available) {
   byId(id).ariaDisabled = String(!available);
-}
-
-const FIGURES = new Intl.NumberFormat("en");
-
-/** @param {number} number */
-function figure(number) {
-  return FIGURES.format(number);
-}
-
-/** @param {number} count @param {string} noun */
-function counted(count, noun) {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {string} size */
-function sizeLabel(size) {
-  return size.replace("x", "×");
 }

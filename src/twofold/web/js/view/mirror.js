@@ -5,7 +5,9 @@
 /** @param {HTMLTableSectionElement} body @param {Board} board */
 function mirrorBoard(body, board) {
   if (body.rows.length !== board.rows || body.rows[0].cells.length !== board.columns) {
-    body.replaceChildren(...rowsOf(board).map((row) => element("tr", {}, ...row.map(() => element("td", {})))));
+    body.replaceChildren(
+      ...rowsOf(board).map((row) => element("tr", {}, ...row.map(() => element("td", {})))),
+    );
   }
   // Cells are changed in place, so that a reader's position in the table survives a move.
   body.querySelectorAll("td").forEach((cell, index) => {

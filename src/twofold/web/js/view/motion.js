@@ -36,7 +36,11 @@ function restingSprites(board) {
 
 /** @param {Sprite} sprite @param {Spot} origin @param {number} share @returns {Sprite} */
 function onTheWay(sprite, origin, share) {
-  return { ...sprite, x: origin.x + (sprite.x - origin.x) * share, y: origin.y + (sprite.y - origin.y) * share };
+  return {
+    ...sprite,
+    x: origin.x + (sprite.x - origin.x) * share,
+    y: origin.y + (sprite.y - origin.y) * share,
+  };
 }
 
 /** @param {Board} board @returns {Motion} */
@@ -48,7 +52,8 @@ function stillMotion(board) {
 function openingMotion(board) {
   return {
     duration: APPEAR_MS,
-    at: (elapsed) => restingSprites(board).map((sprite) => ({ ...sprite, scale: easedShare(elapsed, APPEAR_MS) })),
+    at: (elapsed) =>
+      restingSprites(board).map((sprite) => ({ ...sprite, scale: easedShare(elapsed, APPEAR_MS) })),
   };
 }
 
@@ -65,20 +70,29 @@ function turnMotion({ before, after, slide: { paths }, spawn }, drawn) {
     origin: drawnAt.get(from) ?? spotOf(before.board, from),
   }));
   const merged = new Set(
-    travellers.map(({ sprite }) => sprite).flatMap(({ cell, tile }) => (after.board.cells[cell] > tile ? cell : [])),
+    travellers
+      .map(({ sprite }) => sprite)
+      .flatMap(({ cell, tile }) => (after.board.cells[cell] > tile ? cell : [])),
   );
   const others = restingSprites(after.board).filter(({ cell }) => cell !== spawn.cell && !merged.has(cell));
   return {
     duration: SLIDE_MS + POP_MS,
     at(elapsed) {
-      const spawned = { ...restingSprite(after.board, spawn.cell), scale: easedShare(elapsed - APPEAR_DELAY_MS, APPEAR_MS) };
+      const spawned = {
+        ...restingSprite(after.board, spawn.cell),
+        scale: easedShare(elapsed - APPEAR_DELAY_MS, APPEAR_MS),
+      };
       if (elapsed < SLIDE_MS) {
         const share = easedShare(elapsed, SLIDE_MS);
         return [spawned, ...travellers.map(({ sprite, origin }) => onTheWay(sprite, origin, share))];
       }
       const fold = easedShare(elapsed - SLIDE_MS, POP_MS);
       const scale = 1 + POP_SWELL * Math.sin(Math.PI * fold);
-      return [spawned, ...others, ...[...merged].map((cell) => ({ ...restingSprite(after.board, cell), scale, fold }))];
+      return [
+        spawned,
+        ...others,
+        ...[...merged].map((cell) => ({ ...restingSprite(after.board, cell), scale, fold })),
+      ];
     },
   };
 }
@@ -88,7 +102,9 @@ function undoMotion({ before: { board }, slide: { paths } }) {
   return {
     duration: SLIDE_MS,
     at: (elapsed) =>
-      paths.map(({ from, to }) => onTheWay(restingSprite(board, from), spotOf(board, to), easedShare(elapsed, SLIDE_MS))),
+      paths.map(({ from, to }) =>
+        onTheWay(restingSprite(board, from), spotOf(board, to), easedShare(elapsed, SLIDE_MS)),
+      ),
   };
 }
 

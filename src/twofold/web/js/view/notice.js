@@ -1,4 +1,4 @@
-// One message at a time, at the foot of the page, with at most one thing to do about it.
+// One message at a time, clear of the board, with at most one thing to do about it.
 /* exported showNotice, hideNotice, ageNotice */
 "use strict";
 

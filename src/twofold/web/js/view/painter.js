@@ -7,6 +7,7 @@ const RIM = 0.12;
 const CORNER = 0.11;
 const FOLD = 0.25;
 const EDGE = 0.02;
+const SCALE_STEPS = 50; // Digits are rendered afresh at each new size, so sizes had better recur.
 const TEXT_HEIGHTS = [0.44, 0.43, 0.36, 0.29, 0.245, 0.21, 0.185]; // For labels of 1 to 7 characters.
 const SMALLEST_TEXT_PX = 14; // A label that would be smaller is shortened.
 
@@ -35,13 +36,15 @@ class Painter {
     this.pitch = this.side + Math.round(unit * GAP);
     this.left = Math.round((canvas.width - (size.columns - 1) * this.pitch - this.side) / 2);
     this.top = Math.round((canvas.height - (size.rows - 1) * this.pitch - this.side) / 2);
-    const legible = TEXT_HEIGHTS.filter((height) => height * this.side >= SMALLEST_TEXT_PX * devicePixelRatio);
+    const legible = TEXT_HEIGHTS.filter(
+      (height) => height * this.side >= SMALLEST_TEXT_PX * devicePixelRatio,
+    );
     this.maxDigits = legible.length;
   }
 
   /** The top left of a tile. @param {Spot} spot */
   pixelOf({ x, y }) {
-    return { x: this.left + x * this.pitch, y: this.top + y * this.pitch };
+    return { x: Math.round(this.left + x * this.pitch), y: Math.round(this.top + y * this.pitch) };
   }
 
   /** @param {Sprite[]} sprites */
@@ -80,7 +83,8 @@ class Painter {
     const { context, side } = this;
     const { x, y } = this.pixelOf(sprite);
     const colours = tileColours(sprite.tile, this.dark);
-    context.setTransform(sprite.scale, 0, 0, sprite.scale, x + side / 2, y + side / 2);
+    const scale = Math.ceil(sprite.scale * SCALE_STEPS) / SCALE_STEPS;
+    context.setTransform(scale, 0, 0, scale, x + side / 2, y + side / 2);
     this.#paintPaper(colours, side * FOLD * sprite.fold);
     const label = tileLabel(sprite.tile, this.maxDigits);
     const height = Math.ceil(side * TEXT_HEIGHTS[label.length - 1]);
@@ -90,7 +94,11 @@ class Painter {
     context.resetTransform();
   }
 
-  /** A square about the origin, with its top right corner folded down. @param {TileColours} colours @param {number} fold */
+  /**
+   * A square about the origin, with its top right corner folded down.
+   * @param {TileColours} colours
+   * @param {number} fold
+   */
   #paintPaper(colours, fold) {
     const { context } = this;
     const half = this.side / 2;
