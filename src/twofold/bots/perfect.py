@@ -35,10 +35,10 @@ class Perfect(Bot):
         if not self._target:
             self.play_game(0, size)
 
-    def play_game(self, seed: int, size: Size) -> Outcome:
+    def play_game(self, seed: int, size: Size, max_moves: int | None = None) -> Outcome:
         if self._target:  # The game goes on past the target, where the table ends.
-            return super().play_game(seed, size)
-        return Outcome(*self._ask(size, lambda table: table.play_game(seed)))
+            return super().play_game(seed, size, max_moves)
+        return Outcome(*self._ask(size, lambda table: table.play_game(seed, max_moves)))
 
     def _ask(self, size: Size, question: Callable[[Table], Answer]) -> Answer:
         try:

@@ -25,12 +25,16 @@ Batches = Iterator[tuple[int, Keys]]  # The index of a batch's first board, and 
 BATCH = 8192  # Boards: few enough to stay in the processor's cache from one kernel to the next.
 
 
+def record_offsets(words: int) -> tuple[int, int]:
+    """A record of afterstates holds the bitmap, then from these bytes the counts and the values."""
+    return 8 * words, 8 * (words + (words + 1) // 2)
+
+
 def read_valued(data: Data | bytearray, words: int) -> Valued:
-    """A layer of afterstates as its record holds it: the bitmap, the counts, then the values."""
-    values_at = 8 * (words + (words + 1) // 2)
+    counts_at, values_at = record_offsets(words)
     return Valued(
         np.frombuffer(data, np.uint64, words),
-        np.frombuffer(data, np.uint32, words, 8 * words),
+        np.frombuffer(data, np.uint32, words, counts_at),
         np.frombuffer(data, np.float64, offset=values_at),
     )
 
@@ -75,10 +79,9 @@ class Sweeps:
                 afterstates = self._mark_moves(total, states)
                 self._reached.append(total, states.data, afterstates.data)
             if afterstates.any() and len(done) < 2:  # Or else both spawns lead to known layers.
-                for reached, marks in zip(
-                    (2, 4), self._mark_spawns(total, afterstates), strict=True
-                ):
-                    waiting[total + reached] = waiting.get(total + reached, 0) | marks
+                with_two, with_four = self._mark_spawns(total, afterstates)
+                for later, marks in ((total + 2, with_two), (total + 4, with_four)):
+                    waiting[later] = _union([marks, waiting[later]]) if later in waiting else marks
             yield int(running_counts(states)[-1])
 
     def backwards(self) -> Iterator[int]:

@@ -152,7 +152,7 @@ def four_moves(rules: Rules, key: int) -> tuple[int, int, int, int]:
 
 @inline
 def is_allowed(move: int, key: int) -> bool:
-    return (move >> _BARRED_SHIFT == 0) & (move != key)
+    return bool((move >> _BARRED_SHIFT == 0) & (move != key))
 
 
 @inline

@@ -84,7 +84,7 @@ def describe_bytes(count: int) -> str:
 
 
 def _describe_seconds(seconds: float) -> str:
-    units = {"years": _YEAR, "days": 86400, "h": 3600, "min": 60, "s": 1}
+    units: dict[str, float] = {"years": _YEAR, "days": 86400, "h": 3600, "min": 60, "s": 1}
     return _in_units(max(seconds, 1), units)
 
 

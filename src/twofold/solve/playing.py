@@ -34,12 +34,19 @@ def _spawn(key: int, shifts: Integers, bits: np.uint64) -> int:
 
 @kernel
 def play_to_end(
-    ranking: Ranking, rules: Rules, table: Mapped, shifts: Integers, key: int, total: int, seed: int
+    ranking: Ranking,
+    rules: Rules,
+    table: Mapped,
+    shifts: Integers,
+    key: int,
+    total: int,
+    seed: int,
+    max_moves: int,
 ) -> tuple[int, int, NDArray[np.uint8]]:
     """The last key, the score and the moves. `shifts` are the cells', from the top left."""
     directions = np.empty(len(table.starts), np.uint8)
     score = played = 0
-    while True:
+    while played < max_moves:
         (words, before, values), starts = table.whole, table.starts[total >> 1]
         layer = Valued(words[starts[0] :], before[starts[1] :], values[starts[2] :])
         best, best_move = -1.0, 0
@@ -49,9 +56,10 @@ def play_to_end(
                 if value > best:
                     best, best_move, directions[played] = value, move, direction
         if best < 0:
-            return key, score, directions[:played]
+            break
         bits = draw(seed, OPENING_TILES + played)
         key = _spawn(best_move & KEY_MASK, shifts, bits)
         total += 1 << drawn_exponent(bits)
         score += points_of(best_move)
         played += 1
+    return key, score, directions[:played]

@@ -11,7 +11,7 @@ from twofold.rules.spawn import opening
 from twofold.solve.bitmaps import Ranks, Valued, Values, look_up
 from twofold.solve.detour import Detour
 from twofold.solve.journal import checksum
-from twofold.solve.layers import read_valued
+from twofold.solve.layers import read_valued, record_offsets
 from twofold.solve.moves import list_directions
 from twofold.solve.playing import Mapped, play_to_end
 from twofold.solve.problem import Problem
@@ -52,7 +52,7 @@ class Table:
             values[goes_on] += futures
         return dict(zip(map(Direction, directions.tolist()), values.tolist(), strict=True))
 
-    def play_game(self, seed: int) -> tuple[Board, int, bytes]:
+    def play_game(self, seed: int, max_moves: int | None = None) -> tuple[Board, int, bytes]:
         """A whole game for score, in compiled code: its last board, its score and its moves."""
         if self.problem.target or not self.problem.is_whole_game:
             raise ValueError("only a table for the score of a whole game plays to its end")
@@ -65,6 +65,7 @@ class Table:
             np.array(shifts, np.int64),
             *layout.key_and_total(opening(seed, size)),
             seed,
+            self.problem.top_total if max_moves is None else max_moves,
         )
         return layout.board_of(key), score, directions.tobytes()
 
@@ -83,13 +84,15 @@ class Table:
         return layer
 
     def _map_every_layer(self) -> Mapped:
-        whole = Valued(*(np.frombuffer(self._data, t) for t in (np.uint64, np.uint32, np.float64)))
-        starts = np.zeros((max(self.summary.layers) // 2 + 1, len(whole)), np.int64)
-        for total in self.summary.layers:
-            layer = self._checked.get(total) or self._check(total)
-            starts[total // 2] = [
-                (part.ctypes.data - of.ctypes.data) // of.itemsize
-                for part, of in zip(layer, whole, strict=True)
-            ]
+        starts = np.zeros((max(self.summary.layers) // 2 + 1, 3), np.int64)
+        for total, entry in self.summary.layers.items():
+            words = len((self._checked.get(total) or self._check(total)).words)
+            counts_at, values_at = (entry.offset + at for at in record_offsets(words))
+            starts[total // 2] = entry.offset // 8, counts_at // 4, values_at // 8
+        whole = Valued(
+            np.frombuffer(self._data, np.uint64),
+            np.frombuffer(self._data, np.uint32),
+            np.frombuffer(self._data, np.float64),
+        )
         self._mapped = Mapped(whole, starts)
         return self._mapped

@@ -1,0 +1,90 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.solve.recursive import Recursive
+from twofold.cli.main import main
+from twofold.solve.cache import files_of
+
+
+@pytest.fixture
+def run(capsys):
+    def run(command, status=0):
+        assert main(command.split()) == status
+        out, err = capsys.readouterr()
+        return json.loads(out) if "--json" in command else err if status else out
+
+    return run
+
+
+def test_solve(run):
+    assert run("solve 2x2") == "2x2: 110 states, up to symmetry\nbest expected score: 66.964149\n"
+    assert run("solve 2X2 --target 32").endswith("best chance of 32: 0.082887\n")
+    answer = run("solve 2x2 --target 16 --json")
+    assert answer["states"] == 110 > answer["target_states"]
+    assert answer["expected_score"] == pytest.approx(66.964149)
+    assert answer["probability"] == pytest.approx(0.962511)
+
+
+def test_a_small_target_does_not_start_a_long_solve_for_score(run):
+    answer = run("solve 2x5 --target 16 --json")
+    assert (answer["states"], answer["expected_score"]) == (None, None)
+    assert answer["probability"] == pytest.approx(1)
+
+
+def test_a_bar_on_a_terminal(capsys, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    assert main(["solve", "2x2", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["states"] == 110
+    assert "solving 2x2" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("4x4", "EB of disk"),
+        ("8x8 --target 2048", "cannot be solved"),
+        ("2x2 --target 100", "power of two"),
+        ("2x2 --target 64", "the largest tile is 32"),
+        ("1x9", "each side"),
+    ],
+)
+def test_refusals(run, words, cause):
+    message = run(f"solve {words}", status=2)
+    assert cause in message
+    assert message.count("\n") == 1
+
+
+def test_a_stored_answer_loads_no_compiler(run):
+    run("solve 2x2")
+    script = (
+        "import sys; from twofold.cli.main import main\n"
+        "main(['solve', '2x2']); main(['solve', '4x4']); main(['tables'])\n"
+        "assert not {'numba', 'numpy'} & set(sys.modules)"
+    )
+    assert b"66.964149" in subprocess.check_output([sys.executable, "-c", script])
+
+
+def test_best_gives_exact_values(run):
+    answer = run("best --bot perfect:target=32 --json --board 16,8/4,4")
+    oracle = Recursive((2, 2), lambda after: 32 in after).values((16, 8, 4, 4))
+    assert answer["values"] == pytest.approx({str(d): value for d, value in oracle.items()})
+    assert answer["move"] == "right"
+
+
+def test_listing_and_clearing(run):
+    assert run("tables").startswith("no tables")
+    run("solve 2x3")
+    run("solve 2x2 --target 16")
+    files_of("3x3").reached.write_bytes(b"begun")
+    listed = [(table["name"], table["status"]) for table in run("tables --json")["tables"]]
+    assert listed == [("2x2-to-16", "finished"), ("2x3", "finished"), ("3x3", "unfinished")]
+    assert "21,752" in run("tables")
+    assert "is not a table" in run("tables clear 2x3 ../2x2", status=2)
+    assert run("tables clear 3X2").startswith("cleared 2x3: ")
+    assert run("tables clear --json")["cleared"] == ["2x2-to-16", "3x3"]
+    assert run("tables --json")["tables"] == []
