@@ -23,19 +23,26 @@ def arena_command(bot: str, games: int, jobs: int) -> list[str]:
     return [sys.executable, "-m", "twofold", "arena", bot, *words]
 
 
-def seconds_for(bot: str, games: int, jobs: int) -> tuple[float, float]:
+def seconds_for(bot: str, games: int, jobs: int, copies: int = 1) -> tuple[float, float]:
     """By the clock, start-up and all; and of CPU."""
     before = os.times()
     began = time.perf_counter()
-    subprocess.run(arena_command(bot, games, jobs), stdout=subprocess.DEVNULL, check=True)
+    command = arena_command(bot, games, jobs)
+    arenas = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(copies)]
+    if sum(abs(arena.wait()) for arena in arenas):
+        raise SystemExit("the arena failed")
     return time.perf_counter() - began, sum(os.times()[2:4]) - sum(before[2:4])
 
 
-def jobs(bot: str = "expectimax:depth=2", games: int = 1000) -> None:
+def jobs(bot: str = "expectimax:depth=2", games: int = 5000) -> None:
+    """Two separate arenas with half the games each show what the machine has to give."""
     seconds_for(bot, 1, 1)  # Compiles.
-    (one, one_cpu), (two, two_cpu) = seconds_for(bot, games, 1), seconds_for(bot, games, 2)
-    print(f"one job {one:.1f} s (CPU {one_cpu:.1f}), two {two:.1f} s (CPU {two_cpu:.1f})")
-    print(f"two jobs are {one / two:.2f} times as fast")
+    runs = {"one job": (games, 1), "two jobs": (games, 2), "two arenas": (games // 2, 1, 2)}
+    times = {name: seconds_for(bot, *run) for name, run in runs.items()}
+    for name, (clock, cpu) in times.items():
+        print(
+            f"{name}: {clock:.1f} s ({cpu:.1f} s of CPU), {times['one job'][0] / clock:.2f} times"
+        )
 
 
 def memory(bot: str = "random", games: int = 100_000) -> None:

@@ -1,7 +1,10 @@
 """The kit, against slow versions made of the rules alone."""
 
+import doctest
+
 import pytest
 
+from tests.conftest import ROOT
 from twofold import Board, Direction, Game, IllegalError, InvalidError, kit
 
 
@@ -83,3 +86,8 @@ def test_a_search_that_cannot_be_made_says_why():
         kit.expectimax(Board.parse("2,4/4,2"), lopsided)
     with pytest.raises(InvalidError, match="depth"):
         kit.expectimax(Board.parse("2,0/0,2"), lopsided, depth=0)
+
+
+def test_the_examples_in_the_manual_hold():
+    result = doctest.testfile(str(ROOT / "docs" / "bots.md"), False, encoding="utf-8")
+    assert (result.attempted > 0, result.failed) == (True, 0)

@@ -63,7 +63,7 @@ def test_a_starter_runs_but_does_not_pass(capfd, lesson):
         (5, spoiled(5, "probability * best", "best"), "but the averages are"),
         (5, spoiled(5, "sum(probability * ", "max("), "but the averages are"),
         (5, spoiled(5, "default=LOST", "default=100"), "but the averages are"),
-        (6, spoiled(6, "evaluate, depth=2)\n", "evaluate, depth=1)\n"), "the goal is over 80%"),
+        (6, spoiled(6, "3 if crowded else 2", "1"), "the goal is over 80%"),
         (7, "def play(game):\n    while True: game.play('left')", "moves that move nothing"),
     ],
     ids=lambda value: str(value)[:24],

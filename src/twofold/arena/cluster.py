@@ -99,6 +99,8 @@ def cluster_workers(match: Match, address: str) -> Iterator[Workers]:
 def _connect(address: str) -> Client:
     if not address.strip():  # Dask would start a cluster of its own.
         raise InvalidError("--cluster needs a scheduler's address, such as tcp://HOST:8786")
+    # It would log a traceback for a lost scheduler, which we report in a line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

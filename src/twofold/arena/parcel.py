@@ -36,7 +36,7 @@ class Parcel(NamedTuple):
 
     def unpack(self, folder: Path) -> str:
         """Write the files under `folder`, and give the spec that names them there."""
-        moved = {}
+        moved: dict[str, str] = {}
         for number, (name, family) in enumerate(self.files.items()):
             for relative, content in family.items():
                 path = folder / str(number) / relative

@@ -1,6 +1,6 @@
 """The standings as one HTML file, with no script and nothing to fetch."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from importlib.resources import files
 
@@ -65,7 +65,7 @@ def _tile_rows(standings: Standings) -> Iterator[tuple[str, Iterable[str]]]:
         yield str(tile), [_figure(wording.share_figure(it)) + share_bar(it) for it in shares]
 
 
-def _table(heading: str, standings: Standings, rows: dict[str, Iterable[str]]) -> str:
+def _table(heading: str, standings: Standings, rows: Mapping[str, Iterable[str]]) -> str:
     names = "".join(
         f'<th scope="col" class="key bot{place % COLOURS}">{escape(bot)}</th>'
         for place, bot in enumerate(standings.match.bots)

@@ -12,7 +12,7 @@ from twofold.rules.board import Board
 from twofold.rules.errors import TwofoldError
 from twofold.rules.table import board_table
 
-GOAL_TILE = 512
+GOAL_TILE = 256
 BROWSER_SECONDS = 120
 MOVE_SECONDS = 30
 

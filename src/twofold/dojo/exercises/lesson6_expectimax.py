@@ -8,7 +8,7 @@ What is left is the evaluation. Give each row and column a value, and add the ei
 repeat, so @cache makes even a slow `line_value` quick. Work in exponents (2 is 1, 4 is 2, 8 is
 3), and think about empty cells, neighbours that can merge, and lines that rise and fall.
 
-Make the 2048 tile in over 80% of games. Depth 2 is enough; each further move costs tenfold.
+Make the 2048 tile in over 80% of games. Each further move of depth costs about tenfold.
 """
 
 from functools import cache
@@ -34,4 +34,5 @@ def evaluate(board: Board) -> float:
 
 
 def choose(board: Board) -> Direction:
-    return expectimax(board, evaluate, depth=2)
+    crowded = board.cells.count(0) < 3  # Here a deeper look is cheap, and matters most.
+    return expectimax(board, evaluate, depth=3 if crowded else 2)

@@ -7,7 +7,7 @@ The driver opens a 2048 page in a browser, reads its tiles and presses its keys.
     game.won, game.lost    whether it has a 2048, and whether no move is left
 
 Write `play`: let your bot of lesson 6 move until the game is won or lost. The check plays
-Twofold's own page, unseen, until you have a 512. To watch a whole game, run this file with Python.
+Twofold's own page, unseen, until you have a 256. To watch a whole game, run this file with Python.
 It needs Chromium or Chrome, and: pip install 'twofold[browser]'
 """
 
