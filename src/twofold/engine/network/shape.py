@@ -1,0 +1,145 @@
+"""A network's shape is data: the ways it views a board, and the tuples of cells that it reads."""
+
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from twofold.engine.packed import EXPONENTS
+from twofold.rules.errors import InvalidError, quoted
+
+SYMMETRIES = 8
+MAX_SYMBOLS = 16
+MAX_TUPLES = 64
+MAX_WEIGHTS = 2**28
+
+
+@dataclass(frozen=True)
+class View:
+    """A way to turn tiles into symbols, and the tuples that read those symbols.
+
+    Exponents under `lowest` share symbol 0 with empty cells. Those up to `highest` have a symbol
+    each. Larger ones are ranked among the values on the board, so that one stage of the game
+    looks like the next; the last of the `ranks` symbols takes all that are left.
+    """
+
+    lowest: int
+    highest: int
+    ranks: int
+    largest_first: bool
+    tuples: tuple[str, ...]  # A hex digit for each cell, numbered row by row.
+
+    def __post_init__(self) -> None:
+        if not (
+            1 <= self.lowest <= self.highest + 1
+            and 2 <= self.highest < EXPONENTS
+            and self.ranks >= 1
+            and self.symbols <= MAX_SYMBOLS
+        ):
+            raise InvalidError(f"a view must have at most {MAX_SYMBOLS} symbols, in order")
+        for cells in self.tuples:
+            if not cells or len(set(cells) & set("0123456789abcdef")) != len(cells):
+                raise InvalidError(f"{quoted(cells)} is not a tuple of different cells, 0 to f")
+
+    @property
+    def first_rank(self) -> int:
+        """The symbol of the first ranked value."""
+        return self.highest - self.lowest + 2
+
+    @property
+    def symbols(self) -> int:
+        return self.first_rank + self.ranks
+
+
+@dataclass(frozen=True)
+class Table:
+    """One tuple's weights. The index has a digit for each cell, the first cell lowest."""
+
+    view: View
+    cells: str
+    start: int
+
+    @property
+    def alphabet(self) -> tuple[int, int, int, bool]:
+        """Equal for tables that turn tiles into the same symbols."""
+        return self.view.lowest, self.view.highest, self.view.ranks, self.view.largest_first
+
+    @property
+    def size(self) -> int:
+        return int(self.view.symbols ** len(self.cells))
+
+    @property
+    def span(self) -> slice:
+        return slice(self.start, self.start + self.size)
+
+    def placements(self) -> list[list[list[int]]]:
+        """Each set of cells that the board's symmetries put the tuple on, with its readings.
+
+        A tuple that is itself symmetrical, such as a row, lands on the same cells in two orders or
+        more. Only the least of those indexes is looked up, which halves the work and the file.
+        """
+        places = [divmod(int(cell, 16), 4) for cell in self.cells]
+        by_cells: dict[frozenset[int], list[list[int]]] = {}
+        for _ in range(4):
+            places = [(column, 3 - row) for row, column in places]
+            for across, down in ((1, 4), (4, 1)):
+                reading = [down * row + across * column for row, column in places]
+                by_cells.setdefault(frozenset(reading), []).append(reading)
+        return list(by_cells.values())
+
+
+@dataclass(frozen=True)
+class Shape:
+    views: tuple[View, ...]
+
+    def __post_init__(self) -> None:
+        if not all(view.tuples for view in self.views) or not (
+            1 <= sum(len(view.tuples) for view in self.views) <= MAX_TUPLES
+        ):
+            raise InvalidError(f"a network has 1 to {MAX_TUPLES} tuples, and one in each view")
+        if len({(table.alphabet, table.cells) for table in self.tables}) < len(self.tables):
+            raise InvalidError("a network cannot read one tuple twice with the same symbols")
+        if self.size > MAX_WEIGHTS:
+            raise InvalidError(f"a network has at most {MAX_WEIGHTS:,} weights")
+
+    @classmethod
+    def from_object(cls, data: Any) -> "Shape":
+        """Read what `to_object` wrote, or a user's JSON of the same form."""
+        if not isinstance(data, list):
+            raise InvalidError("a shape is a list of views")
+        return cls(tuple(map(_view_from_object, data)))
+
+    def to_object(self) -> list[dict[str, Any]]:
+        return [asdict(view) for view in self.views]
+
+    @property
+    def tables(self) -> list[Table]:
+        tables: list[Table] = []
+        for view in self.views:
+            for cells in view.tuples:
+                tables.append(Table(view, cells, tables[-1].span.stop if tables else 0))
+        return tables
+
+    @property
+    def size(self) -> int:
+        """How many weights there are."""
+        return int(self.tables[-1].span.stop)
+
+    @cached_property
+    def lookups(self) -> int:
+        """How many weights one board reads."""
+        return sum(len(table.placements()) for table in self.tables)
+
+
+def _view_from_object(data: Any) -> View:
+    match data:
+        case {
+            "lowest": int(lowest),
+            "highest": int(highest),
+            "ranks": int(ranks),
+            "largest_first": bool(largest_first),
+            "tuples": [*tuples],
+        } if all(isinstance(cells, str) for cells in tuples):
+            return View(lowest, highest, ranks, largest_first, tuple(map(str.lower, tuples)))
+    raise InvalidError(
+        f"{quoted(data)} is not a view: it needs lowest, highest, ranks, largest_first and tuples"
+    )

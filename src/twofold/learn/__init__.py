@@ -1,0 +1,1 @@
+"""Training a value network by temporal-difference learning."""
