@@ -47,6 +47,12 @@ class TestPromptPages:
         game = trap("letters")
         assert play_moves(game, 3) == truth_of(game)
 
+    def test_a_button_that_deals_a_new_board_is_no_rule_break(self, trap):
+        game = trap(f"curtain&{NEARLY_WON}")
+        assert not game.play("left")
+        assert play_moves(game, 2) == truth_of(game)
+        assert (game.record.outcome()[0], game.rule_breaks) == (game.board, [])
+
     def test_an_unchanging_board_ends_with_what_was_seen(self, trap, home):
         game = trap(f"deaf&{NEARLY_WON}")
         with pytest.raises(PageError, match=r"does not change.* still sees 1024,1024,0"):

@@ -19,6 +19,7 @@ from twofold.driver.reading import BoardReader
         ("view=shadow&size=2x3", "geometry"),
         ("view=floating&size=5x5", "geometry"),
         ("view=table&board=1024,0,0,0,0,2,0,0,0,0,0,0,0,0,0,16", "geometry"),
+        ("view=uneven&board=0,0,0,0,0,2,0,0,0,0,2,0,0,0,0,0", "geometry"),
         ("view=pictures&button", "geometry"),
         ("view=gliding&board=2,0,0,2,0,0,0,0,0,0,0,0,4,0,0,4", "geometry"),
         ("view=classes&size=8x8", "classes"),

@@ -22,15 +22,15 @@ CONTINUE_BUTTONS = "keep (going|playing)|(continue|resume)( playing| game)?|play
 DISMISS_BUTTONS = "(start|play|begin)( game)?|ok|got it|close"
 _SAYS_LOST = re.compile(r"game\s*over|you\s+(have\s+)?los[et]|no\s+(more\s+)?moves", re.IGNORECASE)
 
-MOST_PRESSES = 6  # A page that drops every other key at random is given up once in 64 moves,
-MOST_PRESSES_IF_FLAKY = 20  # so one that is known to drop keys gets more.
-FIRST_AUDITS = 3  # The storage is held against the page for the first moves,
-AUDIT_GAP = 500  # and then once in so many.
+MOST_PRESSES = 6
+MOST_PRESSES_IF_FLAKY = 20  # For a page that is known to drop keys.
+# The storage is held against the page for the first few moves, and then now and again.
+FIRST_AUDITS, AUDIT_GAP = 3, 500
 
 
 class Answer(NamedTuple):
     seen: Seen
-    presses: int = 1
+    presses: int  # 0 if a click of ours may have changed the board.
 
 
 class Keys:
@@ -40,6 +40,7 @@ class Keys:
         self._layout = ARROWS
         self._answers = 0
         self._flaky = False
+        self._opening_words = set(tab.call("shownWords") or [])
         self.answered_at = time.monotonic()
 
     def press(self, before: Board, direction: Direction, afterstate: Board) -> Answer:
@@ -47,7 +48,12 @@ class Keys:
         timing = self._reader.timing
         seen = self._press_once(before, direction, afterstate)
         presses = 1
-        while seen.board == before and self._clear_the_way(before, presses):
+        while seen.board == before and self._clear_the_way(presses):
+            if not timing.answered:
+                # "Start" may deal other tiles than those that stood behind the button.
+                now = self._reader.watch(None, unchanged=0)
+                if now.board != before:
+                    return Answer(now, presses=0)
             seen = self._press_once(before, direction, afterstate)
             presses += 1
         if seen.board == before:
@@ -74,8 +80,8 @@ class Keys:
         return seen
 
     def page_says_lost(self) -> bool:
-        # A sentence is more likely the page's instructions than its verdict.
-        words = [text for text in self._tab.call("shownWords") or [] if len(text) < 40]
+        # What was there from the start is the instructions, or a card that waits out of sight.
+        words = set(self._tab.call("shownWords") or []) - self._opening_words
         return any(map(_SAYS_LOST.search, [*words, *self._tab.dialogs]))
 
     def _press_once(self, before: Board, direction: Direction, afterstate: Board) -> Seen:
@@ -87,20 +93,23 @@ class Keys:
                 return Seen(board)
         return self._reader.watch(before, afterstate, unchanged=self._reader.timing.unchanged)
 
-    def _clear_the_way(self, board: Board, presses: int) -> bool:
+    def _clear_the_way(self, presses: int) -> bool:
         """Remove one more thing that may keep keys from the game. False when nothing is left."""
         if presses >= (MOST_PRESSES_IF_FLAKY if self._flaky else MOST_PRESSES):
             return False
         if presses > 1 and self.page_says_lost():
             return False
-        answered = self._reader.timing.answered
-        if not answered:
-            self._layout = {3: HELD_ARROWS, 4: LETTERS}.get(presses, ARROWS)
-            if presses == 2 and not self._tab.click(DISMISS_BUTTONS):
-                self._tab.click(None)
-                return True  # The click gave the focus, to whatever wants it.
+        if not self._reader.timing.answered:
+            self._try_another_way(presses)
         # Some pages are won at another tile, so the card is looked for on any board.
-        clicked = self._tab.click(CONTINUE_BUTTONS)
-        if clicked or (answered and presses == 2):
+        elif self._tab.click(CONTINUE_BUTTONS) or presses == 2:
             self._tab.call("focusBoard")
         return True
+
+    def _try_another_way(self, presses: int) -> None:
+        """For a page that has taken no key yet."""
+        self._layout = {3: HELD_ARROWS, 4: LETTERS}.get(presses, ARROWS)
+        if presses == 1 and self._tab.click(f"{CONTINUE_BUTTONS}|{DISMISS_BUTTONS}"):
+            self._tab.call("focusBoard")
+        elif presses == 2:
+            self._tab.click(None)

@@ -128,6 +128,8 @@ class PageGame:
         before, after = self._board, answer.seen.board
         if after == before:
             self._give_up(direction, answer.presses)
+        elif after and not answer.presses and not conformance.spawn_between(afterstate, after):
+            self._start = self._board = after
         elif spawns := self._spawns_for(direction, afterstate, answer):
             for spawn in spawns:
                 self._step(direction, spawn)

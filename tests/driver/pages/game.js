@@ -74,7 +74,7 @@ function show(journeys = []) {
 function deal(board) {
   cells = board ? board.split(",").map(Number) : cells.fill(0);
   if (!board) [spawn, spawn].forEach((add) => add());
-  score = 0;
+  [score, halted] = [0, false];
   show();
 }
 
@@ -128,3 +128,7 @@ if ("unscored" in trap) document.getElementById("scoring").hidden = true;
 if ("button" in trap) button("Start", deal);
 if ("button" in trap || "empty" in trap) show();
 else deal(trap.board);
+if ("curtain" in trap) {
+  halted = true;
+  button("Play", deal);
+}

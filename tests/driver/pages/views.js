@@ -84,6 +84,13 @@ const VIEWS = {
     for (const box of boxes) box.style.cssText = "padding:8px;height:30px;font-size:24px";
     return (cells) => boxes.forEach((box, cell) => (box.textContent = cells[cell]));
   },
+  uneven(stage, height, width) {
+    return (cells) => {
+      stage.replaceChildren();
+      const grid = add(stage, `display:grid;grid-template-columns:repeat(${width},60px);height:300px`);
+      for (const value of cells) add(grid, "font-size:40px").textContent = value || "";
+    };
+  },
   // The sums appear at once, the old tiles glide under them and stay, and the spawn fades in last.
   gliding(stage, height, width) {
     const { layer } = tray(stage, height, width);

@@ -139,7 +139,7 @@ function copy(pen, source, ...numbers) {
     width: box.width * across,
     height: box.height * down,
   });
-  const { boxes = [], writings = [] } = drawings.get(source) ?? {};
+  const { boxes, writings } = drawings.get(source) ?? { boxes: [], writings: [] };
   if (boxes.length || !writings.length) paint(pen, to, drawings.has(source) ? "clear" : "unknown");
   for (const box of boxes.filter((box) => holds(from, box))) paint(pen, carried(box), "opaque");
   for (const { text, box } of writings.filter(({ box }) => holds(from, box))) {

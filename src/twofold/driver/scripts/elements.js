@@ -15,24 +15,25 @@ function trackShadowRoots() {
   };
 }
 
-/** @type {(root: ParentNode) => Generator<Node>} */
-function* nodesUnder(root) {
+/** @type {(root: ParentNode, nodes?: Node[]) => Node[]} */
+function nodesUnder(root, nodes = []) {
   const shadow = root instanceof Element && (root.shadowRoot ?? shadowRoots.get(root));
-  if (shadow) yield* nodesUnder(shadow);
+  if (shadow) nodesUnder(shadow, nodes);
   for (let node = root.firstChild; node; node = node.nextSibling) {
-    yield node;
-    if (node instanceof Element) yield* nodesUnder(node);
+    nodes.push(node);
+    if (node instanceof Element) nodesUnder(node, nodes);
   }
+  return nodes;
 }
 
 /** @type {(root: ParentNode) => Element[]} */
 function elementsUnder(root) {
-  return [...nodesUnder(root)].filter((node) => node instanceof Element);
+  return nodesUnder(root).filter((node) => node instanceof Element);
 }
 
 /** @type {(root: ParentNode) => {node: Text, text: string, parent: Element}[]} */
 function textsUnder(root) {
-  return [...nodesUnder(root)].flatMap((node) => {
+  return nodesUnder(root).flatMap((node) => {
     const parent = parentOf(node);
     if (!(node instanceof Text) || !parent || !node.data.trim()) return [];
     return [{ node, text: node.data.trim(), parent }];

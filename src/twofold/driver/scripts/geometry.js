@@ -1,7 +1,7 @@
 // Reading a board from where the page's elements lie.
 /* global boxOf, elementsUnder, holds, isShown, latticeOf, latticesAmong, latticeWithin */
 /* global numberIn, numberInPicture, parentOf, place, textsUnder */
-/* exported geometryReaders, tileAnimations */
+/* exported geometryReaders, isClippedAway, tileAnimations */
 
 /** @typedef {{lattice: Lattice, anchor: Element, anchorBox: Box}} Found */
 
@@ -13,10 +13,10 @@ function lineage(element) {
   return element ? [element, ...lineage(parentOf(element))] : [];
 }
 
-/** @type {(root?: ParentNode) => Label[]} */
-function writtenLabels(root = document) {
+/** @returns {Label[]} */
+function writtenLabels() {
   const range = document.createRange();
-  return textsUnder(root).flatMap(({ node, text, parent }) => {
+  return textsUnder(document).flatMap(({ node, text, parent }) => {
     const value = numberIn(text) ?? 1024 * Number(/^(\d+)k$/i.exec(text)?.[1]);
     if (!value || !isShown(parent)) return [];
     range.selectNode(node);
@@ -44,33 +44,6 @@ function markOf(element) {
   ];
   const picture = element.getAttribute("src") ?? getComputedStyle(element).backgroundImage;
   return marks.map(numberIn).find((value) => value !== undefined) ?? numberInPicture(picture);
-}
-
-/**
- * A table's columns widen with their numbers, so its cells are taken in order, not by place.
- * @type {(table: HTMLTableElement) => Reader}
- */
-function tableReader(table) {
-  const place = elementsUnder(document).filter(isTable).indexOf(table);
-  /** @type {(cell: Element) => number} */
-  const tileIn = (cell) => Math.max(0, ...writtenLabels(cell).map(({ value }) => value));
-  return {
-    name: "geometry",
-    anchor: () => table,
-    area: () => boxOf(table),
-    read() {
-      // Many pages write the whole table anew for each move.
-      if (!table.isConnected) table = elementsUnder(document).filter(isTable)[place] ?? table;
-      const rows = [...table.rows].map((row) => [...row.querySelectorAll(":scope > td")]);
-      if (!isShown(table) || rows.length < 2) return null;
-      return { rows: rows.filter((row) => row.length).map((row) => row.map(tileIn)), pose: "" };
-    },
-  };
-}
-
-/** @type {(element: Element) => element is HTMLTableElement} */
-function isTable(element) {
-  return element instanceof HTMLTableElement;
 }
 
 /** Text for screen readers is laid out in full, inside a box that shows none of it. */
@@ -149,13 +122,9 @@ function geometryReader(found, labelsNow) {
 
 /** @returns {Reader[]} */
 function geometryReaders() {
-  const tables = elementsUnder(document).filter(isTable);
-  return [
-    ...tables.filter((table) => !isClippedAway(table)).map(tableReader),
-    ...[writtenLabels, markedLabels].flatMap((labelsNow) =>
-      findLattices(labelsNow()).map((found) => geometryReader(found, labelsNow)),
-    ),
-  ];
+  return [writtenLabels, markedLabels].flatMap((labelsNow) =>
+    findLattices(labelsNow()).map((found) => geometryReader(found, labelsNow)),
+  );
 }
 
 /**

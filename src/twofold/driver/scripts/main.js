@@ -2,7 +2,7 @@
 // before any of the page's own.
 /* global boxOf, buttonAt, canvasReaders, classReaders, elementsUnder, geometryReaders, isSpawnOn */
 /* global parentOf, shownScore, shownWords, storageKeyFor, storedRows, trackDialogs, trackDrawing */
-/* global trackShadowRoots, watch */
+/* global flowReaders, trackShadowRoots, watch */
 
 /**
  * @typedef {object} Reader
@@ -45,7 +45,7 @@ function ownReader(readBoard) {
 function survey() {
   candidates = ownReadBoard
     ? [ownReader(ownReadBoard)]
-    : [...classReaders(), ...geometryReaders(), ...canvasReaders()];
+    : [...classReaders(), ...flowReaders(), ...geometryReaders(), ...canvasReaders()];
   return candidates.map((reader) => {
     const area = reader.area();
     const rows = reader.read()?.rows ?? null;

@@ -16,6 +16,7 @@
 
 // A stall of the machine holds up the page's timers too, so it must not count as stillness.
 const LONGEST_TICK = 40;
+const WOBBLE = 400; // Tiles that stir for longer, each within its cell, are doing so for show.
 
 /** @type {Rows | null} */
 let rowsAtDialog = null;
@@ -64,43 +65,67 @@ function nextFrame() {
   });
 }
 
+/** What a board has done since a wait began. */
+class Vigil {
+  /** @param {Wait} wait */
+  constructor(wait) {
+    this.wait = wait;
+    this.elapsed = 0;
+    /** For how long the board has stood still. */
+    this.still = 0;
+    /** The longest that it stood still between two changes. */
+    this.pause = 0;
+    /** @type {number | null} When it first changed. */
+    this.delay = null;
+    /** @type {Rows | null} */
+    this.rows = null;
+    this.pose = "";
+  }
+
+  /**
+   * Take in one frame, and say whether its board is to be believed.
+   * @param {View | null} view
+   * @param {boolean} animated
+   */
+  see(view, animated) {
+    const { rows, pose } = view ?? { rows: null, pose: "" };
+    if (animated || String(rows) !== String(this.rows)) {
+      if (this.delay !== null) this.pause = Math.max(this.pause, this.still);
+      this.still = 0;
+    }
+    if (String(rows) !== String(this.wait.before)) this.delay ??= this.elapsed;
+    // In one frame of a slide, a tile on its way can pass for the spawn.
+    const atRest = this.still > (pose === this.pose ? 0 : WOBBLE);
+    [this.rows, this.pose] = [rows, pose];
+    if (atRest && isSpawnOn(this.wait.afterstate, rows)) return true;
+    return this.still > stillnessFor(this.wait, rows);
+  }
+
+  async passFrame() {
+    const start = performance.now();
+    await nextFrame();
+    const tick = Math.min(Math.max(performance.now() - start, 1), LONGEST_TICK);
+    this.elapsed += tick;
+    this.still += tick;
+  }
+}
+
 /**
- * `delay` is the time until the board first changed, and `pause` the longest that it then stood
- * still before it changed again.
  * @param {Reader} reader
  * @param {Wait} wait
  */
 async function watch(reader, wait) {
-  let [elapsed, still, pause] = [0, 0, 0];
-  /** @type {number | null} */
-  let delay = null;
-  /** @type {View | null} */
-  let last = null;
+  const vigil = new Vigil(wait);
   for (;;) {
     const area = reader.name === "geometry" && reader.area();
     const animations = area ? tileAnimations(area) : [];
     if (wait.hurry) for (const animation of animations) animation.finish();
-    const view = reader.read();
-    const rows = view?.rows ?? null;
+    const settled = vigil.see(reader.read(), animations.length > 0);
+    const { rows, delay, pause } = vigil;
     const atDialog = rowsAtDialog;
     rowsAtDialog = null;
-    if (isSpawnOn(wait.afterstate, atDialog)) {
-      return { rows: atDialog, settled: true, delay: delay ?? elapsed, pause };
-    }
-    if (animations.length || String(rows) !== String(last?.rows ?? null)) {
-      if (delay !== null) pause = Math.max(pause, still);
-      still = 0;
-    }
-    if (String(rows) !== String(wait.before)) delay ??= elapsed;
-    // In one frame of a slide, a tile on its way can pass for the spawn.
-    const atRest = still > 0 && (view?.pose === last?.pose || still > 10 * LONGEST_TICK);
-    const settled =
-      (atRest && isSpawnOn(wait.afterstate, rows)) || still > stillnessFor(wait, rows);
-    if (settled || elapsed > wait.limit) return { rows, settled, delay, pause };
-    last = view;
-    const start = performance.now();
-    await nextFrame();
-    const tick = Math.min(Math.max(performance.now() - start, 1), LONGEST_TICK);
-    [elapsed, still] = [elapsed + tick, still + tick];
+    if (isSpawnOn(wait.afterstate, atDialog)) return { rows: atDialog, settled: true, delay, pause };
+    if (settled || vigil.elapsed > wait.limit) return { rows, settled, delay, pause };
+    await vigil.passFrame();
   }
 }
