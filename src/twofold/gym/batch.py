@@ -20,6 +20,8 @@ class Batch(NamedTuple):
     """Each array has a row for each game."""
 
     shape: Shape
+    step_limit: int
+    end_on_illegal: bool
     grids: Grid
     next_seeds: Integers
     seeds: Integers
@@ -29,12 +31,15 @@ class Batch(NamedTuple):
     rewards: NDArray[np.float64]
     masks: NDArray[np.int8]
     terminated: Flags
+    truncated: Flags
 
     @classmethod
-    def blank(cls, games: int, size: Size) -> Self:
+    def blank(cls, games: int, size: Size, step_limit: int, end_on_illegal: bool) -> Self:
         next_seeds, seeds, spawns, steps, scores = np.zeros((5, games), np.int64)
         return cls(
             (size.rows, size.columns),
+            step_limit,
+            end_on_illegal,
             np.zeros((games, size.cells), np.uint8),
             next_seeds,
             seeds,
@@ -44,6 +49,7 @@ class Batch(NamedTuple):
             rewards=np.zeros(games),
             masks=np.zeros((games, DIRECTIONS), np.int8),
             terminated=np.zeros(games, np.bool_),
+            truncated=np.zeros(games, np.bool_),
         )
 
 
@@ -58,35 +64,50 @@ def _add_tile(batch: Batch, game: int) -> None:
     batch.terminated[game] = not (legal[0] | legal[1] | legal[2] | legal[3])
 
 
+@inline
+def _restart_game(batch: Batch, game: int) -> None:
+    batch.seeds[game] = batch.next_seeds[game]
+    batch.next_seeds[game] = (batch.seeds[game] + SEED_STRIDE) % SEEDS
+    batch.spawns[game] = batch.steps[game] = batch.scores[game] = batch.rewards[game] = 0
+    batch.truncated[game] = False
+    for cell in range(batch.grids.shape[1]):
+        batch.grids[game, cell] = 0
+    for _ in range(OPENING_TILES):
+        _add_tile(batch, game)
+
+
+@inline
+def _step_game(batch: Batch, game: int, action: int) -> None:
+    batch.steps[game] += 1
+    batch.truncated[game] = batch.steps[game] >= batch.step_limit
+    batch.rewards[game] = 0
+    if batch.masks[game, action]:
+        _, points = slide(batch.grids[game], batch.shape, action, batch.grids[game])
+        batch.rewards[game] = points
+        batch.scores[game] += int(points)
+        _add_tile(batch, game)
+    elif batch.end_on_illegal:
+        batch.terminated[game] = True
+
+
 @kernel_with(_nrt=False)
 def restart(batch: Batch, chosen: Flags) -> None:
     """Open each chosen game anew, from its next seed."""
     for game in range(len(chosen)):
-        if not chosen[game]:
-            continue
-        batch.seeds[game] = batch.next_seeds[game]
-        batch.next_seeds[game] = (batch.seeds[game] + SEED_STRIDE) % SEEDS
-        batch.spawns[game] = batch.steps[game] = batch.scores[game] = batch.rewards[game] = 0
-        for cell in range(batch.grids.shape[1]):
-            batch.grids[game, cell] = 0
-        for _ in range(OPENING_TILES):
-            _add_tile(batch, game)
+        if chosen[game]:
+            _restart_game(batch, game)
 
 
 @kernel_with(_nrt=False)
-def step(batch: Batch, actions: Integers, end_on_illegal: bool) -> bool:
-    """Step every game. If any action is no direction, step none, and give False."""
+def step(batch: Batch, actions: Integers) -> bool:
+    """Step each game, or restart it if it has ended. If any action is no direction, give False
+    and do nothing."""
     for action in actions:
         if not 0 <= action < DIRECTIONS:
             return False
     for game, action in enumerate(actions):
-        batch.steps[game] += 1
-        batch.rewards[game] = 0
-        if batch.masks[game, action]:
-            _, points = slide(batch.grids[game], batch.shape, action, batch.grids[game])
-            batch.rewards[game] = points
-            batch.scores[game] += int(points)
-            _add_tile(batch, game)
-        elif end_on_illegal:
-            batch.terminated[game] = True
+        if batch.terminated[game] or batch.truncated[game]:
+            _restart_game(batch, game)
+        else:
+            _step_game(batch, game, action)
     return True

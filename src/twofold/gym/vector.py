@@ -38,7 +38,6 @@ class TwofoldVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             raise InvalidError(f"max_episode_steps is 1 or more, not {quoted(max_episode_steps)}")
         self.num_envs = num_envs
         self.size = read_size(size)
-        self.end_on_illegal = bool(end_on_illegal)
         self.render_mode = checked_render_mode(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**TwofoldEnv.metadata, "autoreset_mode": self.autoreset_mode}
@@ -46,10 +45,9 @@ class TwofoldVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.single_action_space = spaces.Discrete(DIRECTIONS)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self._step_limit = max_episode_steps or np.iinfo(np.int64).max
-        self._batch = Batch.blank(num_envs, self.size)
+        step_limit = int(max_episode_steps or np.iinfo(np.int64).max)
+        self._batch = Batch.blank(num_envs, self.size, step_limit, bool(end_on_illegal))
         self._everyone = np.ones(num_envs, np.bool_)
-        self._ended = np.zeros(num_envs, np.bool_)
         self._started = False
 
     @property
@@ -69,7 +67,6 @@ class TwofoldVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if given is not None and chosen[game]:
                 self._batch.next_seeds[game] = given
         restart(self._batch, chosen)
-        self._ended &= ~chosen
         self._started = True
         return self._observations(), self._infos(chosen)
 
@@ -78,19 +75,16 @@ class TwofoldVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Info]:
         batch, mode = self._batch, self.autoreset_mode
         self._check_started()
-        if mode is AutoresetMode.DISABLED and self._ended.any():
+        if mode is AutoresetMode.DISABLED and (batch.terminated | batch.truncated).any():
             raise ResetNeeded("reset the games that ended, with options={'reset_mask': ...}")
-        if not step(batch, self._checked_actions(actions), self.end_on_illegal):
+        if not step(batch, self._checked_actions(actions)):
             raise InvalidAction("each action is 0, 1, 2 or 3")
-        if mode is AutoresetMode.NEXT_STEP:
-            restart(batch, self._ended)
-        rewards, terminated = batch.rewards.copy(), batch.terminated.copy()
-        truncated = batch.steps >= self._step_limit
-        self._ended = terminated | truncated
+        rewards = batch.rewards.copy()
+        terminated, truncated = batch.terminated.copy(), batch.truncated.copy()
         finals = {}
-        if mode is AutoresetMode.SAME_STEP and self._ended.any():
-            finals = self._finals(self._ended)
-            restart(batch, self._ended)
+        if mode is AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
+            finals = self._finals(ended)
+            restart(batch, ended)
         infos = self._infos(self._everyone) | finals
         return self._observations(), rewards, terminated, truncated, infos
 
