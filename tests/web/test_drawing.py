@@ -24,7 +24,7 @@ PAIR = "#board=0,0,8,8/0,0,0,0/0,0,0,0/0,0,0,0"
 
 def frames_of_a_move(player):
     player.page.clock.install(time=0)
-    player.page.clock.pause_at(60)
+    player.page.clock.pause_at(3600)
     player.page.reload()
     player.page.clock.run_for(1000)
     player["canvas"].screenshot()  # Waits for the first layout, and for its frame.
