@@ -13,6 +13,8 @@ from textual import events
 
 from twofold import Board, Direction, Game, TwofoldError
 from twofold.bots.bot import Bot
+from twofold.bots.builtin import DEFAULT_BOT
+from twofold.coach import Coach, Reviewer
 from twofold.records.reading import read_record
 from twofold.records.saves import Saves
 from twofold.terminal.app import TwofoldApp
@@ -28,6 +30,7 @@ class HeldThinker:
     """Answers only when the test says so, and cannot be cancelled, like a search under way."""
 
     warm = True
+    bot = "first.py"
 
     def __init__(self):
         self.asked = []
@@ -162,7 +165,7 @@ async def test_a_finished_game_is_in_the_statistics_and_exports(tmp_path, monkey
         row = f"2x2 1 0 1 0 {game.score} {game.board.max_tile} {game.score} {game.moves}"
         assert row in player.screen
         await player.press("escape", "question_mark", "left")
-        assert "Ask the bot for a hint" in player.screen
+        assert "Ask for a hint" in player.screen
         await player.press("escape", "g", "e")
         while "Exported" not in player.screen:
             await player.pilot.pause(0.05)
@@ -217,10 +220,66 @@ async def test_a_hint_shows_and_marks_but_a_late_one_does_neither():
         await player.answer()
         move = player.game.board.legal_moves()[0]
         assert f"Hint: {move}." in player.screen
-        assert f"{move} best" in player.screen
+        assert "Chance of surviving the next 300 moves with good play (estimate)" in player.screen
+        for direction, value in Coach().hint(player.game.board).shown.items():
+            assert f"{direction} {value}" in player.screen
         assert "No record: hint" in player.screen
         await player.press(str(move))
-        assert "best" not in player.screen
+        assert "%" not in player.screen
+
+
+@in_a_loop
+async def test_with_no_bot_named_the_coach_chooses_and_a_narrow_window_has_the_values():
+    async with playing("0,0,0,0/2,4,8,16/4,8,16,32/64,64,128,256") as player:
+        player.thinker.bot = DEFAULT_BOT
+        await player.pilot.resize_terminal(44, 20)
+        await player.press("i")
+        await player.answer()
+        hint = Coach().hint(player.game.board)
+        assert hint.best != player.game.board.legal_moves()[0]
+        assert f"Hint: {hint.best}." in player.screen
+        assert "(estimate): ↑{} ←{} →{}".format(*hint.shown.values()) in player.screen
+
+
+@in_a_loop
+async def test_a_review_opens_at_the_lost_move_and_lets_it_be_tried_again():
+    async with playing(seed=7) as player:
+        await player.press("v")
+        assert "no move to review" in player.screen
+        while not player.game.over:
+            player.session.slide(player.game.board.legal_moves()[0])
+        await player.press("up")
+        assert "V reviews it" in player.screen
+        record = player.game.record()
+        review = Reviewer(Coach(), record).finish()
+        await player.press("v", "down", "m", "enter")  # Too early: these do nothing.
+        while "Accuracy" not in player.screen:
+            await player.answer()
+        assert f"Accuracy {review.accuracy:.1f}. {review.summary}" in player.screen
+        assert review.decisive.move.text in player.screen
+        first = next(move for move in review.moves if move.is_error or move.is_unlucky)
+        await player.press("home", "left", "down", "right")
+        assert f"Move {min(first.number + 1, len(review.moves))} of" in player.screen
+        await player.press("end", "m")
+        move = review.moments[0].move
+        assert f"{move.best} {move.hint.shown[move.best]}" in player.screen
+        await player.press("enter")
+        assert (player.game.board, player.game.marks) == (move.hint.board, {"setup"})
+        await player.press("b")
+        assert player.game.record() == record
+
+
+@in_a_loop
+async def test_a_review_that_is_closed_or_fails_leaves_the_game_alone():
+    async with playing(seed=7) as player:
+        await player.press("left", "up", "v")
+        await player.answer(TwofoldError("no [/b]ot"))
+        assert "The review failed: no [/b]ot" in player.screen
+        await player.press("escape", "v", "escape")
+        future, _ = player.thinker.asked.pop()
+        future.set_result(1)
+        await player.press("right")
+        assert (player.game.moves, player.game.marks, player.thinker.asked) == (3, set(), [])
 
 
 @in_a_loop

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Values = dict[Direction, float]
 
-LEAST_SHARE = 0.1  # A bot may ignore a poor move, but the coach has to say how poor it is.
+DEPTH = 3  # For every move: a bot may ignore a poor one, but the coach has to say how poor it is.
 
 
 class Coach:
@@ -69,11 +69,11 @@ class Coach:
 
     @cached_property
     def _searcher(self) -> "Searcher":
-        from twofold.bots.learned import STRONG
+        from twofold.engine.network.search import Effort
         from twofold.engine.network.searcher import Searcher
         from twofold.engine.network.weights_file import shipped_network
 
-        return Searcher(shipped_network(), STRONG._replace(least_share=LEAST_SHARE))
+        return Searcher(shipped_network(), Effort(depth=DEPTH))
 
     @cached_property
     def _playouts(self) -> "Playouts":

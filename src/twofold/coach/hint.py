@@ -18,11 +18,15 @@ class Scale:
     exact: bool
     is_chance: bool
     meaning: str
-    brief: str  # At most 22 characters.
+    brief: str
 
     @property
     def label(self) -> str:
-        return f"{self.meaning} ({'exact' if self.exact else 'estimate'})"
+        return f"{self.meaning} ({self.standing})"
+
+    @property
+    def standing(self) -> str:
+        return "exact" if self.exact else "estimate"
 
     def show(self, value: float) -> str:
         """With no more digits than it can bear, and an estimate never as a certainty."""
@@ -75,6 +79,11 @@ class Hint:
     @property
     def shown(self) -> dict[Direction, str]:
         return {direction: self.scale.show(value) for direction, value in self.values.items()}
+
+    @property
+    def listing(self) -> str:
+        """The values on one line."""
+        return ", ".join(f"{direction} {text}" for direction, text in self.shown.items())
 
     def to_object(self) -> dict[str, Any]:
         return {

@@ -1,18 +1,25 @@
-"""The questions that the game puts to its bot. They run in the `Thinker`'s process."""
+"""The questions that the game puts to its bot and coach. They run in the `Thinker`'s process."""
 
 from dataclasses import dataclass
 
 from twofold.bots.bot import Bot
+from twofold.bots.builtin import DEFAULT_BOT
+from twofold.coach import Coach, Hint, Review, Reviewer
+from twofold.records.record import Record
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError
+from twofold.rules.errors import IllegalError, TwofoldError
 from twofold.rules.size import Size
+from twofold.terminal.thinker import Question
+
+_coach = Coach()
+_reviewer: Reviewer | None = None  # The latest. One that is given up is simply not asked again.
 
 
 @dataclass(frozen=True)
 class Advice:
     move: Direction
-    remarks: dict[Direction, str]  # A few words on each legal direction.
+    hint: Hint
 
 
 def get_ready(bot: Bot, size: Size) -> None:
@@ -26,6 +33,27 @@ def choose_move(bot: Bot, board: Board) -> Direction:
     return move
 
 
-def advise(bot: Bot, board: Board) -> Advice:
-    move = choose_move(bot, board)
-    return Advice(move, {each: "best" if each == move else "" for each in board.legal_moves()})
+def adviser(bot: str) -> Question[Board, Advice]:
+    """A bot that the player has named chooses the move. The values are always the coach's."""
+    return advise_as_coach if bot == DEFAULT_BOT else advise_as_bot
+
+
+def advise_as_bot(bot: Bot, board: Board) -> Advice:
+    return Advice(choose_move(bot, board), _coach.hint(board))
+
+
+def advise_as_coach(_: Bot, board: Board) -> Advice:
+    hint = _coach.hint(board)
+    assert hint.best is not None
+    return Advice(hint.best, hint)
+
+
+def review_further(_: Bot, record: Record | None) -> Review | int:
+    """Begin on a record, or go on with the last. Gives the moves judged so far, or the review."""
+    global _reviewer
+    if record is not None:
+        _reviewer = Reviewer(_coach, record)
+    if _reviewer is None:
+        raise TwofoldError("the review was interrupted")
+    _reviewer.advance()
+    return _reviewer.finish() if _reviewer.done else _reviewer.judged

@@ -12,20 +12,20 @@ from textual.containers import Container
 from textual.screen import Screen
 from textual.widgets import Static
 
-from twofold.bots.bot import Bot
 from twofold.records.saved_game import Position, SavedGame
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import TwofoldError
 from twofold.terminal import keys, panel, wording
-from twofold.terminal.advice import Advice, advise, choose_move, get_ready
+from twofold.terminal.advice import Advice, adviser, choose_move, get_ready
 from twofold.terminal.board_view import BoardView
 from twofold.terminal.fit import wanted_width
 from twofold.terminal.new_game_screen import NewGame, NewGameScreen
 from twofold.terminal.pages import GamesPage, HelpPage, StatisticsPage
 from twofold.terminal.palette import GOLD, RED
+from twofold.terminal.review_page import ReviewPage
 from twofold.terminal.session import Session
-from twofold.terminal.thinker import Answer, Thinker
+from twofold.terminal.thinker import Answer, Question, Thinker
 
 PACES = (1, 2, 4, 8, 16, 64, 1000)  # Moves a second that autoplay will not exceed.
 USUAL_PACE = PACES.index(8)
@@ -136,6 +136,20 @@ class GameScreen(Screen[None]):
     def action_help(self) -> None:
         self.visit(HelpPage(self._azerty))
 
+    def action_review(self) -> None:
+        def try_again(board: Board) -> None:
+            self.session.start(board.size, board=board)
+
+        if not self.session.game.moves:
+            self.say("There is no move to review yet.")
+            return
+        try:
+            page: Screen[Board] = ReviewPage(self.session.game.record(), self.thinker)
+        except TwofoldError as error:
+            self.say(f"That cannot be done: {error}.")
+        else:
+            self.visit(page, try_again)
+
     def action_hint(self) -> None:
         self._stop_bot()
         if self._bot_is_wanted("Thinking..."):
@@ -166,7 +180,7 @@ class GameScreen(Screen[None]):
             self.session.news = "Autoplay stopped." if self.autoplaying else ""
         self.autoplaying = False
 
-    async def _consult(self, question: Callable[[Bot, Board], Answer]) -> Answer | None:
+    async def _consult(self, question: Question[Board, Answer]) -> Answer | None:
         """The bot's answer about the present board; None if it failed, or play has moved on."""
         position = self.session.game.position
         try:
@@ -178,9 +192,11 @@ class GameScreen(Screen[None]):
 
     @work(group=BOT_WORK, exclusive=True)
     async def _hint(self) -> None:
-        if advice := await self._consult(advise):
+        if advice := await self._consult(adviser(self.thinker.bot)):
             self.advice = advice
-            self.session.take_hint(advice.move)
+            self.session.take_hint(
+                advice.move, panel.caption(advice.hint, self.has_class("narrow"))
+            )
             self.show()
 
     @work(group=BOT_WORK, exclusive=True)
@@ -221,7 +237,8 @@ class GameScreen(Screen[None]):
         figures = panel.line(session) if narrow else panel.column(session, self.advice)
         self.query_one("#panel", Static).update(figures, layout=False)
 
-        news = Text(wording.printable(session.news))
+        invitation = " V reviews it." if game.moves and session.news.endswith(wording.OVER) else ""
+        news = Text(wording.printable(session.news) + invitation)
         news.highlight_words([wording.WON], f"bold {GOLD}")
         news.highlight_words([wording.OVER], f"bold {RED}")
         self.query_one("#news", Static).update(news, layout=False)

@@ -20,7 +20,8 @@ class Command(NamedTuple):
 COMMANDS = (
     Command("u backspace", "U", "undo", "Undo", "undo"),
     Command("y ctrl+r ctrl+y", "Y", "redo", "Redo", "redo"),
-    Command("i", "I", "hint", "Ask the bot for a hint", "hint"),
+    Command("i", "I", "hint", "Ask for a hint, with a value for each direction", "hint"),
+    Command("v", "V", "review", "Review the game, and try a move again", "review"),
     Command("p", "P", "autoplay", "Start or stop autoplay", "autoplay"),
     Command("plus equals_sign", "+", "pace(1)", "Make autoplay faster"),
     Command("minus", "-", "pace(-1)", "Make autoplay slower"),

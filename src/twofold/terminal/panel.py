@@ -4,6 +4,7 @@ from textwrap import wrap
 
 from rich.text import Text
 
+from twofold.coach import Hint
 from twofold.rules.direction import Direction
 from twofold.terminal import wording
 from twofold.terminal.advice import Advice
@@ -31,7 +32,7 @@ def column(session: Session, advice: Advice | None) -> Text:
         Text(),
     ]
     if advice:
-        lines += (_advice_line(advice, direction) for direction in Direction)
+        lines += value_lines(advice.hint, advice.move)
     lines += [Text(" ")] * (HEIGHT - len(lines))  # Of one height, so that it stays in place.
     return Text("\n").join(lines)
 
@@ -45,6 +46,18 @@ def line(session: Session) -> Text:
         ("  No record" if game.marks else "", MUTED),
         ("  Game over", f"bold {RED}") if game.over else "",
     )
+
+
+def caption(hint: Hint, narrow: bool) -> str:
+    """What the values mean. With no column to stand in, they follow."""
+    if not narrow:
+        return hint.scale.label
+    values = " ".join(ARROWS[direction] + text for direction, text in hint.shown.items())
+    return f"{hint.scale.brief} ({hint.scale.standing}): {values}"
+
+
+def value_lines(hint: Hint, chosen: Direction) -> list[Text]:
+    return [_value_line(hint, direction, direction == chosen) for direction in Direction]
 
 
 def _box(title: str, number: int, style: str) -> list[Text]:
@@ -61,10 +74,10 @@ def _badge(session: Session) -> Text:
     return Text()
 
 
-def _advice_line(advice: Advice, direction: Direction) -> Text:
+def _value_line(hint: Hint, direction: Direction, is_chosen: bool) -> Text:
     name = Text(f" {ARROWS[direction]} {direction}")
-    text = _pair(name, Text(advice.remarks.get(direction, "no move") + " "))
-    text.stylize(f"bold {DARK_INK} on {GREEN}" if direction == advice.move else MUTED)
+    text = _pair(name, Text(hint.shown.get(direction, "no move") + " "))
+    text.stylize(f"bold {DARK_INK} on {GREEN}" if is_chosen else MUTED)
     return text
 
 

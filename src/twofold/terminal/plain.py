@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
+from twofold.coach import Review
+from twofold.coach.report import review_report
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
 from twofold.rules.table import board_table
 from twofold.terminal import wording
-from twofold.terminal.advice import choose_move
+from twofold.terminal.advice import adviser, review_further
 from twofold.terminal.session import Session
 from twofold.terminal.thinker import Thinker
 
 HELP = (
     "Type up, down, left or right (or u, d, l, r), then Enter. Also: board, row N, column N,"
-    " score, undo, redo, hint, restart, back, help, quit."
+    " score, undo, redo, hint, review, restart, back, help, quit."
 )
 
 
@@ -59,6 +61,8 @@ class PlainGame:
             case ["score"]:
                 game = session.game
                 return f"Score {game.score:,}, best {session.best_score:,}, moves {game.moves:,}."
+            case ["review"]:
+                return self._review()
             case ["row" | "column" as kind, number]:
                 return self._line(kind, number)
             case [word] if word in self._changes:
@@ -84,9 +88,21 @@ class PlainGame:
     def _hint(self) -> None:
         if self._session.game.over:
             raise InvalidError(wording.OVER)
+        self._warn_of_waiting()
+        advice = self._thinker.ask(adviser(self._thinker.bot), self._session.game.board).result()
+        self._session.take_hint(advice.move, f"{advice.hint.scale.label}: {advice.hint.listing}")
+
+    def _review(self) -> str:
+        self._warn_of_waiting()
+        print("Judging every move.", flush=True)
+        answer = self._thinker.ask(review_further, self._session.game.record()).result()
+        while not isinstance(answer, Review):
+            answer = self._thinker.ask(review_further, None).result()
+        return review_report(answer)
+
+    def _warn_of_waiting(self) -> None:
         if not self._thinker.warm:
             print(wording.WAKING, flush=True)
-        self._session.take_hint(self._thinker.ask(choose_move, self._session.game.board).result())
 
 
 def _direction(word: str) -> Direction | None:

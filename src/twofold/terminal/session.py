@@ -65,9 +65,9 @@ class Session:
         else:
             self.news = "There is no move to redo."
 
-    def take_hint(self, direction: Direction) -> None:
+    def take_hint(self, direction: Direction, values: str) -> None:
         self.game.mark(HINT)
-        self._save(f"Hint: {direction}.")
+        self._save(f"Hint: {direction}. {values}.")
 
     def start(self, size: Size, seed: int | None = None, board: Board | None = None) -> None:
         """A new game. The one in hand stays saved."""

@@ -18,6 +18,7 @@ from twofold.rules.errors import TwofoldError
 
 Subject = TypeVar("Subject")
 Answer = TypeVar("Answer")
+Question = Callable[[Bot, Subject], Answer]
 
 GRACE = 0.5  # Seconds for the bot to stop any program of its own, before it is killed.
 
@@ -33,7 +34,7 @@ class Thinker:
         self._lock = threading.Lock()
         self._closed = False
 
-    def ask(self, question: Callable[[Bot, Subject], Answer], subject: Subject) -> Future[Answer]:
+    def ask(self, question: Question[Subject, Answer], subject: Subject) -> Future[Answer]:
         """Run `question(bot, subject)` there. It must be a module's function, as it is pickled.
 
         Any failure arrives as TwofoldError. Cancelling drops a question that has not yet begun.

@@ -1,0 +1,50 @@
+"""`hint`, `review` and `follow`, called in this process."""
+
+import json
+
+import pytest
+
+from tests.cli.test_filters import twofold as twofold
+from tests.records.test_reading import as_verse, played
+from twofold import Board
+from twofold.cli import review
+from twofold.coach import Coach
+
+ROWS = ["2 2 0 0", "0 0 0 0", "0 0 4 0", "0 0 0 0"]
+
+
+def test_hint_answers_each_board(twofold):
+    status, out, _ = twofold("hint", "--json", stdin="2,2/0,0\n2,4/4,2\n")
+    first, second = map(json.loads, out.splitlines())
+    assert (status, first["scale"]["exact"], second["best"]) == (0, True, None)
+    assert twofold("hint", "--board", "2,4/4,2")[:2] == (1, "The game is over.\n")
+    assert twofold("hint", stdin="\n".join(ROWS))[1].count("%") == 4
+
+
+def test_review_reads_a_replay_and_shows_progress(twofold, monkeypatch):
+    monkeypatch.setattr(review, "SECONDS_A_LINE", 0)
+    game = played(5, (4, 4))
+    status, out, err = twofold("review", "-", "--json", stdin=as_verse(game))
+    answer = json.loads(out)
+    assert (status, answer["score"]) == (0, game.score)
+    assert [move["played"] for move in answer["moves"]] == [str(t.direction) for t in game.turns]
+    assert f"2 of {game.moves} moves judged" in err
+    out = twofold("review", "-", "--moves", stdin=as_verse(game))[1]
+    assert f"Accuracy {answer['accuracy']:.1f}" in out
+    assert f"{game.moves}. {answer['moves'][-1]['text']}" in out
+    assert twofold("review", "-", stdin="no game")[:2] == (2, "")
+
+
+@pytest.mark.parametrize("board", ["\n".join(ROWS), "\r\n".join([*ROWS, ""]), "/".join(ROWS)])
+def test_follow_takes_the_board_once(twofold, board):
+    status, out, _ = twofold("follow", stdin=f"{board}\nleft D4 4\nquit\nnonsense\n")
+    after = Coach().hint(Board.parse("4,0,0,0/0,0,0,0/4,0,0,0/0,0,0,4"))
+    assert (status, out.count("Where is the new tile?")) == (0, 2)
+    assert all(value in out for value in after.shown.values())
+
+
+def test_follow_stops_at_a_mistake_in_a_pipe(twofold):
+    status, _, err = twofold("follow", "--board", "/".join(ROWS), stdin="left a1\nleft d4\n")
+    assert status == 2
+    assert "'a1' is not empty after left" in err
+    assert twofold("follow", stdin="")[0] == 2
