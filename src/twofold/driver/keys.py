@@ -22,6 +22,7 @@ CONTINUE_BUTTONS = "keep (going|playing)|(continue|resume)( playing| game)?|play
 DISMISS_BUTTONS = "(start|play|begin)( game)?|ok|got it|close"
 _SAYS_LOST = re.compile(r"game\s*over|you\s+(have\s+)?los[et]|no\s+(more\s+)?moves", re.IGNORECASE)
 
+CARD_DELAY = 0.05  # Seconds.
 MOST_PRESSES = 6
 MOST_PRESSES_IF_FLAKY = 20  # For a page that is known to drop keys.
 # The storage is held against the page for the first few moves, and then now and again.
@@ -39,34 +40,31 @@ class Keys:
         self._reader = reader
         self._layout = ARROWS
         self._answers = 0
-        self._flaky = False
+        self._won = False
         self._opening_words = set(tab.call("shownWords") or [])
         self.answered_at = time.monotonic()
 
     def press(self, before: Board, direction: Direction, afterstate: Board) -> Answer:
         """Press until the board changes. It is still `before` if the page takes no key."""
         timing = self._reader.timing
-        seen = self._press_once(before, direction, afterstate)
-        presses = 1
+        if not self._won and before.max_tile >= WINNING_TILE:
+            self._won = True
+            self._reader.watch(before, unchanged=CARD_DELAY)
+            self._play_on()
+        first_press = last_press = time.monotonic()
+        seen, presses = self._press_once(before, direction, afterstate), 1
         while seen.board == before and self._clear_the_way(presses):
             if not timing.answered:
                 # "Start" may deal other tiles than those that stood behind the button.
                 now = self._reader.watch(None, unchanged=0)
                 if now.board != before:
                     return Answer(now, presses=0)
-            seen = self._press_once(before, direction, afterstate)
-            presses += 1
+            last_press = time.monotonic()
+            seen, presses = self._press_once(before, direction, afterstate), presses + 1
         if seen.board == before:
             return Answer(seen, presses)
-        if presses > 1 and not timing.is_prompt(seen.delay):
-            # This may answer an earlier key, which was slow, not dropped. Then more is to come.
-            slowest = (presses - 1) * timing.unchanged + seen.delay
-            later = self._reader.watch(seen.board, unchanged=timing.unchanged + 0.5)
-            if later.board != seen.board:
-                seen = later._replace(delay=slowest)
-        elif presses > 1 and before.max_tile != WINNING_TILE:
-            self._flaky = True
-            timing.note_dropped_key()
+        if presses > 1:
+            seen = self._outwait_repeats(seen, last_press - first_press)
         timing.note_answer(seen.delay, seen.pause)
         self._answers += 1
         self.answered_at = time.monotonic()
@@ -84,27 +82,46 @@ class Keys:
         words = set(self._tab.call("shownWords") or []) - self._opening_words
         return any(map(_SAYS_LOST.search, [*words, *self._tab.dialogs]))
 
+    def _outwait_repeats(self, seen: Seen, gap: float) -> Seen:
+        """If the first press was slow, not dropped, the last will be answered `gap` later."""
+        timing = self._reader.timing
+        if not (timing.drops_keys and timing.is_prompt(seen.delay)):
+            later = self._reader.watch(seen.board, unchanged=gap + timing.unchanged / 2)
+            if later.board != seen.board:
+                return later._replace(delay=gap + seen.delay)
+        if timing.answered:  # Until then, the keys may have been the wrong ones.
+            timing.note_dropped_key()
+        return seen
+
     def _press_once(self, before: Board, direction: Direction, afterstate: Board) -> Seen:
-        stored = self._tab.press(self._layout[direction])
+        key = self._layout[direction]
         audit = self._answers < FIRST_AUDITS or self._answers % AUDIT_GAP == 0
         if self._reader.stored and not audit:
-            board = board_of(stored)
+            board = board_of(self._tab.press_for_stored(key))
             if board and spawn_between(afterstate, board):
                 return Seen(board)
+        else:
+            self._tab.press(key)
         return self._reader.watch(before, afterstate, unchanged=self._reader.timing.unchanged)
 
     def _clear_the_way(self, presses: int) -> bool:
         """Remove one more thing that may keep keys from the game. False when nothing is left."""
-        if presses >= (MOST_PRESSES_IF_FLAKY if self._flaky else MOST_PRESSES):
+        timing = self._reader.timing
+        if presses >= (MOST_PRESSES_IF_FLAKY if timing.drops_keys else MOST_PRESSES):
             return False
         if presses > 1 and self.page_says_lost():
             return False
-        if not self._reader.timing.answered:
+        if not timing.answered:
             self._try_another_way(presses)
-        # Some pages are won at another tile, so the card is looked for on any board.
-        elif self._tab.click(CONTINUE_BUTTONS) or presses == 2:
-            self._tab.call("focusBoard")
+        elif presses == 3:
+            self._tab.call("focusBoard")  # The user may have clicked elsewhere.
+        else:
+            self._play_on()  # The card may come late, or for another tile.
         return True
+
+    def _play_on(self) -> None:
+        if self._tab.click(CONTINUE_BUTTONS):
+            self._tab.call("focusBoard")
 
     def _try_another_way(self, presses: int) -> None:
         """For a page that has taken no key yet."""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LONGEST_CALL = 90  # Seconds. A page that is merely slow answers sooner.
+STORED_LAG = 0.05
 _OFFERS_RESTART = re.compile(r"again|restart|retry|new game", re.IGNORECASE)
 _DOCUMENT_GONE = re.compile(r"context was destroyed|detached|navigat", re.IGNORECASE)
 
@@ -46,7 +47,7 @@ class Tab:
         self.site = site
         self.dialogs: list[str] = []  # What the page's alerts said since the last key.
         self.needs_http = False  # Whether the page was refused something for being a file.
-        self._stored = "null"
+        self._stored: asyncio.Future[str] | None = None
         self._page = browser.run(browser.new_page())
         self.frame = self._page.main_frame  # The frame that holds the board.
         try:
@@ -66,12 +67,14 @@ class Tab:
     def evaluate(self, script: str, argument: object = None, frame: Frame | None = None) -> Any:
         return self._run((frame or self.frame).evaluate(script, argument))
 
-    def press(self, key: Key) -> Any:
-        """Press and release. Gives the rows in the page's storage after that, if it is in use."""
+    def press(self, key: Key) -> None:
         self.dialogs.clear()
-        self._stored = "null"
         self._run(self._press(key))
-        return json.loads(self._stored)
+
+    def press_for_stored(self, key: Key) -> Any:
+        """Press, and give the rows that the page then has in storage; None if it does not say."""
+        self.dialogs.clear()
+        return json.loads(self._run(self._press_for_stored(key)))
 
     def click(self, captions: str | None, frame: Frame | None = None) -> bool:
         """Click a button whose caption matches, if there is one; with no captions, the board."""
@@ -142,6 +145,13 @@ class Tab:
         # The browser keeps their order, so the release need not wait for the press to return.
         await asyncio.gather(send({"type": "keyDown", **text}), send({"type": "keyUp"}, key.hold))
 
+    async def _press_for_stored(self, key: Key) -> str:
+        self._stored = stored = asyncio.get_running_loop().create_future()
+        await self._press(key)
+        if not stored.done():  # It travels beside the key's acknowledgement, and may be second.
+            await asyncio.wait([stored], timeout=STORED_LAG)
+        return stored.result() if stored.done() else "null"
+
     async def _click(self, captions: str | None, frame: Frame) -> bool:
         target = await frame.evaluate_handle(
             "captions => window.__twofold?.clickTarget(captions) ?? {}", captions
@@ -175,7 +185,8 @@ class Tab:
                 await route.fulfill(status=403)
 
     def _note_stored(self, event: dict[str, str]) -> None:
-        self._stored = event["payload"]
+        if self._stored and not self._stored.done():
+            self._stored.set_result(event["payload"])
 
     def _note_refusal(self, message: ConsoleMessage) -> None:
         self.needs_http |= "CORS policy" in message.text or 'scheme "file"' in message.text

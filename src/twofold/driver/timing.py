@@ -17,11 +17,15 @@ class Timing:
         self._rest_helps = True
         self._longest_delay: float | None = None
         self._longest_pause = 0.0
-        self._surprises = 0
+        self._surprises = self._dropped_keys = 0
 
     @property
     def answered(self) -> bool:
         return self._longest_delay is not None
+
+    @property
+    def drops_keys(self) -> bool:
+        return self._dropped_keys > 1
 
     @property
     def unchanged(self) -> float:
@@ -55,6 +59,7 @@ class Timing:
         self._surprises += 1
 
     def note_dropped_key(self) -> None:
+        self._dropped_keys += 1
         # A page that drops keys after the longest rest drops them whatever the pace.
         self._rest_helps &= self.rest < 0.9 * LONGEST_REST
         doubled = min(max(2 * self.rest, SHORTEST_REST), LONGEST_REST)
