@@ -22,7 +22,8 @@ def test_it_serves_until_ctrl_c_and_frees_its_port():
             page = httpx.get(address[0], timeout=60, trust_env=False)
         finally:
             server.send_signal(signal.SIGINT)
-        assert (server.stderr.read(), server.wait()) == ("", 0)
+        complaints = [line for line in server.stderr if "compiling the engine" not in line]
+        assert (complaints, server.wait()) == ([], 0)
     assert "<canvas" in page.text
     listen(int(address[1])).close()
 
@@ -43,3 +44,9 @@ def test_a_taken_port_is_named(capsys):
         port = taken.getsockname()[1]
         assert main(["web", "--port", str(port), "--no-open"]) == 2
     assert f"port {port} is taken" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("option", [["--allow-origin", "*"], ["--bot", "cmd:true"]])
+def test_it_takes_no_wildcard_and_no_outside_bot(capsys, option):
+    assert main(["web", "--port", "0", "--no-open", *option]) == 2
+    assert f"{option[1]!r} is not" in capsys.readouterr().err

@@ -3,6 +3,8 @@
 import contextlib
 import threading
 
+import httpx
+
 from twofold.server.serving import address_of, listen, server_for
 
 
@@ -17,3 +19,12 @@ def running(app):
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextlib.contextmanager
+def client_of(app):
+    with (
+        running(app) as address,
+        httpx.Client(base_url=address, timeout=300, trust_env=False) as client,
+    ):
+        yield client

@@ -1,16 +1,12 @@
-import httpx
 import pytest
 
-from tests.server.running import running
+from tests.server.running import client_of
 from twofold.server.app import PAGE_FOLDER, create_app
 
 
 @pytest.fixture(scope="module")
 def client():
-    with (
-        running(create_app()) as address,
-        httpx.Client(base_url=address, timeout=60, trust_env=False) as client,
-    ):
+    with client_of(create_app()) as client:
         yield client
 
 

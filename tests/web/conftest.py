@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.server.running import running
+from tests.server.stand_in import StandIn
 from tests.web.player import DESKTOP, FROM_DISK, PATIENCE_MS, Player
-from twofold.server.app import create_app
 
 
 # Playwright keeps an event loop running in this thread, which other folders' tests could not
@@ -24,8 +24,13 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def served():
-    with running(create_app()) as address:
+def coach():
+    return StandIn()
+
+
+@pytest.fixture(scope="package")
+def served(coach):
+    with running(coach.app()) as address:
         yield address
 
 
@@ -50,7 +55,8 @@ def visit(browser, windows):
         errors.append(error)
 
     def note_line(line):
-        if line.type == "error":
+        # A refusal by the API, or its absence, is the page's to report.
+        if line.type == "error" and "/api/" not in line.location["url"]:
             errors.append(line.text)
 
     def open_page(

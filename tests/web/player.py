@@ -57,8 +57,8 @@ class Player:
         self.press("Escape")
         self["menu"].get_by_role("button", name=name).click()
 
-    def upload(self, text, name="game.json"):
-        file = {"name": name, "mimeType": "application/json", "buffer": text.encode()}
+    def upload(self, text, name="game.json", encoding="utf-8"):
+        file = {"name": name, "mimeType": "application/json", "buffer": text.encode(encoding)}
         self["import-file"].set_input_files(file)
 
     def swipe(self, across, down, start=(0.5, 0.5)):

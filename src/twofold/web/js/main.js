@@ -41,6 +41,35 @@ function wireCommands(parts) {
   watchImports((record) => replay.open(record, { imported: true }));
 }
 
+/** @param {ReturnType<typeof buildApp>} parts @param {NonNullable<typeof SERVED>} offer */
+function wireCoach(parts, offer) {
+  const { session, screens, play, replay } = parts;
+  const hints = new Hints(parts);
+  const autoplay = new Autoplay(parts, offer);
+  const review = new ReviewScreen(parts, () => screens.open(play));
+  const hint = () => {
+    autoplay.putAway();
+    hints.toggle();
+  };
+  const handOver = () => {
+    hints.putAway();
+    autoplay.toggle();
+  };
+  const reviewGame = () => {
+    closeDialogs();
+    review.open(recordOf(session.game));
+  };
+  const reviewReplay = () => review.open(replay.record);
+  onClick("hint", hint);
+  onClick("autoplay", handOver);
+  onClick("card-review", reviewGame);
+  onClick("menu-review", reviewGame);
+  onClick("replay-review", reviewReplay);
+  Object.assign(play.keys, { i: hint, g: handOver, v: reviewGame });
+  Object.assign(replay.keys, { v: reviewReplay });
+  onDialog(() => autoplay.stop());
+}
+
 /** @param {Session} session */
 function followLink(session) {
   const fragment = location.hash || location.search;
@@ -58,6 +87,8 @@ function followLink(session) {
 
 const app = buildApp();
 wireCommands(app);
+if (SERVED) wireCoach(app, SERVED);
+document.documentElement.classList.add(SERVED ? "served" : "unserved");
 app.screens.open(app.play);
 followLink(app.session);
 if (app.session.damage) {

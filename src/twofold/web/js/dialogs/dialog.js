@@ -1,11 +1,17 @@
 // One dialog at a time. Escape, its close button, or a tap outside puts it away.
-/* exported openDialog, closeDialogs, wireDialogs */
+/* exported openDialog, onDialog, closeDialogs, wireDialogs */
 "use strict";
 
 /** @param {string} id */
 function openDialog(id) {
   closeDialogs();
   byId(id, HTMLDialogElement).showModal();
+  document.dispatchEvent(new Event("dialog-opened"));
+}
+
+/** @param {() => void} listener Told when any dialog opens. */
+function onDialog(listener) {
+  document.addEventListener("dialog-opened", listener);
 }
 
 function closeDialogs() {

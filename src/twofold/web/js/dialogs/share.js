@@ -19,6 +19,7 @@ class ShareDialog {
     byId("link-seed", HTMLInputElement).value = new URL(seedLink(game), location.href).href;
     byId("link-board", HTMLInputElement).value = new URL(boardLink(game.board), location.href).href;
     byId("share-status").textContent = "";
+    byId("pasted", HTMLTextAreaElement).value = "";
     openDialog("share");
   }
 }

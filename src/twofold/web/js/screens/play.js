@@ -86,6 +86,8 @@ class PlayScreen {
       this.#offerWayBack();
     } else if (this.#screens.current !== this) {
       return;
+    } else if (change.kind === "mark") {
+      this.#refresh(false);
     } else if (change.kind === "sync") {
       this.#stage.show(this.#session.game.position);
       this.#refresh(false);

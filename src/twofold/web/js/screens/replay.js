@@ -83,12 +83,7 @@ class ReplayScreen {
 
   /** @param {number} wanted */
   #goTo(wanted) {
-    const { timeline } = this.record;
-    const moves = Math.min(Math.max(wanted, 0), timeline.length);
-    if (moves === this.moves + 1) this.#stage.showTurn(timeline.turnAt(this.moves));
-    else if (moves === this.moves - 1) this.#stage.showUndo(timeline.turnAt(moves));
-    else this.#stage.show(timeline.positionAfter(moves));
-    this.moves = moves;
+    this.moves = this.#stage.travel(this.record.timeline, this.moves, wanted);
     this.#refresh();
   }
 
@@ -114,9 +109,7 @@ class ReplayScreen {
   /** @param {boolean} running */
   #showRunning(running) {
     byId("replay-toggle").ariaLabel = running ? "Pause" : "Play";
-    byId("replay-toggle")
-      .querySelector("use")
-      ?.setAttribute("href", running ? "#icon-pause" : "#icon-play");
+    showIcon("replay-toggle", running ? "pause" : "play");
   }
 
   #refresh() {

@@ -1,4 +1,4 @@
-// One screen at a time has the stage and the input: play, replay or the editor.
+// One screen at a time has the stage and the input: play, replay, review or the editor.
 /* exported Screens */
 "use strict";
 
@@ -25,6 +25,8 @@ class Screens {
   current = null;
   /** Keys that work on every screen. @type {Record<string, () => void>} */
   keys = {};
+  /** @type {(() => void)[]} */
+  #listeners = [];
   #stage;
 
   /** @param {Stage} stage */
@@ -37,9 +39,15 @@ class Screens {
     });
   }
 
+  /** @param {() => void} listener Told before any screen opens. */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
   /** @param {GameScreen} screen */
   open(screen) {
     const changed = this.current !== null && this.current !== screen;
+    for (const listener of this.#listeners) listener();
     this.current?.leave?.();
     this.current = screen;
     for (const part of document.querySelectorAll("[data-screen]")) {

@@ -5,6 +5,7 @@
 /**
  * @typedef {{kind: "move" | "undo" | "redo", turn: Turn}
  *   | {kind: "begin", left: Game}
+ *   | {kind: "mark"}
  *   | {kind: "sync"}} Change `sync` is a change that another tab made.
  */
 
@@ -70,6 +71,15 @@ class Session {
 
   redo() {
     return this.#turn("redo", (game) => game.redo());
+  }
+
+  /** From here on, the game is assisted. @param {string} mark */
+  mark(mark) {
+    this.sync();
+    if (this.game.marks.has(mark)) return;
+    this.game.marks.add(mark);
+    this.#save();
+    this.#tell({ kind: "mark" });
   }
 
   /** Change to another game. A daily game that has been begun is resumed. @param {Game} game */

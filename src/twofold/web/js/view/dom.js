@@ -1,5 +1,5 @@
 // Small helpers for the document. Text always goes in as text, never as markup.
-/* exported byId, element, onClick, setAvailable */
+/* exported byId, element, onClick, setAvailable, showIcon */
 "use strict";
 
 /**
@@ -35,4 +35,9 @@ function onClick(id, action) {
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {string} id @param {boolean} available */
 function setAvailable(id, available) {
   byId(id).ariaDisabled = String(!available);
+}
+
+/** @param {string} id Of a button. @param {string} icon */
+function showIcon(id, icon) {
+  byId(id).querySelector("use")?.setAttribute("href", `#icon-${icon}`);
 }

@@ -1,5 +1,5 @@
 // The colours of tiles. Each is a square of paper whose folded corner shows the colour it becomes.
-/* exported tileColours, tileLabel */
+/* exported DARK_INK, LIGHT_INK, tileColours, tileLabel */
 "use strict";
 
 /** @typedef {{paper: string, ink: string, fold: string, edge: string | null}} TileColours */

@@ -1,5 +1,5 @@
 // What every screen shows a position on: the canvas, its table, the score, and a cursor on one cell.
-/* exported Stage */
+/* exported Stage, HEADINGS */
 "use strict";
 
 /** @type {Record<Direction, Spot>} */
@@ -34,6 +34,21 @@ class Stage {
   /** @param {Turn} turn */
   showUndo(turn) {
     this.show(turn.before, undoMotion(turn));
+  }
+
+  /**
+   * Go from one point of a game to another, or as near as the game allows. A single move is animated.
+   * @param {Timeline} timeline
+   * @param {number} from
+   * @param {number} wanted
+   * @returns {number} how many moves lie behind the board now shown
+   */
+  travel(timeline, from, wanted) {
+    const moves = Math.min(Math.max(wanted, 0), timeline.length);
+    if (moves === from + 1) this.showTurn(timeline.turnAt(from));
+    else if (moves === from - 1) this.showUndo(timeline.turnAt(moves));
+    else this.show(timeline.positionAfter(moves));
+    return moves;
   }
 
   /** Show that a slide moves nothing. @param {Direction} direction */

@@ -1,5 +1,5 @@
 // Numbers and labels, worded the same on every screen.
-/* exported figure, counted, sizeLabel, marksLabel, factLine */
+/* exported figure, counted, sizeLabel, marksLabel, factLine, sentence */
 "use strict";
 
 const FIGURES = new Intl.NumberFormat("en");
@@ -28,4 +28,9 @@ function marksLabel(marks) {
 /** The facts that apply, on one line. @param {(string | number | false | null)[]} facts */
 function factLine(...facts) {
   return facts.filter(Boolean).join(" · ");
+}
+
+/** With a full stop, unless it has an ending already. @param {string} words */
+function sentence(words) {
+  return /[.?]$/.test(words) ? words : `${words}.`;
 }

@@ -1,0 +1,96 @@
+"""The coach and the bots, each on a thread of its own, so that a review never delays a hint."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+from importlib import import_module
+from typing import Any, TypeVar
+
+from twofold.bots.bot import Bot
+from twofold.bots.builtin import load_builtin
+from twofold.coach import Coach, Hint, Reviewer
+from twofold.records.record import Record
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import TwofoldError
+from twofold.rules.size import STANDARD
+from twofold.rules.spawn import opening
+from twofold.server.worker import Worker
+
+Result = TypeVar("Result")
+
+TURN_SECONDS = 0.1  # Reviews take turns of this length, and one that is left stops within it.
+PAGE_FIRST_SECONDS = 2  # Loading the engine holds the GIL, which would slow the page's files.
+
+
+class EngineWorker(Worker):
+    async def run(self, job: Callable[[], Result]) -> Result:
+        def with_engine() -> Result:
+            # Two threads that first enter Numba by different modules may find it half imported.
+            import_module("twofold.engine.jit")
+            return job()
+
+        return await super().run(with_engine)
+
+
+class Advisers:
+    """Making them loads nothing."""
+
+    def __init__(
+        self,
+        make_coach: Callable[[], Coach] = Coach,
+        make_bot: Callable[[str], Bot] = load_builtin,
+    ) -> None:
+        self._hint_coach, self._review_coach = make_coach(), make_coach()
+        self._bot = cache(make_bot)
+        self._hints = EngineWorker("hints")
+        self._moves = EngineWorker("moves")
+        self._reviews = EngineWorker("reviews")
+
+    @asynccontextmanager
+    async def warming_up(self) -> AsyncIterator[None]:
+        """Load the engine in the background, so that the first hint need not wait for it."""
+
+        async def warm_up() -> None:
+            await asyncio.sleep(PAGE_FIRST_SECONDS)
+            with suppress(TwofoldError):  # Whoever first asks for a hint will be told.
+                await self.hint(opening(0, STANDARD))
+
+        task = asyncio.create_task(warm_up())
+        yield
+        task.cancel()
+
+    async def hint(self, board: Board) -> Hint:
+        return await self._hints.run(lambda: self._hint_coach.hint(board))
+
+    async def move(self, bot: str, board: Board) -> Direction | None:
+        if not board.can_slide():
+            return None
+        return await self._moves.run(lambda: self._bot(bot).choose(board))
+
+    async def review(self, record: Record, seconds: float) -> AsyncIterator[dict[str, Any]]:
+        """The review in parts (docs/server.md). No work is done ahead of the reader."""
+        reviewer = Reviewer(self._review_coach, record)
+        deadline = time.monotonic() + seconds
+
+        def next_moves() -> dict[str, Any]:
+            moves = reviewer.advance(TURN_SECONDS)
+            scale = moves[0].hint.scale
+            return {"moves": [move.to_object() for move in moves], "scale": scale.to_object()}
+
+        def conclusion() -> dict[str, Any]:
+            return {"review": reviewer.finish().to_object(with_moves=False)}
+
+        yield {"total": reviewer.total}
+        try:
+            while not reviewer.done:
+                if time.monotonic() > deadline:
+                    raise TwofoldError(
+                        f"a review stops after {seconds:g} seconds; `twofold review` has no limit"
+                    )
+                yield await self._reviews.run(next_moves)
+            yield await self._reviews.run(conclusion)
+        except TwofoldError as error:
+            yield {"error": str(error)}

@@ -1,0 +1,128 @@
+"""The API (docs/server.md): read a request, ask the advisers within the limits, and answer."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from typing import TypeVar
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from twofold.bots.builtin import BUILTIN_BOTS
+from twofold.records.reading import read_record
+from twofold.records.record_json import record_to_json
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import InvalidError, quoted
+from twofold.server.advisers import Advisers
+from twofold.server.limits import Limits, Places, read_body, while_wanted
+from twofold.server.worker import Worker
+
+Result = TypeVar("Result")
+
+GAME_OVER_LETTER = "g"
+
+
+def builtin_name(text: str) -> str:
+    """A name alone: options could name a file, or ask for a search with no end."""
+    if (name := text.strip().lower()) not in BUILTIN_BOTS:
+        raise InvalidError(
+            f"{quoted(text)} is not a built-in bot's name: {', '.join(BUILTIN_BOTS)}"
+        )
+    return name
+
+
+class Api:
+    def __init__(self, advisers: Advisers, bot: str, limits: Limits) -> None:
+        self._advisers, self._bot, self._limits = advisers, bot, limits
+        self._reader = Worker("records")
+        self._boards = Places(limits.boards_in_hand, "boards")
+        self._games = Places(limits.games_in_hand, "games")
+
+    @property
+    def routes(self) -> list[Route]:
+        return [
+            Route("/js/coach/served.js", self._offer),
+            Route("/api/hint", self._hint),
+            Route("/api/best", self._best),
+            Route("/api/record", self._record, methods=["POST"]),
+            Route("/api/review", _WholeExchange(self._review), methods=["POST"]),
+            Route("/move", self._move_letter),
+        ]
+
+    async def _offer(self, _: Request) -> Response:
+        """Stands in for the file of this name, which tells the page that it has no server."""
+        offer = json.dumps({"bots": list(BUILTIN_BOTS), "bot": self._bot})
+        return Response(f"const SERVED = {offer};\n", media_type="text/javascript")
+
+    async def _hint(self, request: Request) -> Response:
+        board = _board_of(request)
+        with self._boards.take():
+            work = self._advisers.hint(board)
+            hint = await while_wanted(request, work, self._limits.answer_seconds)
+        return JSONResponse(hint.to_object())
+
+    async def _best(self, request: Request) -> Response:
+        move = await self._move(request)
+        return JSONResponse({"move": None if move is None else str(move)})
+
+    async def _move_letter(self, request: Request) -> Response:
+        """The protocol of macroxue/2048-ai."""
+        move = await self._move(request)
+        return PlainTextResponse(GAME_OVER_LETTER if move is None else str(move)[0])
+
+    async def _move(self, request: Request) -> Direction | None:
+        board = _board_of(request)
+        bot = builtin_name(request.query_params.get("bot", self._bot))
+        with self._boards.take():
+            work = self._advisers.move(bot, board)
+            return await while_wanted(request, work, self._limits.answer_seconds)
+
+    async def _record(self, request: Request) -> Response:
+        with self._games.take():
+            text = await self._read(request, lambda body: record_to_json(read_record(body)))
+        return Response(text, media_type="application/json")
+
+    async def _review(self, scope: Scope, receive: Receive, send: Send) -> None:
+        limits = self._limits
+        with self._games.take():
+            record = await self._read(Request(scope, receive), read_record)
+            if len(record.steps) > limits.review_moves:
+                raise HTTPException(
+                    HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+                    f"the server reviews up to {limits.review_moves:,} moves, and this game"
+                    f" has {len(record.steps):,}; `twofold review` takes longer ones",
+                )
+            parts = self._advisers.review(record, limits.review_seconds)
+            lines = (json.dumps(part, separators=(",", ":")) + "\n" async for part in parts)
+            response = StreamingResponse(lines, media_type="application/x-ndjson")
+            # The review ends itself in time. This is for a client that stays, but does not read.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(limits.review_seconds + limits.answer_seconds):
+                    await response(scope, receive, send)
+
+    async def _read(self, request: Request, read: Callable[[bytes], Result]) -> Result:
+        body = await read_body(request, self._limits)
+        work = self._reader.run(lambda: read(body))
+        return await while_wanted(request, work, self._limits.answer_seconds)
+
+
+class _WholeExchange:
+    """An endpoint that sends its own answer, and so can keep its place until the last byte."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, send)
+
+
+def _board_of(request: Request) -> Board:
+    if "board" not in request.query_params:
+        raise InvalidError("the request names no board: add ?board= and its tiles")
+    return Board.parse(request.query_params["board"])
