@@ -2,7 +2,12 @@
 
 from twofold import Board, Direction, Game, Spawn
 from twofold.driver import timing
-from twofold.driver.conformance import odd_share_of_fours, spawn_between, spawns_of_two_steps
+from twofold.driver.conformance import (
+    odd_share_of_fours,
+    reason_for,
+    spawn_between,
+    spawns_of_two_steps,
+)
 
 
 def test_every_spawn_of_a_true_game_is_found_and_its_share_of_fours_passes():
@@ -29,6 +34,12 @@ def test_a_key_taken_twice_is_told_from_a_second_spawn():
     before = Board.parse("2,2,4/0,0,0")
     assert spawns_of_two_steps(before, Direction.LEFT, Board.parse("8,0,4/2,0,0"))
     assert not spawns_of_two_steps(before, Direction.LEFT, Board.parse("4,4,0/2,2,0"))
+
+
+def test_a_missing_or_odd_spawn_is_named():
+    before, slid = Board.parse("0,2/0,0"), Board.parse("2,0/0,0")
+    assert reason_for(before, Direction.LEFT, slid) == "no tile was spawned"
+    assert reason_for(before, Direction.LEFT, slid.place(3, 8)) == "the new tile is 8, not 2 or 4"
 
 
 def test_the_rest_grows_until_it_is_seen_not_to_help():

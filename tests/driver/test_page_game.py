@@ -64,8 +64,6 @@ class TestPromptPages:
         [
             ("chains", "left", "the tiles slid or merged otherwise than the rules say"),
             ("spawns=2", "left", "2 tiles were spawned, not one"),
-            ("spawns=0", "left", "no tile was spawned"),
-            ("tile=8", "left", "the new tile is 8, not 2 or 4"),
             ("eager", "up", "a tile was spawned though nothing could move"),
         ],
     )

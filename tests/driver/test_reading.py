@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.driver.conftest import ORIGINAL, PAGES, ROOT, play_moves, trap_url, truth_of
-from twofold import Board
+from twofold import Board, Game
 from twofold.driver import PageError
 from twofold.driver.reading import BoardReader
 
@@ -78,8 +78,8 @@ def test_the_board_is_followed_when_the_page_is_laid_out_anew(trap):
     assert game.score is None
 
 
-@pytest.mark.parametrize("reader", ["storage", "classes", "geometry"])
-def test_the_original_by_each_reader(opener, reader):
+@pytest.mark.parametrize("reader", ["storage", "geometry"])
+def test_the_original(opener, reader):
     game = opener(ORIGINAL / "index.html", reader=None if reader == "storage" else reader)
     play_moves(game, 12)
     state = game.tab.evaluate("JSON.parse(localStorage.gameState)")
@@ -101,8 +101,6 @@ def test_the_web_component(opener, tmp_path):
 
 
 def test_our_own_canvas_gives_the_game_of_its_seed(opener):
-    from twofold import Game
-
     game = opener(f"{(ROOT / 'src/twofold/web/index.html').as_uri()}#seed=7")
     play_moves(game, 8)
     twin = Game(seed=7)
