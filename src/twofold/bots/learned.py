@@ -17,8 +17,8 @@ from twofold.rules.direction import Direction
 from twofold.rules.size import STANDARD, Size
 
 FAST = Effort(depth=1)
-STRONG = Effort(threshold=2e-3)
-CHAMPION = Effort(threshold=2e-4)
+STRONG = Effort(threshold=7e-3)
+CHAMPION = Effort(threshold=1.3e-3)
 MAX_DEPTH = 4  # One more could overflow the tree on an open board.
 
 

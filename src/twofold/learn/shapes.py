@@ -23,7 +23,7 @@ TRAFFIC = View(
 ROOM = View(lowest=1, highest=2, ranks=1, largest_first=False, tuples=("0123456789ab",))
 
 SHAPES = {
-    "small": Shape((WORKING, FORMATION, TRAFFIC)),
+    "small": Shape((WORKING, FORMATION)),
     "large": Shape((WORKING, FORMATION, TRAFFIC, ROOM)),
 }
 

@@ -53,7 +53,7 @@ class Archive:
             np.lib.format.read_magic(member)
             if np.lib.format.read_array_header_1_0(member) != (shape, False, array.dtype):
                 raise ValueError(f"its {name} do not fit its shape")
-            content = memoryview(array.reshape(-1).view(np.uint8))
+            content = array.reshape(-1).view(np.uint8).data
             for start in range(0, len(content), 2**22):
                 piece = content[start : start + 2**22]
                 piece[:] = member.read(len(piece))  # The last read checks the CRC.

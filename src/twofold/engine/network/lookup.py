@@ -5,6 +5,7 @@ board is one vector of sixteen bytes, and reading a cell of two tuples in all ei
 one shuffle of it. The code is LLVM's portable vector form, and names no processor's instructions.
 """
 
+import functools
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,7 +27,8 @@ class _ShapeType(types.Dummy):  # type: ignore[misc]
 
 
 register_model(_ShapeType)(models.OpaqueModel)
-typeof_impl.register(Shape)(lambda shape, _: _ShapeType(shape))
+_type_of = functools.lru_cache(_ShapeType)
+typeof_impl.register(Shape)(lambda shape, _: _type_of(shape))
 unbox(_ShapeType)(lambda _type, _object, unboxer: NativeValue(unboxer.context.get_dummy_value()))
 
 

@@ -9,8 +9,6 @@ nothing, and a close one on a crowded board is followed for many moves.
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from twofold.engine.jit import inline, kernel_with
 from twofold.engine.network.shape import Shape
 from twofold.engine.network.tree import (
@@ -33,6 +31,10 @@ from twofold.rules.spawn import FOURS
 
 NODES_A_STRETCH = 1_000_000
 UNLIMITED = 0
+FIRST_THRESHOLD = 0.02
+THRESHOLD_FALL = 4
+# Below the root, a move's share of the interest goes with its odds to the power 2^6.
+SQUARINGS = 6
 
 
 class Effort(NamedTuple):
@@ -42,11 +44,6 @@ class Effort(NamedTuple):
     threshold: float = 0.0
     # Every move keeps at least this share of the interest, so that its value is worth showing.
     least_share: float = 0.0
-    sharp: float = 8.0
-    root_sharp: float = 4.0
-    power: float = 0.5
-    fall: float = 4.0
-    first: float = 0.02
 
 
 @kernel_with(_nrt=False)
@@ -54,16 +51,14 @@ def rate_moves(shape: Shape, tree: Tree, effort: Effort, board: Packed, values: 
     """Write each direction's value: one minus its risk."""
     plant(shape, tree, board)
     if effort.depth == UNLIMITED:
-        threshold = max(effort.first, effort.threshold)
-        while has_room(tree):
-            _interest_root(tree, effort)
-            _grow(shape, tree, effort, threshold, MAX_PLIES)
+        threshold = FIRST_THRESHOLD * THRESHOLD_FALL
+        while threshold > effort.threshold and has_room(tree):
+            threshold = max(threshold / THRESHOLD_FALL, effort.threshold)
+            _interest_root(tree, effort.least_share)
+            _grow(shape, tree, threshold, MAX_PLIES)
             back_up(tree)
-            if threshold == effort.threshold:
-                break
-            threshold = max(threshold / effort.fall, effort.threshold)
     elif effort.depth > 1:
-        _grow(shape, tree, effort, 0.0, effort.depth)
+        _grow(shape, tree, 0.0, effort.depth)
         back_up(tree)
     for direction in range(4):
         number = tree.replies[ROOT, direction]
@@ -95,18 +90,26 @@ def play_on(
 
 
 @inline
-def _closeness(least: float, risk: float, sharp: float) -> float:
-    """1 for a move as safe as the best, and falling fast with the ratio of their odds."""
-    if risk <= least:
-        return 1.0
-    return math.pow(least * (1 - risk) / (risk * (1 - least)), sharp)
+def _closeness(least: float, risk: float) -> float:
+    """The ratio of two moves' odds of survival: 1 for a move that is as safe as the best."""
+    return 1.0 if risk <= least else least * (1 - risk) / (risk * (1 - least))
 
 
 @inline
-def _interest_root(tree: Tree, effort: Effort) -> None:
-    """The best move is only as interesting as its nearest rival."""
+def _stake(risk: float) -> float:
+    """The risk to the power 3/4. Square roots, unlike `pow`, round alike on every machine."""
+    return math.sqrt(risk * math.sqrt(risk))
+
+
+@inline
+def _interest_root(tree: Tree, least_share: float) -> None:
+    """The best move is only as interesting as its nearest rival.
+
+    Poor rivals keep much interest here, since a move that the network seldom plays is one that it
+    often misjudges.
+    """
     least = least_risk(tree, ROOT)
-    best, rival = NONE, effort.least_share
+    best, rival = NONE, least_share
     for direction in range(4):
         number = tree.replies[ROOT, direction]
         if number == NONE:
@@ -115,39 +118,47 @@ def _interest_root(tree: Tree, effort: Effort) -> None:
         if best == NONE and node["risk"] == least:
             best = number
         elif number != best:
-            node["interest"] = max(
-                _closeness(least, node["risk"], effort.root_sharp), effort.least_share
-            )
+            node["interest"] = max(_closeness(least, node["risk"]), least_share)
             rival = max(rival, node["interest"])
     tree.nodes[best]["interest"] = rival
 
 
 @kernel_with(_nrt=False)
-def _grow(shape: Shape, tree: Tree, effort: Effort, threshold: float, plies: int) -> None:
+def _grow(shape: Shape, tree: Tree, threshold: float, plies: int) -> None:
     """Hand the interest down, ply by ply, and expand the leaves that earn it."""
     for ply in range(plies - 1):
         number = tree.first_in_ply[ply]
         while number != NONE:
             node = tree.nodes[number]
             interest, node["interest"] = node["interest"], 0
-            if (
-                interest >= threshold
-                and interest * math.pow(node["risk"] * (1 - node["risk"]) + 1e-4, effort.power)
-                >= threshold
-            ):
+            if interest >= threshold and interest * _stake(node["risk"]) >= threshold:
                 if node["first_reply"] == LEAF and has_room(tree):
                     expand(shape, tree, number)
                 if node["first_reply"] != LEAF:
-                    _hand_down(tree, node["first_reply"], node["empty"], interest, effort.sharp)
+                    _hand_down(tree, node["first_reply"], node["empty"], interest)
             number = node["next_in_ply"]
 
 
 @inline
-def _hand_down(tree: Tree, first_row: int, empty: int, interest: float, sharp: float) -> None:
+def _hand_down(tree: Tree, first_row: int, empty: int, interest: float) -> None:
     for row in range(first_row, first_row + 2 * empty):
-        share = interest * (FOURS if (row - first_row) & 1 else 1 - FOURS) / empty
-        least = least_risk(tree, row)
+        least, moves = least_risk(tree, row), tree.replies[row]
+        claims = (
+            _claim(tree, moves[0], least),
+            _claim(tree, moves[1], least),
+            _claim(tree, moves[2], least),
+            _claim(tree, moves[3], least),
+        )
+        probability = (FOURS if (row - first_row) & 1 else 1 - FOURS) / empty
+        # Shares that added up to more than the whole would grow without end among equal moves.
+        share = interest * probability / (claims[0] + claims[1] + claims[2] + claims[3])
         for direction in range(4):
-            if tree.replies[row, direction] != NONE:
-                child = tree.nodes[tree.replies[row, direction]]
-                child["interest"] += share * _closeness(least, child["risk"], sharp)
+            tree.nodes[moves[direction]]["interest"] += share * claims[direction]
+
+
+@inline
+def _claim(tree: Tree, number: int, least: float) -> float:
+    claim = _closeness(least, tree.nodes[number]["risk"])
+    for _ in range(SQUARINGS):
+        claim *= claim
+    return claim

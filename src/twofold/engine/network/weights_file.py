@@ -48,7 +48,7 @@ def shipped_network() -> Network:
     unpacked = cache_folder() / "weights" / f"{name}.npy"
     with suppress(OSError, ValueError, EOFError):
         weights = np.asarray(np.load(unpacked, mmap_mode="r"))
-        if (weights.shape, weights.dtype) == ((shape.size,), np.int16):
+        if weights.shape == (shape.size,) and weights.dtype == np.int16:
             return Network(shape, weights)
     network = load_weights(SHIPPED)
     with suppress(OSError):  # With no cache to write to, each start unpacks again.

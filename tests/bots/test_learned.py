@@ -1,0 +1,73 @@
+import pytest
+
+from twofold import Board, Direction, InvalidError, Size
+from twofold.bots.bot import Bot
+from twofold.bots.builtin import DEFAULT_BOT, load_builtin
+from twofold.rules.size import STANDARD
+
+LEARNED = ["fast", "strong", "champion", "strong:depth=2"]
+
+
+def test_strong_is_the_default():
+    assert DEFAULT_BOT == "strong"
+
+
+@pytest.mark.parametrize("name", LEARNED)
+def test_the_compiled_game_is_the_game_of_choose(name):
+    bot = load_builtin(name)
+    compiled = bot.play_game(3, STANDARD, 300)
+    assert len(compiled.directions) == 300
+    assert compiled == Bot.play_game(bot, 3, STANDARD, 300)
+
+
+def test_fast_wins_with_the_shipped_weights():
+    bot = load_builtin("fast")
+    largest = sorted(bot.play_game(seed, STANDARD).board.max_tile for seed in range(5))
+    assert largest[2] >= 8192
+
+
+@pytest.mark.parametrize("name", LEARNED)
+def test_two_32768s_make_a_65536(name):
+    board = Board.parse("32768,32768,4,2/2,4,8,16/4,8,16,32/2,4,8,16")
+    assert board.slide(load_builtin(name).choose(board)).board.max_tile == 65536
+
+
+@pytest.mark.parametrize("name", LEARNED)
+def test_a_lost_board_has_no_values(name):
+    assert load_builtin(name).values(Board.parse("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2")) == {}
+
+
+@pytest.mark.parametrize("text", ["2,4,0/0,0,2", "1048576,2,0,0/0,0,0,0/0,0,0,0/0,0,0,2"])
+def test_other_boards_go_to_expectimax(text):
+    board = Board.parse(text)
+    assert load_builtin("strong").values(board) == load_builtin("expectimax").values(board)
+
+
+def test_other_sizes_play_the_game_of_expectimax():
+    games = [load_builtin(name).play_game(1, Size(3, 3)) for name in ("fast", "expectimax")]
+    assert games[0] == games[1]
+
+
+def test_strong_searches_deeper_in_danger():
+    def nodes(*boards):
+        bot = load_builtin("strong")
+        assert all(isinstance(bot.choose(Board.parse(text)), Direction) for text in boards)
+        return bot.nodes
+
+    small_tiles = ["4,8,2,0/2,0,4,0", "8,4,2,2/2,0,0,0", "2,16,4,0/0,4,2,0", "16,2,8,4/0,2,0,2"]
+    safe = nodes(*(f"512,256,32,0/16,0,0,0/{rows}" for rows in small_tiles))
+    crowded = nodes(*(f"16384,8192,4096,2048/128,256,512,1024/{rows}" for rows in small_tiles))
+    assert crowded > 2 * safe
+
+
+@pytest.mark.parametrize(
+    ("spec", "cause"),
+    [
+        ("fast:depth=2", "no option"),
+        ("strong:depth=0", "from 1 to"),
+        (f"fast:weights={__file__}", "not a file of"),
+    ],
+)
+def test_bad_options_name_their_cause(spec, cause):
+    with pytest.raises(InvalidError, match=cause):
+        load_builtin(spec)

@@ -1,0 +1,21 @@
+import json
+
+from twofold.bots import bench
+from twofold.cli.main import main
+
+
+def test_the_count_repeats_and_follows_the_search(capsys, monkeypatch):
+    monkeypatch.setattr(bench, "LEAST_SECONDS", 0.02)
+    bots = ["strong", "strong", "strong:depth=2", "fast", "expectimax", "expectimax"]
+    assert main(["bench", *bots, "--json"]) == 0
+    results = json.loads(capsys.readouterr().out)["results"]
+    nodes = [result["nodes"] for result in results]
+    assert nodes[0] == nodes[1] > nodes[2] > nodes[3]
+    assert nodes[4] == nodes[5] > 0
+    assert 0 < nodes[3] <= sum(len(board.legal_moves()) for board in bench.BOARDS)
+    assert all(result["nodes_per_second"] > 0 for result in results)
+
+
+def test_a_bot_with_no_search_is_refused(capsys):
+    assert main(["bench", "random"]) == 2
+    assert "does not search" in capsys.readouterr().err

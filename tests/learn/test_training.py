@@ -1,0 +1,138 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from tests.engine.network import plain_network as plain
+from twofold import Board
+from twofold.bots.builtin import load_builtin
+from twofold.cli.main import main
+from twofold.engine import packed
+from twofold.engine.network.shape import Shape, View
+from twofold.engine.network.weights_file import load_weights
+from twofold.learn import checkpoint, stages
+from twofold.learn.checkpoint import load_checkpoint
+from twofold.learn.training import Training
+from twofold.rules.size import STANDARD
+
+TINY = Shape((View(1, 9, 2, False, ("0123", "4567", "0145", "1256", "569a")),))
+SAMPLE = Path(__file__).with_name("samples") / "version-1.checkpoint"
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("tiny.json").write_text(json.dumps(TINY.to_object()))
+    return lambda out, moves, *more: [
+        *("train", "--shape", "tiny.json", "--jobs", "1", "--out", out, "--moves", str(moves)),
+        *more,
+    ]
+
+
+@pytest.fixture
+def train(command):
+    return lambda *arguments: main(command(*arguments))
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_training_makes_a_bot_that_wins(train, jobs):
+    assert train("w", 1_000_000, "--jobs", jobs) == 0
+    assert train("untrained", 1) == 0
+    means = {
+        name: np.mean([bot.play_game(seed, STANDARD).score for seed in range(30)])
+        for name in ("w", "untrained")
+        for bot in [load_builtin(f"fast:weights={name}")]
+    }
+    assert means["untrained"] < 5_000
+    assert means["w"] > 20_000
+    assert ElementTree.parse("w.svg").find("{*}polyline") is not None
+
+
+def test_one_seed_gives_the_same_bytes_even_across_a_resume(train):
+    train("whole", 500_000, "--seed", "3")
+    train("halves", 250_000, "--seed", "3")
+    train("halves", 500_000, "--resume")
+    train("other", 500_000, "--seed", "4")
+    assert Path("whole").read_bytes() == Path("halves").read_bytes()
+    assert not np.array_equal(*(load_weights(Path(name)).weights for name in ("whole", "other")))
+
+
+@pytest.mark.parametrize("name", ["w", "w.checkpoint", "w.svg"])
+def test_an_existing_file_is_kept_unless_asked(train, capsys, name):
+    Path(name).write_text("mine")
+    assert train("w", 1000) == 2
+    assert "--overwrite" in capsys.readouterr().err
+    assert Path(name).read_text() == "mine"
+    assert train("w", 1000, "--overwrite") == 0
+    assert Path(name).read_bytes() != b"mine"
+
+
+def test_a_resume_that_cannot_be_honoured_is_refused(train, capsys):
+    assert train("w", 1000, "--resume") == 2
+    train("w", 1000, "--seed", "1")
+    assert train("w", 2000, "--resume", "--seed", "2") == 2
+    assert train("w", 500, "--resume") == 2
+    Path("w.checkpoint").write_bytes(Path("w.checkpoint").read_bytes()[:-100])
+    assert train("w", 2000, "--resume") == 2
+    messages = capsys.readouterr().err
+    assert all(cause in messages for cause in ("no w.check", "seed 1", "already", "is damaged"))
+
+
+def test_ctrl_c_keeps_a_checkpoint(command):
+    arguments = [sys.executable, "-m", "twofold", *command("w", 10**12)]
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as process:
+        assert any("mean score" in line for line in process.stderr)
+        process.send_signal(signal.SIGINT)
+        assert "--resume" in process.stderr.read()
+    assert process.returncode == 130
+    assert load_checkpoint(Path("w.checkpoint")).moves >= 1_000_000
+
+
+def test_dying_in_mid_write_leaves_the_last_checkpoint_whole(train, monkeypatch):
+    train("w", 1000)
+    training = load_checkpoint(Path("w.checkpoint"))
+    training.moves = 2000
+    monkeypatch.setattr(np.lib.format, "write_array", lambda *_, **__: sys.exit())
+    with pytest.raises(SystemExit):
+        checkpoint.save_checkpoint(Path("w.checkpoint"), training)
+    assert load_checkpoint(Path("w.checkpoint")).moves == 1000
+
+
+def test_a_version_1_checkpoint_opens():
+    training = load_checkpoint(SAMPLE)
+    assert (training.seed, training.moves, len(training.curve)) == (5, 1000, 1)
+    assert np.count_nonzero(training.learner.weights) > 10
+
+
+def test_a_grown_network_keeps_its_weights():
+    training = Training.from_nothing(TINY, 1)
+    training.play_round(5000, 1, 1.0)
+    before = training.learner.weights.copy()
+    training.reshape(Shape((View(6, 5, 8, True, ("01",)), *TINY.views)))
+    assert np.array_equal(training.learner.weights, np.concatenate([np.zeros(81), before]))
+
+
+def test_an_update_changes_just_the_weights_that_its_board_reads():
+    training = Training.from_nothing(TINY, 1)
+    training.play_round(1, 1, 1.0)
+    changed = set(np.flatnonzero(training.learner.weights))
+    tiles = [(cell, tile) for cell in range(16) for tile in (2, 4, 8)]
+    boards = {Board.empty().place(*one) for one in tiles}
+    boards |= {b.place(*one) for b in boards for one in tiles if not b.cells[one[0]]}
+    assert any(set(plain.indexes(TINY, board)) == changed for board in boards)
+
+
+def test_pools_hold_boards_of_their_stage():
+    training = Training.from_nothing(TINY, 1)
+    training.play_round(250_000, 1, 1.0)
+    course = training.courses[0]
+    assert course.entered[1] > 10
+    for stage in np.flatnonzero(course.entered):
+        for board in course.pools[stage, : min(course.entered[stage], 20)]:
+            past_its_start = sum(packed.unpack(board).cells) - stage * stages.STAGE_SUM
+            assert past_its_start - stages.SETTLING_SUM in (0, 2)
