@@ -5,7 +5,7 @@ import pytest
 from tests.conftest import ROOT
 
 
-@pytest.mark.parametrize("page", ["library.md", "formats.md"])
+@pytest.mark.parametrize("page", ["library.md", "formats.md", "engine.md", "gym.md"])
 def test_the_examples_hold(page):
     result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0

@@ -1,0 +1,89 @@
+"""Install what the tests need, then run the linters, the type checkers and the tests.
+
+    python3 tools/check.py
+
+Python's tools go to .venv and Node's to node_modules. It starts from the standard library alone.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PINS = "requirements-dev.txt"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+CHECKS = (
+    ("ruff", "check", "."),
+    ("ruff", "format", "--check", "."),
+    ("lint-imports",),
+    ("mypy",),
+    ("npm", "run", "--silent", "lint"),
+    ("npm", "run", "--silent", "typecheck"),
+    ("npm", "run", "--silent", "test"),
+    ("pytest", "-q", "-ra", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"),
+)
+
+
+def passes(program: str, *arguments: str) -> bool:
+    print("$", program, *arguments, flush=True)
+    path = shutil.which(program)
+    if path is None:
+        sys.exit(f"{program} is not installed")
+    return subprocess.run([path, *arguments], cwd=ROOT, check=False).returncode == 0
+
+
+def run(program: str, *arguments: str) -> None:
+    if not passes(program, *arguments):
+        sys.exit(f"{program} failed")
+
+
+def install_python_tools() -> None:
+    if not shutil.which("pip", path=SCRIPTS):
+        venv.create(VENV, with_pip=True)
+    run("python", "-m", "pip", "install", "--quiet", "--constraint", PINS, "uv")
+    run("uv", "pip", "install", "--quiet", "--compile-bytecode", "-r", PINS, "--editable", ".")
+
+
+def install_system_packages(*packages: str) -> bool:
+    """Only as root on Debian and its kin, as in a container: a person is not asked for sudo."""
+    if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
+        return False
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+    return True
+
+
+def install_node_tools() -> None:
+    if not shutil.which("npm") and not install_system_packages("nodejs", "npm"):
+        sys.exit("The page's tests need Node.js 20.19 or later, with npm.")
+    run("npm", "ci", "--silent")
+
+
+def install_browser() -> None:
+    if not any(map(shutil.which, BROWSERS)) and not install_system_packages("chromium"):
+        run("playwright", "install", "chromium")
+
+
+def main() -> None:
+    began = time.monotonic()
+    os.environ["PATH"] = f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"
+    os.environ["VIRTUAL_ENV"] = str(VENV)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start hundreds of interpreters.
+    install_python_tools()
+    install_node_tools()
+    install_browser()
+    failed = [" ".join(check) for check in CHECKS if not passes(*check)]
+    print(f"The checks took {time.monotonic() - began:.0f} s.")
+    if failed:
+        sys.exit("Failed: " + "; ".join(failed))
+
+
+if __name__ == "__main__":
+    main()
