@@ -90,7 +90,8 @@ def test_a_move_into_certain_death_is_the_blunder_that_lost_the_game():
 class Scripted(Coach):
     """Gives each move of a record a chance for the best move and one for the move played."""
 
-    def __init__(self, record, chances):
+    def __init__(self, record, chances, surprise=0):
+        self._surprise = surprise
         boards = [record.start, *(turn.board for turn in record.turns())]
         self._hints = {board: Hint(board, NETWORK, {}, None) for board in boards}
         for number, (board, step) in enumerate(zip(boards, record.steps, strict=False), 1):
@@ -100,6 +101,9 @@ class Scripted(Coach):
 
     def hint(self, board, scale=None):
         return self._hints[board]
+
+    def foreseen(self, earlier, board):
+        return self._hints[board].value - self._surprise
 
 
 def test_a_blunder_that_was_survived_did_not_lose_the_game():
@@ -117,20 +121,35 @@ def test_a_blunder_that_was_survived_did_not_lose_the_game():
     assert review.counts[Verdict.BLUNDER] == 1
 
 
+def test_a_move_is_excused_if_the_boards_after_it_keep_proving_better_than_foreseen():
+    record = played("greedy", 1, most=150)
+
+    def first_move(surprise, later):
+        coach = Scripted(record, lambda number: (0.9, 0.7) if number == 1 else later, surprise)
+        return reviewed(record, coach).moves[0]
+
+    assert first_move(0, (0.7, 0.7)).verdict == Verdict.BLUNDER
+    assert first_move(0.001, (0.7, 0.7)).loss == pytest.approx(0.2 - 100 * 0.001)
+    assert first_move(0.01, (0.7, 0.7)).verdict == Verdict.GOOD
+    assert "the play that followed" in first_move(0.01, (0.7, 0.7)).text
+    assert first_move(0.01, (0.7, 0.68)).verdict == Verdict.BLUNDER  # The gains were thrown away.
+    assert first_move(0.01, (1, 1)).verdict == Verdict.BLUNDER  # A lucky tile mended it.
+
+
 def test_the_thresholds():
     verdicts = [verdict_for(loss) for loss in (0, 0.019, 0.02, 0.05, 0.149, 0.15, 1)]
     assert " ".join(verdicts) == "good good inaccuracy mistake mistake blunder blunder"
 
 
 def test_a_review_in_steps_with_hints_between_is_the_same_review():
-    record, coach = played("greedy", 2, most=30), Coach()
+    record, coach = played("fast", 2, most=130), Coach()
     reviewer, streamed = Reviewer(coach, record), []
     while not reviewer.done:
         (move,) = reviewer.advance(0)
         streamed.append(move.to_object())
         coach.hint(Game(reviewer.judged).board)
     whole = reviewed(record).to_object()
-    assert len(streamed) == reviewer.total == 30
+    assert len(streamed) == reviewer.total == 130
     assert json.loads(json.dumps(streamed, allow_nan=False)) == whole["moves"]
     assert reviewer.finish().to_object() == whole
 

@@ -1,13 +1,11 @@
 """The coach, who picks the best source of values that there is for a board."""
 
 import logging
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from twofold.coach.hint import NETWORK, PLAYOUTS, TABLE, Hint, Scale
 from twofold.rules.board import Board
-from twofold.rules.direction import Direction
 from twofold.rules.errors import TwofoldError
 from twofold.rules.size import STANDARD, Size
 from twofold.solve import tables
@@ -16,11 +14,7 @@ from twofold.solve.problem import Problem
 
 if TYPE_CHECKING:
     from twofold.coach.playouts import Playouts
-    from twofold.engine.network.searcher import Searcher
-
-Values = dict[Direction, float]
-
-DEPTH = 3  # For every move: a bot may ignore a poor one, but the coach has to say how poor it is.
+    from twofold.coach.survival import Survival
 
 
 class Coach:
@@ -36,44 +30,42 @@ class Coach:
 
     def hint(self, board: Board, scale: Scale | None = None) -> Hint:
         """`scale`, from a hint earlier in the same game, keeps the values comparable."""
-        sources: dict[Scale, Callable[[Board], Values | None]] = {
-            NETWORK: self._from_network,
-            TABLE: self._from_table,
-            PLAYOUTS: self._from_playouts,
-        }
-        for each in [scale] if scale else sources:
-            if (values := sources[each](board)) is not None:
-                best = max(values, key=values.__getitem__, default=None)
-                return Hint(board, each, dict(sorted(values.items())), best)
-        raise TwofoldError(f"the table for {board.size} has gone, or cannot value {board}")
+        hint = None
+        if scale in (None, NETWORK):
+            hint = self._from_network(board)
+        if hint is None and scale in (None, TABLE):
+            hint = self._from_table(board)
+        if hint is None and scale in (None, PLAYOUTS):
+            hint = Hint.of(
+                board, PLAYOUTS, self._playouts.values(board) if board.can_slide() else {}
+            )
+        if hint is None:
+            raise TwofoldError(f"the table for {board.size} has gone, or cannot value {board}")
+        return hint
 
-    def _from_network(self, board: Board) -> Values | None:
+    def foreseen(self, earlier: Hint, board: Board) -> float:
+        """What the network's search for a hint took the next board of the game to be worth."""
+        return self._survival.foreseen(earlier, board)
+
+    def _from_network(self, board: Board) -> Hint | None:
         if board.size != STANDARD:
             return None
-        from twofold.engine.packed import fits
+        return self._survival.hint(board) if board.can_slide() else Hint.of(board, NETWORK, {})
 
-        if not fits(board):
-            return None
-        return self._searcher.values(board) if board.can_slide() else {}
-
-    def _from_table(self, board: Board) -> Values | None:
+    def _from_table(self, board: Board) -> Hint | None:
         if self._solve and board.size not in self._tried:
             self._tried.add(board.size)
             _solve_if_quick(board.size)
         if not board.can_slide():
-            return {} if tables.is_solved(board.size) else None
-        return tables.exact_values(board)
-
-    def _from_playouts(self, board: Board) -> Values:
-        return self._playouts.values(board) if board.can_slide() else {}
+            return Hint.of(board, TABLE, {}) if tables.is_solved(board.size) else None
+        values = tables.exact_values(board)
+        return None if values is None else Hint.of(board, TABLE, values)
 
     @cached_property
-    def _searcher(self) -> "Searcher":
-        from twofold.engine.network.search import Effort
-        from twofold.engine.network.searcher import Searcher
-        from twofold.engine.network.weights_file import shipped_network
+    def _survival(self) -> "Survival":
+        from twofold.coach.survival import Survival
 
-        return Searcher(shipped_network(), Effort(depth=DEPTH))
+        return Survival()
 
     @cached_property
     def _playouts(self) -> "Playouts":

@@ -32,7 +32,7 @@ class Scale:
         """With no more digits than it can bear, and an estimate never as a certainty."""
         if not self.is_chance:
             return f"{value:,.1f}"
-        if self == PLAYOUTS:
+        if self.name == PLAYOUTS.name:
             return ">99%" if value > 0.99 else f"{value:.0%}"
         return f"{min(value, 0.9999):.2%}" if value > 0.99 else f"{value:.1%}"
 
@@ -70,6 +70,15 @@ class Hint:
     scale: Scale
     values: dict[Direction, float]
     best: Direction | None
+    depth: int = 0  # How many moves ahead the network's search looked.
+
+    @classmethod
+    def of(
+        cls, board: Board, scale: Scale, values: dict[Direction, float], depth: int = 0
+    ) -> "Hint":
+        """Of moves with one value, the first is the best."""
+        best = max(values, key=values.__getitem__, default=None)
+        return cls(board, scale, dict(sorted(values.items())), best, depth)
 
     @property
     def value(self) -> float:

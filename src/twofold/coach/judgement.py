@@ -1,6 +1,6 @@
 """One move judged: what the choice gave up, and apart from that, what the new tile did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from twofold.coach.hint import PLAYOUTS, Hint
@@ -35,6 +35,7 @@ class Judgement:
     luck: float  # Above 0 if the new tile was better than the average one.
     before: float  # The outlook before the move,
     after: float  # and after its new tile.
+    credit: float = 0.0  # Taken off the loss, as the play that followed bore the move out.
 
     @classmethod
     def of(cls, number: int, hint: Hint, score: int, turn: Turn, following: Hint) -> "Judgement":
@@ -54,6 +55,12 @@ class Judgement:
             number, hint, turn.direction, best, turn.spawn, verdict, loss, luck, before, after
         )
 
+    def credited(self, credit: float) -> "Judgement":
+        if self.verdict == Verdict.BEST or not credit:
+            return self
+        loss = max(self.loss - credit, 0.0)
+        return replace(self, verdict=verdict_for(loss), loss=loss, credit=self.loss - loss)
+
     @property
     def is_error(self) -> bool:
         return self.verdict not in (Verdict.BEST, Verdict.GOOD)
@@ -68,7 +75,10 @@ class Judgement:
         played = f"{self.played.name.title()} ({shown[self.played]})"
         if self.verdict == Verdict.BEST:
             return f"{played} was {'best' if len(shown) > 1 else 'the only move'}."
-        return f"{played} was {_NAMED[self.verdict]}; {self.best} ({shown[self.best]}) was best."
+        judged, best = f"{played} was {_NAMED[self.verdict]}", f"{self.best} ({shown[self.best]})"
+        if verdict_for(self.loss + self.credit) == self.verdict:
+            return f"{judged}; {best} was best."
+        return f"{judged}, better than it looks given the play that followed; {best} looked best."
 
     @property
     def on_luck(self) -> str:
@@ -96,6 +106,7 @@ class Judgement:
             "shown": hint["shown"],
             "spawn": {"cell": self.spawn.cell, "tile": self.spawn.tile},
             "loss": self.loss,
+            "credit": self.credit,
             "luck": self.luck,
             "unlucky": self.is_unlucky,
             "before": self.before,

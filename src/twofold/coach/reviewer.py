@@ -2,11 +2,13 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 
 from twofold.coach.coach import Coach
-from twofold.coach.hint import Hint
+from twofold.coach.hindsight import HINDSIGHT, Sequel, credit_from
+from twofold.coach.hint import NETWORK, Hint
 from twofold.coach.judgement import Judgement
 from twofold.coach.review import Review
 from twofold.records.record import Record
@@ -51,9 +53,20 @@ class Reviewer:
         return Review(scale, tuple(self._moves), self._latest.board, self._score)
 
     def _judge_each(self) -> Iterator[Judgement]:
+        """Only the network has a taste in formations, so only its verdicts wait for hindsight."""
         self._latest = hint = self._coach.hint(self._record.start)
+        lag = HINDSIGHT if hint.scale == NETWORK else 0
+        waiting: deque[Judgement] = deque()
+        sequels: deque[Sequel] = deque()  # One for each waiting move but the first.
         for number, turn in enumerate(self._record.turns(), 1):
             self._latest = following = self._coach.hint(turn.board, hint.scale)
-            move = Judgement.of(number, hint, self._score, turn, following)
+            if waiting:
+                foreseen = self._coach.foreseen(waiting[-1].hint, hint.board)
+                sequels.append(Sequel(foreseen, hint.values[turn.direction]))
+            waiting.append(Judgement.of(number, hint, self._score, turn, following))
             hint, self._score = following, turn.score
-            yield move
+            while len(waiting) > (lag if number < self.total else 0):
+                move = waiting.popleft()
+                yield move.credited(credit_from(sequels)) if move.loss else move
+                if sequels:
+                    sequels.popleft()
