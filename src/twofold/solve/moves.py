@@ -157,7 +157,7 @@ def is_allowed(move: int, key: int) -> bool:
 
 @inline
 def is_win(rules: Rules, move: int) -> bool:
-    return rules.has_target & (move > KEY_MASK)
+    return bool(rules.has_target & (move > KEY_MASK))
 
 
 @inline

@@ -15,6 +15,7 @@ MAX_TILE = 8192  # What the pay of a move holds.
 _REACHED = 2.7  # Over the number of cells, this is the share of boards that play reaches.
 _BYTES_A_STATE = 7
 _SECONDS_A_STATE = 2e-7
+_UNSHARED = 0.25  # The part of that time which more threads do not shorten.
 _QUICK_STATES = 100_000_000
 _YEAR = 365 * 86400
 
@@ -36,9 +37,10 @@ class Needs(NamedTuple):
 
     def describe(self, jobs: int = 1) -> str:
         states = f"{self.states:.1e}".replace("e+0", "e").replace("e+", "e")
+        seconds = self.states * _SECONDS_A_STATE * (_UNSHARED + (1 - _UNSHARED) / jobs)
         return (
             f"about {states} states, {describe_bytes(self.disk)} of disk and"
-            f" {_describe_seconds(self.states * _SECONDS_A_STATE / jobs)}"
+            f" {_describe_seconds(seconds)}"
             f" on {jobs} core{'s' * (jobs > 1)}"
         )
 
