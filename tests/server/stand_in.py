@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from twofold import Direction, Game
 from twofold.coach import Hint
-from twofold.coach.hint import NETWORK
+from twofold.coach.hint import PLAYOUTS
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 from twofold.server.advisers import Advisers
@@ -47,7 +47,7 @@ class StandIn:
             self._arrived.set()
             assert self._released.wait(PATIENCE)
         values = {move: VALUES[move] for move in board.legal_moves()}
-        return Hint(board, NETWORK, values, favourite(board))
+        return Hint(board, PLAYOUTS, values, favourite(board))
 
     def choose(self, board):
         return self.hint(board).best

@@ -105,3 +105,13 @@ def test_the_page_is_served_while_the_engine_warms_up(coach, monkeypatch):
     with coach.holding(first_board) as question, client_of(coach.app(warm_up=True)) as client:
         question()
         assert client.get("/").status_code == 200
+
+
+def test_stopping_the_server_ends_work_in_hand_quietly(coach, capfd):
+    with coach.holding(HELD) as question:
+        with client_of(coach.app()) as client:
+            connection = connect(client, f"GET /api/hint?board={HELD} HTTP/1.1")
+            question()
+        with connection:
+            assert connection.recv(99) == b""
+    assert capfd.readouterr().err == ""

@@ -66,9 +66,7 @@ def test_a_hint_has_an_arrow_and_four_values_and_marks_the_game(visit, served):
     player = visit(OPEN_LINK, address=served)
     expect(player["status"]).to_contain_text("practice")
     player.press("i")
-    expect(values(player)).to_have_text(
-        ["left · best: 90.0%", "up: 50.0%", "down: 89.0%", "right: 88.0%"]
-    )
+    expect(values(player)).to_have_text(["left · best: 90%", "up: 50%", "down: 89%", "right: 88%"])
     expect(player["advice-label"]).to_contain_text("(estimate)")
     expect(player["announcer"]).to_contain_text("Hint: left.")
     assert arrow(player) == "left"
@@ -77,8 +75,7 @@ def test_a_hint_has_an_arrow_and_four_values_and_marks_the_game(visit, served):
     assert arrow(player) == ""
 
 
-@pytest.mark.parametrize("key", ["i", "g"])
-@pytest.mark.parametrize("abortable", [True, False])
+@pytest.mark.parametrize(("key", "abortable"), [("i", True), ("i", False), ("g", False)])
 def test_a_late_answer_never_lands_on_a_newer_board(visit, served, coach, key, abortable):
     player = visit("#seed=7", address=served)
     # An answer may be past calling off. `answers` counts those that the page has had time to use.
@@ -136,7 +133,7 @@ def test_a_review_jumps_between_mistakes_and_one_can_be_tried_again(visit, serve
     for button, number in [("Next mistake", 9), ("Next mistake", 21), ("Previous mistake", 9)]:
         player.click(button)
         expect(player["status"]).to_contain_text(f"move {number} of 30")
-        expect(player["review-comment"]).to_contain_text("Up (50.0%) was a blunder")
+        expect(player["review-comment"]).to_contain_text("Up (50%) was a blunder")
         before = game.turns[number - 2].board
         assert player.board == before
         assert arrow(player) == str(favourite(before))

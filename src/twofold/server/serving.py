@@ -32,9 +32,17 @@ def address_of(listener: socket.socket) -> str:
     return f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
 
 
+class _PromptServer(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hang up first, so that a review ends as if its client had left, with no traceback."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await super().shutdown(sockets)
+
+
 def server_for(app: ASGIApp) -> uvicorn.Server:
     """Start it with `run([listener])`."""
-    return uvicorn.Server(
+    return _PromptServer(
         uvicorn.Config(
             app,
             log_level="warning",
