@@ -124,13 +124,14 @@ def test_a_blunder_that_was_survived_did_not_lose_the_game():
 def test_a_move_is_excused_if_the_boards_after_it_keep_proving_better_than_foreseen():
     record = played("greedy", 1, most=150)
 
-    def first_move(surprise, later):
-        coach = Scripted(record, lambda number: (0.9, 0.7) if number == 1 else later, surprise)
+    def first_move(surprise, later, best=0.86):
+        coach = Scripted(record, lambda number: (best, 0.7) if number == 1 else later, surprise)
         return reviewed(record, coach).moves[0]
 
     assert first_move(0, (0.7, 0.7)).verdict == Verdict.BLUNDER
-    assert first_move(0.001, (0.7, 0.7)).loss == pytest.approx(0.2 - 100 * 0.001)
+    assert first_move(0.001, (0.7, 0.7)).loss == pytest.approx(0.16 - 100 * 0.001)
     assert first_move(0.01, (0.7, 0.7)).verdict == Verdict.GOOD
+    assert first_move(0.01, (0.7, 0.7), best=1).is_error
     assert "the play that followed" in first_move(0.01, (0.7, 0.7)).text
     assert first_move(0.01, (0.7, 0.68)).verdict == Verdict.BLUNDER  # The gains were thrown away.
     assert first_move(0.01, (1, 1)).verdict == Verdict.BLUNDER  # A lucky tile mended it.

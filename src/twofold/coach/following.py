@@ -36,6 +36,7 @@ class Follower:
     def __init__(self, coach: Coach, board: Board) -> None:
         self._coach = coach
         self._earlier: list[Board] = []
+        self._move: Direction | None = None  # The one that the next tile is taken to follow.
         self._take_up(board)
 
     @property

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 HINDSIGHT = 100  # Moves.
+MOST_CREDIT = 0.15  # One game is slight evidence: it cannot excuse a gross error.
 
 
 class Sequel(NamedTuple):
@@ -25,4 +26,4 @@ def credit_from(sequels: Sequence[Sequel]) -> float:
     for foreseen, played in reversed(sequels):
         worth = played + credit
         credit = (worth if worth < 1 else 1.0) - foreseen if worth > foreseen else 0.0
-    return credit
+    return min(credit, MOST_CREDIT)
