@@ -1,7 +1,10 @@
+import socket
+
 import pytest
 
 from tests.server.running import client_of
 from twofold.server.app import PAGE_FOLDER, create_app
+from twofold.server.serving import listen
 
 
 @pytest.fixture(scope="module")
@@ -44,3 +47,10 @@ def test_every_answer_has_the_security_headers(client, method, path):
     assert "frame-ancestors 'none'" in headers["content-security-policy"]
     assert headers["x-content-type-options"] == "nosniff"
     assert "access-control-allow-origin" not in headers
+
+
+def test_answers_are_not_held_back_to_fill_a_packet():
+    with listen(0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

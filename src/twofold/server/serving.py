@@ -16,7 +16,7 @@ SHUTDOWN_SECONDS = 2
 def listen(port: int) -> socket.socket:
     """Never falls back to another port: a browser keeps the saves of each port apart."""
     try:
-        return socket.create_server((LOOPBACK, port))
+        listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise TwofoldError(
@@ -26,6 +26,9 @@ def listen(port: int) -> socket.socket:
             ) from None
         reason = os.strerror(error.errno) if error.errno else error
         raise TwofoldError(f"cannot listen on port {port}: {reason}") from None
+    # asyncio sets this only on sockets of its own making. Without it, each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:
