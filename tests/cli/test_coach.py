@@ -35,9 +35,9 @@ def test_review_reads_a_replay_and_shows_progress(twofold, monkeypatch):
     assert twofold("review", "-", stdin="no game")[:2] == (2, "")
 
 
-@pytest.mark.parametrize("board", ["\n".join(ROWS), "\r\n".join([*ROWS, ""]), "/".join(ROWS)])
+@pytest.mark.parametrize("board", ["\r".join(ROWS), "\r\n".join([*ROWS, ""]), "/".join(ROWS)])
 def test_follow_takes_the_board_once(twofold, board):
-    status, out, _ = twofold("follow", stdin=f"{board}\nleft D4 4\nquit\nnonsense\n")
+    status, out, _ = twofold("follow", stdin=f"{board}\nleft D4 4\n\nquit\nnonsense\n")
     after = Coach().hint(Board.parse("4,0,0,0/0,0,0,0/4,0,0,0/0,0,0,4"))
     assert (status, out.count("Where is the new tile?")) == (0, 2)
     assert all(value in out for value in after.shown.values())

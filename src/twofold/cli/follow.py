@@ -1,6 +1,7 @@
 """Get advice on a game that you play elsewhere, such as on a phone. Enter the board once, and
 after each move only the new tile."""
 
+import io
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -37,7 +38,7 @@ def run(arguments: Namespace) -> int:
         print(HELP, end="\n\n", file=sys.stderr)
     follower = Follower(Coach(), board)
     print(follower.advice(), flush=True)
-    for line in chain(early, lines):
+    for line in filter(str.strip, chain(early, lines)):
         try:
             print(follower.answer(line), flush=True)
         except TwofoldError as error:
@@ -66,10 +67,12 @@ def _forgive(error: TwofoldError, typing: bool) -> None:
 
 
 def _until_quit(typing: bool) -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     while sys.stdin:
         if typing:
             print("> ", end="", file=sys.stderr, flush=True)
-        line = sys.stdin.buffer.readline(MAX_BOARD_TEXT + 1).decode("utf-8-sig", errors="replace")
+        line = sys.stdin.readline(MAX_BOARD_TEXT + 1)
         if not line or line.strip().lower() in ("quit", "q", "exit"):
             return
         yield line
