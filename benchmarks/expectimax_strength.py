@@ -17,6 +17,7 @@ from twofold.rules.size import STANDARD
 
 # A win takes about 950 moves. A game that is alive but has not won by here counts as a loss.
 MOVES_TO_WIN = 1200
+FIRST_SEED = 1_000_000
 
 
 def play(spec: str, seeds: range, max_moves: int | None) -> list[Outcome]:
@@ -49,10 +50,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--whole-games", type=int, default=100)
     arguments = parser.parse_args()
+    seeds = range(FIRST_SEED, 2 * FIRST_SEED)
     if arguments.games:
-        report_wins(play(arguments.bot, range(arguments.games), MOVES_TO_WIN))
+        report_wins(play(arguments.bot, seeds[: arguments.games], MOVES_TO_WIN))
     if arguments.whole_games:
-        report_scores(play(arguments.bot, range(arguments.whole_games), None))
+        report_scores(play(arguments.bot, seeds[: arguments.whole_games], None))
 
 
 if __name__ == "__main__":

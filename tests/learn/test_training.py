@@ -62,6 +62,13 @@ def test_one_seed_gives_the_same_bytes_even_across_a_resume(train):
     assert not np.array_equal(*(load_weights(Path(name)).weights for name in ("whole", "other")))
 
 
+def test_drills_change_what_is_learned_and_repeat(train):
+    for name, drills in (("none", "0"), ("some", "20"), ("again", "20")):
+        assert train(name, 20_000, "--drills", drills) == 0
+        assert load_checkpoint(Path(f"{name}.checkpoint")).moves == 20_000
+    assert Path("none").read_bytes() != Path("some").read_bytes() == Path("again").read_bytes()
+
+
 @pytest.mark.parametrize("name", ["w", "w.checkpoint", "w.svg"])
 def test_an_existing_file_is_kept_unless_asked(train, capsys, name):
     Path(name).write_text("mine")

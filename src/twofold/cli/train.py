@@ -29,8 +29,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--out", type=Path, required=True, metavar="FILE", help="where the weights go")
     add_seed(parser, None, "with --jobs 1, one seed gives the same weights (default: 0)")
     add_jobs(parser)
-    add("--shape", help="small (the default), large, or a JSON file; a resumed run may change it")
+    add(
+        "--shape",
+        help="small (the default), large, or a JSON file; a resumed run may change it",
+    )
     add("--step", type=_step, default=1.0, metavar="X", help="the size of updates (default: 1)")
+    add(
+        "--drills",
+        type=whole_number(0, 1000),
+        default=0,
+        metavar="N",
+        help="look at N boards of each episode, and replay the dangerous ones (default: 0)",
+    )
     existing = parser.add_mutually_exclusive_group()
     existing.add_argument("--resume", action="store_true", help="go on from FILE.checkpoint")
     existing.add_argument("--overwrite", action="store_true", help="replace FILE and its two files")
@@ -101,7 +111,7 @@ def _train(training: Training, files: RunFiles, arguments: Namespace) -> None:
         task = bar.add_task(_strength(training), total=arguments.moves, completed=training.moves)
         while training.moves < arguments.moves and not signals:
             probes = len(training.curve)
-            training.play_round(arguments.moves, arguments.jobs, arguments.step)
+            training.play_round(arguments.moves, arguments.jobs, arguments.step, arguments.drills)
             bar.update(task, completed=training.moves, description=_strength(training))
             if not console.is_terminal and len(training.curve) > probes:
                 _say(_strength(training))

@@ -47,8 +47,10 @@ def depth_for(depth: int, cells: int, empty: int) -> int:
     """
     if depth != BY_CROWDING:
         return depth
+    if cells == 16:  # The standard board is packed, which pays for a little more depth.
+        return 3 if empty >= 7 else 4 if empty >= 4 else 5
     wanted = 2 if empty >= 10 else 3 if empty >= 6 else 4 if empty >= 2 else 5
-    return min(wanted, 5 if cells <= 16 else 4 if cells <= 25 else 3)
+    return min(wanted, 5 if cells < 16 else 4 if cells <= 25 else 3)
 
 
 @inline

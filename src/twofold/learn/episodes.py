@@ -11,9 +11,11 @@ from twofold.engine.rng import draw, drawn_exponent
 from twofold.learn.learner import Learner, Pace, learn_backwards, risk
 from twofold.learn.stages import (
     STAGE_SUM,
+    STAGES,
     Course,
     board_from,
     chance,
+    choice,
     hard_stage,
     messy_board,
     next_bits,
@@ -24,7 +26,8 @@ from twofold.learn.stages import (
 STAGES_AN_EPISODE = 2
 LONGEST_EPISODE = (STAGES_AN_EPISODE + 1) * STAGE_SUM // 2
 MESSY_SHARE = 0.25  # Of episodes. They are short, so it is a few hundredths of the moves.
-MESSY_MOVES = 150
+SHORT_EPISODE = 150  # Moves, from a messy board or in a drill.
+EXPLORING_SHARE = 0.5  # Of drills. They open with any move, so that poor moves get a true value.
 
 
 @kernel
@@ -37,16 +40,34 @@ def practise(
     course: Course,
     moves: int,
 ) -> None:
-    """Play and learn from episodes until they have had exactly `moves` moves."""
-    path = np.empty((LONGEST_EPISODE, 2), np.uint64)
+    """Play and learn from episodes until they have had exactly `moves` moves.
+
+    A drill is a short episode from a dangerous board of the last full one.
+    """
+    path, drill_path = np.empty((2, LONGEST_EPISODE, 2), np.uint64)
     indexes = np.empty((2, lookups), np.uint32)
+    length = tries = 0  # Of the last full episode, and the tries left to find drills in it.
     while moves:
-        is_messy = chance(course) < MESSY_SHARE
-        board = messy_board(course) if is_messy else board_from(course, hard_stage(course))
-        room = path[: min(moves, MESSY_MOVES if is_messy else LONGEST_EPISODE)]
-        played, last_risk = _episode(shape, learner, slides, course, board, room, not is_messy)
+        is_full = False
+        if tries:
+            tries -= 1
+            move = choice(course, length)
+            afterstate = (path[move, 0], path[move, 1])
+            if not _is_worth_a_drill(shape, learner, course, afterstate):
+                continue
+            board, room = spawn(afterstate, next_bits(course)), drill_path[:SHORT_EPISODE]
+        elif chance(course) < MESSY_SHARE:
+            board, room = messy_board(course), path[:SHORT_EPISODE]
+        else:
+            board, room, is_full = board_from(course, hard_stage(course)), path[:], True
+        explores = tries > 0 and chance(course) < EXPLORING_SHARE
+        played, last_risk = _episode(
+            shape, learner, slides, course, board, room[:moves], is_full, explores
+        )
         if played:
-            learn_backwards(shape, learner, pace, path[:played], last_risk, indexes)
+            learn_backwards(shape, learner, pace, room[:played], last_risk, indexes)
+            if is_full:
+                length, tries = played, pace.drills
         moves -= played
 
 
@@ -71,6 +92,14 @@ def play_on(
 
 
 @inline
+def _is_worth_a_drill(shape: Shape, learner: Learner, course: Course, afterstate: Packed) -> bool:
+    """Likeliest where the game hangs in the balance, and never past 32768, where few arrive."""
+    believed = risk(shape, learner, afterstate)
+    is_early = stage_of(tile_sum(afterstate)) < STAGES // 2
+    return bool(is_early and chance(course) < 4 * believed * (1 - believed))
+
+
+@inline
 def _episode(
     shape: Shape,
     learner: Learner,
@@ -79,6 +108,7 @@ def _episode(
     board: Packed,
     path: NDArray[np.uint64],
     fills_pools: bool,
+    explores: bool,
 ) -> tuple[int, float]:
     """Write afterstates to `path`. Gives their number, and the risk of what came after them."""
     total, played = tile_sum(board), 0
@@ -87,6 +117,9 @@ def _episode(
         _, after = _best_move(shape, learner, slides, board)
         if same(after, board):
             return played, 1.0
+        if explores and not played:
+            other = afterstates(slides, board)[choice(course, 4)]
+            after = after if same(other, board) else other
         if played == len(path) or stage == first_stage + STAGES_AN_EPISODE:
             return played, float(risk(shape, learner, after))
         path[played, 0], path[played, 1] = after

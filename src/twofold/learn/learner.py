@@ -33,6 +33,7 @@ class Learner(NamedTuple):
 class Pace(NamedTuple):
     step: float  # The share of an error that an update removes, at most.
     stray_risk: float  # Charged for each move with the largest tile out of the corners.
+    drills: int  # How many boards of each episode are tried as the start of a drill.
 
 
 def new_learner(shape: Shape) -> Learner:

@@ -18,7 +18,7 @@ from twofold.rules.rng import MAX_SEED, draw
 from twofold.rules.size import STANDARD
 
 ROUND_MOVES = 250_000  # For each job. Ctrl-C waits for the end of a round.
-# Left alone, about one run in four settles with its largest tile out of the corner, for good.
+# Left alone, a run may settle with its largest tile out of the corner, and score far less.
 STEERED_MOVES = 10_000_000
 STRAY_RISK = 0.01
 PROBE_GAMES = 40
@@ -56,12 +56,12 @@ class Training:
     def network(self) -> Network:
         return Network.rounded(self.shape, self.learner.weights)
 
-    def play_round(self, total_moves: int, jobs: int, step: float) -> None:
+    def play_round(self, total_moves: int, jobs: int, step: float, drills: int = 0) -> None:
         """Train for a round, or up to `total_moves`; then probe, if one is due."""
         started = time.process_time()
         self._hire(jobs)
         moves = min(jobs * ROUND_MOVES, total_moves - self.moves)
-        pace = Pace(step, STRAY_RISK if self.moves < STEERED_MOVES else 0.0)
+        pace = Pace(step, STRAY_RISK if self.moves < STEERED_MOVES else 0.0, drills)
         shared = (self.shape, self.shape.lookups, self.learner, pace, packed.slide_table())
         with ThreadPoolExecutor(jobs) as threads:
             shares = [(moves + job) // jobs for job in range(jobs)]

@@ -33,8 +33,10 @@ NODES_A_STRETCH = 1_000_000
 UNLIMITED = 0
 FIRST_THRESHOLD = 0.02
 THRESHOLD_FALL = 4
-# Below the root, a move's share of the interest goes with its odds to the power 2^6.
-SQUARINGS = 6
+# Below the root, a move's claim on the interest is its closeness to the best, to the power 2^5,
+# plus a little of the closeness itself: the network is sometimes sure, and wrong.
+SQUARINGS = 5
+DOUBT = 0.1
 
 
 class Effort(NamedTuple):
@@ -158,7 +160,7 @@ def _hand_down(tree: Tree, first_row: int, empty: int, interest: float) -> None:
 
 @inline
 def _claim(tree: Tree, number: int, least: float) -> float:
-    claim = _closeness(least, tree.nodes[number]["risk"])
+    claim = closeness = _closeness(least, tree.nodes[number]["risk"])
     for _ in range(SQUARINGS):
         claim *= claim
-    return claim
+    return claim + DOUBT * closeness
