@@ -136,7 +136,7 @@ async def test_winning_and_losing_show_and_can_be_undone():
         assert not re.search("YOU WON|GAME OVER|2048", player.screen)
         await player.press("y")
         assert "GAME OVER" in player.screen
-    async with playing("1024,1024,0/0,0,0") as player:
+    async with playing("1024,1024,0/0,0,0", seed=0) as player:
         await player.press("left", "down")
         assert ("YOU WON" in player.screen, player.game.moves) == (True, 2)
 
@@ -230,7 +230,7 @@ async def test_a_hint_shows_and_marks_but_a_late_one_does_neither():
 
 @in_a_loop
 async def test_with_no_bot_named_the_coach_chooses_and_a_narrow_window_has_the_values():
-    async with playing("0,0,0,0/2,4,8,16/4,8,16,32/64,64,128,256") as player:
+    async with playing("0,32,16,8/128,16,32,16/64,8,16,32/32,16,8,16") as player:  # Up is fatal.
         player.thinker.bot = DEFAULT_BOT
         await player.pilot.resize_terminal(44, 20)
         await player.press("i")
@@ -238,7 +238,7 @@ async def test_with_no_bot_named_the_coach_chooses_and_a_narrow_window_has_the_v
         hint = Coach().hint(player.game.board)
         assert hint.best != player.game.board.legal_moves()[0]
         assert f"Hint: {hint.best}." in player.screen
-        assert "(estimate): ↑{} ←{} →{}".format(*hint.shown.values()) in player.screen
+        assert "(estimate): ↑{} ←{}".format(*hint.shown.values()) in player.screen
 
 
 @in_a_loop

@@ -33,8 +33,8 @@ class Playouts:
         self._bot = ExpectimaxBot()
 
     def values(self, board: Board) -> dict[Direction, float]:
-        """Moves that the count cannot tell from the best share one value, so that nobody is blamed
-        for noise. They come in `expectimax`'s order of preference."""
+        """The play-outs are noisy and their player is weak, so a move falls behind the best only
+        if `expectimax` agrees. The others share one value, and come in its order of preference."""
         liking = self._bot.values(board)
         moves = sorted(liking, key=liking.__getitem__, reverse=True)
         grids = {move: to_grid(board.slide(move).board) for move in moves}
@@ -50,7 +50,8 @@ class Playouts:
             return values
         values = chances(ALL_ROUNDS)
         highest = max(values.values())
-        level = [move for move in moves if not _trails(values[move], highest)]
+        leaders = [move for move in moves if not _trails(values[move], highest)]
+        level = [move for move in moves if move in leaders or liking[move] > liking[leaders[0]]]
         return values | dict.fromkeys(level, sum(values[move] for move in level) / len(level))
 
 
