@@ -28,6 +28,8 @@ ROWS = EXPONENTS**4
 LARGEST_SUM = 2**EXPONENTS - 4
 TO_HEAD, TO_TAIL = 0, 1
 
+_EXPONENT_OF = {0: 0} | {1 << exponent: exponent for exponent in range(1, EXPONENTS)}
+
 U = np.uint64
 _EVEN_BYTES = U(0x00FF_00FF_00FF_00FF)
 _EVEN_PAIRS = U(0x0000_FFFF_0000_FFFF)
@@ -42,7 +44,7 @@ def fits(board: Board) -> bool:
 
 
 def pack(board: Board) -> Packed:
-    exponents = bytes(max(tile.bit_length() - 1, 0) for tile in board.cells)
+    exponents = bytes(map(_EXPONENT_OF.__getitem__, board.cells))
     return U(int.from_bytes(exponents[:8], "little")), U(int.from_bytes(exponents[8:], "little"))
 
 

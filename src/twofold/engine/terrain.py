@@ -47,7 +47,8 @@ def line_cost(grid: Grid, line: Line) -> float:
     # Water stands as high as the lower bank, and the higher bank is always the peak.
     peak = left_bank
     water = banks - length * peak
-    return cost + _WATER * water + _PEAK * (peak - _HEIGHTS[max(grid[head], grid[tail])])
+    higher_end = float(_HEIGHTS[max(grid[head], grid[tail])])
+    return cost + _WATER * water + _PEAK * (peak - higher_end)
 
 
 @inline
