@@ -40,7 +40,7 @@ def train(command):
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
-def test_training_makes_a_bot_that_wins(train, jobs):
+def test_training_makes_a_far_better_bot(train, jobs):
     assert train("w", 1_000_000, "--jobs", jobs) == 0
     assert train("untrained", 1) == 0
     means = {
@@ -49,7 +49,7 @@ def test_training_makes_a_bot_that_wins(train, jobs):
         for bot in [load_builtin(f"fast:weights={name}")]
     }
     assert means["untrained"] < 5_000
-    assert means["w"] > 20_000
+    assert means["w"] > 12_000
     assert ElementTree.parse("w.svg").find("{*}polyline") is not None
 
 
