@@ -16,6 +16,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 WIDTH, HEIGHT = 760, 440
 LEFT, RIGHT, TOP, BOTTOM = 76, 730, 44, 384
 DECADES = range(1, 8)
+SPEEDS = ("10", "100", "1k", "10k", "100k", "1M", "10M")
 SCORES = range(300_000, 800_001, 100_000)
 OURS, THEIRS = "#6d3fd1", "#6b6b6b"
 
@@ -75,7 +76,7 @@ def main() -> None:
         ),
         *(
             f'<text x="{x(10**power)}" y="{BOTTOM + 20}" text-anchor="middle">{text}</text>'
-            for power, text in zip(DECADES, "10 100 1k 10k 100k 1M 10M".split(), strict=True)
+            for power, text in zip(DECADES, SPEEDS, strict=True)
         ),
         f'<text x="{(LEFT + RIGHT) // 2}" y="{HEIGHT - 12}" text-anchor="middle">'
         "moves a second</text>",

@@ -10,9 +10,6 @@ from hypothesis import settings
 ROOT = Path(__file__).parent.parent
 os.environ.setdefault("NUMBA_CACHE_DIR", str(ROOT / ".numba_cache"))
 
-# A shell that starts a job in the background has it ignore Ctrl-C, which several tests press.
-signal.signal(signal.SIGINT, signal.default_int_handler)
-
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -22,3 +19,9 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TWOFOLD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def ctrl_c_interrupts():
+    """A shell has its background jobs ignore Ctrl-C, and a command may leave its own handler."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

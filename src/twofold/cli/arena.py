@@ -2,10 +2,8 @@
 
 import argparse
 import json
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from twofold.arena import wording
@@ -20,6 +18,7 @@ from twofold.arena.workers import Workers, local_workers
 from twofold.bots.external.external_bot import MOVE_SECONDS
 from twofold.cli.arguments import add_jobs, add_json, add_seed, add_size, whole_number
 from twofold.cli.main import INTERRUPTED
+from twofold.cli.stopping import signals_calling
 from twofold.home import replacing
 from twofold.rules.board import TILES
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
@@ -80,7 +79,7 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             with (
                 _workers(match, arguments) as workers,
-                _stopping_on_signals(games),
+                signals_calling(games.interrupt),
                 progress_bar(games.standings) as progress,
             ):
                 games.play(workers, progress)
@@ -136,20 +135,6 @@ def _workers(match: Match, arguments: argparse.Namespace) -> AbstractContextMana
     except ModuleNotFoundError:
         raise InvalidError("--cluster needs Dask: pip install 'twofold[cluster]'") from None
     return cluster_workers(match, arguments.cluster)
-
-
-@contextmanager
-def _stopping_on_signals(games: Run) -> Iterator[None]:
-    """An exception could land between two bots' results, so a signal only asks for a stop."""
-    usual = {
-        number: signal.signal(number, lambda *_: games.interrupt())
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield
-    finally:
-        for number, handler in usual.items():
-            signal.signal(number, handler)
 
 
 def _present(games: Run, arguments: argparse.Namespace) -> None:

@@ -5,8 +5,8 @@ Beside FILE go FILE.checkpoint, from which --resume goes on, and FILE.svg, the l
 
 from __future__ import annotations
 
-import signal
 import sys
+import threading
 import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from twofold.cli.arguments import add_jobs, add_seed, whole_number
 from twofold.cli.main import INTERRUPTED
+from twofold.cli.stopping import signals_calling
 from twofold.rules.errors import InvalidError, quoted
 
 if TYPE_CHECKING:
@@ -52,12 +53,14 @@ def run(arguments: Namespace) -> int:
     files = RunFiles(arguments.out.expanduser())
     files.check_writable()
     training = _resumed(files, arguments) if arguments.resume else _started(files, arguments)
-    _train(training, files, arguments)
-    if training.moves < arguments.moves:
-        files.save_progress(training)
-        _say(f"stopped after {training.moves:,} moves: to go on, add --resume")
-        return INTERRUPTED
-    files.save_all(training)
+    stop = threading.Event()
+    with signals_calling(stop.set):
+        _train(training, files, arguments, stop)
+        if training.moves < arguments.moves:
+            files.save_progress(training)
+            _say(f"stopped after {training.moves:,} moves: to go on, add --resume")
+            return INTERRUPTED
+        files.save_all(training)
     _say(f"the weights are in {files.weights}, and the learning curve in {files.curve}")
     print(_strength(training))
     return 0
@@ -91,14 +94,13 @@ def _resumed(files: RunFiles, arguments: Namespace) -> Training:
     return training
 
 
-def _train(training: Training, files: RunFiles, arguments: Namespace) -> None:
-    """Until the last move, or until a signal, which takes effect between two rounds."""
+def _train(
+    training: Training, files: RunFiles, arguments: Namespace, stop: threading.Event
+) -> None:
+    """Until the last move, or until `stop`, which takes effect between two rounds."""
     from rich import progress
     from rich.console import Console
 
-    signals: list[int] = []
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda received, _: signals.append(received))
     console = Console(stderr=True)
     columns = (
         progress.BarColumn(),
@@ -109,7 +111,7 @@ def _train(training: Training, files: RunFiles, arguments: Namespace) -> None:
     saved = time.monotonic()
     with progress.Progress(*columns, console=console, disable=not console.is_terminal) as bar:
         task = bar.add_task(_strength(training), total=arguments.moves, completed=training.moves)
-        while training.moves < arguments.moves and not signals:
+        while training.moves < arguments.moves and not stop.is_set():
             probes = len(training.curve)
             training.play_round(arguments.moves, arguments.jobs, arguments.step, arguments.drills)
             bar.update(task, completed=training.moves, description=_strength(training))

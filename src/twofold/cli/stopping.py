@@ -1,0 +1,19 @@
+"""For long runs, in which an exception at any moment could leave the work half done."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def signals_calling(ask_for_stop: Callable[[], None]) -> Iterator[None]:
+    """Within the block, Ctrl-C and a polite kill only ask for a stop."""
+    usual = {
+        number: signal.signal(number, lambda *_: ask_for_stop())
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
