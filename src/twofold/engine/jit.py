@@ -17,7 +17,7 @@ from twofold.home import cache_folder
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent.parent
-_IMPORT = re.compile(r"^from (twofold[\w.]*) import (\w+)", re.MULTILINE)
+_IMPORT = re.compile(r"^from (twofold[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 _OPTIONS = {"error_model": "numpy", "nogil": True}
 
 
@@ -74,8 +74,8 @@ def _sources_under(module: str) -> dict[str, str]:
         name = waiting.pop()
         if name not in sources and (text := _source(name)) is not None:
             sources[name] = text
-            for origin, first in _IMPORT.findall(text):
-                waiting += [origin, f"{origin}.{first}"]
+            for origin, names in _IMPORT.findall(text):  # Any of the names may be a module.
+                waiting += [origin, *(f"{origin}.{each}" for each in re.findall(r"\w+", names))]
     return sources
 
 
