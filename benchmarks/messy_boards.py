@@ -1,10 +1,10 @@
 """What bots make of boards as a weak player leaves them.
 
-    python benchmarks/messy_boards.py [BOT...] [--boards 200] [--max-moves 2000]
+    python benchmarks/messy_boards.py [BOT...] [--boards 200] [--max-moves 4000]
 
 The weak player looks one move ahead, and plays at random one time in five. A board is kept when its
 largest tile, of 256 or more, lies in the middle four cells. Every bot goes on from each board with
-the same seed. The move limit saves time, and can only narrow the lead of the bot that lives longer.
+the same seed. The move limit saves time, at the cost of the bot that would live longer.
 """
 
 import argparse
@@ -58,7 +58,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Play on from a weak player's boards.")
     parser.add_argument("bots", nargs="*", default=["strong", "expectimax"])
     parser.add_argument("--boards", type=int, default=200)
-    parser.add_argument("--max-moves", type=int, default=2000)
+    parser.add_argument("--max-moves", type=int, default=4000)
     arguments = parser.parse_args()
     boards = list(itertools.islice(messy_boards(), arguments.boards))
     print("largest tiles:", dict(sorted(Counter(board.max_tile for board in boards).items())))
