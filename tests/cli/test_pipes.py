@@ -64,7 +64,6 @@ def test_a_closed_pipe_is_quiet(mover):
 
 
 @posix_only
-@pytest.mark.skipif(signal.getsignal(signal.SIGINT) is signal.SIG_IGN, reason="in the background")
 def test_ctrl_c_is_quiet_and_stops_a_shell_loop_too(mover):
     mover.send_signal(signal.SIGINT)
     assert (mover.stderr.read(), mover.wait()) == ("", -signal.SIGINT)
