@@ -18,6 +18,9 @@ LEFT, RIGHT, TOP, BOTTOM = 76, 730, 44, 384
 DECADES = range(1, 8)
 SPEEDS = ("10", "100", "1k", "10k", "100k", "1M", "10M")
 SCORES = range(300_000, 800_001, 100_000)
+# Where a label on the right would run into a neighbour.
+LABELLED_LEFT = ("`champion`", "macroxue large, depth 3")
+LEFT_OUT = ("`strong:depth=3`",)  # It would lie on top of `champion`.
 OURS, THEIRS = "#6d3fd1", "#6b6b6b"
 
 
@@ -37,7 +40,7 @@ def points(page: str) -> Iterator[Point]:
         for row in rows:
             cells = dict(zip(heading, row, strict=True))
             found = [re.match(r"[\d,]+", cells.get(name, "")) for name in ("Mean score", "Moves/s")]
-            if found[0] and found[1]:
+            if found[0] and found[1] and cells["Bot"] not in LEFT_OUT:
                 score, speed = (float(each[0].replace(",", "")) for each in found if each)
                 yield Point(cells["Bot"], score, speed)
 
@@ -52,8 +55,7 @@ def y(score: float) -> float:
 
 def mark(point: Point) -> str:
     colour, weight = (OURS, "bold") if point.is_ours else (THEIRS, "normal")
-    at_the_edge = x(point.speed) > RIGHT - 110
-    label = 'text-anchor="end" dx="-9"' if at_the_edge else 'dx="9"'
+    label = 'text-anchor="end" dx="-9"' if point.name in LABELLED_LEFT else 'dx="9"'
     return (
         f'<circle cx="{x(point.speed)}" cy="{y(point.score)}" r="5" stroke="{colour}"'
         f' stroke-width="2" fill="{colour if point.is_ours else "#fff"}"/>'
