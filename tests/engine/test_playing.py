@@ -43,13 +43,14 @@ def test_a_move_limit_is_kept_across_stretches(name, size, limit, monkeypatch):
     assert outcome == Bot.play_game(bot, 5, size, max_moves=limit)
 
 
-@pytest.mark.parametrize("name", ["corner", "expectimax"])
+# `corner` would not do: its 8x8 game can end before the timer. That of `greedy` has 776,670 moves.
+@pytest.mark.parametrize("name", ["greedy", "expectimax"])
 def test_an_endless_game_can_be_interrupted(name):
     bot = load_builtin(name)
     bot.prepare(Size(8, 8))
 
     def play_until_interrupted():
-        threading.Timer(0.05, _thread.interrupt_main).start()
+        threading.Timer(0.01, _thread.interrupt_main).start()
         bot.play_game(1, Size(8, 8))
 
     with pytest.raises(KeyboardInterrupt):
