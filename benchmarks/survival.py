@@ -14,11 +14,7 @@ from pathlib import Path
 
 from twofold import Board
 from twofold.arena.intervals import share_of
-from twofold.learn.stages import SETTLING_SUM, STAGE_SUM, STAGES
-
-
-def last_stretch(board: Board) -> int:
-    return max(sum(board.cells) - SETTLING_SUM, 0) // STAGE_SUM
+from twofold.learn.stages import STAGES, stage_of
 
 
 def kind(stretch: int) -> tuple[bool, int]:
@@ -31,7 +27,7 @@ def main() -> None:
     parser.add_argument("results", type=Path)
     heading, *games = map(json.loads, parser.parse_args().results.read_text().splitlines())
     for number, bot in enumerate(heading["bots"]):
-        ends = [last_stretch(Board.parse(g["board"])) for g in games if g["bot"] == number]
+        ends = [stage_of(sum(Board.parse(g["board"]).cells)) for g in games if g["bot"] == number]
         entered = Counter(kind(stretch) for end in ends for stretch in range(end + 1))
         lost = Counter(map(kind, ends))
         print(f"{bot}, {len(ends)} games")

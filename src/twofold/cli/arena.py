@@ -16,11 +16,10 @@ from twofold.arena.standings import Standings
 from twofold.arena.summary import summary
 from twofold.arena.workers import Workers, local_workers
 from twofold.bots.external.external_bot import MOVE_SECONDS
-from twofold.cli.arguments import add_jobs, add_json, add_seed, add_size, whole_number
+from twofold.cli.arguments import add_jobs, add_json, add_seed, add_size, tile_from, whole_number
 from twofold.cli.main import INTERRUPTED
 from twofold.cli.stopping import signals_calling
 from twofold.home import replacing
-from twofold.rules.board import TILES
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
 
 GAMES = 100
@@ -45,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
     add("--stop-early", action="store_true", help="stop once every comparison has a verdict")
     add("--max-moves", type=count, metavar="N", help="end each game after this many moves")
-    add("--target", type=_tile, metavar="TILE", help="end each game once it has this tile")
+    add("--target", type=tile_from(4), metavar="TILE", help="end each game once it has this tile")
     add(
         "--move-time",
         type=_seconds,
@@ -169,12 +168,6 @@ def _say(message: str) -> None:
 
 def _path(text: str) -> Path:
     return Path(text).expanduser()
-
-
-def _tile(text: str) -> int:
-    if (tile := whole_number(4)(text)) not in TILES:
-        raise InvalidError(f"{tile} is not a tile: use a power of two")
-    return tile
 
 
 def _seconds(text: str) -> float:

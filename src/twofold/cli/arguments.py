@@ -5,8 +5,8 @@ Any `type=` may raise InvalidError: the user sees its message after the argument
 
 from __future__ import annotations
 
-import os
-
+from twofold.cores import usable_cores
+from twofold.rules.board import TILES
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import MAX_SEED
@@ -36,9 +36,15 @@ def whole_number(low: int = 1, high: int = MAX_SEED) -> Callable[[str], int]:
     return read
 
 
-def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+def tile_from(least: int) -> Callable[[str], int]:
+    """A `type=` for a tile of at least this value."""
+
+    def read(text: str) -> int:
+        if (tile := whole_number(least)(text)) not in TILES:
+            raise InvalidError(f"{tile} is not a tile: use a power of two, such as 2048")
+        return tile
+
+    return read
 
 
 def add_size(parser: ArgumentParser, default: Size | None = STANDARD) -> None:

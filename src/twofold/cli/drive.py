@@ -12,7 +12,7 @@ from pathlib import Path
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.bots.loading import load_bot
-from twofold.cli.arguments import add_bot, add_json, whole_number
+from twofold.cli.arguments import add_bot, add_json, tile_from, whole_number
 from twofold.driver import Browser, PageClosedError, PageGame, open_game
 from twofold.driver.autoplay import Ending, Limits, autoplay
 from twofold.driver.opening import TIMEOUT, check_choices
@@ -39,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=f"the least time between moves (default: {VISIBLE_PACE}; 0 when headless)",
     )
     add("--max-moves", type=whole_number(0), metavar="N", help="stop a game after N moves")
-    add("--target", type=_tile, metavar="TILE", help="stop a game on reaching this tile")
+    add("--target", type=tile_from(2), metavar="TILE", help="stop a game on reaching this tile")
     add("--games", type=whole_number(), default=1, metavar="N", help="play N games (default: 1)")
     add("--strict", action="store_true", help="stop at the first rule break, with exit status 1")
     add(
@@ -157,10 +157,3 @@ def _seconds(text: str) -> float:
     if not 0 <= seconds <= LONGEST_WAIT:
         raise InvalidError(f"{quoted(text)} is not a number of seconds from 0 to {LONGEST_WAIT}")
     return seconds
-
-
-def _tile(text: str) -> int:
-    tile = whole_number(2)(text)
-    if tile.bit_count() != 1:
-        raise InvalidError(f"{tile} is not a tile: use a power of two, such as 2048")
-    return tile

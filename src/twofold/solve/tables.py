@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import functools
 import logging
-import os
 import shutil
 import sqlite3
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from twofold.cores import usable_cores
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import TwofoldError
@@ -107,14 +107,10 @@ def solve(problem: Problem, jobs: int | None = None, progress: Progress | None =
         if summary := stored_summary(problem):
             return summary
         with locked(problem.name, lambda: say_once(waiting)):
-            return stored_summary(problem) or _build(problem, jobs or _cores(), progress)
+            return stored_summary(problem) or _build(problem, jobs or usable_cores(), progress)
     except (OSError, sqlite3.Error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise TwofoldError(f"cannot keep {problem.name} in {tables_folder()}: {reason}") from None
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _build(problem: Problem, jobs: int, progress: Progress | None) -> Summary:
