@@ -1,9 +1,15 @@
+import numpy as np
 import pytest
 
+from tests.solve.endgame.tiny import START
 from twofold import Board, Direction, InvalidError, Size
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT, load_builtin
+from twofold.engine.packed import pack, spawn, unpack
+from twofold.rules.rng import draw
 from twofold.rules.size import STANDARD
+
+pytestmark = pytest.mark.usefixtures("tiny_endgame")
 
 LEARNED = ["fast", "strong", "champion", "strong:depth=2"]
 
@@ -18,6 +24,18 @@ def test_the_compiled_game_is_the_game_of_choose(name):
     compiled = bot.play_game(3, STANDARD, 300)
     assert len(compiled.directions) == 300
     assert compiled == Bot.play_game(bot, 3, STANDARD, 300)
+
+
+def test_the_champions_compiled_play_reads_the_table_as_choose_does():
+    bot, directions = load_builtin("champion"), np.empty(12, np.uint8)
+    for seed in range(5):
+        end, moves = bot._stretch(START, seed, 0, directions)
+        board = START
+        for move in range(moves):
+            assert directions[move] == bot.choose(board)
+            after = pack(board.slide(bot.choose(board)).board)
+            board = unpack(spawn(after, np.uint64(draw(seed, move))))
+        assert board == end != START
 
 
 def test_fast_wins_with_the_shipped_weights():
@@ -64,6 +82,7 @@ def test_strong_searches_deeper_in_danger():
     ("spec", "cause"),
     [
         ("fast:depth=2", "no option"),
+        ("champion:table=maybe", "yes or no"),
         ("strong:depth=0", "from 1 to"),
         (f"fast:weights={__file__}", "not a file of"),
     ],

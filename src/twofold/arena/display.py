@@ -1,7 +1,7 @@
 """The arena in a terminal: a progress bar, and the standings as a table."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from rich import box, progress
 from rich.console import Console
@@ -17,7 +17,7 @@ BOT_WIDTH = 22
 
 @contextmanager
 def progress_bar(standings: Standings) -> Iterator[Callable[[Standings], None]]:
-    """On standard error, and only if that is a terminal."""
+    """On standard error if that is a terminal, from the first update: a bot may show one first."""
     console = Console(stderr=True)
     bar = progress.Progress(
         progress.BarColumn(),
@@ -32,11 +32,13 @@ def progress_bar(standings: Standings) -> Iterator[Callable[[Standings], None]]:
         refresh_per_second=4,
         speed_estimate_period=600,
     )
-    with bar:
+    with ExitStack() as showing:
         task = bar.add_task("", total=standings.match.games, completed=standings.games)
         faultless = list(standings.tallies)
 
         def update(now: Standings) -> None:
+            if not (bar.disable or bar.live.is_started):
+                showing.enter_context(bar).reset(task, completed=now.games)
             bar.update(task, completed=now.games)
             for tally in [tally for tally in faultless if tally.forfeits and not bar.disable]:
                 faultless.remove(tally)  # Nobody should wait for the end to hear of a bug.

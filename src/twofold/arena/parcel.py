@@ -6,10 +6,10 @@ import os
 import re
 import shlex
 from collections.abc import Callable, Iterator
-from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
+from twofold.bots.builtin import EDITIONS, builtin_name
 from twofold.bots.external.program import command_words
 from twofold.bots.external.python_file import read_source
 from twofold.bots.loading import COMMAND_PREFIX, is_builtin, is_command
@@ -48,7 +48,7 @@ class Parcel(NamedTuple):
 
 
 def fingerprint(spec: str) -> str:
-    digest = hashlib.sha256(version("twofold").encode() if is_builtin(spec) else b"")
+    digest = hashlib.sha256(EDITIONS.get(builtin_name(spec), "").encode())
     for family in _families(spec).values():
         for path in family:
             with path.open("rb") as file:

@@ -44,6 +44,8 @@ class Run:
     def play(self, workers: Workers, progress: Callable[[Standings], None] | None = None) -> None:
         if not self.finished:
             self._load_bots(workers)
+        if progress:
+            progress(self.standings)
         for batch in self._batches(workers):
             if self.journal:
                 self.journal.write(batch.results)

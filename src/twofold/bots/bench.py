@@ -6,7 +6,6 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from twofold.bots.builtin import load_builtin
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
-from twofold.rules.size import STANDARD
 
 # Large tiles from every part of a game, each over every one of these pairs of rows.
 _UPPER_ROWS = (
@@ -49,7 +48,7 @@ def bench(spec: str) -> Bench:
     bot = load_builtin(spec)
     if not isinstance(bot, Counting):
         raise InvalidError(f"{quoted(spec)} does not search, so it has no nodes to count")
-    bot.prepare(STANDARD)
+    bot.values(BOARDS[0])  # Compiles the search. `prepare` would build a table that is not read.
     nodes_before = bot.nodes
     for board in BOARDS:
         bot.values(board)

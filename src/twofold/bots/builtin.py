@@ -15,15 +15,20 @@ BUILTIN_BOTS = {
     "expectimax": ("expectimax", "make_expectimax"),
     "fast": ("learned", "make_fast"),
     "strong": ("learned", "make_strong"),
-    "champion": ("learned", "make_champion"),
+    "champion": ("champion", "make_champion"),
     "perfect": ("perfect", "make_perfect"),
 }
+# The release in which a bot's play last changed. The arena does not mix games from before it.
+EDITIONS = dict.fromkeys(BUILTIN_BOTS, "0.1.0") | {"strong": "0.2.0", "champion": "0.2.0"}
+
+
+def builtin_name(spec: str) -> str:
+    return spec.partition(":")[0].strip().lower()
 
 
 def load_builtin(spec: str) -> Bot:
     """The bot for `name` or `name:option=value,option=value`."""
-    name, _, settings = spec.partition(":")
-    name = name.strip().lower()
+    name, settings = builtin_name(spec), spec.partition(":")[2]
     if name not in BUILTIN_BOTS:
         raise InvalidError(f"{quoted(name)} is not a built-in bot: {', '.join(BUILTIN_BOTS)}")
     options = {}

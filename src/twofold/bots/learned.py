@@ -1,4 +1,4 @@
-"""`fast`, `strong` and `champion`: one value network, and more and more search."""
+"""`fast` and `strong`: one value network, alone and with a search."""
 
 from functools import cached_property
 from pathlib import Path
@@ -11,14 +11,13 @@ from twofold.engine.network.search import Effort
 from twofold.engine.network.searcher import Searcher
 from twofold.engine.network.weights_file import load_weights, shipped_network
 from twofold.engine.packed import fits
-from twofold.engine.playing import play_in_stretches
+from twofold.engine.playing import Directions, play_in_stretches
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.size import STANDARD, Size
 
 FAST = Effort(depth=1)
-STRONG = Effort(threshold=7e-3)
-CHAMPION = Effort(threshold=1.3e-3)
+STRONG = Effort(threshold=7e-3, guards_row=True)
 MAX_DEPTH = 4  # One more could overflow the tree on an open board.
 
 
@@ -42,7 +41,12 @@ class LearnedBot(Bot):
     def play_game(self, seed: int, size: Size, max_moves: int | None = None) -> Outcome:
         if size != STANDARD:
             return self._fallback.play_game(seed, size, max_moves)
-        return Outcome(*play_in_stretches(self._searcher.stretch, seed, size, max_moves))
+        return Outcome(*play_in_stretches(self._stretch, seed, size, max_moves))
+
+    def _stretch(
+        self, board: Board, seed: int, counter: int, directions: Directions
+    ) -> tuple[Board, int]:
+        return self._searcher.stretch(board, seed, counter, directions)
 
     @cached_property
     def _searcher(self) -> Searcher:
@@ -55,19 +59,14 @@ class LearnedBot(Bot):
 
 def make_fast(options: dict[str, str]) -> Bot:
     allow_only(options, "fast", "weights")
-    return LearnedBot(FAST, _chosen_network(options))
+    return LearnedBot(FAST, chosen_network(options))
 
 
 def make_strong(options: dict[str, str]) -> Bot:
     allow_only(options, "strong", "weights", "depth")
     depth = whole_number(options, "depth", 1, MAX_DEPTH)
-    return LearnedBot(Effort(depth=depth) if depth else STRONG, _chosen_network(options))
+    return LearnedBot(Effort(depth=depth) if depth else STRONG, chosen_network(options))
 
 
-def make_champion(options: dict[str, str]) -> Bot:
-    allow_only(options, "champion", "weights")
-    return LearnedBot(CHAMPION, _chosen_network(options))
-
-
-def _chosen_network(options: dict[str, str]) -> Network | None:
+def chosen_network(options: dict[str, str]) -> Network | None:
     return load_weights(Path(options["weights"]).expanduser()) if "weights" in options else None

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from twofold.bots.bot import Bot
-from twofold.bots.builtin import BUILTIN_BOTS, load_builtin
+from twofold.bots.builtin import BUILTIN_BOTS, builtin_name, load_builtin
 from twofold.rules.errors import InvalidError, quoted
 
 COMMAND_PREFIX = "cmd:"
@@ -28,7 +28,7 @@ def load_bot(spec: str) -> Bot:
 
 
 def is_builtin(spec: str) -> bool:
-    return spec.partition(":")[0].strip().lower() in BUILTIN_BOTS
+    return builtin_name(spec) in BUILTIN_BOTS
 
 
 def is_command(spec: str) -> bool:

@@ -5,17 +5,13 @@ it. A run that is stopped goes on from where it was.
 """
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack
-
-from rich.console import Console
-from rich.progress import Progress, TimeElapsedColumn
 
 from twofold.cli.arguments import add_jobs, add_json, whole_number
 from twofold.rules.size import Size
 from twofold.solve.needs import needs_of
 from twofold.solve.problem import Problem
+from twofold.solve.progress import showing_progress
 from twofold.solve.table_file import Summary
 from twofold.solve.tables import solve, stored_summary
 
@@ -61,25 +57,5 @@ def _as_json(size: Size, target: int | None, summary: Summary, jobs: int) -> dic
 
 
 def _solve_with_progress(problem: Problem, jobs: int) -> Summary:
-    """A bar on a terminal; elsewhere, for a long run, a line for each tenth."""
-    console = Console(stderr=True)
-    bar = Progress(
-        *Progress.get_default_columns(), TimeElapsedColumn(), console=console, transient=True
-    )
-    task = bar.add_task(f"solving {problem.name}", total=1, start=False)
-    is_long = not needs_of(problem).is_quick
-    tenths = 0
-
-    with ExitStack() as showing:
-
-        def report(share: float) -> None:
-            nonlocal tenths
-            if console.is_terminal:
-                if not bar.live.is_started:
-                    showing.enter_context(bar).start_task(task)
-                bar.update(task, completed=share)
-            elif is_long and int(10 * share) > tenths:
-                tenths = int(10 * share)
-                print(f"twofold: {problem.name} is {10 * tenths}% solved", file=sys.stderr)
-
+    with showing_progress(problem.name, is_long=not needs_of(problem).is_quick) as report:
         return solve(problem, jobs, report)

@@ -1,4 +1,4 @@
-"""List the solver's tables, or clear them to free the disk. `solve` can build any of them again."""
+"""List the solver's tables, or clear them to free the disk. Any of them can be built again."""
 
 import json
 from argparse import ArgumentParser, Namespace

@@ -52,14 +52,14 @@ def test_a_forced_move_is_not_searched():
 def test_search_sees_certain_death_that_the_network_does_not():
     board = Board.parse("0,8,16,32/64,128,256,512/8,16,32,64/64,128,256,512")
     unsearched = Searcher(NETWORK, Effort(depth=1)).values(board)
-    searched = Searcher(NETWORK, Effort(threshold=1e-3, least_share=1.0)).values(board)
+    searched = Searcher(NETWORK, Effort(threshold=1e-3)).values(board)
     assert unsearched[Direction.LEFT] > 0.1
     assert searched[Direction.LEFT] < 0.01
 
 
 def test_a_full_tree_still_gives_values(monkeypatch):
     monkeypatch.setattr(searcher, "ROOM", 1024)
-    search = Searcher(NETWORK, Effort(threshold=1e-9, least_share=1.0))
+    search = Searcher(NETWORK, Effort(threshold=1e-9))
     board = Board.parse("2,4,8,16/0,2,0,4/0,0,0,2/0,0,0,0")
     values = search.values(board)
     assert tuple(values) == board.legal_moves()

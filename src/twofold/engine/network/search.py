@@ -10,6 +10,7 @@ import math
 from typing import NamedTuple
 
 from twofold.engine.jit import inline, kernel_with
+from twofold.engine.network.formation import broken_row_cost, is_row_broken
 from twofold.engine.network.shape import Shape
 from twofold.engine.network.tree import (
     EVALUATED,
@@ -44,19 +45,22 @@ class Effort(NamedTuple):
 
     depth: int = UNLIMITED
     threshold: float = 0.0
-    # Every move keeps at least this share of the interest, so that its value is worth showing.
-    least_share: float = 0.0
+    guards_row: bool = False  # Whether a move that breaks the row is charged for that.
+    # The threshold's divisor once the row is broken. The network knows such boards less well.
+    deepening: float = 1.0
 
 
 @kernel_with(_nrt=False)
 def rate_moves(shape: Shape, tree: Tree, effort: Effort, board: Packed, values: Values) -> None:
     """Write each direction's value: one minus its risk."""
-    plant(shape, tree, board)
+    is_broken = is_row_broken(board)
+    plant(shape, tree, board, broken_row_cost(board) if effort.guards_row and not is_broken else 0)
     if effort.depth == UNLIMITED:
         threshold = FIRST_THRESHOLD * THRESHOLD_FALL
-        while threshold > effort.threshold and has_room(tree):
-            threshold = max(threshold / THRESHOLD_FALL, effort.threshold)
-            _interest_root(tree, effort.least_share)
+        last = effort.threshold / effort.deepening if is_broken else effort.threshold
+        while threshold > last and has_room(tree):
+            threshold = max(threshold / THRESHOLD_FALL, last)
+            _interest_root(tree)
             _grow(shape, tree, threshold, MAX_PLIES)
             back_up(tree)
     elif effort.depth > 1:
@@ -104,14 +108,14 @@ def _stake(risk: float) -> float:
 
 
 @inline
-def _interest_root(tree: Tree, least_share: float) -> None:
+def _interest_root(tree: Tree) -> None:
     """The best move is only as interesting as its nearest rival.
 
     Poor rivals keep much interest here, since a move that the network seldom plays is one that it
     often misjudges.
     """
     least = least_risk(tree, ROOT)
-    best, rival = NONE, least_share
+    best, rival = NONE, 0.0
     for direction in range(4):
         number = tree.replies[ROOT, direction]
         if number == NONE:
@@ -120,7 +124,7 @@ def _interest_root(tree: Tree, least_share: float) -> None:
         if best == NONE and node["risk"] == least:
             best = number
         elif number != best:
-            node["interest"] = max(_closeness(least, node["risk"]), least_share)
+            node["interest"] = _closeness(least, node["risk"])
             rival = max(rival, node["interest"])
     tree.nodes[best]["interest"] = rival
 

@@ -17,9 +17,8 @@ class Searcher:
     """For boards that `packed.fits`. One searcher serves one thread; they can share a network."""
 
     def __init__(self, network: Network, effort: Effort) -> None:
-        self._shape = network.shape
         self._tree = new_tree(packed.slide_table(), network.weights, ROOM)
-        self._effort = effort
+        self.parts = (network.shape, self._tree, effort)  # What compiled searches take first.
 
     @property
     def nodes(self) -> int:
@@ -29,13 +28,12 @@ class Searcher:
     def values(self, board: Board) -> dict[Direction, float]:
         """For each legal move, the network's chance of survival: one minus the risk."""
         values = np.empty(len(Direction))
-        rate_moves(self._shape, self._tree, self._effort, packed.pack(board), values)
+        rate_moves(*self.parts, packed.pack(board), values)
         return legal_values(values)
 
     def stretch(
         self, board: Board, seed: int, counter: int, directions: Directions
     ) -> tuple[Board, int]:
         start, values = packed.pack(board), np.empty(len(Direction))
-        search = (self._shape, self._tree, self._effort)
-        end, moves = play_on(*search, start, values, seed, counter, directions)
+        end, moves = play_on(*self.parts, start, values, seed, counter, directions)
         return packed.unpack(end), moves

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline
+from twofold.engine.network.formation import is_row_broken
 from twofold.engine.network.lookup import weight_sum
 from twofold.engine.network.network import BIAS, DISCOUNT, STEPS_A_UNIT, Weights
 from twofold.engine.network.pages import zeros
@@ -46,6 +47,7 @@ class Tree(NamedTuple):
     slots: NDArray[np.int32]  # A hash table of nodes. Only as much is used as the tree needs.
     first_in_ply: NDArray[np.int32]
     counts: NDArray[np.int64]
+    row_cost: NDArray[np.float64]  # One number: what this search charges for a broken row.
 
 
 def new_tree(slides: SlideTable, weights: Weights, room: int) -> Tree:
@@ -58,6 +60,7 @@ def new_tree(slides: SlideTable, weights: Weights, room: int) -> Tree:
         zeros((2 * room,), np.int32),
         np.zeros(MAX_PLIES, np.int32),
         np.zeros(4, np.int64),
+        np.zeros(1),
     )
 
 
@@ -67,10 +70,10 @@ def static_risk(shape: Shape, weights: Weights, afterstate: Packed) -> float:
 
 
 @inline
-def plant(shape: Shape, tree: Tree, board: Packed) -> None:
+def plant(shape: Shape, tree: Tree, board: Packed, row_cost: float) -> None:
     """Start again, with the board's afterstates as the only nodes."""
     tree.counts[NODES], tree.counts[ROWS] = 1, 0
-    tree.nodes[NONE]["risk"] = 1
+    tree.nodes[NONE]["risk"], tree.row_cost[0] = 1, row_cost
     for ply in range(MAX_PLIES):
         tree.first_in_ply[ply] = NONE
     _resize_slots(tree, _FIRST_SLOTS)
@@ -153,7 +156,10 @@ def _evaluate(shape: Shape, tree: Tree, first: int) -> None:
     """New nodes are valued in one run, so that their waits for memory overlap."""
     for number in range(first, tree.counts[NODES]):
         node = tree.nodes[number]
-        node["risk"] = static_risk(shape, tree.weights, (node["top"], node["bottom"]))
+        risk = static_risk(shape, tree.weights, (node["top"], node["bottom"]))
+        if tree.row_cost[0] and is_row_broken((node["top"], node["bottom"])):
+            risk += (1 - risk) * tree.row_cost[0]
+        node["risk"] = risk
     tree.counts[EVALUATED] += tree.counts[NODES] - first
 
 
