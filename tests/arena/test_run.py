@@ -7,6 +7,7 @@ import shutil
 import statistics
 import tracemalloc
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -199,3 +200,14 @@ def test_the_report_stands_alone_and_keeps_text_as_text(scores):
     assert sum(map(int, re.findall(r"(\d+) of 30 games", page))) == 60
     assert ("logarithmic" in page) == (scores == (4, 40_000))
     assert "100% <small>(88.4 to 100)" in page
+
+
+def test_games_by_an_earlier_edition_of_a_bot_are_shown_but_never_added_to(tmp_path):
+    path = tmp_path / "results.jsonl"
+    path.write_bytes(stored := SAMPLE.with_name("results-v1-strong.jsonl").read_bytes())
+    match = Match(("strong", "greedy"), games=2, max_moves=20)
+    with Journal(path, match) as journal:
+        assert Run(match, journal).finished
+        with pytest.raises(InvalidError, match=r"earlier release.*--games 2"):
+            Run(replace(match, games=3), journal)
+    assert path.read_bytes() == stored

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self, get_type_hints
 
 from twofold.arena.match import Match, Result
-from twofold.arena.parcel import fingerprint
+from twofold.arena.parcel import fingerprint, fingerprints_ever
 from twofold.home import cache_folder
 from twofold.rules.errors import InvalidError, quoted
 
@@ -53,6 +53,7 @@ class Journal:
 
     def __init__(self, path: Path, match: Match) -> None:
         self.path = path
+        self.is_outdated = False  # Whether an earlier edition of a built-in bot played its games.
         self._heading = heading(match)
         if path.exists() and not path.is_file():
             raise InvalidError(f"{path} is not a file")
@@ -106,7 +107,8 @@ class Journal:
         for key, wanted in self._heading.items():
             if found.get(key) != wanted:
                 if key == "fingerprints":
-                    return "was played before a bot changed"
+                    self.is_outdated = _are_editions(found.get(key), self._heading["bots"])
+                    return None if self.is_outdated else "was played before a bot changed"
                 return f"was played with {key} {quoted(found.get(key))}, not {quoted(wanted)}"
         return None
 
@@ -116,6 +118,13 @@ class Journal:
         result = Result(*(found[name] for name in Result._fields))
         sound = 0 <= result.bot < len(self._heading["bots"]) and _HEX.fullmatch(result.play)
         return result if sound else None
+
+
+def _are_editions(fingerprints: object, bots: list[str]) -> bool:
+    if not isinstance(fingerprints, list) or len(fingerprints) != len(bots):
+        return False
+    pairs = zip(fingerprints, bots, strict=True)
+    return all(found in fingerprints_ever(bot) for found, bot in pairs)
 
 
 def _parsed(line: bytes) -> dict[str, Any]:

@@ -48,12 +48,18 @@ class Parcel(NamedTuple):
 
 
 def fingerprint(spec: str) -> str:
-    digest = hashlib.sha256(EDITIONS.get(builtin_name(spec), "").encode())
+    return fingerprints_ever(spec)[-1]
+
+
+def fingerprints_ever(spec: str) -> list[str]:
+    """One for each edition of a built-in bot, with the files as they are now."""
+    files = b""
     for family in _families(spec).values():
         for path in family:
             with path.open("rb") as file:
-                digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()[:16]
+                files += hashlib.file_digest(file, "sha256").digest()
+    editions = EDITIONS.get(builtin_name(spec), [""])
+    return [hashlib.sha256(edition.encode() + files).hexdigest()[:16] for edition in editions]
 
 
 def _renamed(spec: str, rename: Callable[[str], str]) -> str:

@@ -12,6 +12,7 @@ from twofold.arena.rounds import Rounds
 from twofold.arena.schedule import Schedule
 from twofold.arena.standings import Standings
 from twofold.arena.workers import Workers
+from twofold.rules.errors import InvalidError
 
 GLANCE_SECONDS = 0.1  # How soon a request to stop is noticed.
 
@@ -32,6 +33,11 @@ class Run:
         self._rounds = Rounds(self.match)
         if self.journal:
             self._count(self.journal.earlier_results())
+            if self.journal.is_outdated and not self.finished:
+                raise InvalidError(
+                    f"{self.journal.path} was played by an earlier release's bot, and cannot grow:"
+                    f" show it with --games {self.standings.games}, or name another file"
+                )
 
     @property
     def finished(self) -> bool:

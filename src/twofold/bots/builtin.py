@@ -18,8 +18,10 @@ BUILTIN_BOTS = {
     "champion": ("champion", "make_champion"),
     "perfect": ("perfect", "make_perfect"),
 }
-# The release in which a bot's play last changed. The arena does not mix games from before it.
-EDITIONS = dict.fromkeys(BUILTIN_BOTS, "0.1.0") | {"strong": "0.2.0", "champion": "0.2.0"}
+# The releases in which each bot's play changed, the latest last. The arena never mixes their games.
+EDITIONS = {name: ["0.1.0"] for name in BUILTIN_BOTS}
+EDITIONS["strong"] += ["0.2.0"]
+EDITIONS["champion"] += ["0.2.0"]
 
 
 def builtin_name(spec: str) -> str:

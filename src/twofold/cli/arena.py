@@ -16,7 +16,15 @@ from twofold.arena.standings import Standings
 from twofold.arena.summary import summary
 from twofold.arena.workers import Workers, local_workers
 from twofold.bots.external.external_bot import MOVE_SECONDS
-from twofold.cli.arguments import add_jobs, add_json, add_seed, add_size, tile_from, whole_number
+from twofold.cli.arguments import (
+    add_jobs,
+    add_json,
+    add_seed,
+    add_size,
+    bot_help,
+    tile_from,
+    whole_number,
+)
 from twofold.cli.main import INTERRUPTED
 from twofold.cli.stopping import signals_calling
 from twofold.home import replacing
@@ -31,7 +39,7 @@ ENDLESS_CELLS = 25  # From here up, a good bot's game may outlast its owner's pa
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     count = whole_number()
-    add("bots", nargs="+", metavar="BOT", help="a built-in bot, a Python file, or cmd:PROGRAM")
+    add("bots", nargs="+", metavar="BOT", help=bot_help())
     add(
         "--games",
         type=count,
@@ -72,7 +80,9 @@ def run(arguments: argparse.Namespace) -> int:
     with Journal(path, match) as journal:
         enough = Standings.decided if arguments.stop_early else lambda _: False
         games = Run(match, journal, keeper, enough)
-        if games.standings.games:
+        if journal.is_outdated:
+            _say("these games were played by an earlier release's bot")
+        elif games.standings.games:
             _say(f"resuming, with {games.standings.games:,} of {match.games:,} games played")
         again = "to go on, run the same command" + ("" if arguments.results else " with --resume")
         try:

@@ -79,12 +79,14 @@ def add_json(parser: _ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
+def bot_help() -> str:
+    from twofold.bots.builtin import BUILTIN_BOTS  # The filters start faster without it.
+
+    return f"{', '.join(BUILTIN_BOTS)}, a Python file, or cmd:PROGRAM"
+
+
 def add_bot(parser: ArgumentParser, default: str) -> None:
-    parser.add_argument(
-        "--bot",
-        default=default,
-        help=f"a built-in bot, a Python file, or cmd:PROGRAM (default: {default})",
-    )
+    parser.add_argument("--bot", default=default, help=f"{bot_help()} (default: {default})")
 
 
 def add_direction(parser: ArgumentParser) -> None:
