@@ -19,8 +19,7 @@ DECADES = range(1, 8)
 SPEEDS = ("10", "100", "1k", "10k", "100k", "1M", "10M")
 SCORES = range(300_000, 800_001, 100_000)
 # Where a label on the right would run into a neighbour.
-LABELLED_LEFT = ("`champion`", "macroxue large, depth 3")
-LEFT_OUT = ("`strong:depth=3`",)  # It would lie on top of `champion`.
+LABELLED_LEFT = ("`strong:depth=3`", "macroxue large, depth 3")
 OURS, THEIRS = "#6d3fd1", "#6b6b6b"
 
 
@@ -40,7 +39,7 @@ def points(page: str) -> Iterator[Point]:
         for row in rows:
             cells = dict(zip(heading, row, strict=True))
             found = [re.match(r"[\d,]+", cells.get(name, "")) for name in ("Mean score", "Moves/s")]
-            if found[0] and found[1] and cells["Bot"] not in LEFT_OUT:
+            if found[0] and found[1]:
                 score, speed = (float(each[0].replace(",", "")) for each in found if each)
                 yield Point(cells["Bot"], score, speed)
 
