@@ -1,6 +1,6 @@
 """How often a bot makes 32768 from one board of the last stretch, which is what its table is for.
 
-    python benchmarks/last_stretch.py champion champion:table=no [--games 4000]
+python benchmarks/last_stretch.py champion champion:table=no [--games 4000]
 """
 
 import argparse

@@ -16,9 +16,9 @@ PHASE_SUM = 64
 PHASES_A_ROW = 8192 // PHASE_SUM  # By then a row has merged, and is laid anew.
 PHASES_IN_SIGHT = 2  # The network reckons with these itself.
 # A phase is the building of one 64. By the larger tiles on the board, what a broken row adds to
-# the chance of being lost in it.
+# the chance of being lost in it: round figures, from where `strong` died with no guard.
 _ADDED_RISK = np.array([0, 0, 0, 0, 0, 0.001, 0.003, 0.015, 0.06, 0.25, 0.3, 0.3, 0.3])
-# The share of that which is charged. Charged in full, the search dies more than it saves.
+# The share of that which is charged. In full, it trades nearly one lost game for two rows saved.
 CHARGED_SHARE = 0.4
 
 
