@@ -1,9 +1,11 @@
 """The folder of tables: each one's files, its lock, and listing and clearing them."""
 
+import functools
+import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,6 +77,24 @@ def clear_table(name: str) -> int:
         for path in files:
             path.unlink(missing_ok=True)
     return freed
+
+
+@contextmanager
+def keeping(name: str, advice: str = "") -> Iterator[None]:
+    """Any fault of the disk or the lock in the block becomes one line that names the table."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise TwofoldError(f"cannot keep {name} in {tables_folder()}: {reason}{advice}") from None
+
+
+def locked_for_solving(name: str) -> AbstractContextManager[None]:
+    """If another run has the table, say so once, and wait."""
+    say_once = functools.cache(logging.getLogger("twofold").warning)
+    return locked(
+        name, lambda: say_once(f"twofold: waiting for another run that is solving {name}")
+    )
 
 
 @contextmanager

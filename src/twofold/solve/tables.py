@@ -8,7 +8,6 @@ from __future__ import annotations
 import functools
 import logging
 import shutil
-import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -19,7 +18,7 @@ from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import TwofoldError
 from twofold.rules.size import Size
-from twofold.solve.cache import Files, files_of, locked, tables_folder
+from twofold.solve.cache import Files, files_of, keeping, locked_for_solving, tables_folder
 from twofold.solve.journal import Journal
 from twofold.solve.needs import check_solvable, describe_bytes, needs_of
 from twofold.solve.problem import Problem
@@ -101,16 +100,11 @@ def table_on_demand(problem: Problem) -> Table:
 def solve(problem: Problem, jobs: int | None = None, progress: Progress | None = None) -> Summary:
     """Build the table on `jobs` threads, unless it is there already; a stopped run goes on."""
     check_solvable(problem)
-    say_once = functools.cache(_log.warning)
-    waiting = f"twofold: waiting for another run that is solving {problem.name}"
-    try:
+    with keeping(problem.name):
         if summary := stored_summary(problem):
             return summary
-        with locked(problem.name, lambda: say_once(waiting)):
+        with locked_for_solving(problem.name):
             return stored_summary(problem) or _build(problem, jobs or usable_cores(), progress)
-    except (OSError, sqlite3.Error) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise TwofoldError(f"cannot keep {problem.name} in {tables_folder()}: {reason}") from None
 
 
 def _build(problem: Problem, jobs: int, progress: Progress | None) -> Summary:

@@ -53,7 +53,7 @@ class Effort(NamedTuple):
 @kernel_with(_nrt=False)
 def rate_moves(shape: Shape, tree: Tree, effort: Effort, board: Packed, values: Values) -> None:
     """Write each direction's value: one minus its risk."""
-    is_broken = is_row_broken(board)
+    is_broken = (effort.guards_row or effort.deepening != 1) and is_row_broken(board)
     plant(shape, tree, board, broken_row_cost(board) if effort.guards_row and not is_broken else 0)
     if effort.depth == UNLIMITED:
         threshold = FIRST_THRESHOLD * THRESHOLD_FALL

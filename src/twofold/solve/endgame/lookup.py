@@ -27,8 +27,8 @@ class Endgames(NamedTuple):
 def endgame_of(board: Packed) -> int:
     """The board as the table sees it, or NOT_AN_ENDGAME.
 
-    It needs a 256, a 128 or a 64, and six larger tiles that all differ. The least of the six stands
-    for the anchor, so one table serves every stretch that is as crowded.
+    It needs a 256 with a 128 or a 64, and six larger tiles that all differ. The least of the six
+    stands for the anchor, so one table serves every stretch that is as crowded.
     """
     present = repeated = 0
     for cell in range(16):

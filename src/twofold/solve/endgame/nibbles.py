@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline
+from twofold.engine.packed import TO_HEAD, TO_TAIL
 from twofold.rules.line import slide_line
 
 ANCHOR, WALL = 9, 10  # The 512 that waits for its twin, and any larger tile.
 SMALL = 6  # The symbols of a filling: empty, and 2 to 32. The others make up the skeleton.
 ROW = 0xFFFF
 SYMMETRIES = 8
-TO_HEAD, TO_TAIL = 0, 1
 
 RowSlides = NDArray[np.uint16]
 

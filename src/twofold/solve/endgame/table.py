@@ -1,21 +1,19 @@
 """The endgame table in the cache: built once, among the solver's other tables, and then mapped."""
 
-import functools
 import logging
 import shutil
-import sqlite3
 from pathlib import Path
 
 import numpy as np
 
 from twofold.cores import usable_cores
 from twofold.rules.errors import TwofoldError
-from twofold.solve.cache import files_of, locked, tables_folder
+from twofold.solve.cache import files_of, keeping, locked_for_solving, tables_folder
 from twofold.solve.endgame import rim, skeletons
 from twofold.solve.endgame.layout import Layout, make_layout
 from twofold.solve.endgame.lookup import Endgames, look_up_moves
 from twofold.solve.endgame.sweep import sweep
-from twofold.solve.journal import Journal, checksum
+from twofold.solve.journal import Entry, Journal, checksum
 from twofold.solve.needs import describe_bytes
 from twofold.solve.progress import showing_progress
 from twofold.solve.table_file import DamagedTableError, Summary, finish, trust, trusted_summary
@@ -34,17 +32,11 @@ def endgame_table() -> Endgames:
     layout = make_layout(skeletons.parse_skeletons(text))
     terms = f"{rim.UNLISTED} {rim.TWINS_APART} {rim.WALLS_ASTRAY}\n{text}".encode()
     terms += b" " * (-len(terms) % 8)
-    say_once = functools.cache(_log.warning)
-    try:
+    with keeping(NAME, f"; {WITHOUT_IT}"):
         if not (summary := _stored(terms)):
-            with locked(NAME, lambda: say_once(f"twofold: waiting for the run that solves {NAME}")):
+            with locked_for_solving(NAME):
                 summary = _stored(terms) or _build(layout, terms)
-        offsets = {tag: entry.offset for tag, entry in summary.layers.items()}
-        return _mapped(layout, files_of(NAME).table, offsets)
-    except (OSError, sqlite3.Error) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        message = f"cannot keep {NAME} in {tables_folder()}: {reason}; {WITHOUT_IT}"
-        raise TwofoldError(message) from None
+        return _mapped(layout, files_of(NAME).table, summary.layers)
 
 
 def _stored(terms: bytes) -> Summary | None:
@@ -56,8 +48,9 @@ def _stored(terms: bytes) -> Summary | None:
     return summary if solved and solved.checksum == checksum(_TERMS_TAG, terms) else None
 
 
-def _mapped(layout: Layout, path: Path, offsets: dict[int, int]) -> Endgames:
-    starts = [offsets.get(layer, 0) // _PLACE.itemsize for layer in range(len(layout.layer_sizes))]
+def _mapped(layout: Layout, path: Path, entries: dict[int, Entry]) -> Endgames:
+    layers = range(len(layout.layer_sizes))
+    starts = [entries[n].offset // _PLACE.itemsize if n in entries else 0 for n in layers]
     return Endgames(layout, np.asarray(np.memmap(path, _PLACE, "r")), np.array(starts, np.int64))
 
 
@@ -78,9 +71,8 @@ def _build(layout: Layout, terms: bytes) -> Summary:
             journal.append(layer, chances.data, bytes(-chances.nbytes % 8))
             done += len(chances)
             report(done / places)
-        offsets = {tag: entry.offset for tag, entry in journal.entries.items()}
         shown = skeletons.parse_board(_SHOWN_BOARD)
-        chance = look_up_moves(_mapped(layout, files.valued, offsets), shown, np.empty(4))
+        chance = look_up_moves(_mapped(layout, files.valued, journal.entries), shown, np.empty(4))
         summary = finish(journal, NAME, places, chance)
     trust(files.valued, summary)
     files.valued.replace(files.table)
