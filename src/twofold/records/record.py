@@ -1,36 +1,54 @@
-"""A game is its record: where it began, each move and each spawn."""
+"""The record of a game: its first board, each move and each spawn."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from twofold.rules.board import Board
+from twofold.rules.board import TILES, WINNING_TILE, Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError
+from twofold.rules.errors import IllegalError, InvalidError, quoted
 from twofold.rules.game import Game, Turn
 from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn, choose_spawn, opening
 
-# A game with any mark was assisted, and sets no best score.
-UNDO, HINT, AUTOPLAY, SETUP = "undo", "hint", "autoplay", "setup"
+# Marks: the kinds of help that a game has had, and the two ways to come by one without playing it.
+UNDO, HINT, AUTOPLAY = "undo", "hint", "autoplay"
+SETUP, IMPORT = "setup", "import"
+
+LEAST_GOAL = 256
+
+
+def checked_goal(goal: object) -> int:
+    """The goal, if it is a tile that a game can be played for. Raises InvalidError otherwise."""
+    if not isinstance(goal, int) or goal not in TILES or goal < LEAST_GOAL:
+        raise InvalidError(
+            f"{quoted(goal)} is not a goal: use a tile from {LEAST_GOAL} up, such as {WINNING_TILE}"
+        )
+    return goal
 
 
 class Step(NamedTuple):
+    """One move, and the tile that was spawned after it."""
+
     direction: Direction
     spawn: Spawn
 
 
 @dataclass(frozen=True)
 class Record:
-    """With no seed, the game was played elsewhere, and any 2 or 4 in an empty cell may follow."""
+    """A whole game. `goal` is its winning tile, and `fours` the chance that a spawn is a 4.
+
+    With no seed, the game was played elsewhere, and any 2 or 4 in an empty cell is a valid spawn.
+    """
 
     start: Board
     steps: tuple[Step, ...] = ()
     seed: int | None = None
     fours: float = FOURS
     marks: frozenset[str] = frozenset()
+    goal: int = WINNING_TILE
 
     @classmethod
-    def of(cls, game: Game, marks: Iterable[str] = ()) -> "Record":
+    def of(cls, game: Game, marks: Iterable[str] = (), goal: int = WINNING_TILE) -> "Record":
         """The game up to its present move."""
         set_up = game.start != opening(game.seed, game.start.size, game.fours)
         return cls(
@@ -39,10 +57,11 @@ class Record:
             game.seed,
             game.fours,
             frozenset([*marks, SETUP] if set_up else marks),
+            checked_goal(goal),
         )
 
     def turns(self) -> Iterator[Turn]:
-        """Replay the game. Raises IllegalError at the first move that the rules do not bear out."""
+        """Replay the game. Raises IllegalError at the first move that breaks the rules."""
         self._check_start()
         board, score = self.start, 0
         for number, (direction, spawn) in enumerate(self.steps, 1):

@@ -1,10 +1,10 @@
-"""The record as JSON, the form that every surface saves and reads (docs/formats.md)."""
+"""The record as JSON, which both games export and every command reads (docs/formats.md)."""
 
 import json
 from typing import Any
 
-from twofold.records.record import Record, Step
-from twofold.rules.board import Board
+from twofold.records.record import Record, Step, checked_goal
+from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, quoted
 from twofold.rules.rng import checked_seed
@@ -24,6 +24,7 @@ def record_to_object(record: Record) -> dict[str, Any]:
         "fours": record.fours,
         "seed": record.seed,
         "marks": sorted(record.marks),
+        **({} if record.goal == WINNING_TILE else {"goal": record.goal}),
         "start": str(record.start),
         "board": str(board),
         "score": score,
@@ -56,6 +57,7 @@ def record_from_object(data: object) -> Record:
         None if data.get("seed") is None else checked_seed(data["seed"]),
         checked_fours(data.get("fours")),
         frozenset(marks),
+        WINNING_TILE if data.get("goal") is None else checked_goal(data["goal"]),
     )
     _check_claims(record, data)
     return record
