@@ -16,7 +16,7 @@ from twofold import Board, Game
 from twofold.rules.table import board_table
 
 HEAVY = {"numpy", "numba", "textual", "playwright", "rich"}
-SLOW = {"argparse", "re", "typing", "json", "dataclasses", "pathlib"}
+SLOW = {"typing", "dataclasses", "pathlib", "shutil", "argcomplete"}
 posix_only = pytest.mark.skipif(
     os.name != "posix" or not shutil.which("bash"), reason="needs signals and bash"
 )

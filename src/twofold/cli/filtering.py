@@ -40,8 +40,10 @@ def answer_each(given: Board | None, answer: Callable[[Board], tuple[object, boo
 
 
 def boards_on_stdin() -> Iterator[Board]:
+    if sys.stdin and sys.stdin.isatty():
+        print("Type or paste boards. An empty line ends a grid, and Ctrl-C stops.", file=sys.stderr)
     board = None
-    for board in read_boards(_lines_on_stdin()):
+    for board in read_boards(stdin_lines()):
         yield board
     if board is None:
         raise InvalidError("there is no board on standard input: pipe one in, or give --board")
@@ -53,12 +55,18 @@ def wants_colour() -> bool:
     )
 
 
-def _lines_on_stdin() -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace", newline=None)
+def stdin_lines() -> Iterator[str]:
+    """Each line of standard input as it arrives, in any encoding that `twofold.text` reads."""
+    from twofold.text import text_stream  # A filter that is given --board starts faster without.
+
     if sys.stdin is None:
         return
-    if sys.stdin.isatty():
-        print("Type or paste boards. An empty line ends a grid, and Ctrl-C stops.", file=sys.stderr)
-    while line := sys.stdin.readline(MAX_BOARD_TEXT + 1):
+    text = sys.stdin
+    if isinstance(text, io.TextIOWrapper):
+        data = text.buffer
+        buffered = data if isinstance(data, io.BufferedReader) else io.BufferedReader(data)
+        if not buffered.peek(1):  # A terminal reports the end only once.
+            return
+        text = text_stream(buffered)
+    while line := text.readline(MAX_BOARD_TEXT + 1):
         yield line
