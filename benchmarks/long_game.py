@@ -31,7 +31,7 @@ def measure(moves: int, path: Path) -> str:
     while game.moves < moves:
         game.play(next(directions))
     with Saves(path) as saves:
-        saves.keep(game)
+        saves.save(game)
     megabytes = path.stat().st_size / 1e6
 
     def resume() -> None:

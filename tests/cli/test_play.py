@@ -3,8 +3,10 @@
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -68,6 +70,9 @@ def test_any_saved_game_is_listed_resumed_exported_and_replayed(twofold, tmp_pat
     ("words", "cause"),
     [
         ("--export", "no game has been played"),
+        ("--plain --goal 100", "not a goal"),
+        ("--plain --json", "goes with --games"),
+        ("--import missing.json", "missing.json"),
         ("--export 4", "no game 4"),
         ("--plain --resume 4", "no game 4"),
         ("--plain --resume 1 --seed 0", "start a game"),
@@ -108,3 +113,37 @@ def test_in_a_real_terminal_it_opens_without_the_engine_and_a_kill_loses_nothing
     assert all(map(game.play, "ldr"))
     with Saves() as saves:
         assert saves.game(1).board == game.board
+
+
+def test_games_and_statistics_as_json_count_what_came_before_help(twofold):
+    game = Game(7)
+    assert all(map(game.play, "ldru"))
+    twofold("--plain", "--seed", "7", "--goal", "512", typed="l\nd\nr\nu\nundo\nundo\n")
+    (listed,) = json.loads(twofold("--games", "--json").out)["games"]
+    assert [listed[key] for key in ("number", "goal", "moves", "marks")] == [1, 512, 2, ["undo"]]
+    assert listed["counted"] == {"score": game.score, "tile": game.board.max_tile, "moves": 4}
+    (figures,) = json.loads(twofold("--stats", "--json").out)["sizes"]
+    assert (figures["size"], figures["best_score"], figures["marked"]) == ("4x4", game.score, 1)
+    original = json.loads(twofold("--export", "--original").out)
+    assert (original["board"], original["marks"], original["goal"]) == (str(game.board), [], 512)
+
+
+def test_the_goal_is_the_winning_tile_and_is_remembered(twofold):
+    said = twofold("--plain", "--goal", "256", "--board", "128,128/0,0", typed="l\n").out
+    assert "You made 256!" in said
+    assert "make 256." in twofold("--plain", "--new").out
+    assert "New 4x4 game" in twofold("--plain", "--goal", "2048").out
+    assert "Resumed" in twofold("--plain", "--goal", "256").out
+
+
+def test_a_game_is_imported_once_and_played_on(twofold, tmp_path):
+    sample = Path(__file__).parents[1] / "records" / "samples" / "record-v1.json"
+    (junk := tmp_path / "junk.json").write_text("{")
+    assert "junk.json: " in twofold("--import", str(sample), str(junk), status=2).err
+    assert twofold("--import", str(sample)).out.startswith("Imported as game 1: ")
+    copy = shutil.copy(sample, tmp_path / "My Game.json")
+    said = twofold("--plain", typed=f"import nothing\nImport '{copy}'\nundo\n").out
+    assert "there is no file nothing" in said
+    assert "Already saved as game 1: " in said
+    steps = json.loads(sample.read_text())["steps"]
+    assert json.loads(twofold("--export").out)["steps"] == steps[:-1]

@@ -7,19 +7,21 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from twofold import Board, Direction, Game, InvalidError
+from twofold import Board, Direction, Game, InvalidError, TwofoldError
+from twofold.records import save_schema
 from twofold.records.record import Record
 from twofold.records.save_schema import DamagedError
 from twofold.records.saved_game import SavedGame
 from twofold.records.saves import Saves
 from twofold.records.statistics import Statistics, statistics_by_size
 
-SAMPLE = Path(__file__).parent / "samples" / "saves-v1.sqlite3"
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def fresh(seed=1, size=(4, 4), start=None):
@@ -38,7 +40,7 @@ def advance(game, moves=10**9):
 def store(*games):
     with Saves() as saves:
         for game in games:
-            saves.keep(game)
+            saves.save(game)
     return saves.path
 
 
@@ -68,7 +70,7 @@ def test_a_game_reloaded_after_every_action_follows_game(saves):
         changed = getattr(oracle, action)(*arguments)
         assert getattr(game, action)(*arguments) == changed
         done[action] += changed
-        saves.keep(game)
+        saves.save(game)
         game = saves.game(1)
         assert (game.board, game.score, game.moves) == (oracle.board, oracle.score, oracle.moves)
     assert min(done.values()) > 20
@@ -116,14 +118,50 @@ def test_the_statistics_show_a_finished_game(saves):
     }
 
 
-@pytest.mark.parametrize("mark", ["undo", "hint", "autoplay", "setup"])
-def test_a_marked_game_sets_no_record(saves, mark):
-    fair, marked = advance(fresh(), 10), advance(fresh(), 30)
-    marked.mark(mark)
-    store(fair, advance(marked), advance(fresh(size=(5, 5)), 200))
+@pytest.mark.parametrize("mark", ["undo", "hint", "autoplay"])
+def test_a_game_counts_as_it_stood_at_its_first_help(saves, mark):
+    fair, helped = advance(fresh(), 10), advance(fresh(), 30)
+    earned = helped.score
+    helped.mark(mark)
+    advance(helped, 5).mark("hint")
+    store(fair, advance(helped), advance(fresh(size=(5, 5)), 200))
     figures = statistics_by_size(saves.games())[4, 4]
-    assert (figures.games, figures.marked, figures.finished) == (2, 1, 0)
-    assert marked.score > figures.best_score == saves.best_score_beside(fresh()) == fair.score > 0
+    assert (figures.games, figures.marked, figures.finished, figures.moves) == (2, 1, 0, 40)
+    assert helped.score > figures.best_score == saves.best_score_beside(fresh()) == earned
+
+
+def test_a_win_and_its_moves_outlast_an_undo_past_them(saves):
+    game = SavedGame.starting_as(Game(1, (5, 5)), goal=256)
+    while not game.won:
+        advance(game, 1)
+    winning = game.record()
+    for _ in range(20):
+        game.undo()
+    game.play(game.board.legal_moves()[-1])
+    store(game)
+    figures = statistics_by_size(saves.games())[5, 5]
+    assert (saves.game(1).won, figures.won, figures.best_tile) == (False, 1, 256)
+    assert saves.game(1).original_record() == winning
+
+
+def test_set_up_and_imported_games_set_no_record(saves):
+    store(advance(fresh(start=Board.parse("2048,2,0/0,0,0/0,0,0"))))
+    saves.import_record(advance(fresh(size=(3, 3))).record())
+    assert statistics_by_size(saves.games()) == {(3, 3): Statistics(games=2, marked=2)}
+
+
+def test_an_import_is_saved_once_and_redo_gives_back_its_own_tiles(saves):
+    record = replace(advance(fresh(), 30).record(), seed=None)
+    game, is_new = saves.import_record(record)
+    for _ in range(30):
+        game.undo()
+    saves.save(game)
+    game, is_new_again = saves.import_record(record)
+    assert (is_new, is_new_again, game.moves) == (True, False, 0)
+    while game.redo():
+        pass
+    assert game.record().steps == record.steps
+    assert advance(game, 5).record().outcome() == (game.board, game.score)
 
 
 def test_undoing_a_finished_game_keeps_its_result_and_cannot_better_it(saves):
@@ -142,7 +180,7 @@ def test_a_long_game_loads_moves_undoes_and_saves_with_the_work_of_a_short_one(h
     def work_for(moves):
         path = home / f"{moves}.sqlite3"
         with Saves(path) as saves:
-            saves.keep(advance(fresh(size=(8, 8)), moves))
+            saves.save(advance(fresh(size=(8, 8)), moves))
         work = {"sqlite": 0, "python": 0}
 
         def count(kind):
@@ -162,7 +200,7 @@ def test_a_long_game_loads_moves_undoes_and_saves_with_the_work_of_a_short_one(h
                     saves.best_score_beside(game)
                     for action in [game.undo] * 5 + [game.redo, lambda: advance(game, 1)] * 2:
                         action()
-                        saves.keep(game)
+                        saves.save(game)
             finally:
                 sys.setprofile(None)
         assert game.moves == moves - 2
@@ -177,15 +215,15 @@ def test_a_second_window_saves_a_copy_and_both_games_are_whole(saves):
     store(advance(fresh(), 20))
     with Saves() as other:
         mine, theirs = saves.game(1), other.game(1)
-        other.keep(theirs)  # Only looking changes nothing.
+        other.save(theirs)  # Only looking changes nothing.
         for _ in range(10):
             mine.undo()
         mine.play(mine.board.legal_moves()[-1])
-        saves.keep(mine)
+        saves.save(mine)
         assert saves.take_notices() == []
-        other.keep(advance(theirs, 5))
+        other.save(advance(theirs, 5))
         assert "another window" in other.take_notices()[0]
-        saves.keep(advance(mine, 1))
+        saves.save(advance(mine, 1))
     assert (mine.number, theirs.number, theirs.marks) == (1, 2, {"undo"})
     assert [record.outcome()[0] for record in records()] == [mine.board, theirs.board]
 
@@ -198,7 +236,7 @@ from twofold.terminal.session import Session
 session = Session.begin(Saves(), (8, 8), new=True)
 for direction in itertools.cycle(Direction):
     session.slide(direction)
-    if not session.saves.trouble:
+    if not session.saves.write_failure:
         print(session.game.number, session.game.moves, flush=True)
 """
 
@@ -228,34 +266,34 @@ def test_windows_that_start_together_and_are_killed_lose_no_move():
 
 def test_games_wait_while_the_file_is_locked(saves):
     first, second = advance(fresh(), 5), advance(fresh(2), 7)
-    saves.keep(first)
+    saves.save(first)
     with closing(sqlite3.connect(saves.path)) as holder:
         holder.execute("BEGIN IMMEDIATE")
-        saves.keep(advance(first, 5))
-        saves.keep(second)
-        assert "locked" in saves.trouble
+        saves.save(advance(first, 5))
+        saves.save(second)
+        assert "locked" in saves.write_failure
         assert list(saves.games()) == [second, first]
-    saves.keep(advance(second, 1))
-    assert saves.trouble is None
+    saves.save(advance(second, 1))
+    assert saves.write_failure is None
     assert records() == [second.record(), first.record()]
 
 
 def test_a_disk_that_fills_in_the_middle_of_a_save_loses_nothing(saves):
     game = fresh(size=(8, 8))
-    saves.keep(game)
+    saves.save(game)
     saves._file._connection.execute("PRAGMA max_page_count = 8")
-    saves.keep(advance(game, 500))
-    assert "full" in saves.trouble
+    saves.save(advance(game, 500))
+    assert "full" in saves.write_failure
     saves._file._connection.execute("PRAGMA max_page_count = 1000")
-    saves.keep(game)
+    saves.save(game)
     assert records() == [game.record()]
 
 
 def test_a_home_that_cannot_be_made_keeps_games_in_memory(home):
     (home / "file").touch()
     with Saves(home / "file" / "saves.sqlite3") as saves:
-        saves.keep(game := advance(fresh(), 20))
-        assert saves.trouble.startswith("Not saved")
+        saves.save(game := advance(fresh(), 20))
+        assert saves.write_failure.startswith("Not saved")
         assert list(saves.games()) == [game]
         assert saves.best_score_beside(fresh()) == game.score
 
@@ -268,7 +306,7 @@ def test_a_read_only_home_still_resumes(home):
         if os.access(home, os.W_OK):
             pytest.skip("permissions do not bind this user")
         with Saves() as saves:
-            assert saves.trouble.startswith("Not saved")
+            assert saves.write_failure.startswith("Not saved")
             assert saves.game(1).record() == game.record()
     finally:
         home.chmod(0o755)
@@ -286,7 +324,7 @@ def test_a_damaged_file_is_kept_and_saving_goes_on(home, damage):
         kept = home / f"saves-damaged-{count}.sqlite3"
         with Saves() as saves:
             assert str(kept) in saves.take_notices()[0]
-            saves.keep(game := advance(fresh(), 3))
+            saves.save(game := advance(fresh(), 3))
         assert kept.read_bytes() == damaged
         assert records()[0] == game.record()
 
@@ -301,7 +339,7 @@ def test_whichever_page_is_lost_the_rest_opens_and_new_games_are_saved(home):
             survivors, notices = len(list(saves.games())), saves.take_notices()
             assert survivors == 300 or notices
             noticed += bool(notices)
-            saves.keep(game := advance(fresh(), 3))
+            saves.save(game := advance(fresh(), 3))
         with Saves(path) as saves:
             assert next(saves.games()).record() == game.record()
     assert noticed > 15
@@ -326,6 +364,9 @@ def test_whole_games_are_rescued_from_a_damaged_file():
         "positions SET previous = id WHERE moves = 9",
         "positions SET cell = NULL WHERE moves = 9",
         "games SET position = 999 WHERE number = 2",
+        "games SET undone = 'x9' WHERE number = 2",
+        "games SET goal = '3' WHERE number = 2",
+        "games SET original = 999 WHERE number = 2",
         "games SET seed = 'x' WHERE number = 2",
         "games SET played = 1e300 WHERE number = 2",
     ],
@@ -335,6 +376,28 @@ def test_one_damaged_game_is_named_and_the_others_load(change):
     with Saves() as saves:
         assert [game.number for game in saves.games()] == [1]
         assert "Game 2 is damaged" in saves.take_notices()[0]
+        with pytest.raises(DamagedError, match=r"^game 2 is damaged\. It stays in [^:]*$"):
+            saves.game(2)
+
+
+def test_random_damage_gives_only_our_own_errors(home):
+    games = [advance(fresh(seed, (3, 3)), 12) for seed in range(5)]
+    games[0].undo()
+    whole, chance, noticed = store(*games).read_bytes(), random.Random(2), 0
+    used = [at for at, byte in enumerate(whole) if byte]
+    for trial in range(150):
+        data = bytearray(whole)
+        for at in chance.sample(used, 4):
+            data[at] = chance.randrange(256)
+        (path := home / f"{trial}.sqlite3").write_bytes(data)
+        with Saves(path) as saves:
+            for game in list(saves.games()):
+                with suppress(TwofoldError):
+                    game.redo()
+                    game.original_record().outcome()
+                    saves.save(game)
+            noticed += bool(saves.take_notices())
+    assert noticed > 50
 
 
 def test_undo_stops_at_damage_in_the_history(saves):
@@ -348,16 +411,22 @@ def test_undo_stops_at_damage_in_the_history(saves):
 
 def test_a_later_version_is_left_alone():
     path = store(advance(fresh(), 5))
-    tamper(path, "PRAGMA user_version = 2")
+    tamper(path, "PRAGMA user_version = 3")
     before = path.read_bytes()
     with Saves() as saves:
-        saves.keep(fresh())
-        assert "version 2" in saves.trouble
+        saves.save(fresh())
+        assert "version 3" in saves.write_failure
     assert path.read_bytes() == before
 
 
-def test_version_1_opens(home):
-    shutil.copy(SAMPLE, home / "saves.sqlite3")
+@pytest.mark.parametrize("writable", [True, False])
+def test_version_1_opens(home, monkeypatch, writable):
+    def refuse(_):
+        raise PermissionError(13, "Permission denied")
+
+    shutil.copy(SAMPLES / "saves-v1.sqlite3", home / "saves.sqlite3")
+    if not writable:
+        monkeypatch.setattr(save_schema, "open_for_writing", refuse)
     with Saves() as saves:
         practice, finished = saves.games()
         assert finished.record().outcome() == (Board.parse("2,8,2,4,2,4,2,8,2"), 36)
@@ -367,3 +436,17 @@ def test_version_1_opens(home):
         assert saves.setting("keyboard") == "azerty"
         with pytest.raises(InvalidError, match="no game 3"):
             saves.game(3)
+        finished.undo()
+        saves.save(finished)
+        assert (saves.game(1).counted_score, saves.game(1).goal) == (36, 2048)
+        assert (saves.write_failure is None) == writable
+
+
+def test_version_2_opens(home):
+    shutil.copy(SAMPLES / "saves-v2.sqlite3", home / "saves.sqlite3")
+    with Saves() as saves:
+        imported, helped = saves.games()
+        assert (helped.goal, helped.moves, helped.counted.moves) == (512, 7, 9)
+        assert (imported.marks, imported.record().seed) == ({"import", "undo"}, None)
+        assert imported.redo()
+        assert imported.record().steps == imported.original_record().steps

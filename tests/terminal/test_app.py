@@ -16,6 +16,8 @@ from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.coach import Coach, Reviewer
 from twofold.records.reading import read_record
+from twofold.records.record import Record
+from twofold.records.record_json import record_to_json
 from twofold.records.saves import Saves
 from twofold.terminal.app import TwofoldApp
 from twofold.terminal.session import Session
@@ -133,7 +135,7 @@ async def test_winning_and_losing_show_and_can_be_undone():
         assert "You made 2048!" in player.screen
         assert "GAME OVER" in player.screen
         await player.press("up", "u")
-        assert not re.search("YOU WON|GAME OVER|2048", player.screen)
+        assert not re.search("YOU WON|GAME OVER|(?<!Goal )2048", player.screen)
         await player.press("y")
         assert "GAME OVER" in player.screen
     async with playing("1024,1024,0/0,0,0", seed=0) as player:
@@ -190,6 +192,55 @@ async def test_the_form_starts_any_size_seed_or_pasted_board():
         assert "SCORE 128" in player.screen
         assert "BEST 0" in player.screen
         assert "No record: setup" in player.screen
+
+
+@in_a_loop
+async def test_a_board_that_is_typed_and_left_is_there_next_time():
+    async with playing() as player:
+        await player.press("n", "tab", "tab", *"2,4/8,", "escape")
+    async with playing() as player:
+        await player.press("n", "end", "0", "tab", *"512", "enter")
+        assert (str(player.game.board), player.game.goal) == ("2,4/8,0", 512)
+        await player.press("n", "enter")
+        assert (player.game.marks, player.game.goal) == (set(), 512)
+
+
+@in_a_loop
+async def test_a_game_is_imported_from_a_paste_or_a_file(tmp_path):
+    game = Game(7)
+    assert all(map(game.play, "ldru"))
+    (path := tmp_path / "my game.json").write_text(text := record_to_json(Record.of(game)))
+    async with playing() as player:
+        await player.paste(text)
+        assert "Imported as game 2" in player.screen
+        await player.press("r", "o")
+        await player.paste(text[:-9])
+        assert "Not imported" in player.screen
+        await player.paste(str(path).replace(" ", "\\ "))
+        await player.press("enter")
+        assert "Already saved as game 2" in player.screen
+        assert player.game.board == game.board
+
+
+@in_a_loop
+async def test_the_moves_before_an_undo_still_count_and_can_be_reviewed_and_exported(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    async with playing(seed=7) as player:
+        await player.press("left", "down", "right", "up")
+        record, score = player.game.record(), player.game.score
+        await player.press("u", "u", "u")
+        assert f"BEST {score}" in player.screen
+        assert "Counts to move 4" in player.screen
+        await player.press("g", "e")
+        while "Exported" not in player.screen:
+            await player.pilot.pause(0.05)
+        await player.press("u")
+        while "Accuracy" not in player.screen:
+            await player.answer()
+        assert " of 4" in player.screen
+    assert read_record((tmp_path / "twofold-1-original.json").read_bytes()) == record
 
 
 @in_a_loop

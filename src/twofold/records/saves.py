@@ -1,4 +1,4 @@
-"""The player's games. No trouble with the file stops play: it is put into words instead."""
+"""The player's saved games. A fault of the file never stops play: it becomes a notice."""
 
 import sqlite3
 import time
@@ -9,9 +9,10 @@ from typing import Self
 
 from twofold.home import data_folder
 from twofold.records import save_schema
+from twofold.records.record import Record
 from twofold.records.save_file import SaveFile
 from twofold.records.save_schema import DamagedError, NewerError
-from twofold.records.saved_game import SavedGame
+from twofold.records.saved_game import Position, SavedGame
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.size import Size
 
@@ -19,11 +20,11 @@ FILE_NAME = "saves.sqlite3"
 
 
 class Saves:
-    """Games that cannot be written wait in memory, and each later `keep` tries them again."""
+    """The saved games. Those that cannot be written wait in memory for the next `save`."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / FILE_NAME
-        self.trouble: str | None = None  # Why games are not being saved, while that lasts.
+        self.write_failure: str | None = None  # Why games are not being saved, while that lasts.
         self._notices: list[str] = []
         self._waiting: list[SavedGame] = []
         self._damaged: set[int] = set()
@@ -32,11 +33,11 @@ class Saves:
         try:
             self._open()
         except (OSError, sqlite3.Error, NewerError, DamagedError) as error:
-            self._blame(error)
+            self._note_failure(error)
             if connection := save_schema.open_for_reading(self.path):
                 self._file = SaveFile(connection)
 
-    def keep(self, game: SavedGame) -> None:
+    def save(self, game: SavedGame) -> None:
         """Save the game, as the last played."""
         game.played = time.time()
         self._waiting = [*(other for other in self._waiting if other is not game), game]
@@ -63,7 +64,20 @@ class Saves:
                 return game
         if self._file is None or number not in self._numbers():
             raise InvalidError(f"there is no game {quoted(number)}: `twofold --games` lists them")
-        return self._file.read(number)
+        try:
+            return self._file.read(number)
+        except DamagedError as error:
+            raise DamagedError(f"{error}. It stays in {self.path}") from None
+
+    def import_record(self, record: Record) -> tuple[SavedGame, bool]:
+        """The saved game that has the record's moves, and whether it had to be added."""
+        new = SavedGame.imported(record)
+        for game in self.games(new.board.size):
+            with suppress(DamagedError):
+                if _has_moves(game, record, new.position):
+                    return game, False
+        self.save(new)
+        return new, True
 
     def best_score_beside(self, game: SavedGame) -> int:
         """The best score of the other games of its size."""
@@ -123,10 +137,10 @@ class Saves:
             try:
                 self._file.write(game)
             except sqlite3.Error as error:
-                self._blame(error)
+                self._note_failure(error)
                 return
             del self._waiting[0]
-            self.trouble = None
+            self.write_failure = None
             if number not in (None, game.number):
                 self._notices.append(
                     f"Game {number} went on in another window, so this one is now game"
@@ -136,13 +150,26 @@ class Saves:
     def _numbers(self, size: Size | None = None) -> list[int]:
         try:
             return self._file.numbers(size) if self._file else []
-        except DamagedError as error:
-            self._notices.append(f"{self.path}: {error}.")
+        except DamagedError:
+            self._notices.append(f"The list of games in {self.path} is damaged.")
             return []
 
-    def _blame(self, error: Exception) -> None:
+    def _note_failure(self, error: Exception) -> None:
         cause = error.strerror if isinstance(error, OSError) else error
-        self.trouble = f"Not saved: cannot write {self.path} ({cause})."
+        self.write_failure = f"Not saved: cannot write {self.path} ({cause})."
+
+
+def _has_moves(game: SavedGame, record: Record, last: Position) -> bool:
+    """Whether the game, now or before its first help, is that of a record that ends at `last`."""
+    for position, record_of in (
+        (game.position, game.record),
+        (game.original, game.original_record),
+    ):
+        if position and (position.board, position.moves) == (last.board, last.moves):
+            saved = record_of()
+            if (saved.start, saved.steps) == (record.start, record.steps):
+                return True
+    return False
 
 
 def _rescue(path: Path) -> list[SavedGame]:
@@ -151,11 +178,11 @@ def _rescue(path: Path) -> list[SavedGame]:
     if connection is None:
         return []
     games = []
-    with closing(SaveFile(connection)) as file, suppress(DamagedError):
-        for number in file.numbers_unindexed():
+    with closing(SaveFile(connection)) as file:
+        for number in file.numbers_before_damage():
             with suppress(DamagedError):
                 game = file.read(number)
-                for last in filter(None, (game.position, game.ending)):
+                for last in filter(None, (game.position, game.original)):
                     for position in last.history():
                         position.row = None
                 game.number, game.changed = None, True

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from twofold.records.saved_game import SavedGame
-from twofold.rules.board import WINNING_TILE
 from twofold.rules.size import Size
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """All but `games` and `marked` leave out the games that set no record."""
+    """Totals for some games. All but `games` and `marked` count only moves before any help."""
 
     games: int = 0
     marked: int = 0
@@ -25,12 +24,12 @@ class Statistics:
     @classmethod
     def of(cls, games: list[SavedGame]) -> "Statistics":
         counted = [position for game in games if (position := game.counted)]
-        final_scores = [game.ending.score for game in games if game.ending]
+        final_scores = [position.score for position in counted if not position.board.can_slide()]
         return cls(
             games=len(games),
-            marked=len(games) - len(counted),
+            marked=sum(bool(game.marks) for game in games),
             finished=len(final_scores),
-            won=sum(position.board.max_tile >= WINNING_TILE for position in counted),
+            won=sum(game.counted.board.max_tile >= game.goal for game in games if game.counted),
             moves=sum(position.moves for position in counted),
             best_score=max((position.score for position in counted), default=0),
             best_tile=max((position.board.max_tile for position in counted), default=0),

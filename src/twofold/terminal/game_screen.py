@@ -12,6 +12,7 @@ from textual.containers import Container
 from textual.screen import Screen
 from textual.widgets import Static
 
+from twofold.records.record import Record
 from twofold.records.saved_game import Position, SavedGame
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
@@ -20,11 +21,12 @@ from twofold.terminal import keys, panel, wording
 from twofold.terminal.advice import Advice, adviser, choose_move, get_ready
 from twofold.terminal.board_view import BoardView
 from twofold.terminal.fit import wanted_width
-from twofold.terminal.new_game_screen import NewGame, NewGameScreen
+from twofold.terminal.forms import ImportPage, NewGame, NewGamePage
+from twofold.terminal.importing import pasted_game
 from twofold.terminal.pages import GamesPage, HelpPage, StatisticsPage
 from twofold.terminal.palette import GOLD, RED
 from twofold.terminal.review_page import ReviewPage
-from twofold.terminal.session import Session
+from twofold.terminal.session import Session, chosen_goal
 from twofold.terminal.thinker import Answer, Question, Thinker
 
 PACES = (1, 2, 4, 8, 16, 64, 1000)  # Moves a second that autoplay will not exceed.
@@ -52,8 +54,8 @@ class GameScreen(Screen[None]):
         with Container(id="room"), Container(id="table"):
             yield BoardView(self.session.game.board)
             yield Static(id="panel")
-        yield Static(id="trouble")
-        yield Static(id="news")
+        yield Static(id="warning")
+        yield Static(id="message")
         yield Static(classes="keys")
 
     def on_mount(self) -> None:
@@ -66,7 +68,10 @@ class GameScreen(Screen[None]):
         self.show()
 
     def on_paste(self, event: events.Paste) -> None:
-        self.action_new_game(event.text)
+        if record := pasted_game(event.text):
+            self.perform(lambda: self.session.import_record(record))
+        else:
+            self.action_new_game(event.text)
 
     def perform(self, command: Callable[[], object]) -> None:
         """Every change that the player makes goes through here, and so ends the bot's work."""
@@ -76,7 +81,7 @@ class GameScreen(Screen[None]):
         try:
             command()
         except TwofoldError as error:
-            self.session.news = f"That cannot be done: {error}."
+            self.session.message = f"That cannot be done: {error}."
         self.show()
 
     def visit(self, page: Screen[Answer], then: Callable[[Answer], None] | None = None) -> None:
@@ -124,11 +129,20 @@ class GameScreen(Screen[None]):
         def start(choice: NewGame) -> None:
             self.session.start(*choice)
 
-        self.visit(NewGameScreen(self.session.game.board.size, board), start)
+        saves, size = self.session.saves, self.session.game.board.size
+        self.visit(NewGamePage(saves, size, chosen_goal(saves), board), start)
+
+    def action_import_game(self) -> None:
+        self.visit(ImportPage(), self.session.import_record)
 
     def action_games(self) -> None:
-        page: Screen[SavedGame] = GamesPage(self.session.games())
-        self.visit(page, self.session.resume)
+        def open_choice(choice: SavedGame | Record) -> None:
+            if isinstance(choice, Record):
+                self._review(choice)
+            else:
+                self.session.resume(choice)
+
+        self.visit(GamesPage(self.session.games()), open_choice)
 
     def action_statistics(self) -> None:
         self.visit(StatisticsPage(self.session.games()))
@@ -137,18 +151,16 @@ class GameScreen(Screen[None]):
         self.visit(HelpPage(self._azerty))
 
     def action_review(self) -> None:
+        self.perform(lambda: self._review(self.session.game.record()))
+
+    def _review(self, record: Record) -> None:
         def try_again(board: Board) -> None:
             self.session.start(board.size, board=board)
 
-        if not self.session.game.moves:
-            self.say("There is no move to review yet.")
-            return
-        try:
-            page: Screen[Board] = ReviewPage(self.session.game.record(), self.thinker)
-        except TwofoldError as error:
-            self.say(f"That cannot be done: {error}.")
+        if record.steps:
+            self.visit(ReviewPage(record, self.thinker), try_again)
         else:
-            self.visit(page, try_again)
+            self.say("There is no move to review yet.")
 
     def action_hint(self) -> None:
         self._stop_bot()
@@ -167,9 +179,9 @@ class GameScreen(Screen[None]):
         self._pace = min(max(self._pace + change, 0), len(PACES) - 1)
         self.say(f"Autoplay makes up to {PACES[self._pace]:,} moves a second.")
 
-    def _bot_is_wanted(self, news: str) -> bool:
+    def _bot_is_wanted(self, message: str) -> bool:
         over = self.session.game.over
-        self.say(wording.OVER if over else news if self.thinker.warm else wording.WAKING)
+        self.say(wording.OVER if over else message if self.thinker.warm else wording.STARTING)
         return not over
 
     def _autoplay_news(self) -> str:
@@ -177,7 +189,7 @@ class GameScreen(Screen[None]):
 
     def _stop_bot(self) -> None:
         if self.workers.cancel_group(self, BOT_WORK):
-            self.session.news = "Autoplay stopped." if self.autoplaying else ""
+            self.session.message = "Autoplay stopped." if self.autoplaying else ""
         self.autoplaying = False
 
     async def _consult(self, question: Question[Board, Answer]) -> Answer | None:
@@ -225,8 +237,8 @@ class GameScreen(Screen[None]):
     def _report_bot(self, error: TwofoldError) -> None:
         self.say(f"The bot failed: {error}")
 
-    def say(self, news: str) -> None:
-        self.session.news = news
+    def say(self, message: str) -> None:
+        self.session.message = message
         self.show()
 
     def show(self) -> None:
@@ -237,18 +249,22 @@ class GameScreen(Screen[None]):
         figures = panel.line(session) if narrow else panel.column(session, self.advice)
         self.query_one("#panel", Static).update(figures, layout=False)
 
-        invitation = " V reviews it." if game.moves and session.news.endswith(wording.OVER) else ""
-        news = Text(wording.printable(session.news) + invitation)
-        news.highlight_words([wording.WON], f"bold {GOLD}")
-        news.highlight_words([wording.OVER], f"bold {RED}")
-        self.query_one("#news", Static).update(news, layout=False)
+        invitation = (
+            " V reviews it." if game.moves and session.message.endswith(wording.OVER) else ""
+        )
+        message = Text(wording.printable(session.message) + invitation)
+        message.highlight_words([wording.won(game.goal)], f"bold {GOLD}")
+        message.highlight_words([wording.OVER], f"bold {RED}")
+        self.query_one("#message", Static).update(message, layout=False)
 
         self._notices += session.saves.take_notices()
-        words = wording.printable(" ".join(filter(None, [session.saves.trouble, *self._notices])))
-        trouble = self.query_one("#trouble", Static)
-        if trouble.content != Text(words):
-            trouble.update(Text(words))
-            trouble.display = bool(words)
+        failure = session.saves.write_failure
+        offer = [failure, "G, then E, exports a game."] if failure else []
+        words = wording.printable(" ".join([*offer, *self._notices]))
+        warning = self.query_one("#warning", Static)
+        if warning.content != Text(words):
+            warning.update(Text(words))
+            warning.display = bool(words)
 
     def _draw_board(self) -> None:
         position, drawn = self.session.game.position, self._drawn

@@ -27,8 +27,9 @@ COMMANDS = (
     Command("minus", "-", "pace(-1)", "Make autoplay slower"),
     Command("r", "R", "restart", "Restart; the old game stays saved", "restart"),
     Command("b", "B", "go_back", "Go back to the last game"),
-    Command("n", "N", "new_game", "New game of any size, seed or board", "new"),
-    Command("g", "G", "games", "Saved games: resume or export one", "games"),
+    Command("n", "N", "new_game", "New game of any size, goal, seed or board", "new"),
+    Command("g", "G", "games", "Saved games: resume, review or export one", "games"),
+    Command("o", "O", "import_game", "Import a record or a replay"),
     Command("t", "T", "statistics", "Best scores and statistics", "stats"),
     Command("question_mark f1", "?", "help", "This help", "help"),
 )

@@ -11,19 +11,23 @@ from textual.containers import VerticalScroll
 from textual.screen import Screen
 from textual.widgets import DataTable, Static
 
+from twofold.records.record import Record
 from twofold.records.saved_game import SavedGame
 from twofold.rules.errors import TwofoldError
-from twofold.terminal import keys, wording
+from twofold.terminal import keys, listing, wording
 from twofold.terminal.export import export
 from twofold.terminal.palette import GOLD
 
 Result = TypeVar("Result")
 
 RULES = (
-    "Each slide moves every tile, joins equal neighbours, and adds a 2 or a 4. Make 2048 to win,"
-    " and play on for more. Every move is saved."
+    "Each slide moves every tile, joins equal neighbours, and adds a 2 or a 4. Make the goal"
+    " tile to win, and play on for more. Every move is saved."
 )
-MARKS = "A game with undo, a hint, autoplay or a set-up board sets no record."
+MARKS = (
+    "A game counts up to its first undo, hint or autoplay, and keeps what it had earned by then."
+    " A set-up or imported game sets no record."
+)
 
 
 class Page(Screen[Result]):
@@ -52,6 +56,10 @@ class Page(Screen[Result]):
         if self.is_active:
             self.query_one(".note", Static).update(Text(wording.printable(note)))
 
+    def refuse(self, note: str) -> None:
+        self.say(note)
+        self.query_one(".note").add_class("refusal")
+
 
 class HelpPage(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [keys.bind("question_mark f1", "finish")]
@@ -75,47 +83,61 @@ class HelpPage(Page[None]):
 class StatisticsPage(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [keys.bind("t", "finish")]
     heading = "Statistics"
-    note = f"{MARKS} It is marked, and counts only under Games and Marked."
+    note = MARKS
 
     def __init__(self, games: list[SavedGame]) -> None:
         super().__init__()
-        self._rows = wording.statistics_rows(games)
+        self._rows = listing.statistics_rows(games)
 
     def body(self) -> ComposeResult:
         if self._rows:
-            yield _table(wording.STATISTICS_COLUMNS, self._rows, selectable=False)
+            yield _table(listing.STATISTICS_COLUMNS, self._rows, selectable=False)
         else:
             yield Static("No game has been played yet.", classes="body")
 
 
-class GamesPage(Page[SavedGame]):
-    """Ends with the game to resume, if one is chosen."""
+class GamesPage(Page[SavedGame | Record]):
+    """Ends with a game to resume or a record to review, if one is chosen."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("g", "finish"), keys.bind("e", "export")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.bind("g", "finish"),
+        keys.bind("e", "export"),
+        keys.bind("v", "review(False)"),
+        keys.bind("u", "review(True)"),
+    ]
     heading = "Saved games"
-    offers = (("↑↓", "choose"), ("Enter", "resume"), ("E", "export as a record"))
+    note = "Counts is the score before the first help. U reviews those moves, even if undone."
+    offers = (("Enter", "resume"), ("V", "review"), ("U", "before help"), ("E", "export"))
 
     def __init__(self, games: list[SavedGame]) -> None:
         super().__init__()
         self._games = games
 
     def body(self) -> ComposeResult:
-        yield _table(wording.GAME_COLUMNS, list(map(wording.game_row, self._games)))
+        yield _table(listing.GAME_COLUMNS, list(map(listing.game_row, self._games)))
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         self.action_finish(self._games[event.cursor_row])
 
+    def action_review(self, original: bool) -> None:
+        game = self._chosen()
+        try:
+            self.action_finish(game.original_record() if original else game.record())
+        except TwofoldError as error:
+            self.say(f"Not opened: {error}.")
+
     def action_export(self) -> None:
         self.say("Checking every move...")
-        self.call_after_refresh(self._export, self._games[self.query_one(DataTable).cursor_row])
+        self.call_after_refresh(self._export, self._chosen())
+
+    def _chosen(self) -> SavedGame:
+        return self._games[self.query_one(DataTable).cursor_row]
 
     def _export(self, game: SavedGame) -> None:
         try:
-            path = export(game, Path.cwd())
-        except (OSError, TwofoldError) as error:
-            self.say(f"Not exported: {error}")
-        else:
-            self.say(f"Exported to {path}, which `twofold replay` reads.")
+            self.say(export(game, Path()))
+        except TwofoldError as error:
+            self.say(f"Not exported: {error}.")
 
 
 def _table(

@@ -18,15 +18,15 @@ ARROWS = dict(zip(Direction, "↑↓←→", strict=True))
 
 def column(session: Session, advice: Advice | None) -> Text:
     game = session.game
-    marked = f"No record: {wording.marks(game)}" if game.marks else ""
+    marked = wording.what_counts(game)
     lines = [
         _pair(Text("TWOFOLD", f"bold {GOLD}"), Text(str(game.board.size), MUTED)),
         Text(),
         *_box("SCORE", game.score, "bold"),
         *_box("BEST", session.best_score, f"bold {GOLD}"),
         _pair(Text("Moves", MUTED), Text(f"{game.moves:,}")),
-        _pair(Text("Seed", MUTED), Text(str(game.seed))),
-        Text(),
+        _pair(Text("Seed", MUTED), Text(str(game.seed) if game.seeded else "-")),
+        _pair(Text("Goal", MUTED), Text(str(game.goal))),
         _badge(session),
         *(Text(words, MUTED) for words in (*wrap(marked, WIDTH), "", "")[:2]),
         Text(),
@@ -43,7 +43,7 @@ def line(session: Session) -> Text:
         *(("Score ", MUTED), (_number(game.score), "bold")),
         *(("  Best ", MUTED), (_number(session.best_score), f"bold {GOLD}")),
         *(("  Moves ", MUTED), f"{game.moves:,}"),
-        ("  No record" if game.marks else "", MUTED),
+        ("  Marked" if game.marks else "", MUTED),
         ("  Game over", f"bold {RED}") if game.over else "",
     )
 

@@ -1,6 +1,7 @@
 """The game as plain lines of text, for screen readers: nothing is redrawn, and all is said."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from twofold.coach import Review
 from twofold.coach.report import review_report
@@ -9,12 +10,14 @@ from twofold.rules.errors import InvalidError, TwofoldError, quoted
 from twofold.rules.table import board_table
 from twofold.terminal import wording
 from twofold.terminal.advice import adviser, review_further
+from twofold.terminal.export import export
+from twofold.terminal.importing import read_game_file
 from twofold.terminal.session import Session
 from twofold.terminal.thinker import Thinker
 
 HELP = (
     "Type up, down, left or right (or u, d, l, r), then Enter. Also: board, row N, column N,"
-    " score, undo, redo, hint, review, restart, back, help, quit."
+    " score, undo, redo, hint, review, restart, back, import FILE, export, help, quit."
 )
 
 
@@ -34,28 +37,28 @@ class PlainGame:
     def run(self) -> None:
         """Play until `quit`, or the end of the input."""
         saves, told = self._session.saves, None
-        reply = f"{HELP}\n{self._session.news}\n{self._board()}"
+        reply = f"{HELP}\n{self._session.message}\n{self._board()}"
         while True:
-            news = saves.take_notices()
-            if saves.trouble != told and (told := saves.trouble):
-                news.append(told)
-            print(reply, *map(wording.printable, news), sep="\n", flush=True)
+            notices = saves.take_notices()
+            if saves.write_failure != told and (told := saves.write_failure):
+                notices.append(f"{told} Type export to write this game to a file.")
+            print(reply, *map(wording.printable, notices), sep="\n", flush=True)
             try:
-                words = input("> ").lower().split()
+                typed = input("> ").strip()
             except EOFError:
                 print()
                 return
-            if words in (["quit"], ["q"]):
+            if typed.lower() in ("quit", "q"):
                 return
             try:
-                reply = self._answer(words)
+                reply = self._answer(typed)
             except TwofoldError as error:
                 reply = wording.printable(str(error))
 
-    def _answer(self, words: list[str]) -> str:
+    def _answer(self, typed: str) -> str:
         session = self._session
         before = session.game.position
-        match words:
+        match typed.lower().split():
             case [] | ["board"]:
                 return self._board()
             case ["score"]:
@@ -63,6 +66,10 @@ class PlainGame:
                 return f"Score {game.score:,}, best {session.best_score:,}, moves {game.moves:,}."
             case ["review"]:
                 return self._review()
+            case ["export"]:
+                return wording.printable(export(session.game, Path()))
+            case ["import", _, *_]:
+                session.import_record(read_game_file(typed.split(maxsplit=1)[1]))
             case ["row" | "column" as kind, number]:
                 return self._line(kind, number)
             case [word] if word in self._changes:
@@ -71,7 +78,7 @@ class PlainGame:
                 session.slide(direction)
             case _:
                 return HELP
-        return session.news + ("" if session.game.position is before else f"\n{self._board()}")
+        return session.message + ("" if session.game.position is before else f"\n{self._board()}")
 
     def _board(self) -> str:
         return board_table(self._session.game.board)
@@ -102,7 +109,7 @@ class PlainGame:
 
     def _warn_of_waiting(self) -> None:
         if not self._thinker.warm:
-            print(wording.WAKING, flush=True)
+            print(wording.STARTING, flush=True)
 
 
 def _direction(word: str) -> Direction | None:

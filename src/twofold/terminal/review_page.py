@@ -87,7 +87,7 @@ class ReviewPage(Page[Board]):
     @work
     async def _judge(self) -> None:
         """Closing the page cancels this, and the coach is then asked no more."""
-        self.say("Judging every move..." if self._thinker.warm else wording.WAKING)
+        self.say("Judging every move..." if self._thinker.warm else wording.STARTING)
         try:
             answer = await asyncio.wrap_future(self._thinker.ask(review_further, self._record))
             while not isinstance(answer, Review):

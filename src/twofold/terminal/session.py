@@ -1,9 +1,11 @@
-"""One window's play: the game in hand, saved at every change, and the news of what happened."""
+"""The commands of the terminal game, apart from any screen. Every change is saved at once."""
 
-from twofold.records.record import AUTOPLAY, HINT
+from contextlib import suppress
+
+from twofold.records.record import AUTOPLAY, HINT, Record, checked_goal
 from twofold.records.saved_game import SavedGame
 from twofold.records.saves import Saves
-from twofold.rules.board import Board
+from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 from twofold.rules.game import Game
 from twofold.rules.size import STANDARD, Size
@@ -11,11 +13,14 @@ from twofold.terminal import wording
 
 
 class Session:
-    """Each command leaves a sentence in `news`. One that raises TwofoldError changes nothing."""
+    """The game that one window is playing.
 
-    def __init__(self, saves: Saves, game: SavedGame, news: str) -> None:
+    Each command leaves a sentence in `message`. One that raises TwofoldError changes nothing.
+    """
+
+    def __init__(self, saves: Saves, game: SavedGame, message: str) -> None:
         self.saves = saves
-        self._take_up(game, news)
+        self._open(game, message)
 
     @classmethod
     def begin(
@@ -26,13 +31,14 @@ class Session:
         board: Board | None = None,
         *,
         new: bool = False,
+        goal: int | None = None,
     ) -> "Session":
-        """Resume the last game, or the last of this size, unless asked for one that is new."""
+        """Resume the last game, or the last of this size and goal, unless asked for a new one."""
         wants_new = new or seed is not None or board is not None
-        last = None if wants_new else next(saves.games(size), None)
-        if last:
+        suitable = (game for game in saves.games(size) if goal in (None, game.goal))
+        if not wants_new and (last := next(suitable, None)):
             return cls(saves, last, wording.resumed(last))
-        game = SavedGame.starting_as(Game(seed, size or STANDARD, start=board))
+        game = _new_game(saves, Game(seed, size or STANDARD, start=board), goal)
         return cls(saves, game, wording.started(game, board is not None))
 
     @property
@@ -42,12 +48,12 @@ class Session:
     def slide(self, direction: Direction, *, by_bot: bool = False) -> bool:
         before = self.game.position
         if not self.game.board.slide(direction).moved:
-            self.news = wording.OVER if self.game.over else f"{direction.name.title()}: no move."
+            self.message = wording.OVER if self.game.over else f"{direction.name.title()}: no move."
             return False
         if by_bot:
             self.game.mark(AUTOPLAY)
         self.game.play(direction)
-        self._save(wording.moved(before, self.game.position))
+        self._save(wording.moved(before, self.game))
         return True
 
     def undo(self) -> None:
@@ -56,38 +62,49 @@ class Session:
         elif self._just_started:
             self.go_back()
         else:
-            self.news = "There is no move to undo."
+            self.message = "There is no move to undo."
 
     def redo(self) -> None:
         before = self.game.position
         if self.game.redo():
-            self._save(f"Redone. {wording.moved(before, self.game.position)}")
+            self._save(f"Redone. {wording.moved(before, self.game)}")
         else:
-            self.news = "There is no move to redo."
+            self.message = "There is no move to redo."
 
     def take_hint(self, direction: Direction, values: str) -> None:
         self.game.mark(HINT)
         self._save(f"Hint: {direction}. {values}.")
 
-    def start(self, size: Size, seed: int | None = None, board: Board | None = None) -> None:
-        """A new game. The one in hand stays saved."""
-        game = SavedGame.starting_as(Game(seed, size, start=board))
-        self._take_up(game, wording.started(game, board is not None))
+    def start(
+        self,
+        size: Size,
+        seed: int | None = None,
+        board: Board | None = None,
+        goal: int | None = None,
+    ) -> None:
+        """Start a new game. The present one stays saved."""
+        game = _new_game(self.saves, Game(seed, size, start=board), goal)
+        self._open(game, wording.started(game, board is not None))
 
     def restart(self) -> None:
-        self.start(self.game.board.size)
+        game = SavedGame.starting_as(Game(None, self.game.board.size), self.game.goal)
+        self._open(game, wording.started(game, set_up=False))
 
     def go_back(self) -> None:
         if game := self._last_other_game():
             self.resume(game)
         else:
-            self.news = "There is no other game to go back to."
+            self.message = "There is no other game to go back to."
 
     def resume(self, game: SavedGame) -> None:
-        self._take_up(game, wording.resumed(game))
+        self._open(game, wording.resumed(game))
+
+    def import_record(self, record: Record) -> None:
+        game, is_new = self.saves.import_record(record)
+        self._open(game, wording.imported(game, is_new))
 
     def games(self) -> list[SavedGame]:
-        """Those worth listing, the one in hand first."""
+        """The games that are not blank, after the present one."""
         others = (game for game in self.saves.games() if self._is_other(game))
         return [self.game, *others]
 
@@ -98,18 +115,31 @@ class Session:
         same = game is self.game or (game.number is not None and game.number == self.game.number)
         return not (same or game.blank)
 
-    def _take_up(self, game: SavedGame, news: str) -> None:
+    def _open(self, game: SavedGame, message: str) -> None:
         self.game = game
         self._best_of_others = self.saves.best_score_beside(game)
-        self._save(news)
+        self._save(message)
         if not (game.moves or game.undone) and self._last_other_game():
-            self.news += " B goes back to the last game."
+            self.message += " B goes back to the last game."
             self._just_started = True  # So undo, too, takes back a stray restart.
 
-    def _save(self, news: str) -> None:
+    def _save(self, message: str) -> None:
         number = self.game.number
-        self.saves.keep(self.game)
+        self.saves.save(self.game)
         if self.game.number != number:  # It may now be a copy, and its original one of the others.
             self._best_of_others = self.saves.best_score_beside(self.game)
-        self.news = news
+        self.message = message
         self._just_started = False
+
+
+def chosen_goal(saves: Saves) -> int:
+    """The goal of new games: the one that the player last chose."""
+    with suppress(ValueError):
+        return checked_goal(int(saves.setting("goal") or ""))
+    return WINNING_TILE
+
+
+def _new_game(saves: Saves, game: Game, goal: int | None) -> SavedGame:
+    if goal:
+        saves.set("goal", str(goal))
+    return SavedGame.starting_as(game, goal or chosen_goal(saves))
