@@ -53,11 +53,11 @@ class Board:
         return cls((tile for row in grid for tile in row), (len(grid), len(grid[0]) if grid else 0))
 
     @classmethod
-    def parse(cls, text: str) -> Board:
-        """Read one board, in any of the forms that `twofold.rules.notation` knows."""
+    def parse(cls, text: str, *, exponents: bool = False) -> Board:
+        """Read one board in any form (docs/formats.md). With `exponents`, 3 stands for 8."""
         from twofold.rules.notation import parse_board
 
-        return parse_board(text)
+        return parse_board(text, exponents=exponents)
 
     @property
     def cells(self) -> tuple[int, ...]:

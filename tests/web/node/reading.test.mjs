@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { load, playTo } from "./load.mjs";
@@ -20,46 +21,18 @@ const {
 const refuses = (action, message) =>
   assert.throws(action, (error) => error instanceof InputError && message.test(error.message));
 
-for (const text of [
-  "16,512,2,0,64,256,0,2,16,128,0,0,8,4,0,0",
-  "[16,512,2,0,64,256,0,2,16,128,0,0,8,4,0,0]",
-  "[[16, 512, 2, 0],\n [64, 256, 0, 2],\n [16, 128, 0, 0],\n [8, 4, 0, 0]]",
-  "My board\r\n16;512;2;0;\r\n64;256;0;2;\r\n\r\n16;128;0;0;\r\n8;4;0;0;\r\n;;;;\r\n",
-  "16\t512\t2\t\n64\t256\t\t2\n16\t128\t\t\n8\t4\t\t\n",
-  "  16 512   2   .\n  64 256   .   2\n  16 128   .   .\n   8   4   .   .",
-  "+--+--+\n| 16 | 512 | 2 |   |\n| 64 | 256 |  | 2 |\n| 16 | 128 |  |  |\n| 8 | 4 |  |  |\n+--+--+",
-  "16,512,2,\n64,256,0,2\n16,128,0,0\n8,4,0,0",
-  "16,512,2,0,64,256,0,2,16,128,0,0,8,4,0,0,",
-  "4910680147003200",
-  "0x23007410860194",
-]) {
-  test(`reads the board ${JSON.stringify(text)}`, () => {
-    assert.equal(boardText(parseBoard(text)), "16,512,2,0,64,256,0,2,16,128,0,0,8,4,0,0");
+const CASES = JSON.parse(readFileSync(new URL("../../cases/boards.json", import.meta.url), "utf8"));
+
+for (const { name, text, exponents, board, error } of CASES) {
+  test(`${error ? "refuses" : "reads"} ${name}`, () => {
+    if (error) refuses(() => parseBoard(text, { exponents }), new RegExp(error));
+    else assert.equal(boardText(parseBoard(text, { exponents })), board);
   });
 }
 
-test("a blank column of a square grid is empty cells", () => {
-  assert.equal(boardText(parseBoard("2,0,\n0,4,\n0,0,")), "2,0,0,0,4,0,0,0,0");
-});
-
-test("reads the original game's save column first", () => {
-  const cells = [
-    [null, { value: 2 }],
-    [null, { value: 4 }],
-  ];
-  assert.equal(boardText(parseBoard(JSON.stringify({ grid: { size: 2, cells } }))), "0,0/2,4");
-});
-
-test("names what is wrong with a board", () => {
-  refuses(() => parseBoard("2,3/0,0"), /"3" is not a tile/);
-  refuses(() => parseBoard("2,x/0,0/0,0"), /"x" is not a tile/);
-  refuses(() => parseBoard("2,0,0,\n0,0,4,"), /whole row or column is blank/);
-  refuses(() => parseBoard("2,2/0"), /row 2 has 1 cells/);
-  refuses(() => parseBoard("2,2,0,0"), /put \/ between the rows/);
-  refuses(() => parseBoard("0,".repeat(81)), /cannot be 9x9/);
+test("names the page's limits on a board", () => {
   refuses(() => parseBoard(`${2 ** 41},0/0,0`), /from 2 to 2\^40/);
-  refuses(() => parseBoard("2,".repeat(60_000)), /at most 100000 characters/);
-  refuses(() => parseBoard('{"grid": 1}'), /gameState/);
+  refuses(() => parseBoard("2,".repeat(60_000)), /at most 100,000 characters/);
 });
 
 test("a link gives back the same game", () => {

@@ -1,6 +1,7 @@
 """Boards as text, in every form that people bring (docs/formats.md).
 
 The form that Twofold prints is read here. The readers of the others load only when one is met.
+The page has a twin of them, and tests/cases/boards.json holds the two together.
 """
 
 from __future__ import annotations
@@ -20,13 +21,13 @@ TILE_BY_TEXT = {str(tile): tile for tile in TILES}
 SQUARE_BY_CELLS = {side * side: Size(side, side) for side in range(3, MAX_SIDE + 1)}
 
 
-def parse_board(text: str) -> Board:
-    """The one board in `text`."""
+def parse_board(text: str, *, exponents: bool = False) -> Board:
+    """The one board in `text`. With `exponents`, 1 stands for 2, 2 for 4, and so on."""
     if len(text) > MAX_BOARD_TEXT:
         raise InvalidError(TOO_LONG)
     lines = text.splitlines()
     try:
-        boards = list(read_boards(lines))
+        boards = list(read_boards(lines, exponents=exponents, skip_text=True))
     except InvalidError as error:
         if len(lines) > 1:
             raise
@@ -36,15 +37,21 @@ def parse_board(text: str) -> Board:
     return boards[0]
 
 
-def read_boards(lines: Iterable[str]) -> Iterator[Board]:
-    """Each board, as soon as the line that completes it is read. Errors name the line."""
+def read_boards(
+    lines: Iterable[str], *, exponents: bool = False, skip_text: bool = False
+) -> Iterator[Board]:
+    """Each board, as soon as the line that completes it is read. Errors name the line.
+
+    Where boards stand one to a line with no title, text among them is an error, since skipping it
+    would put a filter's answers out of step with its input. `skip_text` skips it all the same.
+    """
     numbered = enumerate(lines, 1)
     for number, line in numbered:
-        board = _as_printed(line)
+        board = None if exponents else _as_printed(line)
         if board is None:
             from twofold.rules.notation.reader import Reader
 
-            reader = Reader(after_board=number > 1)
+            reader = Reader(exponents=exponents, skip_text=skip_text, after_board=number > 1)
             yield from reader.feed(number, line)
             for later in numbered:
                 yield from reader.feed(*later)

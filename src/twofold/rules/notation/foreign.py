@@ -1,37 +1,101 @@
-"""Boards as other 2048 programs write them."""
+"""Boards as other 2048 programs write them, and in the page's links."""
 
+import json
 import re
 
 from twofold.rules.board import Board, not_a_tile
 from twofold.rules.errors import InvalidError, quoted
-from twofold.rules.size import STANDARD
+from twofold.rules.rng import checked_seed
+from twofold.rules.size import STANDARD, Size
+from twofold.rules.spawn import opening
 
-_EXPONENTS = re.compile(r"[0-9a-h]{12,20}")  # Near misses too, so that they can be named.
-_INTEGER = re.compile(r"0x([0-9a-f]+)")
+WALL = 15  # The exponent that endgame tables write for a cell out of play.
+_LEAST_WALLS = 3  # Two 32768s are a real position.
+_CODE = re.compile(r"(0x)?([0-9a-h]{1,20})")
+_NEAR_MISS = 12  # A code this long is named in an error, not skipped as text.
 _EXPONENT_BASE = 18  # g is 65536, and h is 131072.
+# The cells in play, when a smaller board is drawn inside 4x4.
+SMALL_BOARDS = {
+    Size(3, 3): (0, 1, 2, 4, 5, 6, 8, 9, 10),
+    Size(2, 4): tuple(range(4, 12)),
+    Size(3, 4): tuple(range(12)),
+}
+_LINK = re.compile(r"[\"'`<]?(?:(?:https?|file):[^\s#?]*)?[#?]([^\s=]*=\S*?|daily)[\"'`>]?")
 
 
-def hex_board(text: str) -> Board | None:
-    """Sixteen exponents from the top left; after `0x`, an integer with the top left lowest."""
-    if integer := _INTEGER.fullmatch(text.lower()):
-        digits = integer[1].zfill(STANDARD.cells)[::-1]
-    elif _EXPONENTS.fullmatch(text.lower()):
-        digits = text
-    else:
+def code_board(label: str, text: str) -> Board | None:
+    """The board of a code of sixteen exponents, or None if `text` is not shaped like one."""
+    code = _CODE.fullmatch(text.lower().strip(" \t\"'`,;"))
+    if not code or not (code[1] or len(code[2]) >= _NEAR_MISS):
         return None
+    digits = code[2].zfill(STANDARD.cells) if code[1] else code[2]
     if len(digits) != STANDARD.cells:
-        raise InvalidError(f"{quoted(text)} has {len(digits)} exponents, not {STANDARD.cells}")
-    return Board(0 if digit == "0" else 2 ** int(digit, _EXPONENT_BASE) for digit in digits)
+        raise InvalidError(f"{quoted(code[0])} has {len(digits)} exponents, not {STANDARD.cells}")
+    if "nneonneo" in label.lower():
+        digits = digits[::-1]
+    elif code[1] and "egtb" not in label.lower() and digits != digits[::-1]:
+        raise InvalidError(
+            f"two tools write 0x in opposite orders. Write egtb:{code[0]} if the top left comes"
+            f" first (2048EndgameTablebase), or nneonneo:{code[0]} if it comes last"
+        )
+    exponents = [int(digit, _EXPONENT_BASE) for digit in digits]
+    size = size_inside_walls(exponents)
+    formation = formation_board(exponents, max(set(exponents) - {WALL}, default=0))
+    if size == STANDARD:
+        return formation
+    small = Board((formation.cells[cell] for cell in SMALL_BOARDS[size]), size)
+    if size == (3, 4):
+        raise InvalidError(
+            f"the last row, ffff, may be a wall or large tiles: write {small} for the 3x4 board,"
+            f" or {formation} for the 4x4"
+        )
+    return small
+
+
+def size_inside_walls(exponents: list[int]) -> Size:
+    """The smaller board that the walls of a 4x4 code leave, if they leave one; else 4x4."""
+    free = tuple(cell for cell, exponent in enumerate(exponents) if exponent != WALL)
+    return next((size for size, cells in SMALL_BOARDS.items() if cells == free), STANDARD)
+
+
+def formation_board(exponents: list[int], highest_free: int) -> Board:
+    """The 4x4 board in which each wall is a tile of its own, above `highest_free` (an exponent).
+
+    They fall from 32768 where there is room, with the largest in a corner, and so never merge.
+    """
+    exponents = list(exponents)
+    walls = [cell for cell, exponent in enumerate(exponents) if exponent == WALL]
+    if len(walls) >= _LEAST_WALLS:
+        corner = next((cell for cell in (0, 3, 12, 15) if cell in walls), 0)
+        top = max(WALL, highest_free + len(walls))
+        # XOR with a corner's index mirrors the board to bring that corner to the top left.
+        for rank, cell in enumerate(sorted(walls, key=lambda cell: cell ^ corner)):
+            exponents[cell] = top - rank
+    return Board(1 << exponent if exponent else 0 for exponent in exponents)
+
+
+def link_board(text: str) -> str | None:
+    """The board in one of the page's links, as text, or None if `text` is not a link."""
+    link = _LINK.fullmatch(text.strip())
+    if not link:
+        return None
+    from urllib.parse import parse_qsl  # Slow to load, and no other form needs it.
+
+    fields = dict(parse_qsl(link[1].lower().rpartition("#")[2]))
+    if "board" in fields:
+        return fields["board"]
+    if "seed" not in fields:
+        raise InvalidError("this link names no board or seed")
+    seed = int(fields["seed"]) if re.fullmatch("[0-9]{1,16}", fields["seed"]) else fields["seed"]
+    return str(opening(checked_seed(seed), Size.parse(fields.get("size", "4"))))
 
 
 def is_game_state(text: str) -> bool:
-    return "{" in text and "grid" in text and "cells" in text
+    return "grid" in text and "cells" in text
 
 
 def game_state_board(text: str) -> Board:
     """The original game's `localStorage.gameState`, bare or quoted as a console shows it."""
-    import json  # Slow to load, and no other form needs it.
-
     try:
         state = json.loads(text[text.find("{") : text.rfind("}") + 1].replace('\\"', '"'))
     except (ValueError, RecursionError):

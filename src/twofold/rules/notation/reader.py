@@ -1,165 +1,151 @@
-"""Sorting a stream's lines into whole boards, rows, brackets, gaps and titles."""
+"""Sorting a stream's lines into whole boards, rows, brackets, gaps and text."""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from twofold.rules.board import Board
-from twofold.rules.errors import InvalidError, quoted
-from twofold.rules.notation import MAX_BOARD_TEXT, SQUARE_BY_CELLS, TOO_LONG
-from twofold.rules.notation.fields import QUOTES, Row, is_comment, is_title, split_rows
-from twofold.rules.notation.foreign import game_state_board, hex_board, is_game_state
-from twofold.rules.notation.grid import Grid, board_of
-from twofold.rules.notation.nested import BRACKET, Table, depth_change, split_tables
-from twofold.rules.size import MAX_SIDE
+from twofold.rules.errors import InvalidError
+from twofold.rules.notation import MAX_BOARD_TEXT, TOO_LONG, brackets, foreign, lines
+from twofold.rules.notation.cells import Row, board_of, split_rows
+from twofold.rules.notation.grid import Grid
+from twofold.rules.notation.header import Header, header_in
+from twofold.rules.notation.lines import Line, LineError, naming_line
+from twofold.rules.notation.padding import whole_board, without_padding
 
-MAX_TITLE_LINES = 20
-_PLAIN = str.maketrans("│┃║", "|||", "\ufeff\r\n")
-_RULE_MARKS = re.compile(r"[-=+:|`\s\u2500-\u257f]*")
-_RULE_RUN = re.compile(r"[-=`\u2500-\u257f]{2}")
-_LABEL = re.compile(r"\s*[^\W\d][\w .]{0,40}[:=]")
+MAX_TEXT_LINES = 20
+_EXPONENTS_LABEL = re.compile(r"\s*exponents\s*:", re.IGNORECASE)
 
 
 class Reader:
-    """Feed it lines, and it gives each board that they complete.
+    """Takes lines one at a time, and gives each board that they complete."""
 
-    Text may stand above the first board, and then above any. Where the first had none, later
-    text is a mistake, since to skip it would put the answers out of step with the lines.
-    """
-
-    def __init__(self, *, after_board: bool) -> None:
+    def __init__(self, *, exponents: bool, skip_text: bool, after_board: bool) -> None:
+        self._exponents = exponents
+        self._skips_text = skip_text
         self._found_board = after_board
-        self._allows_titles = not after_board
-        self._titles: list[tuple[int, str]] = []  # Since the last board.
-        self._grid, self._grid_line = Grid(), 0
-        self._bracketed, self._bracket_line, self._depth = "", 0, 0
+        self._text: list[Line] = []  # Since the last board.
+        self._header: Header | None = None
+        self._grid: Grid | None = None
+        self._bracketed: Line | None = None  # Lines joined until their brackets close.
+        self._depth = 0
 
-    def feed(self, number: int, line: str) -> Iterator[Board]:
-        with _naming_line(number):
-            if len(line) + len(self._bracketed) > MAX_BOARD_TEXT:
+    def feed(self, number: int, text: str) -> Iterator[Board]:
+        with naming_line(number):
+            if len(text) + len(self._bracketed.text if self._bracketed else "") > MAX_BOARD_TEXT:
                 raise InvalidError(TOO_LONG)
-            if "\0" in line:
-                raise InvalidError("this is not UTF-8 text: save the board as UTF-8, or as CSV")
-            yield from self._sort(number, line.translate(_PLAIN))
+            if "\0" in text:
+                raise InvalidError("this is not text: save the board as CSV or plain text")
+            text = lines.plain(text)
+            if label := _EXPONENTS_LABEL.match(text):
+                self._exponents, text = True, text[label.end() :]
+            yield from self._sort(Line(number, foreign.link_board(text) or text))
 
     def finish(self) -> Iterator[Board]:
         if self._bracketed:
-            raise _LineError(self._bracket_line, "a bracket is never closed")
+            raise LineError(self._bracketed.number, "a bracket is never closed")
         yield from self._end_grid()
-        if self._titles and not self._found_board:
-            raise _not_a_board(*self._titles[0])
+        if self._text and not self._found_board:
+            raise _not_a_board(self._text[0])
 
-    def _sort(self, number: int, line: str) -> Iterator[Board]:
-        label = _LABEL.match(line)
-        values = line[label.end() :].lstrip() if label else line
-        is_rule = bool(_RULE_MARKS.fullmatch(line) and _RULE_RUN.search(line))
-        if is_comment(line) and not self._bracketed:
-            yield from self._add_title(number, line)
-        elif self._bracketed or depth_change(line) > 0 or is_game_state(line):
-            yield from self._add_bracketed(number, line)
-        elif is_rule or ("\t" not in line and not line.strip()):
-            yield from self._add_gap(is_rule=is_rule)
-        elif board := hex_board(values.strip().strip(QUOTES + ",;")):
+    def _sort(self, line: Line) -> Iterator[Board]:
+        text = line.text
+        label, values = lines.split_label(text)
+        if lines.is_comment(text):
+            yield from () if self._bracketed else self._add_text(line)
+        elif self._bracketed or brackets.opens_brackets(text):
+            yield from self._add_bracketed(line)
+        elif not text.strip(" "):
+            yield from self._add_gap()
+        elif lines.is_rule(text, under_header=self._is_under_header()):
+            yield from self._add_gap(text)
+        elif board := foreign.code_board(label, values):
             yield from self._add_board(board)
-        elif is_title(line):
-            yield from self._add_title(number, line)
-        elif BRACKET.search(line):
-            yield from self._add_bracketed(number, line)
+        elif header := self._header_in(text):
+            yield from self._add_text(line)
+            self._header = header
+        elif lines.is_text(text):
+            yield from self._add_text(line)
+        elif brackets.BRACKET.search(values):
+            yield from self._add_bracketed(line)
         else:
-            yield from self._add_table(number, split_rows(values))
+            yield from self._add_table(line, split_rows(values))
 
-    def _add_bracketed(self, number: int, line: str) -> Iterator[Board]:
-        if not self._bracketed:
-            self._bracket_line, self._depth = number, 0
-        self._bracketed += line + " "
-        self._depth += depth_change(line)
-        if self._depth > 0:
+    def _header_in(self, text: str) -> Header | None:
+        header = header_in(text, self._exponents)
+        return None if header and header.is_numbered and self._grid else header
+
+    def _is_under_header(self) -> bool:
+        return not self._grid and bool(self._text) and "|" in self._text[-1].text
+
+    def _add_bracketed(self, line: Line) -> Iterator[Board]:
+        self._depth += brackets.depth_change(line.text)
+        if self._bracketed:
+            line = Line(self._bracketed.number, f"{self._bracketed.text} {line.text}")
+        self._bracketed = line if self._depth > 0 else None
+        if self._bracketed:
             return
-        text, self._bracketed = self._bracketed, ""
-        with _naming_line(self._bracket_line):
-            if is_game_state(text):
-                yield from self._add_board(game_state_board(text))
-                return
-            for table in split_tables(text):
-                yield from self._add_table(self._bracket_line, table)
+        self._depth = 0
+        with naming_line(line.number):
+            if not brackets.is_object(line.text):
+                yield from self._add_value(line, lines.split_label(line.text)[1])
+            elif foreign.is_game_state(line.text):
+                yield from self._add_board(foreign.game_state_board(line.text))
+            else:
+                for value in brackets.board_values(line.text):
+                    yield from self._add_value(line, value)
 
-    def _add_table(self, number: int, table: Table) -> Iterator[Board]:
+    def _add_value(self, line: Line, value: str) -> Iterator[Board]:
+        if board := foreign.code_board("", value):
+            yield from self._add_board(board)
+            return
+        for table in brackets.split_tables(value):
+            yield from self._add_table(line, table)
+
+    def _add_table(self, line: Line, table: list[Row]) -> Iterator[Board]:
         if len(table) > 1:
-            yield from self._add_board(board_of(table))
+            rows = without_padding(table, enclosed=True)
+            yield from self._add_board(board_of(rows, self._exponents))
             return
-        row = _unpadded(table[0])
-        if not row or self._grid.is_filler(row):
-            yield from self._add_gap(is_rule=False)
-        elif len(row) > MAX_SIDE:
-            yield from self._add_board(_square(row))
+        row = self._header.cells(table[0]) if self._header else table[0]
+        if square := whole_board(row):
+            yield from self._add_board(board_of(square, self._exponents))
+        elif self._grid and self._grid.is_filler(line, row):
+            yield from self._add_gap()
         else:
-            if not self._grid:
-                self._grid, self._grid_line = Grid(under_title=bool(self._titles)), number
-            self._grid.add(row)
+            self._grid = self._grid or Grid(self._text[-1] if self._text else None)
+            self._grid.add(line, row)
+            self._skips_text = True
 
-    def _add_gap(self, *, is_rule: bool) -> Iterator[Board]:
-        if self._grid.ends_at_gap(is_rule=is_rule):
+    def _add_gap(self, rule: str = "") -> Iterator[Board]:
+        if self._grid and self._grid.ends_at_gap(rule):
             yield from self._end_grid()
 
-    def _add_title(self, number: int, line: str) -> Iterator[Board]:
-        yield from self._end_grid()
-        if self._allows_titles:
-            self._titles.append((number, line))
-        elif not is_comment(line):
-            raise _not_a_board(number, line)
-        if len(self._titles) > MAX_TITLE_LINES:
-            raise _not_a_board(*self._titles[0])
+    def _add_text(self, line: Line) -> Iterator[Board]:
+        if self._grid and self._grid.ends_at_text(line):
+            yield from self._end_grid()
+        self._skips_text |= not self._found_board
+        if lines.is_comment(line.text) and not self._skips_text:
+            return
+        if not (self._skips_text or lines.is_caption(line.text)):
+            raise _not_a_board(line)
+        self._text.append(line)
+        if len(self._text) > MAX_TEXT_LINES:
+            raise _not_a_board(self._text[0])
 
     def _add_board(self, board: Board) -> Iterator[Board]:
         yield from self._end_grid()
         yield self._found(board)
 
     def _end_grid(self) -> Iterator[Board]:
-        if self._grid:
-            grid, self._grid = self._grid, Grid()
-            with _naming_line(self._grid_line):
-                yield from map(self._found, grid.boards())
+        grid, self._grid = self._grid, None
+        if grid:
+            yield from map(self._found, grid.boards(self._exponents))
 
     def _found(self, board: Board) -> Board:
-        if not self._found_board:
-            self._found_board, self._allows_titles = True, bool(self._titles)
-        self._titles.clear()
+        self._found_board = True
+        self._text.clear()
         return board
 
 
-def _unpadded(row: Row) -> Row:
-    """A long line without the blanks at its ends, where they cannot be empty cells."""
-    if len(row) <= MAX_SIDE:
-        return row
-    written = [index for index, cell in enumerate(row) if cell is not None]
-    core = row[written[0] : written[-1] + 1] if written else []
-    may_be_cells = None in core or (0 not in core and len(row) in SQUARE_BY_CELLS)
-    return row if core and may_be_cells else core
-
-
-def _square(row: Row) -> Board:
-    if len(row) not in SQUARE_BY_CELLS:
-        raise InvalidError(
-            f"{len(row)} values do not make a square board of up to {MAX_SIDE}x{MAX_SIDE}:"
-            " 4x4 has 16, and other shapes need / between the rows"
-        )
-    return Board((tile or 0 for tile in row), SQUARE_BY_CELLS[len(row)])
-
-
-class _LineError(InvalidError):
-    def __init__(self, number: int, cause: object) -> None:
-        super().__init__(f"line {number}: {cause}")
-
-
-def _not_a_board(number: int, line: str) -> _LineError:
-    return _LineError(number, f"{quoted(line.strip())} is not a board: write tiles, as in 2,0/0,4")
-
-
-@contextmanager
-def _naming_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except _LineError:
-        raise
-    except InvalidError as error:
-        raise _LineError(number, error) from None
+def _not_a_board(line: Line) -> LineError:
+    return line.error("is not a board: write tiles, as in 2,0/0,4")

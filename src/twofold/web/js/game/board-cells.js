@@ -1,0 +1,112 @@
+// Splitting a line of a pasted board into cells, and reading the tile in a cell.
+/* exported SHEET_ERROR, isDigits, separatorOf, splitFields, splitRows, tileOfCell, notATile, checkCells,
+   boardOfCells, boardOfRows */
+"use strict";
+
+/** @typedef {string[]} CellRow A blank cell is "". It may be an empty cell, or only padding. */
+
+const SHEET_ERROR = /#?\bn\/a\b|#[A-Z/0]{1,9}[!?]/i;
+const LARGEST_LIKELY_EXPONENT = 20;
+
+/** @param {string} text */
+function isDigits(text) {
+  return /^\d+$/.test(text);
+}
+
+/** The strongest separator in the text. A space stands for any white space. @param {string} text */
+function separatorOf(text) {
+  return [..."|;,\t"].find((separator) => text.includes(separator)) ?? " ";
+}
+
+/** The fields of a line, without quotes. One of only dashes counts as blank. @param {string} line */
+function splitFields(line) {
+  const separator = separatorOf(line);
+  let text = line.replace(/["'`]/g, "");
+  if (separator === "|") text = text.trim().replace(/^\||\|$/g, "");
+  const fields = separator === " " ? (text.match(/\S+/g) ?? []) : text.split(separator);
+  return fields.map((field) => field.trim().replace(/^-+$/, ""));
+}
+
+/** The rows in a line: several if `/`, or a second kind of separator, divides it. @param {string} line */
+function splitRows(line) {
+  const error = SHEET_ERROR.exec(line);
+  if (error) throw notATile(error[0]);
+  const groupsOf = (/** @type {string} */ text) =>
+    splitFields(text).map((field) => (/\d/.test(field) ? splitFields(field) : [field]));
+  if (line.includes("/"))
+    return line
+      .replace(/^[ /]+|(?<![ \t;/])[ \t;/]+$/g, "")
+      .split("/")
+      .map((part) => groupsOf(part).flat());
+  const spacesPartRows = separatorOf(line) === "," && !/\s,|,\s/.test(line.trim()); // As in `2,0 0,4`.
+  const groups = groupsOf(spacesPartRows ? line.replace(/(\d)\s+(?=\d)/g, "$1;") : line);
+  const written = groups.filter((group) => group.length !== 1 || group[0]);
+  return written.length && written.every((group) => group.length > 1) ? written : [groups.flat()];
+}
+
+/**
+ * The tile that is written 2048, 2048.0, 2.048e3 or 2k; 0 if empty; null if it is no tile.
+ * @param {string} cell
+ */
+function tileOfCell(cell, exponents = false) {
+  if (/^(\.*|_+|·|null|none|nan)$/i.test(cell)) return 0;
+  if (/^\d{1,3}k$/i.test(cell) && !exponents) return tileInThousands(parseInt(cell));
+  if (!/^\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?$/i.test(cell)) return null;
+  const number = Number(cell);
+  if (number === 0) return 0;
+  const exponent = exponents ? number : Math.round(Math.log2(number));
+  const tile = exponents ? 2 ** exponent : number;
+  return Number.isInteger(exponent) && tile === 2 ** exponent && isStartTile(tile) ? tile : null;
+}
+
+/** @param {number} powerOfTwo */
+function isStartTile(powerOfTwo) {
+  return powerOfTwo >= 2 && powerOfTwo <= MAX_START_TILE;
+}
+
+/** Players write 65536 as 64k or as 65k. @param {number} thousands */
+function tileInThousands(thousands) {
+  const tile = 1024 * 2 ** Math.round(Math.log2(thousands));
+  return thousands && tile < 1e6 && [tile / 1024, Math.floor(tile / 1000)].includes(thousands) ? tile : null;
+}
+
+/** @param {unknown} value */
+function notATile(value) {
+  const largest = `2^${Math.log2(MAX_START_TILE)}`;
+  return new InputError(`${quoted(value)} is not a tile: use 0, or a power of two from 2 to ${largest}`);
+}
+
+/**
+ * Refuse a cell of the row that is no tile, with advice if the whole looks like exponents.
+ * @param {CellRow} row @param {CellRow[]} whole @param {boolean} exponents
+ */
+function checkCells(row, whole, exponents) {
+  const wrong = row.find((cell) => tileOfCell(cell, exponents) === null);
+  if (wrong === undefined) return;
+  if (exponents)
+    throw new InputError(`${quoted(wrong)} is not an exponent: use 0 to ${Math.log2(MAX_START_TILE)}`);
+  if (whole.flat().every((cell) => (tileOfCell(cell, true) ?? Infinity) <= 2 ** LARGEST_LIKELY_EXPONENT))
+    throw new InputError(
+      `${notATile(wrong).message}. If the numbers are exponents, write \`exponents:\` before them`,
+    );
+  throw notATile(wrong);
+}
+
+/** The board with exactly these cells. @param {CellRow[]} rows @param {boolean} exponents */
+function boardOfCells(rows, exponents) {
+  for (const row of rows) checkCells(row, rows, exponents);
+  if (rows.length === 1) {
+    const count = rows[0].length === 1 ? "1 value" : `${rows[0].length} values`;
+    throw new InputError(`one row of ${count} is not a board: write 16 values, or put / between the rows`);
+  }
+  return boardOfRows(rows.map((row) => row.map((cell) => tileOfCell(cell, exponents) ?? 0)));
+}
+
+/** @param {number[][]} rows @returns {Board} */
+function boardOfRows(rows) {
+  const columns = rows[0]?.length ?? 0;
+  const odd = rows.findIndex((row) => row.length !== columns);
+  if (odd >= 0)
+    throw new InputError(`row ${odd + 1} has ${rows[odd].length} cells, but row 1 has ${columns}`);
+  return { ...checkedSize(rows.length, columns), cells: rows.flat() };
+}

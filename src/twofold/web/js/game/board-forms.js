@@ -1,0 +1,177 @@
+// Boards in brackets, in objects, in other programs' codes, and in the page's own links.
+/* exported BRACKET, depthChange, opensBrackets, isObjectText, boardValues, splitTables, codeBoard,
+   linkedBoardText, gameStateBoard */
+"use strict";
+
+const BRACKET = /([[\](){}])/;
+const MAX_BRACKET_DEPTH = 8;
+const BOARD_KEYS = ["board", "grid", "cells", "tiles", "observation", "state"];
+const WALL_EXPONENT = 15; // What endgame tables write for a cell out of play.
+const LEAST_WALLS = 3; // Two 32768s are a real position.
+/** The cells in play, when a smaller board is drawn inside 4x4. */
+const BOARDS_INSIDE_WALLS = [
+  { rows: 3, columns: 3, free: [0, 1, 2, 4, 5, 6, 8, 9, 10] },
+  { rows: 2, columns: 4, free: [4, 5, 6, 7, 8, 9, 10, 11] },
+  { rows: 3, columns: 4, free: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] },
+];
+
+/** @param {string} text */
+function depthChange(text) {
+  return text.split(/[[({]/).length - text.split(/[\])}]/).length;
+}
+
+/** Whether the line begins an object, or a list that goes on in the next line. @param {string} line */
+function opensBrackets(line) {
+  return isObjectText(line) || (depthChange(line) > 0 && /[[({]\s*($|[-"'\d.]|null|None|nan)/.test(line));
+}
+
+/** @param {string} text */
+function isObjectText(text) {
+  return /\{\s*\\?["']?[A-Za-z_]\w*\\?["']?\s*:/.test(text);
+}
+
+/** The text of each board in JSON, a Python dict or a JavaScript object. @param {string} object */
+function boardValues(object) {
+  const text = object.replaceAll('\\"', '"');
+  for (const key of BOARD_KEYS) {
+    const start = new RegExp(`\\b${key}["']?\\s*:\\s*[\\w.]*(?=[[("'])`, "gi");
+    const values = [];
+    while (start.test(text)) {
+      const end = endOfValue(text, start.lastIndex);
+      values.push(text.slice(start.lastIndex, end));
+      start.lastIndex = end;
+    }
+    if (values.length) return values;
+  }
+  throw new InputError('this object has no "board"');
+}
+
+/** @param {string} text @param {number} start */
+function endOfValue(text, start) {
+  if (/["']/.test(text[start])) return text.indexOf(text[start], start + 1) + 1 || text.length;
+  let [end, depth] = [start, 0];
+  do depth += depthChange(text[end++]);
+  while (depth && end < text.length);
+  return end;
+}
+
+/** The rows of each board in the text. Names around the brackets are passed by. @param {string} text */
+function splitTables(text) {
+  if (!BRACKET.test(text)) return [splitRows(text)];
+  /** @type {{closer: string, tables: CellRow[][]}[]} */
+  const levels = [{ closer: "", tables: [] }];
+  const pieces = text.split(BRACKET);
+  for (let at = 0; ; at += 2) {
+    const [before, bracket, level] = [pieces[at], pieces[at + 1] ?? "", levels[levels.length - 1]];
+    level.tables.push(...tablesBefore(before, /[\])}]/.test(bracket) && !level.tables.length));
+    if (/[[({]/.test(bracket)) levels.push({ closer: "])}"["[({".indexOf(bracket)], tables: [] });
+    else if (bracket !== level.closer) throw new InputError("the brackets do not match");
+    else if (!bracket) return joinedTables(level.tables);
+    else {
+      levels.pop();
+      levels[levels.length - 1].tables.push(...joinedTables(level.tables));
+    }
+    if (levels.length > MAX_BRACKET_DEPTH + 1)
+      throw new InputError(`brackets nest at most ${MAX_BRACKET_DEPTH} deep`);
+  }
+}
+
+/** @param {string} text What stands before a bracket. @param {boolean} isInnermost */
+function tablesBefore(text, isInnermost) {
+  // A comma may close a list, but where other cells are blank, it stands before one more.
+  if (isInnermost) return [splitRows(/(^|,) *,/.test(text) ? text : text.replace(/, *$/, ""))];
+  const loose = /\b\d+/.exec(text);
+  if (loose) throw new InputError(`${quoted(loose[0])} stands outside the brackets of a row`);
+  return [];
+}
+
+/** A list of cells is a row, and one of rows a board. Whole boards stay. @param {CellRow[][]} tables */
+function joinedTables(tables) {
+  if (tables.some((table) => table.length !== 1)) return tables;
+  const rows = tables.flat();
+  if (rows.every((row) => row.length < 2)) return [[rows.map((row) => row.join(""))]];
+  const width = rows[0].length;
+  return width <= MAX_SIDE || (width === MAX_SIDE + 1 && width === rows.length) ? [rows] : tables;
+}
+
+/**
+ * The board of a code of sixteen exponents, or null if the text is not shaped like one.
+ * @param {string} label @param {string} text
+ */
+function codeBoard(label, text) {
+  const [, code, integer, bare] =
+    /^[ \t"'`,;]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[ \t"'`,;]*$/.exec(text.toLowerCase()) ?? [];
+  if (!code) return null;
+  const digits = [...(bare ?? integer.padStart(16, "0"))];
+  if (digits.length !== 16) throw new InputError(`${quoted(code)} has ${digits.length} exponents, not 16`);
+  if (/nneonneo/i.test(label)) digits.reverse();
+  else if (integer && !/egtb/i.test(label) && digits.join() !== digits.toReversed().join())
+    throw new InputError(
+      `two tools write 0x in opposite orders. Write egtb:${code} if the top left comes first ` +
+        `(2048EndgameTablebase), or nneonneo:${code} if it comes last`,
+    );
+  return boardWithWalls(digits.map((digit) => parseInt(digit, 18)));
+}
+
+/** @param {number[]} exponents @returns {Board} */
+function boardWithWalls(exponents) {
+  const free = exponents.flatMap((exponent, cell) => (exponent === WALL_EXPONENT ? [] : cell));
+  const formation = formationBoard(exponents, Math.max(0, ...free.map((cell) => exponents[cell])));
+  const inside = BOARDS_INSIDE_WALLS.find((size) => size.free.join() === free.join());
+  if (!inside) return formation;
+  const { rows, columns } = inside;
+  const small = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
+  if (sizeText(small) !== "3x4") return small;
+  throw new InputError(
+    `the last row, ffff, may be a wall or large tiles: write ${boardText(small)} for the 3x4 board, ` +
+      `or ${boardText(formation)} for the 4x4`,
+  );
+}
+
+/**
+ * The 4x4 board in which each wall is a tile of its own, above the highest free exponent.
+ * They fall from 32768 where there is room, with the largest in a corner, and so never merge.
+ * @param {number[]} exponents @param {number} highestFree @returns {Board}
+ */
+function formationBoard(exponents, highestFree) {
+  const walls = exponents.flatMap((exponent, cell) => (exponent === WALL_EXPONENT ? cell : []));
+  const corner = [0, 3, 12, 15].find((cell) => walls.includes(cell)) ?? 0;
+  // XOR with a corner's index mirrors the board to bring that corner to the top left.
+  const ranked = walls.length < LEAST_WALLS ? [] : walls.toSorted((a, b) => (a ^ corner) - (b ^ corner));
+  const top = Math.max(WALL_EXPONENT, highestFree + walls.length);
+  const cells = exponents.map((exponent, cell) =>
+    ranked.includes(cell) ? top - ranked.indexOf(cell) : exponent,
+  );
+  return { ...STANDARD, cells: cells.map((exponent) => exponent && 2 ** exponent) };
+}
+
+/** The board in one of the page's links, as text, or null if this is not a link. @param {string} text */
+function linkedBoardText(text) {
+  const link = /^["'`<]?(?:(?:https?|file):[^\s#?]*)?[#?]([^\s=]*=\S*?|daily)["'`>]?$/.exec(text.trim());
+  if (!link) return null;
+  const fields = new URLSearchParams(link[1].toLowerCase().split("#").at(-1));
+  const [board, seed] = [fields.get("board"), fields.get("seed")];
+  if (board) return board;
+  if (!seed) throw new InputError("this link names no board or seed");
+  return boardText(opening(parseSize(fields.get("size") ?? "4"), { seed: parseSeed(seed), fours: FOURS }));
+}
+
+/** The original game's save, which lists its cells column first. @param {string} text */
+function gameStateBoard(text) {
+  let columns;
+  try {
+    const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1).replaceAll('\\"', '"');
+    columns = JSON.parse(json).grid?.cells;
+  } catch {
+    throw new InputError("the gameState is not whole JSON");
+  }
+  if (!Array.isArray(columns) || !columns.every(Array.isArray))
+    throw new InputError("the gameState has no columns of tiles under grid.cells");
+  const tileIn = (/** @type {{value: unknown} | null} */ cell) => {
+    const tile = cell === null ? 0 : typeof cell.value === "number" ? tileOfCell(String(cell.value)) : null;
+    if (tile === null) throw notATile(cell?.value ?? cell);
+    return tile;
+  };
+  const lines = rowsOf(boardOfRows(columns.map((column) => column.map(tileIn))));
+  return boardOfRows(lines[0].map((_, row) => lines.map((column) => column[row])));
+}
