@@ -13,6 +13,7 @@ from twofold.coach import Coach, Reviewer
 from twofold.records.reading import read_record
 from twofold.records.record import Record
 from twofold.server.app import create_app
+from twofold.server.bots import BotList
 
 BOARD = Board.parse("2,4,8,16/0,2,64,128/0,0,4,256/2,0,2,512")
 DEAD = "1212212112122121"
@@ -20,7 +21,7 @@ DEAD = "1212212112122121"
 
 @pytest.fixture(scope="module")
 def client():
-    with client_of(create_app(bot="greedy")) as client:
+    with client_of(create_app(bots=BotList("greedy"))) as client:
         yield client
 
 

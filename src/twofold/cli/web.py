@@ -7,9 +7,12 @@ import threading
 import webbrowser
 
 from twofold.bots.builtin import DEFAULT_BOT
-from twofold.cli.arguments import whole_number
-from twofold.server.api import builtin_name
+from twofold.bots.loading import is_builtin, load_bot
+from twofold.cli.arguments import add_bot, whole_number
+from twofold.rules.size import STANDARD
+from twofold.server.advisers import Advisers
 from twofold.server.app import create_app
+from twofold.server.bots import BotList
 from twofold.server.origins import parse_origin
 from twofold.server.serving import address_of, listen, server_for
 
@@ -26,12 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"each port has its own saved games; 0 takes any free one (default: {DEFAULT_PORT})",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open the browser")
-    parser.add_argument(
-        "--bot",
-        type=builtin_name,
-        default=DEFAULT_BOT,
-        help=f"the built-in bot for requests that name none (default: {DEFAULT_BOT})",
-    )
+    add_bot(parser, DEFAULT_BOT)
     parser.add_argument(
         "--allow-origin",
         type=parse_origin,
@@ -43,12 +41,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with listen(arguments.port) as listener, contextlib.suppress(KeyboardInterrupt):
+    bots, own_bots = BotList(arguments.bot), {}
+    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
+        listener = stack.enter_context(listen(arguments.port))
+        if bots.has_own:
+            own_bots[bots.default] = bot = stack.enter_context(load_bot(arguments.bot))
+            if not is_builtin(arguments.bot):
+                bot.prepare(STANDARD)  # So that a file that cannot load is named here and now.
         address = address_of(listener)
         print(f"Twofold is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
         if not arguments.no_open:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        app = create_app(bot=arguments.bot, origins=arguments.allow_origin, warm_up=True)
+        advisers = Advisers(own_bots=own_bots)
+        app = create_app(advisers, bots=bots, origins=arguments.allow_origin, warm_up=True)
         server_for(app).run([listener])
     return 0

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from importlib import import_module
@@ -36,15 +36,18 @@ class EngineWorker(Worker):
 
 
 class Advisers:
-    """Making them loads nothing."""
+    """Making them loads nothing. `own_bots` are loaded already, and go by these names."""
 
     def __init__(
         self,
         make_coach: Callable[[], Coach] = Coach,
         make_bot: Callable[[str], Bot] = load_builtin,
+        own_bots: Mapping[str, Bot] | None = None,
     ) -> None:
         self._hint_coach, self._review_coach = make_coach(), make_coach()
         self._bot = cache(make_bot)
+        self._own_bots = own_bots or {}
+        self._own_moves = EngineWorker("own bot")  # If it hangs, the built-in bots still answer.
         self._hints = EngineWorker("hints")
         self._moves = EngineWorker("moves")
         self._reviews = EngineWorker("reviews")
@@ -68,6 +71,8 @@ class Advisers:
     async def move(self, bot: str, board: Board) -> Direction | None:
         if not board.can_slide():
             return None
+        if own := self._own_bots.get(bot):
+            return await self._own_moves.run(lambda: own.choose(board))
         return await self._moves.run(lambda: self._bot(bot).choose(board))
 
     async def review(self, record: Record, seconds: float) -> AsyncIterator[dict[str, Any]]:

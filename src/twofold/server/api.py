@@ -13,13 +13,13 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from twofold.bots.builtin import BUILTIN_BOTS
 from twofold.records.reading import read_record
 from twofold.records.record_json import record_to_json
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError
 from twofold.server.advisers import Advisers
+from twofold.server.bots import BotList
 from twofold.server.limits import Limits, Places, read_body, while_wanted
 from twofold.server.worker import Worker
 
@@ -28,18 +28,11 @@ Result = TypeVar("Result")
 GAME_OVER_LETTER = "g"
 
 
-def builtin_name(text: str) -> str:
-    """A name alone: options could name a file, or ask for a search with no end."""
-    if (name := text.strip().lower()) not in BUILTIN_BOTS:
-        raise InvalidError(
-            f"{quoted(text)} is not a built-in bot's name: {', '.join(BUILTIN_BOTS)}"
-        )
-    return name
-
-
 class Api:
-    def __init__(self, advisers: Advisers, bot: str, limits: Limits) -> None:
-        self._advisers, self._bot, self._limits = advisers, bot, limits
+    """The routes under /api, and the two others that are not files."""
+
+    def __init__(self, advisers: Advisers, bots: BotList, limits: Limits) -> None:
+        self._advisers, self._bots, self._limits = advisers, bots, limits
         self._reader = Worker("records")
         self._boards = Places(limits.boards_in_hand, "boards")
         self._games = Places(limits.games_in_hand, "games")
@@ -57,7 +50,7 @@ class Api:
 
     async def _offer(self, _: Request) -> Response:
         """Stands in for the file of this name, which tells the page that it has no server."""
-        offer = json.dumps({"bots": list(BUILTIN_BOTS), "bot": self._bot})
+        offer = json.dumps(self._bots.to_object())
         return Response(f"const SERVED = {offer};\n", media_type="text/javascript")
 
     async def _hint(self, request: Request) -> Response:
@@ -78,7 +71,7 @@ class Api:
 
     async def _move(self, request: Request) -> Direction | None:
         board = _board_of(request)
-        bot = builtin_name(request.query_params.get("bot", self._bot))
+        bot = self._bots.chosen(request.query_params.get("bot"))
         with self._boards.take():
             work = self._advisers.move(bot, board)
             return await while_wanted(request, work, self._limits.answer_seconds)

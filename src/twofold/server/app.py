@@ -14,10 +14,10 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Router
 from starlette.staticfiles import StaticFiles
 
-from twofold.bots.builtin import DEFAULT_BOT
 from twofold.rules.errors import TwofoldError
 from twofold.server.advisers import Advisers
 from twofold.server.api import Api
+from twofold.server.bots import BotList
 from twofold.server.headers import SecurityHeaders
 from twofold.server.limits import Limits
 from twofold.server.origins import OriginGuard
@@ -29,16 +29,16 @@ LOOPBACK = "127.0.0.1"
 def create_app(
     advisers: Advisers | None = None,
     *,
-    bot: str = DEFAULT_BOT,
+    bots: BotList | None = None,
     origins: Collection[str] = (),
     limits: Limits | None = None,
     warm_up: bool = False,
 ) -> Starlette:
-    """`bot` answers requests that name none. Pages at `origins` may use the API."""
+    """The server as an ASGI app. Pages at `origins` may use the API."""
     # Windows' registry may call scripts plain text, which a browser then refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     advisers = advisers or Advisers()
-    api = Api(advisers, bot, limits or Limits())
+    api = Api(advisers, bots or BotList(), limits or Limits())
     page = StaticFiles(directory=PAGE_FOLDER, html=True)
     return Starlette(
         # As a default and not a route, the page leaves a wrong method on the API its 405.
