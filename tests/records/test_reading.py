@@ -1,3 +1,4 @@
+import base64
 import json
 import string
 import unicodedata
@@ -11,6 +12,7 @@ from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 
 VERSION_1 = Path(__file__).parent / "samples" / "record-v1.json"
+CASES = json.loads((Path(__file__).parents[1] / "cases" / "replays.json").read_bytes())
 DIGITS = [*string.digits, *string.ascii_letters, *map(chr, [*range(192, 256), 164, 190])]
 
 
@@ -44,6 +46,28 @@ def as_verse(game):
         event(direction, *divmod(cell, size.columns), tile, time=(2047 - 37 * index) % 2048)
         for index, (direction, (cell, tile)) in enumerate(steps)
     )
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_the_shared_cases(case):
+    data = case["text"].encode() if "text" in case else base64.b64decode(case["base64"])
+    if "error" in case:
+        with pytest.raises((InvalidError, IllegalError), match=case["error"]):
+            read_record(data)
+        return
+    record = read_record(data)
+    assert (str(record.start), sorted(record.marks)) == (case["start"], case["marks"])
+    assert "".join(str(step.direction)[0] for step in record.steps) == case["moves"]
+    assert record.outcome() == (Board.parse(case["board"]), case["score"])
+
+
+@pytest.mark.parametrize("size", [(2, 2), (3, 5), (4, 4)])
+def test_a_log_of_boards_gives_back_each_board_and_score(size):
+    for seed in range(10):
+        game = played(seed, size)
+        log = "\n".join(map(str, [game.start, *(turn.board for turn in game.turns)]))
+        read, real = read_record(log.encode()).turns(), game.turns
+        assert [(t.board, t.score) for t in read] == [(t.board, t.score) for t in real]
 
 
 def test_a_version_1_record_is_still_its_seeds_game():

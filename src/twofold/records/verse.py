@@ -1,49 +1,112 @@
-"""Replays from 2048verse: a header such as `4x4-1_`, then three base-128 digits an event.
+"""Replays from 2048verse. Two events place the opening tiles; each later one slides, then spawns.
+
+Today's form has a header such as `4x4-1_`, then three base-128 digits an event:
 
     bits   20 .. 10   9 8 7   6 5 4    3 2      1 0
-           time       row     column   1: a 4   direction
+           time       row     column   1: a 4   up, down, left, right
 
-The first two events only place tiles. Each later one slides, then spawns.
+The older form has `replay_`, or no header, then one digit an event:
+
+    bits   6 5                     4        3 2      1 0
+           up, right, down, left   1: a 4   column   row
 """
 
-import codecs
 import re
 import string
 import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
 
 from twofold.records.record import Record, Step
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, quoted
-from twofold.rules.size import Size
+from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import OPENING_TILES, Spawn
 
-_ALPHABET = string.digits + string.ascii_letters + "".join(map(chr, range(0xC0, 0x100))) + "¤¾"
-_DIGITS = {digit: value for value, digit in enumerate(_ALPHABET)}
-_EVENT_LENGTH = 3
-_HEADER = re.compile(rb"(\d{1,2})[xX](\d{1,2})-[^_\s]{0,32}_")
-_HEADER_WITHIN = 1024  # Bytes: a pasted replay may follow a title.
-_WRAPPING = "\"'`"
+_HEADER_WITHIN = 1024  # Characters: a pasted replay may follow a title.
+_HEADER = re.compile(r"([0-9]{1,2}x[0-9]{1,2})-[^_\s]{0,32}_", re.IGNORECASE)
+_OLD_HEADER = re.compile(r"(?:\breplay_|^replay:|^replay(?! ))([0-9]x[0-9])?", re.MULTILINE)
+# Two opening tiles, and soon a move to the right, down or left, as no board in text has.
+_OLD_OPENING = re.compile(r"[ -?]{2,12}[@-\U0010ffff]")
+_LEAST_BARE_MOVES = 8  # Text with no header that plays this far is a replay, even if it then fails.
+_QUOTES = "\"'`"
+
+_Event = tuple[Direction, int, int, int]  # The direction, and the spawn's row, column and tile.
 
 
-def is_verse_replay(data: bytes) -> bool:
-    header = _HEADER.search(data, 0, _HEADER_WITHIN)
-    return header is not None and b"{" not in data[: header.start()]
+class _Codec(NamedTuple):
+    digits: str
+    event_length: int
+    unpack: Callable[[int], _Event]
+    spacing: re.Pattern[str]  # What a paste may add among the digits.
+    text_after: re.Pattern[str]  # Where words that follow the replay may begin.
 
 
-def record_from_verse(data: bytes) -> Record:
-    """Read a replay as saved or as pasted, and check every move of it."""
-    header = _HEADER.search(data, 0, _HEADER_WITHIN)
-    if header is None:
-        raise InvalidError("a 2048verse replay begins with its size and mode, like 4x4-1_")
-    size = Size(int(header[1]), int(header[2]))
-    digits = "".join(_decoded(data[header.end() :]).split()).strip(_WRAPPING)
+def _unpack(bits: int) -> _Event:
+    return Direction(bits & 3), bits >> 7 & 7, bits >> 4 & 7, 4 if bits >> 2 & 3 == 1 else 2
+
+
+def _unpack_old(bits: int) -> _Event:
+    direction = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)[bits >> 5]
+    return direction, bits & 3, bits >> 2 & 3, 4 if bits & 16 else 2
+
+
+_WORD = r"(?:[A-Z]?[a-z]+|[A-Z]{3,}|[0-9][0-9,]*)(?=[:,.!]?(?:\s|$))"
+_CODEC = _Codec(
+    string.digits + string.ascii_letters + "".join(map(chr, range(0xC0, 0x100))) + "¤¾",
+    3,
+    _unpack,
+    re.compile(r"\s+|[\"'`]"),
+    re.compile(rf"\s(?:{_WORD}|[-#(=*\[])"),
+)
+_OLD_CODEC = _Codec(
+    "".join(map(chr, range(0x20, 0x7F))) + bytes(range(0x80, 0xA1)).decode("cp850"),
+    1,
+    _unpack_old,
+    re.compile(r"[\r\n\t]+"),  # A space is a digit.
+    re.compile(rf"[\r\n]{_WORD}|\s(?i:score)\b|(?<! ) +[\r\n]*\Z"),
+)
+
+
+def record_from_verse(text: str) -> Record | None:
+    """The replay, with every move checked, or None if the text holds none."""
+    text = unicodedata.normalize("NFC", text)
+    if header := _HEADER.search(text, 0, _HEADER_WITHIN):
+        return _before_any_words(text[header.end() :], Size.parse(header[1]), _CODEC)
+    if header := _OLD_HEADER.search(text, 0, _HEADER_WITHIN):
+        events, quote = text[header.end() :], text[: header.start()][-1:]
+        if quote and quote in _QUOTES:
+            events = events.rstrip().removesuffix(quote)
+        return _before_any_words(events, Size.parse(header[1] or "4"), _OLD_CODEC)
+    events = text.lstrip("\r\n")
+    if not _OLD_OPENING.match(events):
+        return None
+    try:
+        _record(events[: OPENING_TILES + _LEAST_BARE_MOVES], STANDARD, _OLD_CODEC)
+    except (InvalidError, IllegalError):
+        return None
+    return _before_any_words(events, STANDARD, _OLD_CODEC)
+
+
+def _before_any_words(events: str, size: Size, codec: _Codec) -> Record:
+    """Letters are digits too, so words are left out only if the whole does not play."""
+    try:
+        return _record(events, size, codec)
+    except (InvalidError, IllegalError):
+        words = codec.text_after.search(events)
+        if not words:
+            raise
+    return _record(events[: words.start()], size, codec)
+
+
+def _record(events: str, size: Size, codec: _Codec) -> Record:
+    digits, length = codec.spacing.sub("", events), codec.event_length
     start = Board.empty(size)
     steps = []
-    opening_length = OPENING_TILES * _EVENT_LENGTH
-    for index, at in enumerate(range(0, max(len(digits), opening_length), _EVENT_LENGTH)):
+    for index, at in enumerate(range(0, max(len(digits), OPENING_TILES * length), length)):
         try:
-            step = _step(digits[at : at + _EVENT_LENGTH], size)
+            step = _step(digits[at : at + length], size, codec)
             if index < OPENING_TILES:
                 start = start.place(*step.spawn)
             else:
@@ -57,32 +120,18 @@ def record_from_verse(data: bytes) -> Record:
     return record
 
 
-def _decoded(events: bytes) -> str:
-    """The site saves Latin-1, and pasted text is UTF-8, perhaps cut inside its last character."""
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        text = decoder.decode(events)
-    except UnicodeDecodeError:
-        return events.decode("latin-1")
-    if text.isascii():
-        return events.decode("latin-1")
-    cut_character = "\ufffd" if decoder.getstate()[0] else ""
-    return unicodedata.normalize("NFC", text) + cut_character
-
-
-def _step(event: str, size: Size) -> Step:
-    if len(event) < _EVENT_LENGTH or event.endswith("\ufffd"):
+def _step(event: str, size: Size, codec: _Codec) -> Step:
+    if len(event) < codec.event_length or event.endswith("\ufffd"):
         raise InvalidError("the replay is cut short here")
     bits = 0
     for digit in event:
-        if digit not in _DIGITS:
+        if (value := codec.digits.find(digit)) < 0:
             raise InvalidError(f"{quoted(digit)} is not a character of a 2048verse replay")
-        bits = bits << 7 | _DIGITS[digit]
-    row, column = bits >> 7 & 7, bits >> 4 & 7
+        bits = bits << 7 | value
+    direction, row, column, tile = codec.unpack(bits)
     if row >= size.rows or column >= size.columns:
         raise IllegalError(f"a {size} board has no row {row + 1}, column {column + 1}")
-    tile = 4 if bits >> 2 & 3 == 1 else 2
-    return Step(Direction(bits & 3), Spawn(row * size.columns + column, tile))
+    return Step(direction, Spawn(row * size.columns + column, tile))
 
 
 def _event_name(index: int) -> str:
