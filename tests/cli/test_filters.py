@@ -1,17 +1,17 @@
-"""The filters, `replay` and the command's front door, called in this process."""
+"""The filters, `replay` and the command itself, called in this process."""
 
+import ctypes
+import errno
 import io
 import json
 import sys
+from unittest.mock import Mock
 
 import pytest
 
 from tests.records.test_reading import VERSION_1, as_verse, played
 from twofold import Board, Game
-from twofold.cli import main as front_door
-from twofold.cli import step
-from twofold.cli.parser import Parser
-from twofold.cli.quick_parser import QuickParser
+from twofold.cli import main
 
 OVER = "2,4/4,2"
 
@@ -23,7 +23,7 @@ def twofold(capsys, monkeypatch):
     def run(*words, stdin=""):
         data = stdin if isinstance(stdin, bytes) else stdin.encode()
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        return front_door.main([str(word) for word in words]), *capsys.readouterr()
+        return main.main([str(word) for word in words]), *capsys.readouterr()
 
     return run
 
@@ -139,7 +139,7 @@ def test_replay(twofold):
         (["mvoe"], "did you mean move?"),
         (["move"], "required: direction"),
         (["move", "sideways"], "'sideways' is not a direction"),
-        (["move", "left", "right"], "unrecognized arguments: right"),
+        (["moves", "left"], "unrecognized arguments: left"),
         (["view"], "no board on standard input"),
         (["view", "--board"], "expected one argument"),
         (["view", "--board", ""], "found none"),
@@ -161,23 +161,76 @@ def test_help_and_version(twofold):
     assert twofold("--version")[1].startswith("twofold 0.")
     status, output, _ = twofold("--help")
     assert status == 0
-    assert all(f"\n  {name} " in output for name in front_door.COMMANDS)
+    assert all(f"\n  {name} " in output for name in main.COMMANDS)
 
 
 @pytest.mark.parametrize("words", [[], ["--size", "3x3"]])
 def test_with_no_command_it_plays(twofold, monkeypatch, words):
     calls = []
-    monkeypatch.setattr(front_door, "_run", lambda *call: calls.append(call))
+    monkeypatch.setattr(main, "_run", lambda *call: calls.append(call))
     twofold(*words)
     assert calls == [("play", words)]
 
 
+def test_several_directions_play_in_turn(twofold):
+    game = Game(7)
+    moved = [game.play(direction) for direction in "ldlr"]
+    assert not all(moved)
+    for words in (["l", "down", "l", "3"], ["left,down", "left right"]):
+        status, output, _ = twofold("step", *words, "--seed", 7, "--json", "--board", game.start)
+        assert (status, json.loads(output)) == (
+            0,
+            {"board": str(game.board), "points": game.score, "moved": True},
+        )
+    assert twofold("view", stdin=output) == twofold("view", "--board", game.board)
+    assert twofold("move", "l", "u", stdin="2,2/0,4") == (0, "8,0/0,0\n", "")
+    status, output, _ = twofold("move", "l", "u", "--json", stdin=OVER)
+    assert (status, json.loads(output)) == (1, {"board": OVER, "points": 0, "moved": False})
+
+
+def test_a_replays_moves_play_it_again(twofold):
+    game, moves = played(), twofold("replay", VERSION_1, "--moves")[1].splitlines()
+    assert moves == [str(turn.direction) for turn in game.turns]
+    assert twofold("step", *moves, "--seed", 7, "--board", game.start)[1] == f"{game.board}\n"
+
+
+def test_exponents(twofold):
+    expected = (0, "4,0/8,0\n", "")
+    assert twofold("move", "l", "--exponents", stdin="1 1\n0 3") == expected
+    assert twofold("move", "l", "--board", "1,1/0,3", "--exponents") == expected
+    assert twofold("move", "l", "--exponents", "--board", "2,0/0,2")[1] == "4,0/4,0\n"
+    assert "--exponents" in twofold("move", "l", stdin="1 1\n0 3")[2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-8"])
+def test_input_with_a_byte_order_mark(twofold, encoding):
+    data = "\ufeff2,2/0,4\r\n0,2/0,2\r\n".encode(encoding)
+    assert twofold("move", "l", stdin=data) == (0, "4,0/4,0\n2,0/2,0\n", "")
+
+
 @pytest.mark.parametrize(
-    "words",
-    [["left"], ["--seed", "1", "u", "--seed=2"], ["3", "--fours", "0", "--board", Game(1).board]],
+    ("platform", "number", "status", "message"),
+    [
+        ("win32", errno.EINVAL, 141, ""),
+        ("linux", errno.EINVAL, 2, "twofold new: standard output: It failed\n"),
+        ("win32", errno.ENOSPC, 2, "twofold new: standard output: It failed\n"),
+    ],
 )
-def test_the_quick_parser_agrees_with_argparse(words):
-    quick, full, words = QuickParser(), Parser(), [str(word) for word in words]
-    step.add_arguments(quick)
-    step.add_arguments(full)
-    assert vars(quick.parse(words)) == vars(full.parse_args(words))
+def test_a_failed_write(twofold, monkeypatch, platform, number, status, message):
+    monkeypatch.setattr(sys.stdout, "write", Mock(side_effect=OSError(number, "It failed")))
+    monkeypatch.setattr(main, "_discard_output", lambda: None)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert twofold("new") == (status, "", message)
+
+
+@pytest.mark.parametrize("accepts", [True, False])
+def test_a_windows_console_gets_colours_once_it_accepts_them(twofold, monkeypatch, accepts):
+    kernel32 = Mock(**{"GetStdHandle.return_value": 7, "SetConsoleMode.return_value": accepts})
+    monkeypatch.setattr(ctypes, "WinDLL", lambda _: kernel32, raising=False)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert ("\x1b[" in twofold("view", stdin=OVER)[1]) == accepts
+    console, mode = kernel32.SetConsoleMode.call_args.args
+    assert (console.value, mode) == (7, 5)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from subprocess import PIPE
 
 import pytest
@@ -109,3 +110,36 @@ def test_a_loop_of_move_and_spawn_plays_to_the_end():
     while not game.over:
         game.play(game.board.legal_moves()[0])
     assert bash("-c", loop) == f"{game.board}\n"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("words", [["new"], ["--help"], ["new", "--help"]])
+def test_a_full_disk_gets_one_line(words):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "twofold", *words]
+        result = subprocess.run(command, stdout=full, stderr=PIPE, text=True, env=environment)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "standard output: No space left" in result.stderr
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("mo", ["move", "moves"]),
+        ("step left d", ["down"]),
+        ("move --ex", ["--exponents"]),
+        ("best --bot gre", ["greedy"]),
+        ("arena greedy cor", ["corner"]),
+        ("--bot gre", ["greedy"]),
+    ],
+)
+def test_bash_completes(typed, offered):
+    script = """
+        eval "$(twofold completion bash)"
+        COMP_LINE="twofold $0" COMP_POINT=$((8 + ${#0})) COMP_TYPE=9
+        _python_argcomplete twofold 2> /dev/null
+        echo "${COMPREPLY[@]}"
+    """
+    assert bash("-c", script, typed).split() == offered

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from twofold.cores import usable_cores
 from twofold.rules.board import TILES
-from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import MAX_SEED
 from twofold.rules.size import STANDARD, Size
@@ -87,12 +86,6 @@ def bot_help() -> str:
 
 def add_bot(parser: ArgumentParser, default: str) -> None:
     parser.add_argument("--bot", default=default, help=f"{bot_help()} (default: {default})")
-
-
-def add_direction(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "direction", type=Direction.parse, help="up, down, left or right; u, d, l or r; or 0 to 3"
-    )
 
 
 def add_fours(parser: ArgumentParser) -> None:

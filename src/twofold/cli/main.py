@@ -6,7 +6,8 @@ A shell loop starts a filter on every move, so this module imports nothing slow.
 import os
 import sys
 
-from twofold.cli.quick_parser import QuickParser
+from twofold.cli.output import NamedOutput
+from twofold.cli.parser import Parser
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
 
 # Each name is a module here, with `add_arguments(parser)` and `run(arguments) -> exit status`.
@@ -31,8 +32,9 @@ COMMANDS = {
     "solve": "solve a small board exactly",
     "tables": "list or clear the solver's tables",
     "bench": "time the searches on fixed boards",
+    "completion": "print the script for tab completion in a shell",
 }
-LIGHT_COMMANDS = ("new", "spawn", "move", "step", "moves", "view")
+FILTERS = ("new", "spawn", "move", "step", "moves", "view", "best", "hint")
 
 BAD_INPUT = 2
 INTERRUPTED = 130  # What a shell reports for SIGINT,
@@ -40,9 +42,14 @@ PIPE_CLOSED = 141  # and for SIGPIPE.
 
 
 def main(argv: list[str] | None = None) -> int:
+    if argv is None and "_ARGCOMPLETE" in os.environ:
+        from twofold.cli.completion import complete
+
+        complete(COMMANDS)
     name, words = _split_command(sys.argv[1:] if argv is None else argv)
     if sys.stdout is None:  # It was closed before the command began.
         return PIPE_CLOSED
+    stdout, sys.stdout = sys.stdout, NamedOutput(sys.stdout)
     try:
         status = _run(name, words)
         sys.stdout.flush()
@@ -50,7 +57,7 @@ def main(argv: list[str] | None = None) -> int:
         _discard_output()
         return PIPE_CLOSED
     except KeyboardInterrupt:
-        if argv is None and name in (*LIGHT_COMMANDS, "best"):
+        if argv is None and name in FILTERS:
             # A shell leaves its loop only if the filter dies of the signal, which Python arranges.
             sys.excepthook = lambda *_: None
             raise
@@ -60,6 +67,8 @@ def main(argv: list[str] | None = None) -> int:
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         return _refuse(name, f"{place}{error.strerror or error}")
+    finally:
+        sys.stdout = stdout
     return status
 
 
@@ -81,17 +90,13 @@ def _run(name: str, words: list[str]) -> int:
         print(_about(name))
         return 0
     command = __import__(f"twofold.cli.{name}", fromlist=["run"])
-    arguments: object = None
-    if name in LIGHT_COMMANDS:
-        command.add_arguments(quick_parser := QuickParser())
-        arguments = quick_parser.parse(words)
-    if arguments is None:
-        from twofold.cli.parser import Parser
-
-        parser = Parser(prog=f"twofold {name}", description=command.__doc__)
-        command.add_arguments(parser)
-        arguments = parser.parse_args(words)
-    return int(command.run(arguments))
+    parser = Parser(prog=f"twofold {name}", description=command.__doc__)
+    command.add_arguments(parser)
+    try:
+        return int(command.run(parser.parse_args(words)))
+    except SystemExit:  # As after --help, whose text may yet fail to be written.
+        sys.stdout.flush()
+        raise
 
 
 def _about(word: str) -> str:
@@ -101,7 +106,7 @@ def _about(word: str) -> str:
 
         return f"twofold {version('twofold')}"
     if word == "--help":
-        listing = "".join(f"  {name:8}{summary}\n" for name, summary in COMMANDS.items())
+        listing = "".join(f"  {name:12}{summary}\n" for name, summary in COMMANDS.items())
         return (
             "usage: twofold [COMMAND] [OPTIONS]\n\n"
             "2048: exact rules, a game worth playing, strong bots, a solver and a coach.\n\n"

@@ -1,13 +1,23 @@
 """argparse, with each mistake reported as one line that names its cause."""
 
+from __future__ import annotations
+
 import argparse
 import sys
-from typing import NoReturn
 
 from twofold.rules.errors import InvalidError, TwofoldError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
 
 class Parser(argparse.ArgumentParser):
+    def add_argument(self, *names: str, **options: Any) -> argparse.Action:
+        # The parser's own method builds a help formatter, whose imports slow every filter's start.
+        group = self._optionals if names[0].startswith("-") else self._positionals
+        return group.add_argument(*names, **options)
+
     def error(self, message: str) -> NoReturn:
         failure = sys.exception()
         # argparse words every ValueError of a `type=` as "invalid value", and drops the cause.

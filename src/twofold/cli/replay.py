@@ -1,4 +1,5 @@
-"""Check every move of a Twofold record or a 2048verse replay, and show how the game ended."""
+"""Check every move of a Twofold record, another tool's replay or a log of boards, and show how the
+game ended."""
 
 import json
 from argparse import ArgumentParser, Namespace
@@ -18,6 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     output.add_argument(
         "--boards", action="store_true", help="print every board of the game, for the filters"
     )
+    output.add_argument("--moves", action="store_true", help="print each move's direction")
     output.add_argument("--record", action="store_true", help="print the game as a Twofold record")
 
 
@@ -27,6 +29,9 @@ def run(arguments: Namespace) -> int:
         print(record.start)
         for turn in record.turns():
             print(turn.board)
+    elif arguments.moves:
+        for step in record.steps:
+            print(step.direction)
     elif arguments.record:
         print(record_to_json(record), end="")
     else:

@@ -17,8 +17,9 @@ _SPARE_COUNTERS = 2**62  # Far past those of any game.
 BATCH = 128
 _LANE_BITS = 128  # Room for the product of two 64-bit words.
 _ONES = sum(1 << _LANE_BITS * lane for lane in range(BATCH))
-_LANE_NUMBERS = sum(lane << _LANE_BITS * lane for lane in range(BATCH))
+_LANE_OFFSETS = sum(lane << _LANE_BITS * lane for lane in range(BATCH)) * GOLDEN_GAMMA
 _WORDS = (2**64 - 1) * _ONES
+_LOW_HALVES = (2**32 - 1) * _ONES
 
 
 class Dealer:
@@ -70,10 +71,10 @@ def batch_sum(seed: int, counter: int, fours: float) -> int:
     One at a time, the draws for a late board would take longer than all the rest of a filter.
     """
     first = mix((seed + GOLDEN_GAMMA) % 2**64) + (counter + 1) * GOLDEN_GAMMA
-    words = (first % 2**64 * _ONES + _LANE_NUMBERS * GOLDEN_GAMMA) & _WORDS
+    words = (first % 2**64 * _ONES + _LANE_OFFSETS) & _WORDS
     words = ((words ^ words >> 30) & _WORDS) * FIRST_MULTIPLIER & _WORDS
     words = ((words ^ words >> 27) & _WORDS) * SECOND_MULTIPLIER & _WORDS
-    lows = (words ^ words >> 31) & (2**32 - 1) * _ONES
+    lows = (words ^ words >> 31) & _LOW_HALVES
     # Adding the count of low halves that make a 2 carries into bit 32 for just those.
     makers_of_twos = 2**32 + int(-fours * 2**32 // 1)
     twos = ((lows + makers_of_twos * _ONES) >> 32 & _ONES).bit_count()
