@@ -58,7 +58,7 @@ def test_strict_stops_at_a_rule_break_and_shows_it(capsys, bot):
 
 
 def test_closing_the_window_keeps_the_record(capsys, bot, monkeypatch):
-    monkeypatch.setattr(Status, "tell_news", lambda _, game: game.moves == 3 and game.tab.close())
+    monkeypatch.setattr(Status, "update", lambda _, game: game.moves == 3 and game.tab.close())
     assert main(["drive", trap_url(""), *bot, *QUIET, "--games", "2", "--json"]) == 0
     [result] = json.loads(capsys.readouterr().out)["games"]
     assert (result["ending"], result["moves"]) == ("closed", 3)

@@ -98,7 +98,7 @@ class TestPromptPages:
         game = trap(f"pays=1&{NEARLY_WON}")
         ending = autoplay(game, lambda _: Direction.LEFT, Limits(target=2048))
         assert ending is Ending.TARGET
-        remarks = Report.keeping(game, ending, 1, None).remarks
+        remarks = Report.of(game, ending, 1, None).remarks
         assert remarks == ["the page's score rose by 1024; the rules award 2048"]
 
     def test_a_page_that_stops_at_2048_is_won(self, trap):

@@ -25,6 +25,10 @@ from twofold.driver.reading import BoardReader
         ("view=classes&size=8x8", "classes"),
         ("view=canvas&size=3x4", "canvas"),
         ("view=bareCanvas", "canvas"),
+        ("view=exponents&board=2,2,0,0,4,4,0,0,0,0,0,0,0,0,8,8", "exponents"),
+        ("view=raised&board=2,2,0,0,4,4,0,0,0,0,0,0,0,0,8,8", "geometry"),
+        ("view=carets", "geometry"),
+        ("view=superscripts", "geometry"),
         ("store&size=3x4", "storage"),
     ],
 )
@@ -142,6 +146,26 @@ def test_a_page_with_no_board_says_what_was_seen(opener, traps, account):
     with pytest.raises(PageError, match=account) as error:
         opener(trap_url(traps), timeout=0.5)
     assert screenshot_in(error).startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    "traps",
+    [
+        "view=styledPowers&board=2,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0",
+        "view=halves&board=4,2,0,0,4,0,0,0,0,0,0,0,0,0,0,0",
+        "view=exponents&board=4,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0",
+    ],
+)
+def test_labels_that_were_misread_are_not_blamed_on_the_page(trap, traps):
+    game = trap(traps)
+    with pytest.raises(PageError, match="cannot read this page"):
+        game.play("down")
+    assert game.rule_breaks == []
+
+
+def test_exponents_that_could_be_tiles_are_read_when_asked_for(trap):
+    game = trap("view=exponents&board=4,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0", reader="exponents")
+    assert play_moves(game, 2) == truth_of(game)
 
 
 def test_a_fault_in_the_users_reader_is_named(trap, tmp_path):

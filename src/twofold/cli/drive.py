@@ -116,13 +116,13 @@ def _play(
         with Status(game, f"game {number} of {arguments.games}, " if several else "") as status:
             bot.prepare(game.board.size)
             start = time.perf_counter()
-            ending = autoplay(game, bot.choose, limits, status.tell_news)
+            ending = autoplay(game, bot.choose, limits, status.update)
     finally:
         if game.moves or ending is not Ending.FAILED:
             path = arguments.record
             if path and several:
                 path = path.with_stem(f"{path.stem}-{number}")
-            reports.append(Report.keeping(game, ending, time.perf_counter() - start, path))
+            reports.append(Report.of(game, ending, time.perf_counter() - start, path))
             if not arguments.json:
                 print(reports[-1].as_text(), flush=True)
     return ending

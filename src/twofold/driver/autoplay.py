@@ -14,6 +14,8 @@ PROBE_AFTER = 3  # Moves, by when the page's speed is known.
 
 
 class Ending(StrEnum):
+    """Why a driven game ended."""
+
     LOST = "lost"
     WON = "won"  # And the page will not play on.
     MAX_MOVES = "max-moves"
@@ -26,6 +28,8 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Limits:
+    """When to stop a game that is not over."""
+
     max_moves: int | None = None
     target: int | None = None
     strict: bool = False  # Stop at the first rule break.
@@ -53,11 +57,11 @@ def autoplay(
     try:
         while (ending := limits.ending_for(game)) is None:
             board = game.board
-            idle = [] if probed or game.moves < PROBE_AFTER else _idle_directions(board)
-            if idle:
+            illegal = [] if probed or game.moves < PROBE_AFTER else _illegal_directions(board)
+            if illegal:
                 # No bot presses a key that moves nothing, so that rule needs a try of its own.
                 probed = True
-                game.play(idle[0])
+                game.play(illegal[0])
             elif board.slide(direction := choose(board)).moved:
                 game.play(direction)
             else:
@@ -70,5 +74,5 @@ def autoplay(
     return ending
 
 
-def _idle_directions(board: Board) -> list[Direction]:
+def _illegal_directions(board: Board) -> list[Direction]:
     return [direction for direction in Direction if not board.slide(direction).moved]

@@ -1,4 +1,4 @@
-"""Holding what a page did against the rules."""
+"""Checking a page's moves against the rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ FALSE_ALARMS = 1e-6  # How often a faithful page is told that its share of 4s is
 
 
 class RuleBreak(NamedTuple):
-    """`move` counts from 1. There is no `direction` if the board changed with no key pressed."""
+    """A move that broke the rules, counted from 1. It has no direction if no key was pressed."""
 
     move: int
     direction: Direction | None
@@ -58,6 +58,14 @@ def reason_for(before: Board, direction: Direction, after: Board) -> str:
 def could_follow(before: Board, after: Board) -> bool:
     """Whatever a page's rules, merging keeps the sum of the tiles, and spawns add little to it."""
     return 0 <= sum(after.cells) - sum(before.cells) <= LARGEST_GAIN
+
+
+def hides_merges(before: Board, direction: Direction | None, after: Board) -> bool:
+    """Whether 2s merged into what still reads as a 2, as 2² does if its exponent is missed."""
+    if direction is None or before.max_tile != 2 or after.max_tile != 2:
+        return False
+    slide = before.slide(direction)
+    return slide.points > 0 and len(after.empty_cells()) == len(slide.board.empty_cells()) - 1
 
 
 def odd_share_of_fours(spawns: Sequence[Spawn]) -> str | None:

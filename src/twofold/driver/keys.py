@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from twofold.driver.conformance import spawn_between
-from twofold.driver.reading import BoardReader, Seen, board_of
+from twofold.driver.reading import BoardReader, Observation, board_of
 from twofold.driver.tab import Key, Tab
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
@@ -25,16 +25,20 @@ _SAYS_LOST = re.compile(r"game\s*over|you\s+(have\s+)?los[et]|no\s+(more\s+)?mov
 CARD_DELAY = 0.05  # Seconds.
 MOST_PRESSES = 6
 MOST_PRESSES_IF_FLAKY = 20  # For a page that is known to drop keys.
-# The storage is held against the page for the first few moves, and then now and again.
+# The storage is compared with the page for the first few moves, and then now and again.
 FIRST_AUDITS, AUDIT_GAP = 3, 500
 
 
 class Answer(NamedTuple):
-    seen: Seen
+    """What the page showed after a key, and how many presses that took."""
+
+    seen: Observation
     presses: int  # 0 if a click of ours may have changed the board.
 
 
 class Keys:
+    """Presses the direction keys in one tab, in whichever way the page takes them."""
+
     def __init__(self, tab: Tab, reader: BoardReader) -> None:
         self._tab = tab
         self._reader = reader
@@ -53,7 +57,7 @@ class Keys:
             self._play_on()
         first_press = last_press = time.monotonic()
         seen, presses = self._press_once(before, direction, afterstate), 1
-        while seen.board == before and self._clear_the_way(presses):
+        while seen.board == before and self._remove_obstacle(presses):
             if not timing.answered:
                 # "Start" may deal other tiles than those that stood behind the button.
                 now = self._reader.watch(None, unchanged=0)
@@ -64,13 +68,13 @@ class Keys:
         if seen.board == before:
             return Answer(seen, presses)
         if presses > 1:
-            seen = self._outwait_repeats(seen, last_press - first_press)
+            seen = self._wait_for_repeats(seen, last_press - first_press)
         timing.note_answer(seen.delay, seen.pause)
         self._answers += 1
         self.answered_at = time.monotonic()
         return Answer(seen, presses)
 
-    def press_in_vain(self, before: Board, direction: Direction) -> Seen:
+    def press_illegal(self, before: Board, direction: Direction) -> Observation:
         """Press a key that should move nothing."""
         self._tab.press(self._layout[direction])
         seen = self._reader.watch(before, unchanged=self._reader.timing.unchanged / 3)
@@ -82,7 +86,7 @@ class Keys:
         words = set(self._tab.call("shownWords") or []) - self._opening_words
         return any(map(_SAYS_LOST.search, [*words, *self._tab.dialogs]))
 
-    def _outwait_repeats(self, seen: Seen, gap: float) -> Seen:
+    def _wait_for_repeats(self, seen: Observation, gap: float) -> Observation:
         """If the first press was slow, not dropped, the last will be answered `gap` later."""
         timing = self._reader.timing
         if not (timing.drops_keys and timing.is_prompt(seen.delay)):
@@ -93,18 +97,18 @@ class Keys:
             timing.note_dropped_key()
         return seen
 
-    def _press_once(self, before: Board, direction: Direction, afterstate: Board) -> Seen:
+    def _press_once(self, before: Board, direction: Direction, afterstate: Board) -> Observation:
         key = self._layout[direction]
         audit = self._answers < FIRST_AUDITS or self._answers % AUDIT_GAP == 0
         if self._reader.stored and not audit:
             board = board_of(self._tab.press_for_stored(key))
             if board and spawn_between(afterstate, board):
-                return Seen(board)
+                return Observation(board)
         else:
             self._tab.press(key)
         return self._reader.watch(before, afterstate, unchanged=self._reader.timing.unchanged)
 
-    def _clear_the_way(self, presses: int) -> bool:
+    def _remove_obstacle(self, presses: int) -> bool:
         """Remove one more thing that may keep keys from the game. False when nothing is left."""
         timing = self._reader.timing
         if presses >= (MOST_PRESSES_IF_FLAKY if timing.drops_keys else MOST_PRESSES):

@@ -1,4 +1,4 @@
-"""A game on somebody else's page, with the same face as `twofold.Game`."""
+"""A game on somebody else's page, with the interface of `twofold.Game`."""
 
 import time
 from collections import deque
@@ -9,7 +9,7 @@ from twofold.driver import conformance
 from twofold.driver.conformance import RuleBreak
 from twofold.driver.errors import PageError, PageReloadedError
 from twofold.driver.keys import Answer, Keys
-from twofold.driver.reading import BoardReader, Seen, describe
+from twofold.driver.reading import BoardReader, Observation, describe
 from twofold.driver.tab import Tab
 from twofold.records.record import AUTOPLAY, SETUP, Record, Step
 from twofold.rules.board import WINNING_TILE, Board
@@ -18,11 +18,11 @@ from twofold.rules.spawn import OPENING_TILES, Spawn
 
 FRESH = 0.05  # Seconds for which a stored board is believed without another look.
 SCORE_LOOKS = 12
-MOST_DOUBTS, DOUBTS_KEPT = 4, 8  # So many impossible boards among the last few are a misread.
+MOST_MISREADS, RECENT_MOVES = 4, 8  # So many impossible boards among the last few are a misread.
 
 
 class PageGame:
-    """Made by `open_page` or `open_game`."""
+    """A game that is played by key presses on a page. `open_page` and `open_game` make one."""
 
     def __init__(self, tab: Tab, reader: BoardReader, board: Board, pace: float = 0) -> None:
         self.tab = tab
@@ -36,7 +36,7 @@ class PageGame:
         self._keys = Keys(tab, reader)
         self._start = self._board = board
         self._steps: list[Step] = []
-        self._doubts: deque[bool] = deque(maxlen=DOUBTS_KEPT)
+        self._misreads: deque[bool] = deque(maxlen=RECENT_MOVES)
         self._ended = self._declared_lost = False
         self._pressed_at = 0.0
         self.opening_score: int | None = tab.call("score")
@@ -69,7 +69,7 @@ class PageGame:
 
     @property
     def reader(self) -> str:
-        """The name of the reader in use: storage, classes, geometry, canvas or own."""
+        """The name of the reader in use: one of `reading.READERS`."""
         return self._reader.name
 
     @property
@@ -96,7 +96,7 @@ class PageGame:
         self._pressed_at = time.monotonic()
         if slide.moved:
             self._take(chosen, slide.board, self._keys.press(before, chosen, slide.board))
-        elif (seen := self._keys.press_in_vain(before, chosen)).board != before:
+        elif (seen := self._keys.press_illegal(before, chosen)).board != before:
             self._accept_break(chosen, seen)
         return self.moves > moves
 
@@ -151,7 +151,7 @@ class PageGame:
         if after and answer.presses > 1:
             return conformance.spawns_of_two_steps(self._board, direction, after)
         with suppress(PageReloadedError):
-            other = self._reader.second_opinion(afterstate)
+            other = self._reader.ask_other_readers(afterstate)
             if other and (spawn := conformance.spawn_between(afterstate, other)):
                 return [spawn]
         return []
@@ -163,17 +163,25 @@ class PageGame:
             self._steps.append(Step(direction, spawn))
         self._board, self.moves, self.points = board, self.moves + 1, self.points + slide.points
         self.spawns.append(spawn)
-        self._doubts.append(False)
+        self._misreads.append(False)
 
-    def _accept_break(self, direction: Direction | None, seen: Seen) -> None:
+    def _accept_break(self, direction: Direction | None, seen: Observation) -> None:
         """Play on from a board that the rules do not predict, unless it must be a misread."""
         before, after = self._board, seen.board
         cause = "with no key pressed" if direction is None else f"after {direction}"
         account = f"{before} became {describe(seen.rows)} {cause}"
         if after is None:
-            raise self._reader.failure(f"the {self.reader} reader lost the board: {account}")
-        self._doubts.append(direction is None or not conformance.could_follow(before, after))
-        if sum(self._doubts) >= MOST_DOUBTS:
+            advice = " (if its tiles are exponents, use --reader exponents)" if seen.rows else ""
+            raise self._reader.failure(
+                f"cannot read this page: the {self.reader} reader lost the board: {account}{advice}"
+            )
+        if self.reader == "exponents" or conformance.hides_merges(before, direction, after):
+            # What the labels mean is then a guess, so the fault may be ours and not the page's.
+            raise self._reader.failure(
+                f"cannot read this page: its labels may not be the tiles' values: {account}"
+            )
+        self._misreads.append(direction is None or not conformance.could_follow(before, after))
+        if sum(self._misreads) >= MOST_MISREADS:
             raise self._reader.failure(
                 f"what the {self.reader} reader sees is no game of 2048: {account}"
             )

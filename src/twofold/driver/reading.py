@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from twofold.driver.errors import PageClosedError, PageError, PageReloadedError, printable
-from twofold.driver.keeping import keep_screenshot
+from twofold.driver.saving import save_screenshot
 from twofold.driver.tab import Tab
 from twofold.driver.timing import Timing
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
+from twofold.text import decode_text
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
@@ -22,17 +23,18 @@ READERS = {
     "classes": "the original's class names",
     "geometry": "the geometry of the page",
     "canvas": "the text that a canvas draws",
+    "exponents": "tiles that show 1 for 2, 2 for 4, and so on",
     "own": "your own reader",
 }
-BUILTIN_READERS = ("storage", "classes", "geometry", "canvas")
+BUILTIN_READERS = ("storage", "classes", "geometry", "canvas", "exponents")
 START_BUTTONS = "(start|play|begin)( game| now)?"
 NEW_GAME_BUTTONS = "(start )?(a )?new ?game|(try|play) again|restart( game)?|retry"
 LARGEST_READER = 2**20  # Bytes.
 SURVEY_GAP = 0.25  # Seconds between two looks at a page that is loading.
-RESTLESS = 15.0  # Seconds after which a board is taken never to stand still.
+SETTLE_LIMIT = 15.0  # Seconds after which a board is taken never to stand still.
 
 
-class Sighting(NamedTuple):
+class Candidate(NamedTuple):
     """A board that some reader sees. `board` is None if its rows are not those of a game."""
 
     frame: Frame
@@ -43,8 +45,8 @@ class Sighting(NamedTuple):
     board: Board | None
 
 
-class Seen(NamedTuple):
-    """What a wait ended on, and the seconds before and between the board's changes."""
+class Observation(NamedTuple):
+    """The board at the end of a wait, and the seconds before and between its changes."""
 
     board: Board | None
     rows: Any = None
@@ -83,14 +85,11 @@ def read_own_reader(reader: str | Path | None) -> str | None:
         )
     if path.stat().st_size > LARGEST_READER:
         raise InvalidError(f"{path} is too large for a reader: the limit is 1 MB")
-    try:
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InvalidError(f"{path} is not UTF-8 text") from None
+    return decode_text(path.read_bytes())
 
 
 class BoardReader:
-    """The reader that suits one tab. With `hurry`, it cuts the tiles' animations short."""
+    """Finds and watches the board of one tab. With `hurry`, it cuts the tiles' animations short."""
 
     def __init__(self, tab: Tab, reader: str | Path | None, hurry: bool) -> None:
         self.timing = Timing()
@@ -112,8 +111,8 @@ class BoardReader:
         looks, started, last = 0, False, None
         # However slow the machine, a page gets a fair number of looks.
         while looks < min(timeout / SURVEY_GAP, 12) or time.monotonic() < deadline:
-            sightings = self._survey()
-            best = self._best(sightings)
+            candidates = self._survey()
+            best = self._best(candidates)
             if best and last and (best.reader, best.board) == (last.reader, last.board):
                 with suppress(PageReloadedError):
                     if board := self._adopt(best):
@@ -126,17 +125,17 @@ class BoardReader:
             self._tab.pause(SURVEY_GAP)
         if or_serve:
             return None
-        raise self.failure(f"no board could be read: {self._account_of(sightings)}")
+        raise self.failure(f"cannot read this page: {self._describe_failure(candidates)}")
 
     def watch(
         self, before: Board | None, afterstate: Board | None = None, *, unchanged: float
-    ) -> Seen:
+    ) -> Observation:
         """Wait for `afterstate` with a spawn, or else for the board to stand still."""
         seconds = {
             "unchanged": unchanged,
             "unfinished": self.timing.unfinished,
             "unexpected": self.timing.unexpected if before else SURVEY_GAP,
-            "limit": RESTLESS + unchanged,
+            "limit": SETTLE_LIMIT + unchanged,
         }
         wait = {name: 1000 * value for name, value in seconds.items()}
         boards = {"before": _rows_of(before), "afterstate": _rows_of(afterstate)}
@@ -145,16 +144,16 @@ class BoardReader:
         except PageReloadedError:
             seen = None
         if seen is None:
-            return Seen(None)
+            return Observation(None)
         if not seen["settled"]:
             raise self.failure(f"the board never stands still; last seen: {describe(seen['rows'])}")
         if seen["stored"] not in (None, seen["rows"]):
             self.stored = False
         delay, pause = (seen["delay"] or 0) / 1000, seen["pause"] / 1000
-        return Seen(board_of(seen["rows"]), seen["rows"], delay, pause)
+        return Observation(board_of(seen["rows"]), seen["rows"], delay, pause)
 
-    def second_opinion(self, afterstate: Board) -> Board | None:
-        """Before a page is blamed: the board of another reader, if that is as the rules predict."""
+    def ask_other_readers(self, afterstate: Board) -> Board | None:
+        """Change to a reader that sees `afterstate` plus a spawn, if any does. Gives its board."""
         if self._wanted is not None:
             return None
         other = self._tab.call("chooseAgreeing", _rows_of(afterstate))
@@ -166,12 +165,12 @@ class BoardReader:
     def failure(self, message: str) -> PageError:
         """An error that says where a picture of the page was saved."""
         try:
-            return PageError(f"{message}; screenshot: {keep_screenshot(self._tab.screenshot())}")
+            return PageError(f"{message}; screenshot: {save_screenshot(self._tab.screenshot())}")
         except (PageError, OSError) as error:
             return PageError(f"{message}; no screenshot, as {error}")
 
-    def _survey(self) -> list[Sighting]:
-        sightings = []
+    def _survey(self) -> list[Candidate]:
+        candidates = []
         for frame in self._tab.frames:
             if frame.parent_frame and not frame.url:
                 continue  # It has yet to load, and a call would wait for that.
@@ -185,31 +184,36 @@ class BoardReader:
             except PageError as error:  # One frame's fault leaves the others to be read.
                 self._trouble = str(error).removeprefix("the page failed: ")
                 continue
-            sightings += [
-                Sighting(frame, place, one["name"], one["area"], one["rows"], board_of(one["rows"]))
+            candidates += [
+                Candidate(
+                    frame, place, one["name"], one["area"], one["rows"], board_of(one["rows"])
+                )
                 for place, one in enumerate(found)
             ]
-        return sightings
+        return candidates
 
-    def _best(self, sightings: list[Sighting]) -> Sighting | None:
+    def _best(self, candidates: list[Candidate]) -> Candidate | None:
         """Of the boards that are about the largest, the one that the surest reader sees."""
-        wanted = [one for one in sightings if self._wanted in (None, "storage", one.reader)]
+        wanted = [one for one in candidates if self._wanted in (None, "storage", one.reader)]
         boards = [one for one in wanted if one.board]
+        if self._wanted != "exponents":
+            plain = [one for one in boards if one.reader != "exponents"]
+            boards = plain or [one for one in boards if _shows_exponents(one.board)]
         boards = [one for one in boards if one.board and one.board.can_slide()] or boards
         largest = max((one.area for one in boards), default=0)
         large = [one for one in boards if one.area >= 0.8 * largest]
         return min(large, key=lambda one: list(READERS).index(one.reader), default=None)
 
-    def _adopt(self, sighting: Sighting) -> Board | None:
-        self._tab.frame = sighting.frame
-        in_storage = self._tab.call("choose", sighting.place)
+    def _adopt(self, candidate: Candidate) -> Board | None:
+        self._tab.frame = candidate.frame
+        in_storage = self._tab.call("choose", candidate.place)
         if self._wanted == "storage" and not in_storage:
-            raise self.failure(f"the page's storage does not hold {describe(sighting.rows)}")
-        self._shown_by = sighting.reader
+            raise self.failure(f"the page's storage does not hold {describe(candidate.rows)}")
+        self._shown_by = candidate.reader
         self.stored = in_storage and self._wanted in (None, "storage")
         self._tab.call("focusBoard")
         board = self.watch(None, unchanged=0).board
-        return board if board == sighting.board else None
+        return board if board == candidate.board else None
 
     def _press_start(self) -> bool:
         # In the user's own browser, "New game" might throw away a game that we failed to read.
@@ -219,17 +223,22 @@ class BoardReader:
             return any(self._tab.click(button, frame) for button in buttons for frame in frames)
         return False
 
-    def _account_of(self, sightings: list[Sighting]) -> str:
+    def _describe_failure(self, candidates: list[Candidate]) -> str:
         if self._source is not None:
-            rows = sightings[0].rows if sightings else None
+            rows = candidates[0].rows if candidates else None
             return f"your reader gave {self._trouble or describe(rows)}"
-        if sightings:
-            likeliest = max(sightings, key=lambda one: (any(map(any, one.rows or [])), one.area))
+        if seen := [one for one in candidates if one.reader != "exponents"]:
+            likeliest = max(seen, key=lambda one: (any(map(any, one.rows or [])), one.area))
             return f"the {likeliest.reader} reader saw {describe(likeliest.rows)}"
         if self._tab.call("canvases", None, self._tab.frames[0]):
             return "the page has a canvas, but draws no grid of numbers on it as text"
         words = " ".join(self._tab.call("shownWords", None, self._tab.frames[0]) or [])
         return f"the page shows no grid of equal boxes, and its text is {quoted(words)}"
+
+
+def _shows_exponents(board: Board | None) -> bool:
+    """Whether a grid read as exponents is a game: it shows a 1, and is no keypad or calendar."""
+    return board is not None and {0, 2} <= set(board.cells) and board.max_tile <= 2**17
 
 
 def _rows_of(board: Board | None) -> list[list[int]] | None:

@@ -1,4 +1,4 @@
-"""What came of a driven game, as text and as JSON."""
+"""The result of a driven game, as text and as JSON."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import Any
 
 from twofold.driver.autoplay import Ending
 from twofold.driver.conformance import RuleBreak, odd_share_of_fours
-from twofold.driver.keeping import keep_record
 from twofold.driver.page_game import PageGame
+from twofold.driver.saving import save_record
 from twofold.rules.table import board_table
 
 HEADLINES = {
@@ -31,9 +31,9 @@ class Report:
     record: Path | None
 
     @classmethod
-    def keeping(cls, game: PageGame, ending: Ending, seconds: float, path: Path | None) -> "Report":
-        """Save the record first: reading the score takes the page's help."""
-        record = keep_record(game.record, path) if game.record.steps else None
+    def of(cls, game: PageGame, ending: Ending, seconds: float, path: Path | None) -> "Report":
+        """Saves the record before it reads the score, which needs the page to answer."""
+        record = save_record(game.record, path) if game.record.steps else None
         return cls(game, ending, seconds, game.score, record)
 
     @property

@@ -26,7 +26,7 @@ class Status:
             console=self._console, get_renderable=self._line, transient=True, redirect_stdout=False
         )
 
-    def tell_news(self, game: PageGame) -> None:
+    def update(self, game: PageGame) -> None:
         if game.reader != self._reader:
             self._reader = game.reader
             how = READERS[game.reader]
@@ -44,7 +44,7 @@ class Status:
         )
 
     def __enter__(self) -> Self:
-        self.tell_news(self._game)
+        self.update(self._game)
         if self._console.is_terminal:
             self._live.start()
         return self

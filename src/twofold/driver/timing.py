@@ -4,14 +4,16 @@ FIRST_ANSWER = 2.5  # Until a page has answered once, it may be a slow one.
 ANSWER = 1.0
 LATE_SPAWN = 3.0
 UNEXPECTED = 1.5
-HABITUAL = 0.25  # For an unexpected board, once that is the page's habit.
-HABIT = 3
+UNEXPECTED_AGAIN = 0.25  # For an unexpected board, once the page has shown MANY_SURPRISES of them.
+MANY_SURPRISES = 3
 SHORTEST_REST, LONGEST_REST = 0.05, 0.8
 REST_DECAY = 0.995
 MARGIN = 3
 
 
 class Timing:
+    """The time limits for one page. They grow with the longest delays that it has shown."""
+
     def __init__(self) -> None:
         self.rest = 0.0  # Between an answer and the next key, for a page that drops hasty keys.
         self._rest_helps = True
@@ -41,9 +43,10 @@ class Timing:
 
     @property
     def unexpected(self) -> float:
-        """After this long, a board that the rules do not predict is the page's last word."""
+        """After this long, a board that the rules do not predict is taken as final."""
         return max(
-            UNEXPECTED if self._surprises < HABIT else HABITUAL, MARGIN * self._longest_pause
+            UNEXPECTED if self._surprises < MANY_SURPRISES else UNEXPECTED_AGAIN,
+            MARGIN * self._longest_pause,
         )
 
     def is_prompt(self, delay: float) -> bool:

@@ -74,6 +74,12 @@ const VIEWS = {
     tile.className = `tile tile-${value} tile-position-${row}-${column}`;
     tile.textContent = value;
   }),
+  exponents: tilesView(true, (tile, value) => (tile.textContent = Math.log2(value))),
+  raised: tilesView(true, (tile, value) => (tile.innerHTML = `2<sup>${Math.log2(value)}</sup>`)),
+  carets: tilesView(true, (tile, value) => (tile.textContent = `2^${Math.log2(value)}`)),
+  superscripts: tilesView(true, (tile, value) => (tile.textContent = `2${"⁰¹²³⁴⁵"[Math.log2(value)]}`)),
+  styledPowers: tilesView(true, (tile, value) => (tile.innerHTML = `2<small>${Math.log2(value)}</small>`)),
+  halves: tilesView(true, (tile, value) => (tile.textContent = value / 2)),
   canvas: canvasView(true),
   bareCanvas: canvasView(false),
   nothing: () => () => {},

@@ -36,8 +36,19 @@ function textsUnder(root) {
   return nodesUnder(root).flatMap((node) => {
     const parent = parentOf(node);
     if (!(node instanceof Text) || !parent || !node.data.trim()) return [];
-    return [{ node, text: node.data.trim(), parent }];
+    if (parent.matches("sup") && exponentAfter(parent.previousSibling)) return [];
+    const exponent = exponentAfter(node);
+    return [{ node, text: exponent ? `2^${exponent}` : node.data.trim(), parent }];
   });
+}
+
+/**
+ * The 5 of 2<sup>5</sup>, given the node that holds the 2.
+ * @type {(node: Node | null) => string | undefined}
+ */
+function exponentAfter(node) {
+  const next = node instanceof Text && node.data.trim() === "2" ? node.nextSibling : null;
+  return next instanceof Element && next.matches("sup") ? next.textContent?.trim() : undefined;
 }
 
 /** @type {(node: Node) => Element | null} */
@@ -59,10 +70,12 @@ function isShown(element) {
 }
 
 /**
- * The whole number that a text is, with or without marks between its thousands.
+ * The whole number that a text is: 2048, 2,048, 2^11 or 2¹¹.
  * @type {(text: string | null | undefined) => number | undefined}
  */
 function numberIn(text) {
+  const power = /^\s*2(?:\s*\^\s*(\d{1,2})|([⁰¹²³⁴-⁹]{1,2}))\s*$/.exec(text ?? "");
+  if (power) return 2 ** Number((power[1] ?? power[2]).normalize("NFKC"));
   const whole = /^\s*(\d+|\d{1,3}([,.'\s]\d{3})+)\s*$/.test(text ?? "");
   return whole ? Number(text?.replace(/\D/g, "")) : undefined;
 }

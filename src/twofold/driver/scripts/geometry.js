@@ -88,8 +88,8 @@ function findLattices(labels) {
  */
 function follow({ lattice, anchor, anchorBox }) {
   const box = boxOf(anchor);
-  const stretch = Math.abs(box.width - anchorBox.width) + Math.abs(box.height - anchorBox.height);
-  if (stretch > 1) return undefined;
+  const resizing = Math.abs(box.width - anchorBox.width) + Math.abs(box.height - anchorBox.height);
+  if (resizing > 1) return undefined;
   return latticeOf(
     lattice.xs.map((x) => x + box.x - anchorBox.x),
     lattice.ys.map((y) => y + box.y - anchorBox.y),

@@ -41,11 +41,29 @@ function ownReader(readBoard) {
   };
 }
 
+/**
+ * For a page that shows 1 for the tile 2, 2 for 4, and so on.
+ * @type {(reader: Reader) => Reader}
+ */
+function exponentReader(reader) {
+  return {
+    ...reader,
+    name: "exponents",
+    read() {
+      const view = reader.read();
+      return view && { ...view, rows: view.rows.map((row) => row.map((cell) => cell && 2 ** cell)) };
+    },
+  };
+}
+
 /** Every board that any reader sees, for Python to choose from. */
 function survey() {
-  candidates = ownReadBoard
-    ? [ownReader(ownReadBoard)]
-    : [...classReaders(), ...flowReaders(), ...geometryReaders(), ...canvasReaders()];
+  if (ownReadBoard) {
+    candidates = [ownReader(ownReadBoard)];
+  } else {
+    const plain = [...classReaders(), ...flowReaders(), ...geometryReaders(), ...canvasReaders()];
+    candidates = [...plain, ...plain.map(exponentReader)];
+  }
   return candidates.map((reader) => {
     const area = reader.area();
     const rows = reader.read()?.rows ?? null;
@@ -97,11 +115,12 @@ async function watchBoard(wait) {
 }
 
 /**
- * A second opinion: change to a reader that sees what the rules predict, if there is one.
+ * Change to a reader that sees what the rules predict, if there is one.
  * @param {Rows} afterstate
  */
 function chooseAgreeing(afterstate) {
-  const reader = candidates.find((other) => isSpawnOn(afterstate, other.read()?.rows ?? null));
+  const alike = candidates.filter(({ name }) => (name === "exponents") === (chosen?.name === "exponents"));
+  const reader = alike.find((other) => isSpawnOn(afterstate, other.read()?.rows ?? null));
   if (reader) [chosen, storageKey] = [reader, undefined];
   return reader ? { name: reader.name, rows: reader.read()?.rows } : null;
 }

@@ -66,7 +66,7 @@ function nextFrame() {
 }
 
 /** What a board has done since a wait began. */
-class Vigil {
+class BoardWatch {
   /** @param {Wait} wait */
   constructor(wait) {
     this.wait = wait;
@@ -115,17 +115,17 @@ class Vigil {
  * @param {Wait} wait
  */
 async function watch(reader, wait) {
-  const vigil = new Vigil(wait);
+  const progress = new BoardWatch(wait);
   for (;;) {
-    const area = reader.name === "geometry" && reader.area();
+    const area = ["geometry", "exponents"].includes(reader.name) && reader.area();
     const animations = area ? tileAnimations(area) : [];
     if (wait.hurry) for (const animation of animations) animation.finish();
-    const settled = vigil.see(reader.read(), animations.length > 0);
-    const { rows, delay, pause } = vigil;
+    const settled = progress.see(reader.read(), animations.length > 0);
+    const { rows, delay, pause } = progress;
     const atDialog = rowsAtDialog;
     rowsAtDialog = null;
     if (isSpawnOn(wait.afterstate, atDialog)) return { rows: atDialog, settled: true, delay, pause };
-    if (settled || vigil.elapsed > wait.limit) return { rows, settled, delay, pause };
-    await vigil.passFrame();
+    if (settled || progress.elapsed > wait.limit) return { rows, settled, delay, pause };
+    await progress.passFrame();
   }
 }

@@ -1,4 +1,4 @@
-"""Where the records and screenshots of driven games are kept."""
+"""Where the records and screenshots of driven games are saved."""
 
 import os
 import time
@@ -9,12 +9,12 @@ from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 
 
-def keep_record(record: Record, path: Path | None = None) -> Path:
-    return _keep(record_to_json(record).encode(), path or _fresh_path(".json"))
+def save_record(record: Record, path: Path | None = None) -> Path:
+    return _write(record_to_json(record).encode(), path or _fresh_path(".json"))
 
 
-def keep_screenshot(picture: bytes) -> Path:
-    return _keep(picture, _fresh_path(".png"))
+def save_screenshot(picture: bytes) -> Path:
+    return _write(picture, _fresh_path(".png"))
 
 
 def _fresh_path(suffix: str) -> Path:
@@ -23,7 +23,7 @@ def _fresh_path(suffix: str) -> Path:
     return folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}{suffix}"
 
 
-def _keep(content: bytes, path: Path) -> Path:
+def _write(content: bytes, path: Path) -> Path:
     with replacing(path) as file:
         file.write(content)
     return path
