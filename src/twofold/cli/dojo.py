@@ -1,14 +1,19 @@
 """Learn to write a bot. With no action: start the next lesson, or check it once it is begun."""
 
 import argparse
+import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
+from textwrap import fill
 
 from rich.console import Console
 
-from twofold.dojo.desk import USUAL_FOLDER, Desk
+from twofold.bots.loading import is_command
+from twofold.dojo.checking import NotYetError
+from twofold.dojo.folder import USUAL_FOLDER, LessonFolder
 from twofold.dojo.lessons import LESSONS, Lesson, find_lesson
-from twofold.dojo.marking import NotYetError
 from twofold.rules.errors import InvalidError, quoted
 
 ACTIONS = ("list", "start", "check", "hint", "solution")
@@ -24,23 +29,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--folder", type=Path, help=f"where your files are (default: {USUAL_FOLDER})"
     )
+    parser.add_argument(
+        "--bot",
+        type=_program,
+        metavar="cmd:PROGRAM",
+        help="take the lessons with a program in any language, in place of the Python files",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    desk = Desk(arguments.folder and arguments.folder.expanduser())
+    folder = LessonFolder(arguments.folder and arguments.folder.expanduser())
     action, lesson = _request(arguments.action, arguments.lesson)
-    lesson = lesson or desk.current()
+    lesson, program = lesson or folder.current(), arguments.bot
     if action == "list" or lesson is None:
-        _list(desk)
+        _list(folder)
     elif action == "hint":
         print(lesson.hint)
     elif action == "solution":
         print(lesson.solution, end="")
-    elif action == "check" or (action is None and desk.is_begun(lesson)):
-        return _check(desk, lesson)
+    elif action == "check" or (action is None and (program or folder.is_begun(lesson))):
+        return _check(folder, lesson, program)
     else:
-        _start(desk, lesson)
+        _start(folder, lesson, program)
     return 0
+
+
+def _program(text: str) -> str:
+    if not is_command(text):
+        raise InvalidError(f'{quoted(text)} is not a program: write it as in "cmd:node mine.mjs"')
+    return text
 
 
 def _request(action: str | None, lesson: str | None) -> tuple[str | None, Lesson | None]:
@@ -51,44 +68,65 @@ def _request(action: str | None, lesson: str | None) -> tuple[str | None, Lesson
     raise InvalidError(f"{quoted(action)} is not an action: use {', '.join(ACTIONS)}")
 
 
-def _list(desk: Desk) -> None:
+def _list(folder: LessonFolder) -> None:
     for lesson in LESSONS:
-        state = "next" if lesson is desk.current() else ""
-        state = "passed" if lesson.name in desk.passed else state
-        print(f"{lesson.number}  {lesson.title:18}{state:8}{desk.path(lesson)}")
-    if desk.current() is None:
+        state = "next" if lesson is folder.current() else ""
+        state = "passed" if lesson.name in folder.passed else state
+        print(f"{lesson.number}  {lesson.title:18}{state:8}{folder.path(lesson)}")
+    if folder.current() is None:
         print(f"\n{FINISHED}")
 
 
-def _start(desk: Desk, lesson: Lesson) -> None:
-    kept = " (it is as you left it)" if desk.is_begun(lesson) else ""
-    desk.lay_out(lesson)
-    print(f"{lesson.text}\n\nEdit {desk.path(lesson)}{kept}")
-    print(f"Then run: {_command(desk, 'check', lesson)}")
+def _start(folder: LessonFolder, lesson: Lesson, program: str | None) -> None:
+    if program:
+        print(f"Lesson {lesson.number}: {lesson.title}.\n\n{fill(lesson.task, 96)}\n")
+    else:
+        kept = " (it is as you left it)" if folder.is_begun(lesson) else ""
+        folder.write_starter(lesson)
+        print(f"{lesson.text}\n\nEdit {folder.path(lesson)}{kept}")
+    print(f"Then run: {_command(folder, 'check', lesson, program)}")
 
 
-def _check(desk: Desk, lesson: Lesson) -> int:
-    path = desk.path(lesson)
-    if not path.exists():
-        raise InvalidError(f"there is no {path} yet: {_command(desk, 'start', lesson)}")
+def _check(folder: LessonFolder, lesson: Lesson, program: str | None) -> int:
+    path = folder.path(lesson)
+    if not (program or path.exists()):
+        raise InvalidError(f"there is no {path} yet: {_command(folder, 'start', lesson)}")
     try:
         with Console(stderr=True).status("checking") as status:
-            achieved = lesson.check(path.absolute(), status.update)
+            achieved = lesson.check(program or str(path.absolute()), status.update)
     except NotYetError as error:
         print(f"Lesson {lesson.number}, not yet: {error}")
-        print(f"Edit {path} and check again. For a hint: {_command(desk, 'hint', lesson)}")
+        if program:
+            print(f"The task: {fill(lesson.task, 86)}")
+        else:
+            print(f"Edit {path} and check again. For a hint: {_command(folder, 'hint', lesson)}")
         return 1
-    desk.note_pass(lesson)
+    folder.note_pass(lesson)
     print(f"Lesson {lesson.number} passed: {achieved}.")
-    print(lesson.to_try.format(file=shlex.quote(str(path))), end="\n\n")
-    if following := desk.current():
-        _start(desk, following)
+    bot = shell_word(program or str(path))
+    watch = f"twofold drive PAGE --bot {bot}" if program else f"python {bot} [PAGE]"
+    print(lesson.to_try.format(bot=bot, watch=watch), end="\n\n")
+    if following := folder.current():
+        _start(folder, following, program)
     else:
         print(FINISHED)
     return 0
 
 
-def _command(desk: Desk, action: str, lesson: Lesson) -> str:
-    usual = desk.folder in (Path(USUAL_FOLDER), Path())
-    folder = "" if usual else f" --folder {shlex.quote(str(desk.folder))}"
-    return f"twofold dojo {action} {lesson.number}{folder}"
+def _command(folder: LessonFolder, action: str, lesson: Lesson, program: str | None = None) -> str:
+    words = ["twofold", "dojo", action, str(lesson.number)]
+    if folder.root not in (Path(USUAL_FOLDER), Path()):
+        words += ["--folder", str(folder.root)]
+    if program:
+        words += ["--bot", program]
+    return " ".join(map(shell_word, words))
+
+
+def shell_word(word: str) -> str:
+    """The word as it must be typed in this system's shell."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    if re.fullmatch(r"[\w.:\\/-]+", word):
+        return word
+    # list2cmdline quotes only a word with a space, but cmd.exe also acts on & ( ) ^ and others.
+    return '"' + subprocess.list2cmdline([" " + word])[2:]

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from twofold.bots.bot import Bot
 from twofold.bots.external.external_bot import ForfeitError
-from twofold.bots.external.python_file import PythonBot
-from twofold.dojo.marking import NotYetError, Progress
+from twofold.bots.loading import load_bot
+from twofold.dojo.checking import NotYetError, Progress
 from twofold.kit import empty_cells, move_values, slides, symmetries
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
@@ -24,16 +23,16 @@ DRAWS = 400
 LOOKAHEAD_LOST = -100
 
 
-def check_move(path: Path, _: Progress) -> str:
+def check_move(spec: str, _: Progress) -> str:
     boards = [*symmetries(ONE_WAY_OUT), *_sample_boards()]
-    with _learner(path) as bot:
+    with loaded_bot(spec) as bot:
         for board in boards:
             bot.choose(board)
     return f"a legal move on all {len(boards)} boards"
 
 
-def check_random(path: Path, _: Progress) -> str:
-    with _learner(path) as bot:
+def check_random(spec: str, _: Progress) -> str:
+    with loaded_bot(spec) as bot:
         for board in (ONE_WAY_OUT, OPEN, CORNERED):
             legal = board.legal_moves()
             counts = Counter(bot.choose(board) for _ in range(DRAWS))
@@ -46,23 +45,24 @@ def check_random(path: Path, _: Progress) -> str:
     return "each legal direction about as often as the others"
 
 
-def check_greedy(path: Path, _: Progress) -> str:
+def check_greedy(spec: str, _: Progress) -> str:
     def points(board: Board) -> dict[Direction, float]:
         return {direction: slide.points for direction, slide in slides(board).items()}
 
-    return f"the most points on all {_compare(path, points, 'points')} boards"
+    return f"the most points on all {_compare(spec, points, 'points')} boards"
 
 
-def check_lookahead(path: Path, _: Progress) -> str:
+def check_lookahead(spec: str, _: Progress) -> str:
     def expected(board: Board) -> dict[Direction, float]:
         return move_values(board, lambda after: len(empty_cells(after)), 2, LOOKAHEAD_LOST)
 
-    return f"the best average on all {_compare(path, expected, 'averages')} boards"
+    return f"the best average on all {_compare(spec, expected, 'averages')} boards"
 
 
-def _compare(path: Path, values_of: Callable[[Board], dict[Direction, float]], what: str) -> int:
+def _compare(spec: str, values_of: Callable[[Board], dict[Direction, float]], what: str) -> int:
+    """Check that the bot plays a move of the highest value. Gives the number of boards."""
     boards = _sample_boards()
-    with _learner(path) as bot:
+    with loaded_bot(spec) as bot:
         for board in boards:
             values, chosen = values_of(board), bot.choose(board)
             if values[chosen] < max(values.values()) - 1e-9:
@@ -75,7 +75,7 @@ def _compare(path: Path, values_of: Callable[[Board], dict[Direction, float]], w
 
 
 def _sample_boards() -> list[Board]:
-    """From careless games: a few early boards, and the last ones, where a move can lose."""
+    """Boards from badly played games: a few early ones, and the last, where a move can lose."""
     boards = []
     for seed in range(8):
         game = Game(seed)
@@ -88,9 +88,10 @@ def _sample_boards() -> list[Board]:
 
 
 @contextmanager
-def _learner(path: Path) -> Iterator[Bot]:
+def loaded_bot(spec: str) -> Iterator[Bot]:
+    """The learner's bot. Any fault of its own becomes NotYetError."""
     try:
-        with PythonBot(path) as bot:
+        with load_bot(spec) as bot:
             bot.prepare(STANDARD)
             yield bot
     except ForfeitError as error:

@@ -3,13 +3,12 @@
 import os
 from collections.abc import Callable
 from math import log
-from pathlib import Path
 
 from twofold.arena.match import Match
 from twofold.arena.run import Run
 from twofold.arena.standings import Standings, Tally
 from twofold.arena.workers import local_workers
-from twofold.dojo.marking import NotYetError, Progress
+from twofold.dojo.checking import NotYetError, Progress
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.errors import TwofoldError
 from twofold.rules.table import board_table
@@ -24,16 +23,16 @@ MOST_GAMES = 100
 STRONG, WEAK, ODDS = 0.9, 0.7, 19
 
 
-def check_evaluation(path: Path, progress: Progress) -> str:
-    tally = _play(Match((str(path),), EVALUATION_GAMES), lambda _: False, progress)
+def check_evaluation(spec: str, progress: Progress) -> str:
+    tally = _play(Match((spec,), EVALUATION_GAMES), lambda _: False, progress)
     achieved = f"an average of {tally.mean.value:,.0f} points over {tally.games} games"
     if tally.mean.value < EVALUATION_SCORE:
         raise NotYetError(f"{achieved}; the goal is {EVALUATION_SCORE:,}")
     return achieved
 
 
-def check_winning(path: Path, progress: Progress) -> str:
-    match = Match((str(path),), MOST_GAMES, target=WINNING_TILE)
+def check_winning(spec: str, progress: Progress) -> str:
+    match = Match((spec,), MOST_GAMES, target=WINNING_TILE)
     tally = _play(match, lambda tally: is_settled(_wins(tally), tally.games), progress)
     achieved = f"{_wins(tally)} wins in {tally.games} games"
     if _wins(tally) <= WIN_RATE * tally.games:

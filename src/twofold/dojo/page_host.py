@@ -1,4 +1,4 @@
-"""The process that runs the learner's `play` on a page, and tells of each move that it makes."""
+"""The process that runs the learner's `play` on a page, and reports each move that it makes."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -10,26 +10,26 @@ from twofold.rules.errors import TwofoldError
 
 GO_ON, ENOUGH, READY = "go on", "enough", "ready"
 PAGE = (Path(__file__).parent.parent / "web" / "index.html").as_uri() + "#seed=7"
-MOST_VAIN_MOVES = 8
+MOST_ILLEGAL_MOVES = 8
 
 
-class Halt(BaseException):
+class StopPlaying(BaseException):
     """Ends the learner's loop, past any `except Exception` in it. It carries the last answer."""
 
 
 def _run(path: Path, game: PageGame, questions: Iterator[str], say: Callable[[str], object]) -> str:
-    press, vain_moves = game.play, 0
+    press, illegal_moves = game.play, 0
 
     def report(answer: str) -> None:
         say(answer)
         if next(questions, ENOUGH) == ENOUGH:
-            raise Halt("closed")
+            raise StopPlaying("closed")
 
     def play_and_report(direction: Direction | str) -> bool:
-        nonlocal vain_moves
-        vain_moves = 0 if (moved := press(direction)) else vain_moves + 1
-        if vain_moves == MOST_VAIN_MOVES:
-            raise Halt(f"{FAULT}keeps playing moves that move nothing")
+        nonlocal illegal_moves
+        illegal_moves = 0 if (moved := press(direction)) else illegal_moves + 1
+        if illegal_moves == MOST_ILLEGAL_MOVES:
+            raise StopPlaying(f"{FAULT}keeps playing moves that move nothing")
         if moved:
             report(str(game.board))
         return moved
@@ -38,7 +38,7 @@ def _run(path: Path, game: PageGame, questions: Iterator[str], say: Callable[[st
     try:
         report(READY)
         run_file(path, path.read_bytes()).play(game)
-    except Halt as halt:
+    except StopPlaying as halt:
         return str(halt)
     except BaseException as error:
         return fault_from(error, path)

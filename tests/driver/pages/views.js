@@ -62,6 +62,11 @@ function canvasView(withCells) {
   };
 }
 
+function writePower(tile, value, tag) {
+  tile.textContent = "2";
+  add(tile, "", tag).textContent = Math.log2(value);
+}
+
 const VIEWS = {
   boxes: boxesView,
   shadow: (stage, ...size) => boxesView(stage.attachShadow({ mode: "closed" }), ...size),
@@ -75,10 +80,10 @@ const VIEWS = {
     tile.textContent = value;
   }),
   exponents: tilesView(true, (tile, value) => (tile.textContent = Math.log2(value))),
-  raised: tilesView(true, (tile, value) => (tile.innerHTML = `2<sup>${Math.log2(value)}</sup>`)),
+  raised: tilesView(true, (tile, value) => writePower(tile, value, "sup")),
   carets: tilesView(true, (tile, value) => (tile.textContent = `2^${Math.log2(value)}`)),
   superscripts: tilesView(true, (tile, value) => (tile.textContent = `2${"⁰¹²³⁴⁵"[Math.log2(value)]}`)),
-  styledPowers: tilesView(true, (tile, value) => (tile.innerHTML = `2<small>${Math.log2(value)}</small>`)),
+  styledPowers: tilesView(true, (tile, value) => writePower(tile, value, "small")),
   halves: tilesView(true, (tile, value) => (tile.textContent = value / 2)),
   canvas: canvasView(true),
   bareCanvas: canvasView(false),

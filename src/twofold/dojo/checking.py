@@ -1,10 +1,10 @@
 """What every check has in common."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 Progress = Callable[[str], None]
-Check = Callable[[Path, Progress], str]  # It gives what the learner achieved, or raises.
+# Takes a BOT: the learner's file, or cmd:PROGRAM. Gives what was achieved, or raises NotYetError.
+Check = Callable[[str, Progress], str]
 
 
 class NotYetError(Exception):

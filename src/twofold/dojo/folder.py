@@ -14,14 +14,16 @@ FORMAT = "twofold-dojo"
 VERSION = 1
 
 
-class Desk:
+class LessonFolder:
+    """The folder given, or the current one if it holds lesson files, or else the usual one."""
+
     def __init__(self, folder: Path | None = None) -> None:
-        at_desk = any(Path(lesson.file_name).exists() for lesson in LESSONS)
-        self.folder = folder or Path("." if at_desk else USUAL_FOLDER)
+        has_lessons = any(Path(lesson.file_name).exists() for lesson in LESSONS)
+        self.root = folder or Path("." if has_lessons else USUAL_FOLDER)
         self.passed = self._read_progress()
 
     def path(self, lesson: Lesson) -> Path:
-        return self.folder / lesson.file_name
+        return self.root / lesson.file_name
 
     def current(self) -> Lesson | None:
         """The first lesson not passed that comes after all the passed ones, else the first left."""
@@ -33,22 +35,23 @@ class Desk:
         path = self.path(lesson)
         return path.exists() and path.read_bytes() != lesson.starter.encode()
 
-    def lay_out(self, lesson: Lesson) -> None:
+    def write_starter(self, lesson: Lesson) -> None:
         """Write the starter, unless anything at all stands in its place."""
-        self.folder.mkdir(parents=True, exist_ok=True)
+        self.root.mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError), self.path(lesson).open("xb") as file:
             file.write(lesson.starter.encode())
         if lesson.builds_on:
-            self.lay_out(LESSONS[lesson.builds_on - 1])
+            self.write_starter(LESSONS[lesson.builds_on - 1])
 
     def note_pass(self, lesson: Lesson) -> None:
         self.passed = self._read_progress() | {lesson.name}
         progress = {"format": FORMAT, "version": VERSION, "passed": sorted(self.passed)}
-        with replacing(self.folder / PROGRESS_FILE) as file:
+        self.root.mkdir(parents=True, exist_ok=True)
+        with replacing(self.root / PROGRESS_FILE) as file:
             file.write(json.dumps(progress).encode() + b"\n")
 
     def _read_progress(self) -> set[str]:
-        path = self.folder / PROGRESS_FILE
+        path = self.root / PROGRESS_FILE
         if not path.exists():
             return set()
         with suppress(ValueError, RecursionError):
