@@ -20,6 +20,11 @@ from twofold import Board, Game
 TWOFOLD = str(Path(sysconfig.get_path("scripts"), "twofold"))
 BOARD = "2,2,4,0,16,8,0,0,128,64,4,0,32768,16384,8192,2"  # A late board costs `--seed` more.
 FILTERS = ["new", "spawn", "move left", "step left", "step left --seed 1", "moves", "view"]
+# Reported, but not held to the ratio: the full reader, and a very late board for `--seed`.
+HARD_CASES = {
+    "view, a table": ["view", "--board", "| 2 | 0 |\n| 0 | 4 |"],
+    "step --seed, 131072": ["step", "left", "--seed", "1", "--board", "0,131072/65536,32768"],
+}
 MAX_START_RATIO = 3
 MAX_MEMORY_GROWTH = 1.1
 
@@ -41,6 +46,7 @@ def start_times(rounds: int) -> dict[str, float]:
     """Median CPU seconds. The commands take turns, so that other load falls on all alike."""
     commands = {"python -c pass": [sys.executable, "-c", "pass"]}
     commands |= {f"twofold {words}": [TWOFOLD, *words.split()] for words in FILTERS}
+    commands |= {name: [TWOFOLD, *words] for name, words in HARD_CASES.items()}
     environment = {
         name: os.environ[name] for name in os.environ.keys() - {"PYTHONDONTWRITEBYTECODE"}
     }
@@ -87,7 +93,7 @@ def main() -> int:
         bare = times["python -c pass"]
         for name, seconds in times.items():
             print(f"{name:28}{1000 * seconds:6.1f} ms{seconds / bare:6.2f}x")
-        met &= max(times.values()) <= MAX_START_RATIO * bare
+        met &= max(times[name] for name in times.keys() - HARD_CASES) <= MAX_START_RATIO * bare
     if arguments.boards:
         # Python's own free lists are still filling over the first 100,000 boards.
         lengths = [arguments.boards // 1000 or 1, arguments.boards // 10 or 1, arguments.boards]

@@ -3,6 +3,7 @@
 A shell loop starts a filter on every move, so this module imports nothing slow.
 """
 
+import gc
 import os
 import sys
 
@@ -49,15 +50,18 @@ def main(argv: list[str] | None = None) -> int:
     name, words = _split_command(sys.argv[1:] if argv is None else argv)
     if sys.stdout is None:  # It was closed before the command began.
         return PIPE_CLOSED
+    is_filter = argv is None and name in FILTERS
     stdout, sys.stdout = sys.stdout, NamedOutput(sys.stdout)
     try:
         status = _run(name, words)
         sys.stdout.flush()
+        if is_filter:
+            gc.freeze()  # Spares the collections at exit, a tenth of a filter's time.
     except BrokenPipeError:
         _discard_output()
         return PIPE_CLOSED
     except KeyboardInterrupt:
-        if argv is None and name in FILTERS:
+        if is_filter:
             # A shell leaves its loop only if the filter dies of the signal, which Python arranges.
             sys.excepthook = lambda *_: None
             raise

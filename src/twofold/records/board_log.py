@@ -1,25 +1,31 @@
 """A game as a log of its boards, which any bot can print. The moves are worked out."""
 
 import io
+import re
 from collections.abc import Iterator
 
 from twofold.records.record import SETUP, Record, Step
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError
-from twofold.rules.notation import read_boards
+from twofold.rules.notation import MAX_BOARD_TEXT, read_boards
 from twofold.rules.spawn import OPENING_TILES, Spawn
+
+_NUMBERS = re.compile(r"\b(?:[0-9]+[,; \t|/]+){8}")  # Such text is a log, even if it has a mistake.
 
 
 def record_from_log(text: str) -> Record | None:
     """The game, or None if the text does not begin with boards. They may be in exponents."""
-    failure = None
+    failure: Exception | None = None
     for exponents in (False, True):
         lines = io.StringIO(text, newline=None)
         boards = read_boards(lines, exponents=exponents, skip_text=True)
         try:
             start = next(boards)
-        except (InvalidError, StopIteration):
+        except StopIteration:
+            return None
+        except InvalidError as error:
+            failure = failure or (error if _NUMBERS.search(text, 0, MAX_BOARD_TEXT) else None)
             continue
         try:
             steps = tuple(_steps(start, boards))

@@ -30,6 +30,7 @@ _OLD_HEADER = re.compile(r"(?:\breplay_|^replay:|^replay(?! ))([0-9]x[0-9])?", r
 # Two opening tiles, and soon a move to the right, down or left, as no board in text has.
 _OLD_OPENING = re.compile(r"[ -?]{2,12}[@-\U0010ffff]")
 _LEAST_BARE_MOVES = 8  # Text with no header that plays this far is a replay, even if it then fails.
+_SPACE = Step(Direction.UP, Spawn(0, 2))  # What a space means in the older form.
 _QUOTES = "\"'`"
 
 _Event = tuple[Direction, int, int, int]  # The direction, and the spawn's row, column and tile.
@@ -78,7 +79,7 @@ def record_from_verse(text: str) -> Record | None:
         events, quote = text[header.end() :], text[: header.start()][-1:]
         if quote and quote in _QUOTES:
             events = events.rstrip().removesuffix(quote)
-        return _before_any_words(events, Size.parse(header[1] or "4"), _OLD_CODEC)
+        return _old_record(events, Size.parse(header[1] or "4"))
     events = text.lstrip("\r\n")
     if not _OLD_OPENING.match(events):
         return None
@@ -86,7 +87,15 @@ def record_from_verse(text: str) -> Record | None:
         _record(events[: OPENING_TILES + _LEAST_BARE_MOVES], STANDARD, _OLD_CODEC)
     except (InvalidError, IllegalError):
         return None
-    return _before_any_words(events, STANDARD, _OLD_CODEC)
+    return _old_record(events, STANDARD)
+
+
+def _old_record(events: str, size: Size) -> Record:
+    """A space is a digit, so one at the end may be a move or a stray. A move must end the game."""
+    record = _before_any_words(events, size, _OLD_CODEC)
+    if record.steps[-1:] == (_SPACE,) and record.outcome()[0].can_slide():
+        return Record(record.start, record.steps[:-1])
+    return record
 
 
 def _before_any_words(events: str, size: Size, codec: _Codec) -> Record:
