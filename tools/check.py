@@ -1,10 +1,12 @@
 """Install what the tests need, then run the linters, the type checkers and the tests.
 
-    python3 tools/check.py
+    python3 tools/check.py [--apt]
 
-Python's tools go to .venv and Node's to node_modules. It starts from the standard library alone.
+Python's tools go to .venv and Node's to node_modules. With no browser on the PATH, Playwright
+downloads its own. The script itself needs only the standard library.
 """
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -51,34 +53,42 @@ def install_python_tools() -> None:
     run("uv", "pip", "install", "--quiet", "--compile-bytecode", "-r", PINS, "--editable", ".")
 
 
-def install_system_packages(*packages: str) -> bool:
-    """Only as root on Debian and its kin, as in a container: a person is not asked for sudo."""
-    if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
-        return False
-    run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
-    return True
+def has_browser() -> bool:
+    return any(map(shutil.which, BROWSERS))
+
+
+def install_debian_packages() -> None:
+    missing = [] if shutil.which("npm") else ["nodejs", "npm"]
+    missing += [] if has_browser() else ["chromium"]
+    if missing:
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing)
 
 
 def install_node_tools() -> None:
-    if not shutil.which("npm") and not install_system_packages("nodejs", "npm"):
+    if not shutil.which("npm"):
         sys.exit("The page's tests need Node.js 20.19 or later, with npm.")
     run("npm", "ci", "--silent")
 
 
-def install_browser() -> None:
-    if not any(map(shutil.which, BROWSERS)) and not install_system_packages("chromium"):
-        run("playwright", "install", "chromium")
-
-
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Install the tools, and run every check.")
+    parser.add_argument(
+        "--apt",
+        action="store_true",
+        help="install Node.js and Chromium with apt-get if they are missing (needs root)",
+    )
+    arguments = parser.parse_args()
     began = time.monotonic()
     os.environ["PATH"] = f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}"
     os.environ["VIRTUAL_ENV"] = str(VENV)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start hundreds of interpreters.
+    if arguments.apt:
+        install_debian_packages()
     install_python_tools()
     install_node_tools()
-    install_browser()
+    if not has_browser():
+        run("playwright", "install", "chromium")
     failed = [" ".join(check) for check in CHECKS if not passes(*check)]
     print(f"The checks took {time.monotonic() - began:.0f} s.")
     if failed:

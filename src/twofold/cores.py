@@ -1,4 +1,4 @@
-"""How many cores "all cores" is."""
+"""The number of cores that this process may use."""
 
 import os
 
