@@ -20,4 +20,13 @@ def is_gone(pid):
 
 
 def family(pid=None):
-    return {child.pid for child in psutil.Process(pid).children(recursive=True)}
+    """A process's descendants, but for the resource trackers, which last as long as it does."""
+    children = psutil.Process(pid).children(recursive=True)
+    return {child.pid for child in children if "resource_tracker" not in _command(child)}
+
+
+def _command(process):
+    try:
+        return " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return ""
