@@ -1,26 +1,31 @@
-"""The arena's own figures: python benchmarks/arena.py {jobs,memory,errors} [BOT] [GAMES]"""
+"""The arena's own figures: python benchmarks/arena.py {jobs,memory,dataset,errors} [BOT] [GAMES]"""
 
 import argparse
 import contextlib
 import os
 import random
+import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import psutil
 
-from twofold.arena.comparison import Comparison, Verdict
+from twofold.arena.comparison import Verdict
+from twofold.arena.match import Match, Result
+from twofold.arena.standings import Standings
 from twofold.bots.loading import load_bot
 from twofold.rules.size import STANDARD
 
-MATCHES = 2000
+MATCHES = 500
 
 
-def arena_command(bot: str, games: int, jobs: int) -> list[str]:
+def arena_command(bot: str, games: int, jobs: int, *options: str) -> list[str]:
     words = f"--games {games} --jobs {jobs} --json".split()
-    return [sys.executable, "-m", "twofold", "arena", bot, *words]
+    return [sys.executable, "-m", "twofold", "arena", bot, *words, *options]
 
 
 def seconds_for(bot: str, games: int, jobs: int, copies: int = 1) -> tuple[float, float]:
@@ -45,10 +50,10 @@ def jobs(bot: str = "expectimax:depth=2", games: int = 5000) -> None:
         )
 
 
-def memory(bot: str = "random", games: int = 100_000) -> None:
+def memory(bot: str = "random", games: int = 100_000, *options: str) -> None:
     seconds_for(bot, 1, 1)
     for count in (games // 10, games):
-        arena = psutil.Popen(arena_command(bot, count, 2), stdout=subprocess.DEVNULL)
+        arena = psutil.Popen(arena_command(bot, count, 2, *options), stdout=subprocess.DEVNULL)
         peaks: dict[int, int] = {}
         while arena.poll() is None:
             with contextlib.suppress(psutil.NoSuchProcess):
@@ -59,42 +64,70 @@ def memory(bot: str = "random", games: int = 100_000) -> None:
         print(f"{count:,} games: {own:.0f} MB, and {total:.0f} MB with the workers")
 
 
-def first_verdict(differences: Iterable[int]) -> tuple[Verdict, int]:
-    comparison = Comparison()
-    for difference in differences:
-        comparison.add(difference)
-        if comparison.verdict is not Verdict.UNKNOWN:
+def dataset(bot: str = "fast", games: int = 300) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        memory(bot, games, "--dataset", f"{folder}/moves.parquet")
+        print(f"The file has {Path(folder, 'moves.parquet').stat().st_size / 1e6:.0f} MB.")
+
+
+def first_verdicts(rounds: Iterable[tuple[int, int]]) -> tuple[Verdict, Verdict, int]:
+    """On score and on a tile, looking after every game; and how many games the first took."""
+    standings = Standings(Match(("a", "b")))
+    on_score = on_tile = Verdict.UNKNOWN
+    for scores in rounds:
+        # A tile that suits the score.
+        games = [(score, 1 << (score // 20 + 2).bit_length()) for score in scores]
+        standings.add([Result(0, 0, *game, 1, 0, True, "2", None, "0") for game in games])
+        if on_tile is Verdict.UNKNOWN:
+            on_tile = standings.comparisons(standings.goal())[0, 1].verdict
+        if (on_score := standings.comparisons()[0, 1].verdict) is not Verdict.UNKNOWN:
             break
-    return comparison.verdict, comparison.games
+    return on_score, on_tile, standings.games
 
 
-def errors(bot: str = "greedy", games: int = 2000) -> None:
-    """Matches between made-up bots, whose scores are drawn from a real bot's."""
+def errors(bot: str = "greedy", games: int = 1000) -> None:
+    """Matches between made-up bots, most with scores drawn from a real bot's."""
     with load_bot(bot) as player:
         scores = [player.play_game(seed, STANDARD).score for seed in range(20_000)]
     mean = round(sum(scores) / len(scores))
     chance = random.Random(0)
-    rivals: dict[str, Callable[[], int]] = {
-        "equal": lambda: chance.choice(scores),
-        "the same mean, with no spread": lambda: mean,
-        "5% weaker": lambda: round(0.95 * chance.choice(scores)),
-        "10% weaker": lambda: round(0.9 * chance.choice(scores)),
-        "25% weaker": lambda: round(0.75 * chance.choice(scores)),
+
+    def drawn(share: float = 1) -> int:
+        return round(share * chance.choice(scores))
+
+    def rarely(odds: int, rare: tuple[int, int], usual: tuple[int, int]) -> tuple[int, int]:
+        return usual if chance.randrange(odds) else rare
+
+    cases: dict[str, Callable[[], tuple[int, int]]] = {
+        "equal": lambda: (drawn(), drawn()),
+        "the same mean, and the other never varies": lambda: (drawn(), mean),
+        "+200, or -10,000 in 1 of 20": lambda: rarely(20, (0, 10_000), (10_200, 10_000)),
+        "+500, or -9,500 in 1 of 20": lambda: rarely(20, (500, 10_000), (500, 0)),
+        "+2,000, or -98,000 in 1 of 50": lambda: rarely(50, (0, 98_000), (100_000, 98_000)),
+        "+3,000, or -57,000 in 1 of 20": lambda: rarely(20, (60_000, 117_000), (60_000, 57_000)),
+        "+9,000, or the other's tenfold in 1 of 20": lambda: rarely(
+            20, (29_000, 200_000), (29_000, 20_000)
+        ),
+        "the other is 5% weaker": lambda: (drawn(), drawn(0.95)),
+        "10% weaker": lambda: (drawn(), drawn(0.9)),
+        "25% weaker": lambda: (drawn(), drawn(0.75)),
+        "60% weaker": lambda: (drawn(), drawn(0.4)),
     }
-    for name, rival in rivals.items():
-        endings = [
-            first_verdict(chance.choice(scores) - rival() for _ in range(games))
-            for _ in range(MATCHES)
-        ]
-        shares = ", ".join(
-            f"{verdict} {sum(it is verdict for it, _ in endings) / MATCHES:.1%}"
-            for verdict in Verdict
+    for name, case in cases.items():
+        endings = [first_verdicts(case() for _ in range(games)) for _ in range(MATCHES)]
+        on_score, on_tile, lengths = zip(*endings, strict=True)
+        shares = ", ".join(f"{it} {on_score.count(it) / MATCHES:.1%}" for it in Verdict)
+        print(
+            f"{name}: {shares}; median {statistics.median(lengths):.0f} games;"
+            f" a verdict on the tile {1 - on_tile.count(Verdict.UNKNOWN) / MATCHES:.1%}",
+            flush=True,
         )
-        print(f"{name}: {shares}; median {sorted(it for _, it in endings)[MATCHES // 2]} games")
 
 
 def main() -> None:
-    figures: dict[str, Callable[..., None]] = {"jobs": jobs, "memory": memory, "errors": errors}
+    figures: dict[str, Callable[..., None]] = {
+        it.__name__: it for it in (jobs, memory, dataset, errors)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", choices=figures)
     parser.add_argument("bot", nargs="?")

@@ -5,13 +5,12 @@ import os
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import pytest
 from distributed import LocalCluster
+from pyarrow import parquet
 
 from tests.bots.processes import family, is_gone, wait_until
-from twofold.arena.parcel import Parcel, fingerprint
 from twofold.cli.main import main
 
 # While the file named in STALL exists, a bot that has played two games leaves its id, and hangs.
@@ -94,20 +93,12 @@ def test_a_cluster_gives_the_local_result_even_when_a_worker_is_killed(folder, c
     wait_until(lambda: is_gone(killed[0]))
 
 
-def test_a_parcel_carries_the_files_that_a_bot_names(folder, tmp_path):
-    (folder / "my bot.js").write_text("script")
-    (folder / "net.npz").write_text("weights")
-    moved = Parcel.of("cmd:node 'my bot.js' --fast").unpack(tmp_path / "a")
-    assert moved == f"cmd:node '{tmp_path}/a/0/my bot.js' --fast"
-    moved = Parcel.of("fast:weights=net.npz,depth=2").unpack(tmp_path / "b")
-    assert moved == f"fast:weights={tmp_path}/b/0/net.npz,depth=2"
-    moved = Parcel.of("bot.py").unpack(tmp_path / "c")
-    assert Path(moved).with_name("helper.py").read_text() == HELPER
-
-
-def test_a_change_in_a_helper_changes_the_fingerprint(folder):
-    before = fingerprint("bot.py")
-    (folder / "unrelated.py").write_text("")
-    assert fingerprint("bot.py") == before
-    (folder / "helper.py").write_text(HELPER + " # edited")
-    assert fingerprint("bot.py") != before
+def test_a_cluster_writes_the_local_dataset_for_a_folder(folder, cluster, capfd):
+    (folder / "broken.py").write_text("import nothing_of_that_name")
+    for name, where in (("local", "--jobs=1"), ("far", f"--cluster={cluster[0]}")):
+        words = f"arena . greedy --games 4 --size 2x3 --dataset out/{name}.parquet {where}"
+        assert main(words.split()) == 0
+        assert "broken.py did not load: it raised ModuleNotFoundError" in capfd.readouterr().out
+    local = parquet.read_table("out/local.parquet")
+    assert set(local["bot"].to_pylist()) == {"bot.py", "greedy"}
+    assert parquet.read_table("out/far.parquet") == local

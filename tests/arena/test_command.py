@@ -9,7 +9,9 @@ import psutil
 import pytest
 
 from tests.bots.processes import family, is_gone, wait_until
+from twofold import Board
 from twofold.cli.main import main
+from twofold.records.reading import read_record
 
 CHANCY = "import random\nprint('hello')\nchoose = lambda board: random.choice(board.legal_moves())"
 # It hangs on any game after its third, for as long as the file `stall` exists.
@@ -71,6 +73,17 @@ def test_the_table_the_forfeits_the_records_and_the_report(capfd, folder):
     assert [main(["replay", str(path)]) for path in (folder / "kept").iterdir()] == [0, 0]
 
 
+def test_games_begin_from_the_boards_of_a_file_in_turn(capfd, folder):
+    boards = ["64,32,16/2,4,8/0,0,2", "2,2,0/0,0,0/0,0,128", "4,0,0/0,0,0/0,0,0"]
+    (folder / "boards.txt").write_text("\r\n".join(boards), encoding="utf-16")
+    found = arena(capfd, "corner --start boards.txt --max-moves 2 --records kept --jobs 1")
+    assert (found["size"], found["starts"], found["results"][0]["games"]) == ("3x3", 3, 102)
+    records = [read_record(path.read_bytes()) for path in (folder / "kept").iterdir()]
+    assert len(records) == 102
+    assert all(it.start == Board.parse(boards[it.seed % 3]) for it in records)
+    assert found["results"][0]["max_score"] == max(it.outcome()[1] for it in records)
+
+
 def test_ctrl_c_prints_what_there_is_and_the_run_resumes(capfd, folder, home):
     process, started = stalled_arena(folder)
     wait_until(lambda: any(path.stat().st_size for path in home.glob("cache/arena/*")))
@@ -83,15 +96,15 @@ def test_ctrl_c_prints_what_there_is_and_the_run_resumes(capfd, folder, home):
     assert "Traceback" not in errors
     wait_until(lambda: all(map(is_gone, started)))
     (folder / "stall").unlink()
-    words = "stalling.py --games 6 --jobs 1 --move-time 999"
-    assert arena(capfd, words + " --resume") == arena(capfd, words)
+    resumed = arena(capfd, "stalling.py --jobs 1 --resume")
+    assert resumed == arena(capfd, "stalling.py --games 6 --jobs 1")
 
 
 @pytest.mark.parametrize("victim", ["arena", "worker"])
 def test_a_sudden_death_leaves_no_process(folder, victim):
     process, started = stalled_arena(folder)
-    assert len(started) == 3  # The worker, the guardian and the bot.
-    (worker,) = psutil.Process(process.pid).children()
+    assert len(started) == 3  # The worker, the watchdog and the bot.
+    (worker,) = [it for it in psutil.Process(process.pid).children() if it.pid in started]
     (worker if victim == "worker" else process).kill()
     errors = process.communicate(timeout=120)[1]
     assert ("a worker died" in errors) == (victim == "worker")
@@ -111,6 +124,14 @@ def test_a_sudden_death_leaves_no_process(folder, victim):
         ("random --resume", "nothing to resume"),
         ("random --report chancy.py", "ends in .html"),
         ("random --results chancy.py", "does not start with the arena's heading"),
+        ("random --csv chancy.py", "ends in .csv"),
+        ("random --dataset chancy.py", "ends in .parquet"),
+        ("random --start boards.txt", "there is no file 'boards.txt', nor is it a board"),
+        ("random --start chancy.py", "chancy.py: "),
+        ("random --start 2,4/4,2", "has no legal move"),
+        ("random --start 2,4/4,0 --size 3x3", "is 2x2, and the match is on 3x3"),
+        ("random --start 2,4/8,0 --target 8", "already has the target"),
+        ("random --goal 64 --target 32", "no game can reach 64"),
         ("random --seed 9007199254740991", "pass the last seed"),
     ],
 )

@@ -2,14 +2,17 @@
 
 import json
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from tests.bots.processes import family, is_gone, wait_until
 from twofold import Board, Direction, Game, InvalidError, Size
-from twofold.bots.external.external_bot import ForfeitError
+from twofold.bots.external.program import command_words
+from twofold.bots.external.user_bot import ForfeitError
 from twofold.bots.loading import load_bot
 from twofold.cli.main import main
 
@@ -138,7 +141,7 @@ def test_a_hung_bot_is_killed_with_its_children_and_plays_again():
             bot.choose(NO_UP)
         assert bot.choose(NO_UP) is Direction.DOWN
         started |= family() - before
-    assert len(started) == 5  # The guardian, and twice the shell and its child.
+    assert len(started) == 5  # The watchdog, and twice the shell and its child.
     wait_until(lambda: all(map(is_gone, started)))
 
 
@@ -169,6 +172,8 @@ def test_a_file_that_cannot_load_says_why(python_bot, source, cause):
         ("cmd:", "needs a program"),
         ("cmd:no-such-program", "there is no program"),
         ("cmd:sh 'open", "cannot read the command"),
+        (lambda board: "up", "not a function: twofold.arena.play_match takes"),
+        (None, "needs a name or a path, not a NoneType"),
     ],
 )
 def test_a_bad_name_says_why(spec, cause):
@@ -176,8 +181,37 @@ def test_a_bad_name_says_why(spec, cause):
         load_bot(spec)
 
 
+def test_an_observation_is_not_a_board():
+    with load_bot(shell("echo up")) as bot:
+        for ask in (bot.choose, bot.values):
+            with pytest.raises(InvalidError, match=r"needs a twofold\.Board.*ndarray"):
+                ask(np.zeros((4, 4), np.uint8))
+
+
+def test_on_windows_a_backslash_is_part_of_a_path(monkeypatch):
+    words = [r"C:\Program Files\node.exe", r"\\share\bots\a.js", "O'Neil", "#1", "ends\\"]
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert command_words(subprocess.list2cmdline(words[:2])) == words[:2]
+    assert command_words(shlex.join(words)) == words
+
+
+def test_on_windows_ctrl_c_reaches_neither_the_bot_nor_its_watchdog(monkeypatch):
+    flags, popen = [], subprocess.Popen
+
+    def windows_popen(command, creationflags=0, process_group=None, **options):
+        flags.append(creationflags)
+        return popen(command, process_group=0, **options)
+
+    with load_bot(shell("read b; echo down")) as bot, monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
+        windows.setattr(subprocess, "Popen", windows_popen)
+        assert bot.choose(NO_UP) is Direction.DOWN
+    assert flags == [0x200, 0x200]
+
+
 def test_the_python_example_plays_well():
-    with load_bot(str(EXAMPLES / "tidy.py")) as bot:
+    with load_bot(EXAMPLES / "tidy.py") as bot:
         assert bot.play_game(1, FOUR, target=512).board.max_tile == 512
 
 

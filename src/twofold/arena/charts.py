@@ -82,6 +82,10 @@ def histogram(tally: Tally, axis: ScoreAxis) -> str:
     )
 
 
+def interval_bar(estimate: Estimate, highest: float) -> str:
+    return share_bar(Estimate(*(min(1, number / max(highest, 1)) for number in estimate)))
+
+
 def share_bar(share: Estimate) -> str:
     return (
         '<svg width="100%" height="10" aria-hidden="true">'

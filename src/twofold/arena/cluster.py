@@ -1,26 +1,26 @@
 """Playing on a Dask cluster. Dask itself replays the games of a worker that is lost."""
 
-import dataclasses
 import logging
 import shutil
 import time
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from distributed import Client, KilledWorker, Reschedule, Worker, WorkerPlugin, get_worker
 
+from twofold.arena.bot_files import BotFiles
+from twofold.arena.games import ClosedError, GameRunner
 from twofold.arena.match import Match
-from twofold.arena.parcel import Parcel
-from twofold.arena.players import Batch, ClosedError, Players
-from twofold.arena.workers import Workers
+from twofold.arena.workers import Answer, Task, Workers
 from twofold.rules.errors import InvalidError, TwofoldError
 
 CONNECT_SECONDS = 10
-PATIENCE_SECONDS = 120  # For a cluster that has no workers.
-CENSUS_SECONDS = 2
+WAIT_SECONDS = 120  # For a cluster that has no workers.
+RECOUNT_SECONDS = 2
 
 
 class MatchPlugin(WorkerPlugin):
@@ -29,17 +29,18 @@ class MatchPlugin(WorkerPlugin):
     def __init__(self, match: Match) -> None:
         self.name = f"twofold-{uuid.uuid4().hex}"
         self._match = match
-        self._parcels = [Parcel.of(bot) for bot in match.bots]
+        self._files = {bot: BotFiles.of(bot) for bot in match.bots}
 
     def setup(self, worker: Worker) -> None:
         self._folder = Path(worker.local_directory, self.name)
-        bots = tuple(
-            parcel.unpack(self._folder / str(place)) for place, parcel in enumerate(self._parcels)
-        )
-        self.players = Players(dataclasses.replace(self._match, bots=bots))
+        moved = {
+            bot: files.unpack(self._folder / str(number))
+            for number, (bot, files) in enumerate(self._files.items())
+        }
+        self.runner = GameRunner(self._match, moved)
 
     def teardown(self, worker: Worker) -> None:
-        self.players.close()
+        self.runner.close()
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
@@ -48,29 +49,25 @@ class ClusterWorkers:
         self._client = client
         self._executor = client.get_executor(pure=False)
         self._plugin = plugin
-        self._threads = 0
-        self._counted = self._manned = time.monotonic()
-        self._count_threads()
+        self._threads = sum(client.nthreads().values())
+        self._last_count = self._last_worker = time.monotonic()
+        if not self._threads:
+            logging.getLogger("twofold").warning("twofold arena: waiting for the cluster's workers")
 
     def capacity(self) -> int:
-        if time.monotonic() - self._counted > CENSUS_SECONDS:
-            self._count_threads()
+        now = time.monotonic()
+        if now - self._last_count > RECOUNT_SECONDS:
+            self._threads, self._last_count = sum(self._client.nthreads().values()), now
+            if self._threads:
+                self._last_worker = now
+            elif now - self._last_worker > WAIT_SECONDS:
+                raise TwofoldError(f"the cluster has had no workers for {WAIT_SECONDS} s")
         return max(1, self._threads)
 
-    def submit(self, place: int, seeds: Sequence[int]) -> Future[Batch]:
-        future: Future[Batch] = self._executor.submit(_play, self._plugin, place, tuple(seeds))
+    def submit(self, task: Task[Answer]) -> Future[Answer]:
+        # In a partial, Dask does not look inside the task for other tasks.
+        future: Future[Answer] = self._executor.submit(partial(_run_task, self._plugin, task))
         return future
-
-    def _count_threads(self) -> None:
-        self._threads = sum(self._client.nthreads().values())
-        first_look = self._counted == self._manned
-        self._counted = time.monotonic()
-        if self._threads:
-            self._manned = self._counted
-        elif self._counted - self._manned > PATIENCE_SECONDS:
-            raise TwofoldError(f"the cluster has had no workers for {PATIENCE_SECONDS} s")
-        elif first_look:
-            logging.getLogger("twofold").warning("twofold arena: waiting for the cluster's workers")
 
 
 @contextmanager
@@ -107,12 +104,12 @@ def _connect(address: str) -> Client:
         raise InvalidError(f"cannot reach a Dask scheduler at {address}: {error}") from None
 
 
-def _play(plugin: str, place: int, seeds: Sequence[int]) -> Batch:
+def _run_task(plugin: str, task: Task[Answer]) -> Answer:
     """A worker that is shutting down has stopped its bots: that is no forfeit of theirs."""
     found = get_worker().plugins.get(plugin)
     if not isinstance(found, MatchPlugin):
         raise Reschedule
     try:
-        return found.players.play(place, seeds)
+        return task(found.runner)
     except ClosedError:
         raise Reschedule from None

@@ -1,21 +1,32 @@
 """Is one bot better than another? A test that may be looked at after every game.
 
-Take the differences in score, seed by seed, with sum S and sum of squares V. If the bots are
-equal, each difference is as likely to have either sign, and then for any scale r that does not
-depend on the signs,
+Bet a share u of a stake on each game's difference x, scaled so that x is never below -1. If the
+mean difference is at most 0, no such bet is expected to gain, however skewed x is. So by Ville's
+inequality the chance that the stake *ever* grows 1/a times is at most a. After games whose
+differences have the sum S and the sum of squares V, it has grown at least
 
-    sqrt(r / (V + r)) * exp(S^2 / (2 (V + r)))
+    exp(u S - (-log(1 - u) - u) V)
 
-is a supermartingale that starts at 1 (Robbins' normal mixture, self-normalised). By Ville's
-inequality the chance that it *ever* reaches 1/a is at most a, whatever the scores' distribution.
+times (Fan, Grama and Liu, 2015). That, averaged over several u, is the *evidence*.
+
+The scale is the largest loss that one game could bring. No test of a mean can do without one: a
+loss that has not been seen yet might be of any size.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
-from math import log, sqrt
+from math import exp, log, log1p
+from typing import NamedTuple
 
+from twofold.arena.beta import bisect
 from twofold.arena.intervals import ERROR_RATE, Estimate
 
-SCALE_GAMES = 5  # r is the sum of the squares of this many first differences other than 0.
+_SHARES = [0.9, 0.75, *(0.5**power for power in range(1, 19))]
+# Each bet's share, its cost per unit of V, and its weight. The weights add up to less than 1.
+_BETS = [
+    (share, -log1p(-share) - share, 3 / ((rank + 3) * (rank + 4)))
+    for rank, share in enumerate(_SHARES)
+]
 
 
 class Verdict(StrEnum):
@@ -24,40 +35,71 @@ class Verdict(StrEnum):
     UNKNOWN = "not yet known"
 
 
-class Comparison:
-    def __init__(self, error_rate: float = ERROR_RATE) -> None:
-        self.error_rate = error_rate
-        self.games = self.wins = self.losses = 0
-        self._sum = self._squares = self._scale = 0
+class Differences(NamedTuple):
+    """One bot's results less another's, seed by seed."""
 
-    def add(self, difference: int) -> None:
-        self.games += 1
-        self.wins += difference > 0
-        self.losses += difference < 0
-        self._sum += difference
-        self._squares += difference * difference
-        if self.wins + self.losses <= SCALE_GAMES:
-            self._scale = self._squares
+    games: int
+    wins: int
+    losses: int
+    total: int
+    squares: int
+    largest_loss: int  # That the test allows for in one game.
+    largest_gain: int
 
-    @property
-    def verdict(self) -> Verdict:
-        if self.wins + self.losses < SCALE_GAMES or abs(self._sum) <= self._bound(self._squares):
-            return Verdict.UNKNOWN
-        return Verdict.BETTER if self._sum > 0 else Verdict.WORSE
+    def reversed(self) -> "Differences":
+        games, wins, losses, total, squares, loss, gain = self
+        return Differences(games, losses, wins, -total, squares, gain, loss)
+
+    def evidence(self, mean: float = 0) -> float:
+        """The logarithm of the evidence that the true mean is above `mean`."""
+        scale = self.largest_loss + max(mean, 0)
+        total = (self.total - self.games * mean) / scale
+        squares = (self.squares - 2 * mean * self.total + self.games * mean**2) / scale**2
+        growths = [(share * total - cost * squares, weight) for share, cost, weight in _BETS]
+        most = max(growths)[0]
+        return most + log(sum(weight * exp(growth - most) for growth, weight in growths))
+
+
+class Comparison(NamedTuple):
+    differences: Differences
+    needed: float  # The evidence that gives a verdict.
+    verdict: Verdict
 
     def difference(self, ceiling: int) -> Estimate:
-        """The mean difference, within the nearest shifts of it that the test would reject."""
-        mean = self._sum / self.games
-        spread = (self.games * self._squares - self._sum**2) / self.games
-        margin = 0.0
-        while self.wins + self.losses >= SCALE_GAMES and margin < ceiling:
-            wider = self._bound(spread + self.games * margin**2) / self.games
-            if wider <= margin * (1 + 1e-9):
-                return Estimate(mean, mean - wider, mean + wider)
-            margin = wider
-        return Estimate(mean, -ceiling, ceiling)
+        """The mean difference, between the nearest values that the test rejects."""
+        ours = self.differences
+        low, high = self._least(ours, ceiling), -self._least(ours.reversed(), ceiling)
+        return Estimate(ours.total / ours.games, low, high)
 
-    def _bound(self, squares: float) -> float:
-        """The size of S at which the evidence reaches 1/a."""
-        total = squares + self._scale
-        return sqrt(total * log(total / self._scale / self.error_rate**2))
+    def _least(self, differences: Differences, ceiling: int) -> float:
+        def rejected(mean: float) -> bool:
+            return differences.evidence(mean) >= self.needed
+
+        mean = differences.total / differences.games
+        if rejected(0):
+            return bisect(rejected, 0, mean)
+        if rejected(-differences.largest_loss):
+            return bisect(rejected, -differences.largest_loss, min(mean, 0))
+        return -ceiling
+
+
+def compare(pairs: Sequence[Differences]) -> list[Comparison]:
+    """A verdict for each pair of a match's bots.
+
+    The pairs share the error rate by the e-BH procedure (Wang and Ramdas, 2022). So at most 5% of
+    the verdicts are expected to be wrong, and equal bots get any verdict at most 5% of the time.
+    """
+    evidence = [(pair if pair.total > 0 else pair.reversed()).evidence() for pair in pairs]
+    claims = 2 * max(len(pairs), 1)  # Better and worse.
+    needed = log(claims / ERROR_RATE)
+    for verdicts, weakest in enumerate(sorted(evidence, reverse=True), 1):
+        if weakest >= (threshold := log(claims / ERROR_RATE / verdicts)):
+            needed = threshold
+    return [
+        Comparison(pair, needed, _direction(pair) if found >= needed else Verdict.UNKNOWN)
+        for pair, found in zip(pairs, evidence, strict=True)
+    ]
+
+
+def _direction(differences: Differences) -> Verdict:
+    return Verdict.BETTER if differences.total > 0 else Verdict.WORSE

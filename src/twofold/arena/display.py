@@ -1,7 +1,9 @@
 """The arena in a terminal: a progress bar, and the standings as a table."""
 
-from collections.abc import Callable, Iterator
+import io
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from rich import box, progress
 from rich.console import Console
@@ -13,11 +15,12 @@ from twofold.arena.standings import Standings
 
 LABEL_WIDTH = 16
 BOT_WIDTH = 22
+TEXT_WIDTH = 100
 
 
 @contextmanager
 def progress_bar(standings: Standings) -> Iterator[Callable[[Standings], None]]:
-    """On standard error if that is a terminal, from the first update: a bot may show one first."""
+    """Gives the function that updates the bar. It shows only if standard error is a terminal."""
     console = Console(stderr=True)
     bar = progress.Progress(
         progress.BarColumn(),
@@ -42,37 +45,78 @@ def progress_bar(standings: Standings) -> Iterator[Callable[[Standings], None]]:
             bar.update(task, completed=now.games)
             for tally in [tally for tally in faultless if tally.forfeits and not bar.disable]:
                 faultless.remove(tally)  # Nobody should wait for the end to hear of a bug.
-                console.print(Text(next(wording.forfeits(tally))), soft_wrap=True)
+                console.print(Text(next(wording.forfeits(tally, 1))), soft_wrap=True)
 
         yield update
 
 
 def print_standings(standings: Standings) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
+    _print(standings, Console(markup=False, highlight=False, emoji=False))
+
+
+def standings_text(standings: Standings) -> str:
+    text = io.StringIO()
+    plain: dict[str, Any] = {"markup": False, "emoji": False, "force_jupyter": False}
+    _print(standings, Console(file=text, width=TEXT_WIDTH, color_system=None, **plain))
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+
+def _print(standings: Standings, console: Console) -> None:
     console.print(f"{wording.title(standings)}; 95% intervals in brackets", soft_wrap=True)
-    rows = wording.score_rows(standings) | wording.tile_rows(standings)
-    widest = max(len(_cell(figure)) for figures in rows.values() for figure in figures)
-    abreast = max(1, (console.width - LABEL_WIDTH) // (max(widest, BOT_WIDTH) + 3))
-    for first in range(0, len(standings.tallies), abreast):
-        console.print()
-        console.print(_table(standings, rows, slice(first, first + abreast)))
-    notes = [line for tally in standings.tallies for line in wording.forfeits(tally)]
-    notes += [f"{verdict}\n  {detail}" for verdict, detail in wording.verdicts(standings)]
+    notes = list(wording.problems(standings))
+    if wording.is_ranking(standings):
+        console.print("", _ranking(standings), "", wording.RANKS, sep="\n")
+    else:
+        rows = wording.score_rows(standings) | wording.tile_rows(standings)
+        _print_side_by_side(standings, rows, console)
+        if rows := wording.survival_rows(standings):
+            console.print(f"\n{wording.SURVIVAL}", soft_wrap=True)
+            _print_side_by_side(standings, rows, console)
+        notes += [f"{verdict}\n  {detail}" for verdict, detail in wording.verdicts(standings)]
     if notes:
         console.print("", *notes, sep="\n", soft_wrap=True)
 
 
-def _table(standings: Standings, rows: dict[str, list[wording.Figure]], bots: slice) -> Table:
-    table = Table(Column(no_wrap=True), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    columns = list(zip(*rows.values(), strict=True))[bots]
-    widths = [max(len(figure.value) for figure in column) for column in columns]
-    for tally in standings.tallies[bots]:
-        table.add_column(Text(tally.bot), overflow="fold")
-    for label, figures in rows.items():
-        table.add_row(label, *map(_cell, figures[bots], widths))
+def _print_side_by_side(
+    standings: Standings, rows: dict[str, list[wording.Figure]], console: Console
+) -> None:
+    """A column for each bot, in as many tables as the terminal's width needs."""
+    widest = max(len(_cell(figure, 7)) for figures in rows.values() for figure in figures)
+    abreast = max(1, (console.width - LABEL_WIDTH) // (max(widest, BOT_WIDTH) + 3))
+    columns = list(zip(*rows.values(), strict=True))
+    for first in range(0, len(columns), abreast):
+        table = _new_table(Column(no_wrap=True))
+        bots = slice(first, first + abreast)
+        for tally in standings.tallies[bots]:
+            table.add_column(Text(wording.label(tally)), overflow="fold")
+        for label, *cells in zip(rows, *map(_aligned, columns[bots]), strict=True):
+            table.add_row(label, *cells)
+        console.print()
+        console.print(table)
+
+
+def _ranking(standings: Standings) -> Table:
+    rows = wording.ranking_rows(standings)
+    headings = list(rows[0][1])
+    columns = [Column(heading, no_wrap=True) for heading in headings]
+    table = _new_table(columns[0], Column("bot", overflow="fold"), *columns[1:])
+    cells = [_aligned([figures[heading] for _, figures in rows]) for heading in headings]
+    for (tally, _), rank, *others in zip(rows, *cells, strict=True):
+        table.add_row(rank, Text(wording.label(tally)), *others)
     return table
 
 
-def _cell(figure: wording.Figure, width: int = 9) -> Text:
+def _new_table(*columns: Column) -> Table:
+    return Table(
+        *columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True
+    )
+
+
+def _aligned(column: Sequence[wording.Figure]) -> list[Text]:
+    width = max(len(figure.value) for figure in column)
+    return [_cell(figure, width) for figure in column]
+
+
+def _cell(figure: wording.Figure, width: int) -> Text:
     interval = f" ({figure.interval})" if figure.interval else ""
     return Text.assemble(figure.value.rjust(width), (interval, "dim"))

@@ -4,127 +4,223 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Self, get_type_hints
+from typing import Any, BinaryIO, Self, get_type_hints
 
+from twofold.arena.bot_files import fingerprint
+from twofold.arena.games import BotInfo
 from twofold.arena.match import Match, Result
-from twofold.arena.parcel import fingerprint, fingerprints_ever
-from twofold.home import cache_folder
+from twofold.home import WriteError, cache_folder
 from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.rng import MAX_SEED
 
 FORMAT = "twofold-arena"
-VERSION = 1
+VERSION = 2
 LONGEST_LINE = 256 * 1024 * 1024  # A game of 500 million moves.
 _HEX = re.compile("[0-9a-f]+")
 _FIELD_TYPES = {**get_type_hints(Result), "seconds": int | float}
+_REQUEST = b'{"request": '
+
+Request = dict[str, Any]  # The options that do not change how a game goes, such as `games`.
 
 
-def heading(match: Match) -> dict[str, Any]:
-    """All that decides how a game goes. The number of games may differ when a run resumes."""
+def settings(match: Match) -> dict[str, Any]:
+    """The options that decide how a game goes, as the heading has them."""
     return {
-        "format": FORMAT,
-        "version": VERSION,
         "bots": list(match.bots),
         "size": str(match.size),
         "seed": match.seed,
         "max_moves": match.max_moves,
         "target": match.target,
         "move_time": match.move_seconds,
-        "fingerprints": [fingerprint(bot) for bot in match.bots],
+        "start": [str(board) for board in match.starts] or None,
     }
 
 
-def scratch_path(match: Match, *, resume: bool) -> Path:
-    """Where games are written when the user names no file: a new one, or this match's latest."""
-    folder = cache_folder() / "arena"
-    name = hashlib.sha256(json.dumps(heading(match)).encode()).hexdigest()[:16]
-    if not resume:
-        return folder / f"{name}-{os.urandom(4).hex()}.jsonl"
-    if not (earlier := list(folder.glob(f"{name}-*.jsonl"))):
-        raise InvalidError(
-            "nothing to resume: no run was cut short with these options and these bots, unedited"
-        )
-    return max(earlier, key=lambda path: path.stat().st_mtime_ns)
+def read_heading(path: Path) -> dict[str, Any] | None:
+    """The file's first line, or None if it has none. Raises unless it is a results file."""
+    if path.exists() and not path.is_file():
+        raise InvalidError(f"{path} is not a file")
+    first = next((line for _, line in _lines(path) if line.strip()), None)
+    if first is None:
+        return None
+    heading = _parsed(first)
+    if heading.get("format") != FORMAT or not _is_per_bot(heading, "fingerprints"):
+        raise _refusal(path, "does not start with the arena's heading")
+    if heading.get("version") not in range(1, VERSION + 1):
+        raise _refusal(path, f"has version {quoted(heading.get('version'))}, from a later Twofold")
+    return heading
+
+
+def read_request(path: Path) -> Request | None:
+    """What the file's latest run was asked for. Version 1 does not say."""
+    requests = [_parsed(line) for _, line in _lines(path) if line.startswith(_REQUEST)]
+    found = [line["request"] for line in requests if isinstance(line.get("request"), dict)]
+    return found[-1] if found else None
+
+
+def seeds_held(path: Path) -> int:
+    """The highest seed in the file, plus one."""
+    results = (_result_from(line) for _, line in _lines(path))
+    return max((result.seed + 1 for result in results if result), default=0)
 
 
 class Journal:
-    """It only ever appends, and only to a file that is empty or holds this same match."""
+    """A results file. It only ever appends, and only to a file of this same match.
 
-    def __init__(self, path: Path, match: Match) -> None:
+    `request` is stored with the first game that is written.
+    """
+
+    def __init__(self, path: Path, match: Match, request: Request | None = None) -> None:
         self.path = path
-        self.is_outdated = False  # Whether an earlier edition of a built-in bot played its games.
-        self._heading = heading(match)
-        if path.exists() and not path.is_file():
-            raise InvalidError(f"{path} is not a file")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._file = path.open("a+b")
-        try:
-            self._prefix = self._check_heading()
-        except InvalidError:
-            self._file.close()
-            raise
+        self._match = match
+        self._request = request
+        self._fingerprints = [fingerprint(bot) for bot in match.bots]
+        self._heading = read_heading(path)
+        self._file: BinaryIO | None = None
+        self._first_lines: list[dict[str, Any]] = []
+        self._cleanup = ExitStack()
+        if self._heading:
+            self._check_settings(self._heading)
 
-    def earlier_results(self) -> Iterator[Result]:
-        """A line that a kill tore, or that is damaged, is passed over: its game is played again."""
-        self._file.seek(0)
-        while line := self._file.readline(LONGEST_LINE):
-            if result := self._result_from(_parsed(line)):
+    def stored_results(self) -> Iterator[Result]:
+        """Each game, checked against its moves. A line that a kill tore is passed over."""
+        for number, line in _lines(self.path):
+            result = _result_from(line)
+            if result and 0 <= result.bot < len(self._match.bots):
+                from twofold.arena.replay import contradiction  # A new file needs no compiler.
+
+                if problem := contradiction(self._match, result):
+                    raise InvalidError(
+                        f"{self.path}, line {number}, is not a true result: {problem}."
+                        " Delete that line to have its game played again"
+                    )
                 yield result
 
+    def stored_info(self, place: int) -> BotInfo | None:
+        """What the bot said of itself when the file was begun. Version 1 does not have it."""
+        heading = self._heading or {}
+        if not (_is_per_bot(heading, "identities") and _is_per_bot(heading, "stand_ins")):
+            return None
+        return BotInfo(heading["identities"][place], heading["stand_ins"][place])
+
+    def has_same_files(self, place: int) -> bool:
+        return (
+            not self._heading or self._heading["fingerprints"][place] == self._fingerprints[place]
+        )
+
+    def begin(self, bots: Sequence[BotInfo]) -> None:
+        """Lock the file for writing."""
+        self._lock()
+        if read_heading(self.path) != self._heading:
+            raise _refusal(self.path, "has just been begun by another arena")
+        if not self._heading:
+            self._first_lines.append(
+                {"format": FORMAT, "version": VERSION}
+                | settings(self._match)
+                | {
+                    "fingerprints": self._fingerprints,
+                    "identities": [bot.identity for bot in bots],
+                    "stand_ins": [bot.stand_in for bot in bots],
+                }
+            )
+        # A file of version 1 stays one: its reader passes over a line that is not a game.
+        if self._request and self._request != read_request(self.path):
+            self._first_lines.append({"request": self._request})
+        if self._heading:
+            self.write([])
+
     def write(self, results: Iterable[Result]) -> None:
-        if self._prefix:  # Another run may have begun the file since we looked.
-            self._prefix = self._check_heading()
-        lines = "".join([json.dumps(result._asdict()) + "\n" for result in results])
-        self._file.write((self._prefix + lines).encode())
-        self._file.flush()
-        self._prefix = ""
+        lines = [*self._first_lines, *map(_as_line, results)]
+        self._first_lines = []
+        try:
+            self._file = self._file or self._open()
+            self._file.write("".join(json.dumps(line) + "\n" for line in lines).encode())
+            self._file.flush()
+        except OSError as error:
+            raise WriteError(f"cannot write {self.path}: {error.strerror}") from None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._file.close()
-        if self.path.exists() and not self.path.stat().st_size:
-            self.path.unlink()
+        with suppress(OSError):  # `write` has reported it.
+            self._cleanup.close()
 
-    def _check_heading(self) -> str:
-        """Gives what must be written before the next game."""
-        if not self._file.seek(0, os.SEEK_END):
-            return json.dumps(self._heading) + "\n"
-        self._file.seek(0)
-        line = self._file.readline(LONGEST_LINE)
-        while line.isspace():
-            line = self._file.readline(LONGEST_LINE)
-        if problem := self._mismatch(_parsed(line)):
-            raise InvalidError(f"{self.path} {problem}: name another file for the results")
-        self._file.seek(-1, os.SEEK_END)
-        return "" if self._file.read(1) == b"\n" else "\n"
+    def _open(self) -> BinaryIO:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        file = self._cleanup.enter_context(self.path.open("a+b"))
+        if file.seek(0, os.SEEK_END):
+            file.seek(-1, os.SEEK_END)
+            if file.read(1) != b"\n":
+                file.write(b"\n")
+        return file
 
-    def _mismatch(self, found: dict[str, Any]) -> str | None:
-        if found.get("format") != FORMAT:
-            return "does not start with the arena's heading"
-        for key, wanted in self._heading.items():
-            if found.get(key) != wanted:
-                if key == "fingerprints":
-                    self.is_outdated = _are_editions(found.get(key), self._heading["bots"])
-                    return None if self.is_outdated else "was played before a bot changed"
-                return f"was played with {key} {quoted(found.get(key))}, not {quoted(wanted)}"
+    def _lock(self) -> None:
+        import filelock
+
+        name = hashlib.sha256(os.fsencode(self.path.resolve())).hexdigest()[:16]
+        lock = cache_folder() / "locks" / f"arena-{name}"
+        try:
+            held = filelock.FileLock(lock).acquire(blocking=False)
+        except filelock.Timeout:
+            raise InvalidError(f"another arena is writing to {self.path}") from None
+        except OSError:
+            return  # There is no cache folder to write in.
+        self._cleanup.callback(lock.unlink)
+        self._cleanup.enter_context(held)
+
+    def _check_settings(self, heading: dict[str, Any]) -> None:
+        for key, wanted in settings(self._match).items():
+            if (found := heading.get(key)) != wanted:
+                how = f"{key} {quoted(found)}, not {quoted(wanted)}"
+                raise _refusal(self.path, f"was played with {_OTHER.get(key, how)}")
+        for place in range(len(self._match.bots)):
+            # Version 1 hashed a different set of files.
+            if heading["version"] > 1 and not self.has_same_files(place):
+                raise changed_bot_error(self.path, self._match.name(place), "its files differ")
+
+
+_OTHER = {"bots": "other bots", "start": "other start boards"}
+
+
+def changed_bot_error(path: Path, bot: str, sign: str) -> InvalidError:
+    return InvalidError(
+        f"{path} was played before {bot} changed ({sign}): undo the change, or begin a new run"
+    )
+
+
+def _refusal(path: Path, problem: str) -> InvalidError:
+    return InvalidError(f"{path} {problem}: name another file for the results")
+
+
+def _is_per_bot(heading: dict[str, Any], key: str) -> bool:
+    bots, values = heading.get("bots"), heading.get(key)
+    return isinstance(bots, list) and isinstance(values, list) and len(bots) == len(values)
+
+
+def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        yield from enumerate(iter(lambda: file.readline(LONGEST_LINE), b""), 1)
+
+
+def _as_line(result: Result) -> dict[str, Any]:
+    line = result._asdict()
+    if result.values is None:
+        del line["values"]
+    return line
+
+
+def _result_from(line: bytes) -> Result | None:
+    found = {"values": None} | _parsed(line)
+    if not all(isinstance(found.get(name, ()), kind) for name, kind in _FIELD_TYPES.items()):
         return None
-
-    def _result_from(self, found: dict[str, Any]) -> Result | None:
-        if not all(isinstance(found.get(name, ()), kind) for name, kind in _FIELD_TYPES.items()):
-            return None
-        result = Result(*(found[name] for name in Result._fields))
-        sound = 0 <= result.bot < len(self._heading["bots"]) and _HEX.fullmatch(result.play)
-        return result if sound else None
-
-
-def _are_editions(fingerprints: object, bots: list[str]) -> bool:
-    if not isinstance(fingerprints, list) or len(fingerprints) != len(bots):
-        return False
-    pairs = zip(fingerprints, bots, strict=True)
-    return all(found in fingerprints_ever(bot) for found, bot in pairs)
+    result = Result._make(found[name] for name in Result._fields)
+    if result.values is not None and len(result.values) != (16 * result.moves + 2) // 3 * 4:
+        return None
+    return result if _HEX.fullmatch(result.play) and 0 <= result.seed <= MAX_SEED else None
 
 
 def _parsed(line: bytes) -> dict[str, Any]:

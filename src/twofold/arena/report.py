@@ -5,8 +5,8 @@ from html import escape
 from importlib.resources import files
 
 from twofold.arena import wording
-from twofold.arena.charts import ScoreAxis, histogram, share_bar
-from twofold.arena.standings import Standings
+from twofold.arena.charts import ScoreAxis, histogram, interval_bar, share_bar
+from twofold.arena.standings import Standings, Tally
 
 COLOURS = 6
 
@@ -14,12 +14,14 @@ COLOURS = 6
 def report_html(standings: Standings) -> str:
     style = files("twofold.arena").joinpath("report.css").read_text(encoding="utf-8")
     body = "\n".join(_sections(standings))
+    bots = standings.match.all_names
+    names = f"{len(bots)} bots" if wording.is_ranking(standings) else ", ".join(bots)
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Twofold arena: {escape(", ".join(standings.match.bots))}</title>
+<title>Twofold arena: {escape(wording.printable(names))}</title>
 <style>{style}</style>
 <main>
 <h1>Twofold arena</h1>
@@ -31,6 +33,12 @@ def report_html(standings: Standings) -> str:
 
 
 def _sections(standings: Standings) -> Iterator[str]:
+    problems = _list("Problems", [escape(line) for line in wording.problems(standings)])
+    if wording.is_ranking(standings):
+        yield _ranking(standings)
+        yield from problems
+        yield from _distributions(standings)
+        return
     yield from _list(
         "Verdicts",
         [
@@ -38,23 +46,27 @@ def _sections(standings: Standings) -> Iterator[str]:
             for verdict, detail in wording.verdicts(standings)
         ],
     )
-    scores = {label: map(_figure, row) for label, row in wording.score_rows(standings).items()}
-    yield _table("Scores", standings, scores)
+    yield from problems
+    yield _table("Scores", standings, _figures(wording.score_rows(standings)))
     yield from _distributions(standings)
     yield _table("Tiles reached", standings, dict(_tile_rows(standings)))
-    yield from _list(
-        "Forfeits",
-        [escape(line) for tally in standings.tallies for line in wording.forfeits(tally)],
-    )
+    if survival := wording.survival_rows(standings):
+        yield _table(wording.SURVIVAL, standings, _figures(survival))
+
+
+def _figures(rows: Mapping[str, list[wording.Figure]]) -> dict[str, Iterable[str]]:
+    return {label: map(_figure, row) for label, row in rows.items()}
 
 
 def _distributions(standings: Standings) -> Iterator[str]:
     axis = ScoreAxis.of(standings)
     scale = " The scale is logarithmic." if axis.logarithmic else ""
     yield f"<h2>Score distributions</h2><p>The dashed line is the median.{scale}</p>"
-    for place, tally in enumerate(standings.tallies):
+    ranks = standings.ranking()
+    for place, *_ in ranks if wording.is_ranking(standings) else sorted(ranks):
+        tally = standings.tallies[place]
         yield (
-            f'<div class="bot{place % COLOURS}"><h3 class="key">{escape(tally.bot)}</h3>'
+            f'<div class="bot{place % COLOURS}"><h3 class="key">{_name(tally)}</h3>'
             f"{histogram(tally, axis)}</div>"
         )
 
@@ -67,8 +79,8 @@ def _tile_rows(standings: Standings) -> Iterator[tuple[str, Iterable[str]]]:
 
 def _table(heading: str, standings: Standings, rows: Mapping[str, Iterable[str]]) -> str:
     names = "".join(
-        f'<th scope="col" class="key bot{place % COLOURS}">{escape(bot)}</th>'
-        for place, bot in enumerate(standings.match.bots)
+        f'<th scope="col" class="key bot{place % COLOURS}">{_name(tally)}</th>'
+        for place, tally in enumerate(standings.tallies)
     )
     body = "\n".join(
         f'<tr><th scope="row">{label}</th>'
@@ -76,10 +88,37 @@ def _table(heading: str, standings: Standings, rows: Mapping[str, Iterable[str]]
         + "</tr>"
         for label, row in rows.items()
     )
+    return _scrolling(heading, f"<td></td>{names}", body)
+
+
+def _ranking(standings: Standings) -> str:
+    rows = wording.ranking_rows(standings)
+    rank, *others = rows[0][1]
+    head = "".join(f'<th scope="col">{heading}</th>' for heading in (rank, "bot", *others))
+    highest = max(min(tally.mean.high, tally.best_score) for tally in standings.tallies)
+    body = []
+    for tally, figures in rows:
+        cells = [_figure(figure) for figure in figures.values()]
+        cells[1] += interval_bar(tally.mean, highest)
+        cells[2] += share_bar(tally.reached(standings.goal()))
+        body.append(
+            f'<tr class="bot1"><td>{cells[0]}</td><th scope="row">{_name(tally)}</th>'
+            + "".join(f"<td>{cell}</td>" for cell in cells[1:])
+            + "</tr>"
+        )
+    table = _scrolling("Ranking", head, "\n".join(body))
+    return f'<div class="ranking">{table}</div><p>{wording.RANKS}</p>'
+
+
+def _scrolling(heading: str, head: str, body: str) -> str:
     return (
         f'<h2>{heading}</h2><div class="scroll" tabindex="0" role="region" aria-label="{heading}">'
-        f"<table><thead><tr><td></td>{names}</tr></thead><tbody>{body}</tbody></table></div>"
+        f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
+
+
+def _name(tally: Tally) -> str:
+    return escape(wording.label(tally))
 
 
 def _figure(figure: wording.Figure) -> str:

@@ -1,4 +1,4 @@
-"""Games end in any order. They are counted in the order of their seeds.
+"""Puts games, which end in any order, back in the order of their seeds.
 
 So nothing depends on the number of workers, and a run that is cut short does not favour the
 short games, which end first.
@@ -10,6 +10,8 @@ from twofold.arena.match import Match, Result
 
 
 class Rounds:
+    """The games that wait for an earlier one. A round is one seed, played by every bot."""
+
     def __init__(self, match: Match) -> None:
         self._match = match
         self.next_seed = match.seed
@@ -27,7 +29,7 @@ class Rounds:
             self._waiting[result.bot][result.seed] = result
 
     def completed(self) -> Iterator[list[Result]]:
-        """Take out each round whose turn has come."""
+        """Take out each round that is complete and has no incomplete one before it."""
         while all(self.next_seed in results for results in self._waiting):
             self.next_seed += 1
             yield [results.pop(self.next_seed - 1) for results in self._waiting]

@@ -1,32 +1,37 @@
-"""What the rounds so far add up to. It keeps counts, not games, so memory stays flat."""
+"""The totals of the rounds so far. It keeps counts, not games, so memory stays flat."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
-from twofold.arena.comparison import Comparison, Verdict
-from twofold.arena.intervals import ERROR_RATE, Estimate, mean_of, median_of, share_of
+from twofold.arena.comparison import Comparison, Differences, Verdict, compare
+from twofold.arena.intervals import Estimate, mean_of, median_of, share_of
 from twofold.arena.match import Match, Result
-from twofold.rules.size import Size
+from twofold.arena.survival import Survival
+from twofold.rules.size import STANDARD
 
 FORFEITS_LISTED = 20
+# A verdict allows for a game, not yet seen, in which a bot scores this many times its best so far,
+LUCK = 2
+LUCKY_SCORE = 10_000  # or this much, on 4x4 and larger boards.
 
-
-def score_ceiling(size: Size) -> int:
-    """No game scores more than a board full of the largest tiles, all built from 2s."""
-    return sum((exponent - 1) << exponent for exponent in range(2, size.cells + 2))
+Pair = tuple[int, int]  # Two bots' places in the match.
 
 
 class Tally:
-    """One bot's games."""
+    """The totals of one bot's games."""
 
-    def __init__(self, bot: str, ceiling: int) -> None:
-        self.bot = bot
-        self.games = self.moves = self.forfeits = self.unfinished = 0
+    def __init__(self, match: Match, place: int, ceiling: int) -> None:
+        self.bot = match.name(place)
+        self.stand_in: str | None = None  # The built-in bot that plays this size in its place.
+        self.games = self.moves = self.forfeits = self.unfinished = self.best_score = 0
         self.seconds = 0.0
         self.scores: Counter[int] = Counter()
         self.largest_tiles: Counter[int] = Counter()
+        self.survival = Survival(match.target)
         self.first_forfeits: list[Result] = []
+        self._match = match
         self._ceiling = ceiling
 
     def add(self, result: Result) -> None:
@@ -34,11 +39,13 @@ class Tally:
         self.moves += result.moves
         self.seconds += result.seconds
         self.scores[result.score] += 1
+        self.best_score = max(self.best_score, result.score)
         self.largest_tiles[result.tile] += 1
+        self.survival.add(self._match.start(result.seed), result)
         if result.forfeit:
             self.forfeits += 1
             if self.forfeits <= FORFEITS_LISTED:
-                self.first_forfeits.append(result)
+                self.first_forfeits.append(result._replace(play="0", values=None))
         elif not result.over:
             self.unfinished += 1
 
@@ -54,33 +61,118 @@ class Tally:
     def moves_per_second(self) -> float:
         return self.moves / self.seconds if self.seconds else 0.0
 
+    @property
+    def possible_score(self) -> int:
+        """The highest score that a verdict against this bot allows for."""
+        least = LUCKY_SCORE if self._match.size.cells >= STANDARD.cells else 4
+        return min(self._ceiling, max(least, LUCK * self.best_score))
+
+    def games_reaching(self, tile: int) -> int:
+        return sum(count for largest, count in self.largest_tiles.items() if largest >= tile)
+
     def reached(self, tile: int) -> Estimate:
-        hits = sum(count for largest, count in self.largest_tiles.items() if largest >= tile)
-        return share_of(hits, self.games)
+        return share_of(self.games_reaching(tile), self.games)
+
+
+class HeadToHead:
+    """The totals of two bots' differences, seed by seed."""
+
+    def __init__(self, first: Tally, second: Tally) -> None:
+        self._first, self._second = first, second
+        self._wins = self._losses = self._total = self._squares = 0
+        self._tiles: Counter[tuple[int, int]] = Counter()
+
+    def add(self, first: Result, second: Result) -> None:
+        difference = first.score - second.score
+        self._wins += difference > 0
+        self._losses += difference < 0
+        self._total += difference
+        self._squares += difference * difference
+        self._tiles[first.tile, second.tile] += 1
+
+    def differences(self, tile: int | None) -> Differences:
+        """In score or, with a tile, in reaching it: each game is then worth 1 or 0."""
+        games = self._first.games
+        if tile is None:
+            sums = self._wins, self._losses, self._total, self._squares
+            return Differences(
+                games, *sums, self._second.possible_score, self._first.possible_score
+            )
+        wins = sum(count for (ours, theirs), count in self._tiles.items() if ours >= tile > theirs)
+        losses = sum(
+            count for (ours, theirs), count in self._tiles.items() if theirs >= tile > ours
+        )
+        return Differences(games, wins, losses, wins - losses, wins + losses, 1, 1)
+
+
+class Rank(NamedTuple):
+    """The positions that the verdicts leave open to a bot, from 1 at the top."""
+
+    place: int  # In the match.
+    best: int
+    worst: int
 
 
 class Standings:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.ceiling = score_ceiling(match.size)
-        self.tallies = [Tally(bot, self.ceiling) for bot in match.bots]
-        pairs = list(combinations(range(len(match.bots)), 2))
-        # The pairs share the error rate, so it bounds the chance of any wrong verdict at all.
-        self.comparisons = {pair: Comparison(ERROR_RATE / len(pairs)) for pair in pairs}
+        self.ceiling = match.score_ceiling()
+        places = range(len(match.bots))
+        self.tallies = [Tally(match, place, self.ceiling) for place in places]
+        self.not_loaded: dict[str, str] = {}  # A folder's bots that did not play, and why.
+        self._pairs = {
+            (first, second): HeadToHead(self.tallies[first], self.tallies[second])
+            for first, second in combinations(places, 2)
+        }
 
     def add(self, results: Sequence[Result]) -> None:
         for tally, result in zip(self.tallies, results, strict=True):
             tally.add(result)
-        for (first, second), comparison in self.comparisons.items():
-            comparison.add(results[first].score - results[second].score)
+        for (first, second), pair in self._pairs.items():
+            pair.add(results[first], results[second])
 
     @property
     def games(self) -> int:
         return self.tallies[0].games
 
+    def comparisons(self, tile: int | None = None) -> dict[Pair, Comparison]:
+        """On score or, with a tile, on reaching it."""
+        differences = [pair.differences(tile) for pair in self._pairs.values()]
+        return dict(zip(self._pairs, compare(differences), strict=True))
+
     def decided(self) -> bool:
-        verdicts = [comparison.verdict for comparison in self.comparisons.values()]
-        return bool(verdicts) and Verdict.UNKNOWN not in verdicts
+        """Whether every pair has a verdict, with every start board played equally often."""
+        if not self._pairs or self.games % max(len(self.match.starts), 1):
+            return False
+        comparisons = self.comparisons(self.match.goal).values()
+        return all(comparison.verdict is not Verdict.UNKNOWN for comparison in comparisons)
+
+    def ranking(self) -> list[Rank]:
+        """The bots from best to worst: by mean score or, if the match has one, by its goal."""
+        goal, places = self.match.goal, range(len(self.tallies))
+        beaten: Counter[int] = Counter()
+        beats: Counter[int] = Counter()
+        for pair, comparison in self.comparisons(goal).items():
+            if comparison.verdict is not Verdict.UNKNOWN:
+                winner, loser = pair if comparison.verdict is Verdict.BETTER else pair[::-1]
+                beats[winner] += 1
+                beaten[loser] += 1
+
+        def strength(place: int) -> tuple[int, float]:
+            tally = self.tallies[place]
+            return tally.games_reaching(goal) if goal else 0, tally.mean.value
+
+        ordered = sorted(places, key=strength, reverse=True)
+        return [Rank(place, 1 + beaten[place], len(places) - beats[place]) for place in ordered]
+
+    def goal(self) -> int:
+        """The tile for verdicts: the match's, or the one that nearest half of all games reach."""
+        half = self.games * len(self.tallies) / 2
+
+        def distance(tile: int) -> tuple[float, int]:
+            return abs(sum(tally.games_reaching(tile) for tally in self.tallies) - half), -tile
+
+        return self.match.goal or self.match.target or min(self.tiles(), key=distance)
 
     def tiles(self) -> list[int]:
         """From 2 to the largest tile that any bot made."""
@@ -88,6 +180,6 @@ class Standings:
         return [1 << exponent for exponent in range(1, largest.bit_length())]
 
     def telling_tiles(self) -> list[int]:
-        """Without the small tiles that go without saying."""
+        """From the largest tile that every game reached."""
         certain = min(min(tally.largest_tiles, default=2) for tally in self.tallies)
         return [tile for tile in self.tiles() if tile >= certain]

@@ -2,30 +2,44 @@
 
 from typing import Any
 
-from twofold.arena.standings import Standings, Tally
+from twofold.arena.comparison import Comparison
+from twofold.arena.standings import Rank, Standings, Tally
+from twofold.arena.survival import StageCount, StageKind
 from twofold.rules.board import WINNING_TILE
 
 
-def summary(standings: Standings) -> dict[str, Any]:
+def summary(standings: Standings, *, stopped_early: bool = False) -> dict[str, Any]:
     match = standings.match
     played = standings.games > 0
-    # The winning tile is always listed: "never" is an answer too.
-    tiles = sorted({*standings.tiles(), *(2 << n for n in range(WINNING_TILE.bit_length() - 1))})
     return {
         "size": str(match.size),
         "seed": match.seed,
         "max_moves": match.max_moves,
         "target": match.target,
-        "results": [_result(tally, tiles) for tally in standings.tallies if played],
-        "comparisons": [_comparison(standings, *pair) for pair in standings.comparisons if played],
+        "starts": len(match.starts),
+        "results": _results(standings) if played else [],
+        "comparisons": _comparisons(standings) if played else [],
+        "not_loaded": [{"bot": bot, "error": why} for bot, why in standings.not_loaded.items()],
+        "stopped_early": stopped_early,
+        "interrupted": standings.games < match.games and not stopped_early,
     }
 
 
-def _result(tally: Tally, tiles: list[int]) -> dict[str, Any]:
+def _results(standings: Standings) -> list[dict[str, Any]]:
+    # The winning tile and the goal are always listed: "never" is an answer too.
+    largest = max(WINNING_TILE, standings.goal(), *standings.tiles())
+    tiles = [1 << exponent for exponent in range(1, largest.bit_length())]
+    ranks = sorted(standings.ranking())
+    return [_result(standings.tallies[rank.place], rank, tiles) for rank in ranks]
+
+
+def _result(tally: Tally, rank: Rank, tiles: list[int]) -> dict[str, Any]:
     mean, median = tally.mean, tally.median
     reached = {str(tile): tally.reached(tile) for tile in tiles}
     return {
         "bot": tally.bot,
+        "player": tally.stand_in or tally.bot,
+        "rank": [rank.best, rank.worst],
         "games": tally.games,
         "mean_score": mean.value,
         "mean_score_ci": [mean.low, mean.high],
@@ -35,6 +49,7 @@ def _result(tally: Tally, tiles: list[int]) -> dict[str, Any]:
         "max_score": max(tally.scores),
         "reached": {tile: share.value for tile, share in reached.items()},
         "reached_ci": {tile: [share.low, share.high] for tile, share in reached.items()},
+        "survival": [_stage(*item) for item in tally.survival.counts().items()],
         "moves": tally.moves,
         "moves_per_second": tally.moves_per_second,
         "unfinished": tally.unfinished,
@@ -46,15 +61,38 @@ def _result(tally: Tally, tiles: list[int]) -> dict[str, Any]:
     }
 
 
-def _comparison(standings: Standings, first: int, second: int) -> dict[str, Any]:
-    comparison = standings.comparisons[first, second]
-    difference = comparison.difference(standings.ceiling)
+def _stage(kind: StageKind, count: StageCount) -> dict[str, Any]:
+    survived = count.survived
     return {
-        "bot": standings.match.bots[first],
-        "against": standings.match.bots[second],
+        "large_tiles": kind.large_tiles,
+        "past_32768": kind.is_late,
+        "entered": count.entered,
+        "lost": count.lost,
+        "survived": survived.value,
+        "survived_ci": [survived.low, survived.high],
+    }
+
+
+def _comparisons(standings: Standings) -> list[dict[str, Any]]:
+    goal = standings.goal()
+    on_goal = standings.comparisons(goal)
+    return [
+        {
+            "bot": standings.match.name(first),
+            "against": standings.match.name(second),
+            **_verdict(on_score, standings.ceiling),
+            "goal": {"tile": goal, **_verdict(on_goal[first, second], 1)},
+        }
+        for (first, second), on_score in standings.comparisons().items()
+    ]
+
+
+def _verdict(comparison: Comparison, ceiling: int) -> dict[str, Any]:
+    difference = comparison.difference(ceiling)
+    return {
         "verdict": str(comparison.verdict),
         "difference": difference.value,
         "difference_ci": [difference.low, difference.high],
-        "wins": comparison.wins,
-        "losses": comparison.losses,
+        "wins": comparison.differences.wins,
+        "losses": comparison.differences.losses,
     }

@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from twofold.arena.comparison import Verdict
+from twofold.arena.comparison import Comparison, Verdict
 from twofold.arena.intervals import Estimate
-from twofold.arena.standings import Standings, Tally
+from twofold.arena.standings import Pair, Rank, Standings, Tally
+from twofold.arena.survival import LATE_TILE, STAGE_SUM, StageCount
 
 FORFEITS_SHOWN = 3
+MOST_SIDE_BY_SIDE = 4  # More bots than this are shown as a ranking, with no list of pairs.
+SURVIVAL = f"Stages survived, by the tiles of {STAGE_SUM} or more on the board"
+RANKS = "A rank is the range of positions that the verdicts leave open: more games narrow it."
 
 
 class Figure(NamedTuple):
@@ -15,9 +19,25 @@ class Figure(NamedTuple):
     interval: str = ""
 
 
+def printable(text: str) -> str:
+    """A file's name may hold control characters, or bytes that are not text."""
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
+
+
+def label(tally: Tally) -> str:
+    return printable(tally.bot + (f" (played by {tally.stand_in})" if tally.stand_in else ""))
+
+
+def is_ranking(standings: Standings) -> bool:
+    return len(standings.tallies) > MOST_SIDE_BY_SIDE
+
+
 def title(standings: Standings) -> str:
     match, games = standings.match, standings.games
-    limits = f", at most {match.max_moves:,} moves" if match.max_moves else ""
+    limits = f", from {len(match.starts):,} boards" if match.starts else ""
+    if len(match.starts) == 1:
+        limits = f", from {match.starts[0]}"
+    limits += f", at most {match.max_moves:,} moves" if match.max_moves else ""
     limits += f", up to the {match.target} tile" if match.target else ""
     if games == 1:
         return f"1 game on {match.size}, seed {match.seed}{limits}"
@@ -33,7 +53,7 @@ def score_rows(standings: Standings) -> dict[str, list[Figure]]:
         "mean score": [_score(tally.mean, ceiling) for tally in tallies],
         "median score": [_score(tally.median, ceiling) for tally in tallies],
         "worst game": [Figure(f"{min(tally.scores):,}") for tally in tallies],
-        "best game": [Figure(f"{max(tally.scores):,}") for tally in tallies],
+        "best game": [Figure(f"{tally.best_score:,}") for tally in tallies],
         "moves a second": [Figure(f"{tally.moves_per_second:,.0f}") for tally in tallies],
     }
     if any(tally.forfeits for tally in tallies):
@@ -50,36 +70,94 @@ def tile_rows(standings: Standings) -> dict[str, list[Figure]]:
     }
 
 
+def survival_rows(standings: Standings) -> dict[str, list[Figure]]:
+    """Empty until some bot has a large tile."""
+    counts = [tally.survival.counts() for tally in standings.tallies]
+    kinds = sorted({kind for bot in counts for kind in bot})
+    return {
+        f"{kind.large_tiles}{f', past {LATE_TILE}' * kind.is_late}": [
+            _survived(bot.get(kind)) for bot in counts
+        ]
+        for kind in (kinds if any(kind.large_tiles for kind in kinds) else ())
+    }
+
+
+def ranking_rows(standings: Standings) -> list[tuple[Tally, dict[str, Figure]]]:
+    """Each bot, the best first, with its figures by their headings."""
+    goal, rows = standings.goal(), []
+    for rank in standings.ranking():
+        tally = standings.tallies[rank.place]
+        figures = {
+            "rank": _rank(rank),
+            "mean score": _score(tally.mean, standings.ceiling),
+            f"reached {goal}": share_figure(tally.reached(goal)),
+        }
+        if any(other.forfeits for other in standings.tallies):
+            figures["forfeits"] = Figure(f"{tally.forfeits:,}" if tally.forfeits else "")
+        rows.append((tally, figures))
+    return rows
+
+
 def share_figure(share: Estimate) -> Figure:
     return Figure(f"{_percent(share.value)}%", f"{_percent(share.low)} to {_percent(share.high)}")
 
 
 def verdicts(standings: Standings) -> Iterator[tuple[str, str]]:
-    """For each pair of bots, the verdict and the figures behind it."""
-    for pair, comparison in standings.comparisons.items():
-        first, second = (standings.match.bots[place] for place in pair)
-        mean, low, high = comparison.difference(standings.ceiling)
-        interval = f"{low:+,.0f} to {high:+,.0f}" if high < standings.ceiling else "too few games"
-        detail = (
-            f"{mean:+,.0f} points a game ({interval});"
-            f" ahead in {comparison.wins:,}, behind in {comparison.losses:,}"
-        )
-        if not comparison.wins + comparison.losses:
-            detail = "the same score in every game"
-        if comparison.verdict is Verdict.UNKNOWN:
-            yield f"{first} against {second}: {comparison.verdict}", detail
-        else:
-            yield f"{first} is {comparison.verdict} than {second}", detail
+    """For each pair of bots, each verdict and the figures behind it."""
+    goal, ceiling = standings.goal(), standings.ceiling
+    on_goal = standings.comparisons(goal)
+    for pair, on_score in standings.comparisons().items():
+        mean, low, high = on_score.difference(ceiling)
+        known = -ceiling < low and high < ceiling
+        interval = f"{low:+,.0f} to {high:+,.0f}" if known else "too few games"
+        detail = _with_wins(f"{mean:+,.0f} points a game ({interval})", on_score)
+        yield _verdict(standings, pair, on_score, ""), detail or "the same score in every game"
+        mean, low, high = (100 * share for share in on_goal[pair].difference(1))
+        detail = _with_wins(f"{mean:+.1f}% of games ({low:+.1f} to {high:+.1f})", on_goal[pair])
+        if detail or standings.match.goal:
+            verdict = _verdict(standings, pair, on_goal[pair], f" at reaching {goal}")
+            yield verdict, detail or "the same outcome in every game"
 
 
-def forfeits(tally: Tally) -> Iterator[str]:
-    for game in tally.first_forfeits[:FORFEITS_SHOWN]:
+def problems(standings: Standings) -> Iterator[str]:
+    """The bots that did not load, and the first forfeits."""
+    for name, error in standings.not_loaded.items():
+        yield printable(f"{name} did not load: {error}")
+    for tally in standings.tallies:
+        yield from forfeits(tally, 1 if is_ranking(standings) else FORFEITS_SHOWN)
+
+
+def forfeits(tally: Tally, shown: int) -> Iterator[str]:
+    for game in tally.first_forfeits[:shown]:
         yield (
-            f"{tally.bot} forfeited seed {game.seed} at move {game.moves + 1},"
-            f" on {game.board}: it {game.forfeit}"
+            f"{label(tally)} forfeited seed {game.seed} at move {game.moves + 1},"
+            f" on {game.board}: it {printable(game.forfeit or '')}"
         )
-    if tally.forfeits > FORFEITS_SHOWN:
-        yield f"{tally.bot} forfeited {tally.forfeits - FORFEITS_SHOWN:,} more"
+    if tally.forfeits > shown > 1:
+        yield f"{label(tally)} forfeited {tally.forfeits - shown:,} more"
+
+
+def _verdict(standings: Standings, pair: Pair, comparison: Comparison, subject: str) -> str:
+    first, second = (label(standings.tallies[place]) for place in pair)
+    if comparison.verdict is Verdict.UNKNOWN:
+        return f"{first} against {second}{subject}: {comparison.verdict}"
+    return f"{first} is {comparison.verdict} than {second}{subject}"
+
+
+def _with_wins(difference: str, comparison: Comparison) -> str | None:
+    wins, losses = comparison.differences.wins, comparison.differences.losses
+    return f"{difference}; ahead in {wins:,}, behind in {losses:,}" if wins + losses else None
+
+
+def _rank(rank: Rank) -> Figure:
+    return Figure(str(rank.best) if rank.best == rank.worst else f"{rank.best}-{rank.worst}")
+
+
+def _survived(count: StageCount | None) -> Figure:
+    if count is None:
+        return Figure("")
+    share = share_figure(count.survived)
+    return Figure(share.value, f"{share.interval}, of {count.entered:,}")
 
 
 def _score(score: Estimate, ceiling: int) -> Figure:

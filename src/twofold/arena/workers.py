@@ -1,102 +1,59 @@
-"""Where games are played: here, a process for each core. `cluster.py` is the other choice.
+"""Where games are played: by default in a process for each core, or else on `cluster.py`."""
 
-These are not multiprocessing's pool, which cannot be stopped in the middle of a long game.
-"""
+from collections.abc import Iterator
+from concurrent.futures import Future, wait
+from contextlib import closing, contextmanager
+from typing import Protocol, TypeVar
 
-import pickle
-import queue
-import subprocess
-import sys
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Protocol
-
+from twofold.arena.games import GameRunner
 from twofold.arena.match import Match
-from twofold.arena.players import Batch
 from twofold.rules.errors import TwofoldError
+from twofold.workers import WorkerDiedError, WorkerPool
 
-PARTING_SECONDS = 5
+Answer = TypeVar("Answer")
+Answer_co = TypeVar("Answer_co", covariant=True)
+
+POLL_SECONDS = 0.1  # How soon a request to stop, or the loss of a cluster, is noticed.
+
+
+class Task(Protocol[Answer_co]):
+    @property
+    def bot(self) -> str: ...
+
+    def __call__(self, runner: GameRunner, /) -> Answer_co: ...
 
 
 class Workers(Protocol):
     def capacity(self) -> int:
-        """How many games can be played at once. Raises if none can be any more."""
+        """How many tasks can run at once. Raises if none can any more."""
 
-    def submit(self, place: int, seeds: Sequence[int]) -> Future[Batch]:
-        """Have some worker call `Players.play`."""
-
-
-class WorkerProcess:
-    """Our end of `worker.py`."""
-
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "twofold.arena.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            process_group=0,  # Ctrl-C is for us to handle.
-        )
-        assert self._process.stdin
-        assert self._process.stdout
-        self._tasks, self._answers = self._process.stdin, self._process.stdout
-
-    def play(self, place: int, seeds: Sequence[int]) -> Batch:
-        try:
-            self._tasks.write(pickle.dumps((self._match, place, seeds)))
-            self._tasks.flush()
-            answer: Batch | TwofoldError = pickle.load(self._answers)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            raise TwofoldError(
-                f"a worker died while playing {self._match.bots[place]}:"
-                " if memory ran out, try fewer --jobs"
-            ) from None
-        if isinstance(answer, TwofoldError):
-            raise answer
-        return answer
-
-    def dismiss(self) -> None:
-        with suppress(OSError):
-            self._tasks.close()
-
-    def join(self) -> None:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(PARTING_SECONDS)
-        self._process.kill()
-        self._process.wait()
-        self._answers.close()
+    def submit(self, task: Task[Answer]) -> Future[Answer]:
+        """Have some worker call the task with its GameRunner."""
 
 
 class LocalWorkers:
-    def __init__(self, threads: Executor, processes: Sequence[WorkerProcess]) -> None:
-        self._count = len(processes)
-        self._threads = threads
-        self._idle: queue.LifoQueue[WorkerProcess] = queue.LifoQueue()
-        for process in processes:
-            self._idle.put(process)
+    def __init__(self, pool: WorkerPool[GameRunner]) -> None:
+        self._pool = pool
 
     def capacity(self) -> int:
-        return self._count
+        return self._pool.size
 
-    def submit(self, place: int, seeds: Sequence[int]) -> Future[Batch]:
-        return self._threads.submit(self._play, place, seeds)
-
-    def _play(self, place: int, seeds: Sequence[int]) -> Batch:
-        process = self._idle.get()
-        try:
-            return process.play(place, seeds)
-        finally:
-            self._idle.put(process)
+    def submit(self, task: Task[Answer]) -> Future[Answer]:
+        return self._pool.submit(task)
 
 
 @contextmanager
 def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
-    count = min(jobs, match.games * len(match.bots))
-    with ThreadPoolExecutor(count) as threads, ExitStack() as joins, ExitStack() as dismissals:
-        processes = []
-        for _ in range(count):
-            processes.append(process := WorkerProcess(match))
-            joins.callback(process.join)
-            dismissals.callback(process.dismiss)
-        yield LocalWorkers(threads, processes)
+    size = min(jobs, match.games * len(match.bots))
+    try:
+        with WorkerPool(size, lambda: closing(GameRunner(match))) as pool:
+            yield LocalWorkers(pool)
+    except WorkerDiedError:
+        raise TwofoldError("a worker died: if memory ran out, try fewer --jobs") from None
+
+
+def answer_to(future: Future[Answer], workers: Workers) -> Answer:
+    """Wait for a task, for as long as there are workers."""
+    while not wait([future], POLL_SECONDS).done:
+        workers.capacity()
+    return future.result()

@@ -1,5 +1,6 @@
-"""From what a user writes for BOT to a bot."""
+"""Loading a bot from its spec: what a user writes for BOT."""
 
+import os
 from pathlib import Path
 
 from twofold.bots.bot import Bot
@@ -9,8 +10,12 @@ from twofold.rules.errors import InvalidError, quoted
 COMMAND_PREFIX = "cmd:"
 
 
-def load_bot(spec: str) -> Bot:
+def load_bot(spec: str | os.PathLike[str]) -> Bot:
     """A built-in bot, a Python file or `cmd:PROGRAM ARGS`. Close it, or use it in `with`."""
+    if not isinstance(spec, str | os.PathLike):
+        advice = ": twofold.arena.play_match takes a function as it is" if callable(spec) else ""
+        raise InvalidError(f"load_bot needs a name or a path, not a {type(spec).__name__}{advice}")
+    spec = os.fspath(spec)
     if is_builtin(spec):
         return load_builtin(spec)
     if is_command(spec):

@@ -1,1 +1,1 @@
-"""Users' bots. Each runs in a process of its own, where a fault costs only one game."""
+"""Users' bots: Python files, programs and functions. A fault costs one game."""

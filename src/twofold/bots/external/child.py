@@ -1,4 +1,4 @@
-"""A bot's process: a line in, a line out, within limits of time and size."""
+"""A bot's process, which answers a line with a line, within limits of time and size."""
 
 import codecs
 import contextlib
@@ -8,38 +8,42 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from typing import IO
+from typing import IO, Any
 
-from twofold.bots.external import guardian
+from twofold.bots.external import watchdog
+from twofold.bots.external.user_bot import FaultError
+
+__all__ = ["Child", "ExitError", "FaultError", "Guardian", "TimeLimitError", "Watchdog"]
 
 LONGEST_ANSWER = 4096
-CHATTER_SHOWN = 16 * 1024  # Bytes of standard error that are passed on, for each question.
-CHATTER_ALLOWED = 4 * 1024 * 1024
-PARTING_SECONDS = 0.5
+STDERR_SHOWN = 16 * 1024  # Bytes of standard error that are passed on, for each question.
+STDERR_ALLOWED = 4 * 1024 * 1024
+EXIT_SECONDS = 0.5  # How long a bot has to exit once its input has ended.
+NO_ANSWER = "gave no answer"
 
 # Python answers without waiting for a full buffer, and orders its sets the same way each time.
 _ENVIRONMENT = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
 
 
-class FaultError(Exception):
-    """The bot broke the protocol. The message completes "the bot ..."."""
+class TimeLimitError(FaultError):
+    """The bot did not answer in time."""
 
 
-class SilenceError(FaultError):
-    """Its time ran out."""
+class ExitError(FaultError):
+    """The bot's process ended."""
 
 
-class Guardian:
-    """The owner's end of `guardian.py`. It watches one child at a time."""
+class Watchdog:
+    """A running `watchdog.py`. It watches one child at a time."""
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-I", "-S", guardian.__file__],
+            [sys.executable, "-I", "-S", watchdog.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             bufsize=0,
-            process_group=0,
+            **_own_process_group(),
         )
 
     def watch(self, pid: int) -> None:
@@ -54,9 +58,9 @@ class Guardian:
 
 
 class Child:
-    """Only helper threads touch the pipes, so no state of the bot can block its owner."""
+    """A bot's process. Only helper threads touch its pipes, so it cannot block the caller."""
 
-    def __init__(self, command: Sequence[str], watcher: Guardian) -> None:
+    def __init__(self, command: Sequence[str], watcher: Watchdog) -> None:
         self._process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
@@ -64,28 +68,28 @@ class Child:
             stderr=subprocess.PIPE,
             bufsize=0,
             env=os.environ | _ENVIRONMENT,
-            process_group=0,
+            **_own_process_group(),
         )
         self._watcher = watcher
         watcher.watch(self._process.pid)
         self._questions: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes | FaultError] = queue.SimpleQueue()
-        self._chatter = 0
-        self._listener = threading.Thread(target=self._pass_on_chatter, daemon=True)
-        self._listener.start()
-        threading.Thread(target=self._converse, daemon=True).start()
+        self._stderr_bytes = 0
+        self._forwarder = threading.Thread(target=self._forward_stderr, daemon=True)
+        self._forwarder.start()
+        threading.Thread(target=self._exchange_lines, daemon=True).start()
 
     def ask(self, question: str, seconds: float) -> str:
-        self._chatter = 0
+        self._stderr_bytes = 0
         self._questions.put(question.encode() + b"\n")
         try:
             answer = self._answers.get(timeout=seconds)
         except queue.Empty:
-            raise SilenceError(f"gave no answer within {seconds:g} s") from None
+            raise TimeLimitError(f"{NO_ANSWER} within {seconds:g} s") from None
         if isinstance(answer, FaultError):
             raise answer
         if not answer:
-            raise FaultError(self._how_it_ended())
+            raise ExitError(self._how_it_ended())
         return answer.decode("utf-8-sig", "replace")
 
     def stop(self, *, gently: bool) -> None:
@@ -93,21 +97,21 @@ class Child:
         self._questions.put(None)
         try:
             with contextlib.suppress(subprocess.TimeoutExpired):
-                self._process.wait(PARTING_SECONDS if gently else 0)
+                self._process.wait(EXIT_SECONDS if gently else 0)
         finally:
-            guardian.kill_family(self._process.pid)
+            watchdog.kill_process_group(self._process.pid)
             self._process.wait()
             self._watcher.watch(0)
-        self._listener.join(PARTING_SECONDS)
+        self._forwarder.join(EXIT_SECONDS)
 
     def _how_it_ended(self) -> str:
         try:
-            status = self._process.wait(2 * PARTING_SECONDS)
+            status = self._process.wait(2 * EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return "closed its output"
         return f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
 
-    def _converse(self) -> None:
+    def _exchange_lines(self) -> None:
         assert self._process.stdin
         assert self._process.stdout
         with self._process.stdin as questions, self._process.stdout as answers:
@@ -118,20 +122,30 @@ class Child:
                         question = question[questions.write(question) :]
                 self._answers.put(_read_answer(answers))
 
-    def _pass_on_chatter(self) -> None:
+    def _forward_stderr(self) -> None:
         assert self._process.stderr
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        with self._process.stderr as chatter:
-            while chunk := chatter.read(65536):
-                room = CHATTER_SHOWN - self._chatter
-                self._chatter += len(chunk)
+        with self._process.stderr as stderr:
+            while chunk := stderr.read(65536):
+                room = STDERR_SHOWN - self._stderr_bytes
+                self._stderr_bytes += len(chunk)
                 if room >= 0:
                     cut = "\n[the bot's further output is hidden]\n" if len(chunk) > room else ""
                     with contextlib.suppress(OSError, ValueError):
                         print(decoder.decode(chunk[:room]), end=cut, file=sys.stderr, flush=True)
-                if self._chatter > CHATTER_ALLOWED:
+                if self._stderr_bytes > STDERR_ALLOWED:
                     self._answers.put(FaultError("flooded its output"))
                     return
+
+
+Guardian = Watchdog
+
+
+def _own_process_group() -> dict[str, Any]:
+    """Popen's arguments for a process that the terminal's Ctrl-C does not reach."""
+    if sys.platform == "win32":  # There, Popen ignores `process_group`.
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"process_group": 0}
 
 
 def _read_answer(stream: IO[bytes]) -> bytes | FaultError:

@@ -32,15 +32,15 @@ class Host:
                 return "ready"
             if question.startswith(LOAD):
                 return self._load(question.removeprefix(LOAD))
-            return _spoken(self._choose(_read_board(question)))
+            return answer_for(self._choose(_read_board(question)))
         except BaseException as error:
             return fault_from(error, self._path)
 
-    def _load(self, chance: str) -> str:
-        """Run the file afresh. With `chance`, its random numbers are the same on every run."""
-        _seed_chance(chance)
+    def _load(self, seed: str) -> str:
+        """Run the file afresh. With a seed, its random numbers are the same on every run."""
+        seed_random(seed)
         module = run_file(self._path, self._source)
-        _seed_chance(chance)  # Again, since only the first load pays for imports that draw.
+        seed_random(seed)  # Again, since only the first load pays for imports that draw.
         if not callable(getattr(module, "choose", None)):
             return f"{FAULT}has no function choose(board)"
         self._choose = module.choose
@@ -55,14 +55,18 @@ def run_file(path: Path, source: bytes) -> ModuleType:
 
 
 def fault_from(error: BaseException, path: Path) -> str:
-    """One line, with the last place that the error passed in the user's own files."""
+    return FAULT + describe_error(error, path.parent)
+
+
+def describe_error(error: BaseException, folder: Path | None = None) -> str:
+    """One line that completes "the bot ...", with the error's last place in the bot's folder."""
     if isinstance(error, SystemExit):
-        return f"{FAULT}exited, with {quoted(error.code)}"
+        return f"exited, with {quoted(error.code)}"
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if Path(frame.filename).parent == path.parent]
+    own = [frame for frame in frames if folder in (None, Path(frame.filename).parent)]
     place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")[:LONGEST_CAUSE] + place
-    return f"{FAULT}raised " + "".join(letter if letter.isprintable() else " " for letter in text)
+    return "raised " + "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 @contextmanager
@@ -81,11 +85,12 @@ def conversation() -> Iterator[tuple[Path, Iterator[str], Callable[[str], object
         )
 
 
-def _seed_chance(chance: str) -> None:
-    if chance:
-        random.seed(chance)
+def seed_random(seed: str) -> None:
+    """Seed `random` and `numpy.random`, unless the seed is empty."""
+    if seed:
+        random.seed(seed)
         if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(random.Random(chance).getrandbits(32))
+            numpy.random.seed(random.Random(seed).getrandbits(32))
 
 
 def _read_board(text: str) -> Board:
@@ -95,7 +100,8 @@ def _read_board(text: str) -> Board:
     return Board(cells, (rows, len(cells) // rows))
 
 
-def _spoken(choice: object) -> str:
+def answer_for(choice: object) -> str:
+    """The name of the direction that `choose` returned, or a fault."""
     try:
         if isinstance(choice, str | Integral):
             return str(Direction.parse(str(choice)))

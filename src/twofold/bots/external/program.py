@@ -3,18 +3,24 @@
 import os
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
-from twofold.bots.external.child import SilenceError
+from twofold.bots.external.child import ExitError, TimeLimitError
 from twofold.bots.external.external_bot import ExternalBot
+from twofold.bots.external.user_bot import FaultError
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
 
 
 def command_words(command: str) -> list[str]:
-    """Split as a shell would, though no shell is run."""
+    """Split as a shell would, though no shell is run. On Windows a backslash escapes nothing."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""
     try:
-        words = shlex.split(command.replace("\\", "\\\\") if os.sep == "\\" else command)
+        words = list(lexer)
     except ValueError as error:
         raise InvalidError(f"cannot read the command {quoted(command)}: {error}") from None
     if not words:
@@ -27,12 +33,22 @@ class ProgramBot(ExternalBot):
 
     def __init__(self, command: list[str]) -> None:
         program = command[0]
-        if not shutil.which(program):
+        if not (found := shutil.which(program)):
             hint = f": make it executable and write ./{program}, or name its interpreter first"
             raise InvalidError(
                 f"there is no program {quoted(program)}{hint if Path(program).is_file() else ''}"
             )
-        super().__init__(command)
+        super().__init__([found, *command[1:]])  # On Windows, Popen would not find `npx.cmd`.
+
+    def check_start(self, board: Board) -> None:
+        try:
+            self._answer(board)
+        except ExitError as error:
+            raise InvalidError(f"it {error} before its first move") from None
+        except FaultError:
+            pass  # It runs, and will forfeit.
+        finally:
+            self._stop(gently=False)
 
     def _begin_game(self, opening: Board) -> None:
         self._stop(gently=True)
@@ -42,5 +58,5 @@ class ProgramBot(ExternalBot):
             return self._ask(str(board))
         try:
             return self._ask(str(board), starting=True)
-        except SilenceError as silence:
-            raise SilenceError(f"{silence} (does it end its line, and flush it?)") from None
+        except TimeLimitError as error:
+            raise TimeLimitError(f"{error} (does it end its line, and flush it?)") from None

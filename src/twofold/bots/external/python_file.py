@@ -1,11 +1,11 @@
-"""A bot that is a Python file with `choose(board)`. `host.py` is the other end."""
+"""A bot that is a Python file with `choose(board)`. It runs in `host.py`."""
 
 import sys
 from pathlib import Path
 
 from twofold.bots.external import host
-from twofold.bots.external.child import FaultError
 from twofold.bots.external.external_bot import ExternalBot
+from twofold.bots.external.user_bot import FaultError
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import Size
@@ -37,22 +37,22 @@ class PythonBot(ExternalBot):
         if self._child:
             return
         try:
-            self._load(chance="")
+            self._load(seed="")
         except FaultError as fault:
             self._stop(gently=False)
             raise InvalidError(f"cannot load {str(self._path)!r}: it {fault}") from None
 
     def _begin_game(self, opening: Board) -> None:
-        self._load(chance=str(opening))
+        self._load(seed=str(opening))
 
     def _answer(self, board: Board) -> str:
         self.prepare(board.size)
         return unless_fault(self._ask(str(board)))
 
-    def _load(self, chance: str) -> None:
+    def _load(self, seed: str) -> None:
         if not self._child:
             self._ask(host.SOURCE + self._source.hex(), starting=True)
-        unless_fault(self._ask(host.LOAD + chance, starting=True))
+        unless_fault(self._ask(host.LOAD + seed, starting=True))
 
 
 def unless_fault(answer: str) -> str:

@@ -1,4 +1,4 @@
-"""Keeping the records of some games, or of all."""
+"""Writing a match's games to a folder, as records."""
 
 import heapq
 import re
@@ -10,21 +10,22 @@ from twofold.home import replacing
 from twofold.records.record import AUTOPLAY, Record
 from twofold.records.record_json import record_to_json
 from twofold.rules.direction import Direction
-from twofold.rules.game import Game
 
 
-class Keeper:
+class RecordFolder:
     """Each bot's `worst` and `best` games by score, or with neither of those, every game."""
 
-    def __init__(self, match: Match, folder: Path, worst: int = 0, best: int = 0) -> None:
+    def __init__(self, match: Match, folder: Path, worst: int | None, best: int | None) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self.written = 0
         self._match = match
+        words = {tuple(re.findall(r"\w+", name.lower()[-50:])) for name in match.all_names}
+        self._is_ambiguous = len(words) < len(match.bots)  # Then a file's name has the bot's place.
         self._limits = {sign: limit for sign, limit in ((-1, worst), (1, best)) if limit}
         self._heaps: dict[tuple[int, int], list[tuple[int, int, Result]]] = {}
 
-    def consider(self, results: Sequence[Result]) -> None:
+    def add(self, results: Sequence[Result]) -> None:
         for result in results:
             if not self._limits:
                 self._write(result)
@@ -39,10 +40,11 @@ class Keeper:
         self._heaps.clear()
 
     def _write(self, result: Result) -> None:
-        game = Game(result.seed, self._match.size)
+        game = self._match.new_game(result.seed)
         for direction in unpack_directions(result.play, result.moves):
             game.play(Direction(direction))
-        bot = "-".join(re.findall(r"\w+", self._match.bots[result.bot], re.ASCII))[-60:].strip("-")
+        bot = "-".join(re.findall(r"\w+", self._match.name(result.bot)))[-50:].strip("-")
+        bot += f"-{result.bot + 1}" if self._is_ambiguous else ""
         name = f"{bot}_{self._match.size}_seed{result.seed}_score{result.score}.json"
         with replacing(self.folder / name) as file:
             file.write(record_to_json(Record.of(game, [AUTOPLAY])).encode())

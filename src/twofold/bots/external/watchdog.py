@@ -1,6 +1,6 @@
-"""A tiny process that kills a bot whose owner was killed too suddenly to do so.
+"""A small process that kills a bot if the process that started the bot is killed.
 
-It reads a process id a line, 0 for none. Its input ends when the owner does.
+It reads the bot's process id, a line at a time; 0 means none. Its input ends when its parent does.
 """
 
 import contextlib
@@ -9,7 +9,7 @@ import signal
 import sys
 
 
-def kill_family(pid: int) -> None:
+def kill_process_group(pid: int) -> None:
     """Kill a process that leads its own group, and all that it started."""
     if sys.platform == "win32":
         os.system(f"taskkill /F /T /PID {pid} >NUL 2>&1")
@@ -19,11 +19,11 @@ def kill_family(pid: int) -> None:
 
 
 def main() -> None:
-    ward = 0
+    pid = 0
     for line in sys.stdin:
-        ward = int(line)
-    if ward:
-        kill_family(ward)
+        pid = int(line)
+    if pid:
+        kill_process_group(pid)
 
 
 if __name__ == "__main__":

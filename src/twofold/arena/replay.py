@@ -1,0 +1,93 @@
+"""Playing a stored game's moves again in compiled code: to check it, or to list its boards."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.arena.match import Match, Result, unpack_directions
+from twofold.engine.grid import Grid, Shape, from_grid, shape_of, slide, spawn, to_grid
+from twofold.engine.jit import kernel
+from twofold.engine.rng import draw
+from twofold.rules.spawn import OPENING_TILES
+
+Bytes = NDArray[np.uint8]
+_MOST_UNWRITTEN_MOVES = 10**6  # A game's first moves take no digits in `play` if they are all up.
+
+
+class Moves(NamedTuple):
+    """A row for each move of a game. Tiles are exponents."""
+
+    boards: Bytes  # Before the move.
+    directions: Bytes
+    points: NDArray[np.int64]
+    spawn_cells: Bytes
+    spawn_exponents: Bytes
+
+
+def moves_of(match: Match, result: Result) -> Moves:
+    moves = _new_moves(match, result, result.moves)
+    start = match.new_game(result.seed).board
+    _replay(to_grid(start), shape_of(start), result.seed, *moves)
+    return moves
+
+
+def contradiction(match: Match, result: Result) -> str | None:
+    """What in a stored result its moves do not bear out, if anything."""
+    if not 0 <= result.moves <= 2 * len(result.play) + _MOST_UNWRITTEN_MOVES:
+        return f"it cannot have {result.moves} moves"
+    start = match.new_game(result.seed).board
+    grid = to_grid(start)
+    legal, score = _replay(grid, shape_of(start), result.seed, *_new_moves(match, result, 0))
+    if legal < result.moves:
+        return f"its move {legal + 1} is illegal"
+    end = from_grid(grid, shape_of(start))
+    found = {"score": score, "board": str(end), "tile": end.max_tile, "over": not end.can_slide()}
+    for name, value in found.items():
+        if getattr(result, name) != value:
+            return f"its moves give the {name} {value}, not {getattr(result, name)}"
+    at_limit = result.moves == match.max_moves or (match.target and end.max_tile >= match.target)
+    if not (result.over or result.forfeit or at_limit):
+        return "its moves stop before the game's end"
+    return "it passes the move limit" if result.moves > (match.max_moves or result.moves) else None
+
+
+def _new_moves(match: Match, result: Result, rows: int) -> Moves:
+    return Moves(
+        np.empty((rows, match.size.cells), np.uint8),
+        np.frombuffer(unpack_directions(result.play, result.moves), np.uint8),
+        np.empty(rows, np.int64),
+        np.empty(rows, np.uint8),
+        np.empty(rows, np.uint8),
+    )
+
+
+@kernel
+def _replay(
+    grid: Grid,
+    shape: Shape,
+    seed: int,
+    boards: Bytes,
+    directions: Bytes,
+    points: NDArray[np.int64],
+    spawn_cells: Bytes,
+    spawn_exponents: Bytes,
+) -> tuple[int, int]:
+    """Play on `grid`, and fill what rows there are. Gives the legal moves' count and score."""
+    after, score = grid.copy(), 0
+    for move in range(len(directions)):
+        moved, earned = slide(grid, shape, directions[move], after)
+        if not moved:
+            return move, score
+        score += int(earned)
+        for cell in range(len(grid)):
+            if move < len(boards):
+                boards[move, cell] = grid[cell]
+            grid[cell] = after[cell]
+        spawn(grid, draw(seed, OPENING_TILES + move))
+        if move < len(boards):
+            points[move] = earned
+            for cell in range(len(grid)):
+                if grid[cell] != after[cell]:
+                    spawn_cells[move], spawn_exponents[move] = cell, grid[cell]
+    return len(directions), score

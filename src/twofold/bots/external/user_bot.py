@@ -1,0 +1,108 @@
+"""The base of users' bots, which lose a game by forfeit where a built-in bot cannot fail."""
+
+from abc import abstractmethod
+
+from twofold.bots.bot import Bot, Outcome
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import IllegalError, InvalidError, TwofoldError, quoted
+from twofold.rules.game import Game
+from twofold.rules.size import Size
+
+
+class FaultError(Exception):
+    """The bot failed to give a legal move. The message completes "the bot ..."."""
+
+
+class ForfeitError(TwofoldError):
+    """A bot gave no legal move. `outcome` is the game as far as it went."""
+
+    def __init__(self, cause: str, outcome: Outcome) -> None:
+        super().__init__(cause, outcome)
+        self.cause = cause
+        self.outcome = outcome
+
+    def __str__(self) -> str:
+        return f"the bot forfeits on {self.outcome.board}: it {self.cause}"
+
+
+class UserBot(Bot):
+    """A bot that gives only its choice, which is checked."""
+
+    thinking_seconds = 0.0  # By the clock, over all moves, without start-up.
+
+    @abstractmethod
+    def _begin_game(self, opening: Board) -> None:
+        """Make the bot forget earlier games, so that their order cannot change a result."""
+
+    @abstractmethod
+    def _answer(self, board: Board) -> str:
+        """The bot's answer to this board. Raises FaultError."""
+
+    def _after_fault(self) -> None:
+        """Put the bot in a state from which it can play again."""
+
+    def values(self, board: Board) -> dict[Direction, float]:
+        """1 for the bot's choice, and 0 for the other legal moves."""
+        legal = _checked(board).legal_moves()
+        chosen = self.choose(board) if legal else None
+        return {direction: float(direction == chosen) for direction in legal}
+
+    def choose(self, board: Board) -> Direction:
+        if not _checked(board).can_slide():
+            raise IllegalError(f"there is no move on {board}")
+        try:
+            direction = self._direction(board)
+            if not board.slide(direction).moved:
+                raise illegal_move(direction)
+        except FaultError as fault:
+            raise self._forfeit(fault, Outcome(board, 0, b"")) from None
+        return direction
+
+    def play_game(
+        self,
+        seed: int,
+        size: Size,
+        max_moves: int | None = None,
+        *,
+        start: Board | None = None,
+        target: int | None = None,
+    ) -> Outcome:
+        game = Game(seed, size, start=start)
+        try:
+            self._begin_game(game.board)
+            while goes_on(game, max_moves, target):
+                if not game.play(direction := self._direction(game.board)):
+                    raise illegal_move(direction)
+        except FaultError as fault:
+            raise self._forfeit(fault, outcome_of(game)) from None
+        return outcome_of(game)
+
+    def _direction(self, board: Board) -> Direction:
+        answer = self._answer(board)
+        try:
+            return Direction.parse(answer)
+        except InvalidError:
+            raise FaultError(f"answered {quoted(answer)}, which is not a direction") from None
+
+    def _forfeit(self, fault: FaultError, outcome: Outcome) -> ForfeitError:
+        self._after_fault()
+        return ForfeitError(str(fault), outcome)
+
+
+def illegal_move(direction: Direction) -> FaultError:
+    return FaultError(f"played {direction}, which is illegal: nothing moves")
+
+
+def goes_on(game: Game, max_moves: int | None, target: int | None) -> bool:
+    return not (game.over or game.moves == max_moves or (target and game.board.max_tile >= target))
+
+
+def outcome_of(game: Game) -> Outcome:
+    return Outcome(game.board, game.score, bytes(turn.direction for turn in game.turns))
+
+
+def _checked(board: object) -> Board:
+    if not isinstance(board, Board):
+        raise InvalidError(f"a bot needs a twofold.Board, and was given a {type(board).__name__}")
+    return board

@@ -1,0 +1,28 @@
+import json
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.arena.crowd import Crowd, without_speeds
+from twofold.cli.main import main
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capfd):
+    """Runs `twofold arena` in an empty folder, with no worker processes to wait for."""
+
+    @contextmanager
+    def workers(match, jobs):
+        crowd = Crowd(match)
+        with closing(crowd.runner):
+            yield crowd
+
+    def run(words, status=0):
+        found = main(["arena", *words.split()])
+        output, run.errors = capfd.readouterr()
+        assert found == status, run.errors
+        return without_speeds(json.loads(output)) if "--json" in words and output else output
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("twofold.cli.arena.local_workers", workers)
+    return run
