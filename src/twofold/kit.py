@@ -102,7 +102,7 @@ def move_values(
 
 
 class _Search:
-    """It works on bare tuples, since making a Board costs more than a slide does."""
+    """Expectimax with a transposition table. It uses tuples, which are faster than Boards."""
 
     def __init__(self, board: Board, evaluate: Evaluation, lost: float) -> None:
         self._board_of = board._with_cells

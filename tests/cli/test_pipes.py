@@ -1,6 +1,7 @@
 """The filters as real processes."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -143,3 +144,14 @@ def test_bash_completes(typed, offered):
         echo "${COMPREPLY[@]}"
     """
     assert bash("-c", script, typed).split() == offered
+
+
+@posix_only
+def test_the_examples_in_the_docs_hold(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    page = (ROOT / "docs" / "filters.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ (.*)\n((?:[^$`].*\n)*)", page, re.MULTILINE)
+    assert len(examples) > 5
+    for command, output in examples:
+        if "twofold best" not in command:  # It would compile the search.
+            assert bash("-c", command) == output

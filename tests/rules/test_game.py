@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from twofold import Board, Direction, Game, IllegalError, InvalidError, Size, Spawn
-from twofold.rules.dealer import BATCH, MAX_COUNTED_SUM, Dealer, batch_sum
 from twofold.rules.rng import GOLDEN_GAMMA, MAX_SEED, draw, mix
 from twofold.rules.spawn import choose_spawn, tile_from
+from twofold.rules.spawner import BATCH, MAX_COUNTED_SUM, Spawner, batch_sum
 
 
 def test_the_mixer_gives_the_first_outputs_of_splitmix64():
@@ -77,14 +77,14 @@ def test_values_survive_repr_and_pickle():
 
 
 @pytest.mark.parametrize(("seed", "size", "fours"), [(7, (4, 4), 0.1), (0, (3, 5), 0.5)])
-def test_a_dealer_deals_the_seeds_own_game_fresh_or_kept(seed, size, fours):
-    game, kept = Game(seed, size, fours=fours), Dealer(seed, fours)
+def test_a_spawner_gives_the_seeds_own_game_fresh_or_kept(seed, size, fours):
+    game, kept = Game(seed, size, fours=fours), Spawner(seed, fours)
     assert kept.spawn(kept.spawn(Board.empty(size))) == game.board
     while not game.over:
         direction = game.board.legal_moves()[0]
         afterstate = game.board.slide(direction).board
         game.play(direction)
-        assert Dealer(seed, fours).spawn(afterstate) == kept.spawn(afterstate) == game.board
+        assert Spawner(seed, fours).spawn(afterstate) == kept.spawn(afterstate) == game.board
     assert game.moves > 50
 
 
@@ -95,27 +95,27 @@ def test_a_batch_sums_to_its_single_draws(fours):
         assert batch_sum(seed, first, fours) == sum(tiles)
 
 
-def test_a_fresh_dealer_finds_its_place_late_in_a_game():
+def test_a_fresh_spawner_finds_its_place_late_in_a_game():
     game = Game(3, (8, 8))
     for move in range(2000):
         before, legal = game.board, game.board.legal_moves()
         direction = legal[move % len(legal)]
         game.play(direction)
         if game.moves % 100 == 0:
-            assert Dealer(3).spawn(before.slide(direction).board) == game.board
+            assert Spawner(3).spawn(before.slide(direction).board) == game.board
 
 
-def test_a_dealer_draws_afresh_for_a_repeated_board():
-    dealer = Dealer(1)
-    boards = [dealer.spawn(Board.empty()) for _ in range(2000)]
+def test_a_spawner_draws_afresh_for_a_repeated_board():
+    spawner = Spawner(1)
+    boards = [spawner.spawn(Board.empty()) for _ in range(2000)]
     assert len(set(boards)) == 32
     assert 150 < sum(board.max_tile == 4 for board in boards) < 250
 
 
-def test_fresh_dealers_with_one_seed_vary_past_the_counted_sums():
+def test_fresh_spawners_with_one_seed_vary_past_the_counted_sums():
     board, tiles = Board([MAX_COUNTED_SUM * 2] + [0] * 63, (8, 8)), Counter()
     for _ in range(63):
-        after = Dealer(1, 0.5).spawn(board)
+        after = Spawner(1, 0.5).spawn(board)
         tiles[sum(after.cells) - sum(board.cells)] += 1
         board = after
     assert min(tiles[2], tiles[4]) > 15

@@ -74,6 +74,14 @@ def test_any_text_gives_a_board_or_an_invalid_error(pieces):
         assert Board.parse(str(board)) == board
 
 
+def test_what_is_not_text_or_a_direction_gets_our_own_error():
+    with pytest.raises(InvalidError, match=r"use Board\.from_rows"):
+        Board.parse(ROWS)
+    with pytest.raises(InvalidError, match="not a direction"):
+        BOARD.slide(4)
+    assert BOARD.slide(2) == BOARD.slide("left")
+
+
 def test_a_text_past_the_limit_is_refused():
     with pytest.raises(InvalidError, match="at most 100,000 characters"):
         Board.parse(" " * MAX_BOARD_TEXT + LINE)

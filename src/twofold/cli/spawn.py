@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from twofold.cli.arguments import add_fours, add_seed
 from twofold.cli.filtering import add_board, answer_each
-from twofold.rules.dealer import Dealer
+from twofold.rules.spawner import Spawner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +20,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    dealer = Dealer(arguments.seed, arguments.fours)
+    spawner = Spawner(arguments.seed, arguments.fours)
 
     def answer(board: Board) -> tuple[Board, bool]:
-        after = dealer.spawn(board)
+        after = spawner.spawn(board)
         return after, after != board
 
     return answer_each(arguments.board, answer)

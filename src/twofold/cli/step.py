@@ -6,7 +6,7 @@ from __future__ import annotations
 from twofold.cli.arguments import add_fours, add_seed
 from twofold.cli.filtering import add_board
 from twofold.cli.sliding import add_directions, slide_each
-from twofold.rules.dealer import Dealer
+from twofold.rules.spawner import Spawner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,4 +21,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    return slide_each(arguments, Dealer(arguments.seed, arguments.fours).spawn)
+    return slide_each(arguments, Spawner(arguments.seed, arguments.fours).spawn)

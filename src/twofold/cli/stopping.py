@@ -1,4 +1,4 @@
-"""For long runs, in which an exception at any moment could leave the work half done."""
+"""Stopping a long run between steps, since an exception in one could leave it half done."""
 
 import signal
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def signals_calling(ask_for_stop: Callable[[], None]) -> Iterator[None]:
-    """Within the block, Ctrl-C and a polite kill only ask for a stop."""
+    """Within the block, Ctrl-C and SIGTERM call `ask_for_stop` and raise nothing."""
     usual = {
         number: signal.signal(number, lambda *_: ask_for_stop())
         for number in (signal.SIGINT, signal.SIGTERM)

@@ -6,6 +6,8 @@ from twofold.rules.errors import InvalidError, quoted
 
 
 class Direction(IntEnum):
+    """A way to slide. It prints as its name in lower case."""
+
     UP = 0
     DOWN = 1
     LEFT = 2
@@ -23,8 +25,13 @@ class Direction(IntEnum):
 
     @classmethod
     def of(cls, direction: "Direction | str") -> "Direction":
-        """A direction, given as itself or by name."""
-        return cls.parse(direction) if isinstance(direction, str) else cls(direction)
+        """A direction, given as itself, by name or by number."""
+        if isinstance(direction, cls):
+            return direction
+        try:
+            return cls(direction)  # type: ignore[arg-type]
+        except ValueError:
+            return cls.parse(str(direction))
 
     def __str__(self) -> str:
         return self.name.lower()

@@ -25,7 +25,10 @@ class Turn:
 
 
 class Game:
-    """One seed is one game. With `start`, play begins from that board, at its size."""
+    """A game in play, with undo and redo. The same seed and moves give the same spawns.
+
+    With `start`, play begins from that board, at its size.
+    """
 
     def __init__(
         self,
@@ -83,12 +86,14 @@ class Game:
         return True
 
     def undo(self) -> bool:
+        """Take back the last move. False if there is none."""
         if not self._cursor:
             return False
         self._cursor -= 1
         return True
 
     def redo(self) -> bool:
+        """Play the last undone move again. False if there is none."""
         if self._cursor == len(self._turns):
             return False
         self._cursor += 1

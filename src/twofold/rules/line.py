@@ -1,4 +1,4 @@
-"""The one rule: a line slides towards its head. A direction only orders the cells."""
+"""Sliding and merging one line of tiles. A direction only decides the order of its cells."""
 
 from twofold.rules.direction import Direction
 from twofold.rules.size import Size
@@ -8,27 +8,27 @@ def slide_line(line: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
     """The line of tiles after it slides towards index 0, and the points that this earns."""
     slid: list[int] = []
     points = 0
-    sealed = False  # A tile made by a merge takes no further part in this slide.
+    merged = False  # A tile made by a merge takes no further part in this slide.
     for tile in line:
         if not tile:
             continue
-        if slid and slid[-1] == tile and not sealed:
+        if slid and slid[-1] == tile and not merged:
             slid[-1] = 2 * tile
             points += points_for(tile)
-            sealed = True
+            merged = True
         else:
             slid.append(tile)
-            sealed = False
+            merged = False
     return (*slid, *[0] * (len(line) - len(slid))), points
 
 
 def points_for(tile: int) -> int:
-    """Merging two of `tile` pays the tile that they make."""
+    """The points for merging two of `tile`: the value of the tile that they make."""
     return 2 * tile
 
 
 def lines_of(size: Size, direction: Direction) -> list[slice]:
-    """Each line as a slice of the row-by-row cells, read from the wall that it slides towards."""
+    """Each line as a slice of the row-by-row cells, read from the edge that it slides towards."""
     rows, columns = size
     if direction is Direction.UP:
         return [slice(column, None, columns) for column in range(columns)]

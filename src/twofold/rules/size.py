@@ -7,6 +7,8 @@ MAX_SIDE = 8
 
 
 class Size(tuple[int, int]):
+    """Rows and columns, each from 2 to 8."""
+
     __slots__ = ()
 
     def __new__(cls, rows: int, columns: int) -> "Size":

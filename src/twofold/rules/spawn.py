@@ -1,4 +1,4 @@
-"""New tiles: which cell, which value."""
+"""Choosing the cell and the value of a new tile."""
 
 from __future__ import annotations
 
@@ -59,6 +59,7 @@ def tile_from(bits: int, fours: float) -> int:
 
 
 def opening(seed: int, size: tuple[int, int] = STANDARD, fours: float = FOURS) -> Board:
+    """The first board of the seed's game: an empty one with two spawns."""
     board = Board.empty(size)
     for counter in range(OPENING_TILES):
         spawn = choose_spawn(board, seed, counter, fours)

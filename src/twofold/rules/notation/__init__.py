@@ -7,7 +7,7 @@ The page has a twin of them, and tests/cases/boards.json holds the two together.
 from __future__ import annotations
 
 from twofold.rules.board import TILES, Board
-from twofold.rules.errors import InvalidError
+from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.size import MAX_SIDE, Size
 
 TYPE_CHECKING = False
@@ -23,6 +23,8 @@ SQUARE_BY_CELLS = {side * side: Size(side, side) for side in range(3, MAX_SIDE +
 
 def parse_board(text: str, *, exponents: bool = False) -> Board:
     """The one board in `text`. With `exponents`, 1 stands for 2, 2 for 4, and so on."""
+    if not isinstance(text, str):
+        raise InvalidError(f"{quoted(text)} is not text: for rows of tiles, use Board.from_rows")
     if len(text) > MAX_BOARD_TEXT:
         raise InvalidError(TOO_LONG)
     lines = text.splitlines()

@@ -22,11 +22,11 @@ _WORDS = (2**64 - 1) * _ONES
 _LOW_HALVES = (2**32 - 1) * _ONES
 
 
-class Dealer:
-    """Deals the tiles of `Game(seed)` to that game's boards, in one stream or a process each.
+class Spawner:
+    """Adds the tiles of `Game(seed)` to that game's boards, in one stream or a process each.
 
     Slides keep a board's sum, and the seed alone fixes whether each spawn is a 2 or a 4, so the
-    sum says how many tiles the game has dealt. A board that is no further on than an earlier one
+    sum says how many tiles the game has spawned. A board that is no further on than an earlier one
     gets a spare draw, so that no draw serves twice.
     """
 
@@ -34,7 +34,7 @@ class Dealer:
         self._follows_game = seed is not None
         self._seed = fresh_seed() if seed is None else seed
         self._fours = fours
-        self._dealt = self._dealt_sum = self._spares = 0
+        self._spawned = self._spawned_sum = self._spares = 0
 
     def spawn(self, board: Board) -> Board:
         """The board with one more tile. A full board comes back as it is."""
@@ -45,21 +45,21 @@ class Dealer:
         return board.place(*spawn)
 
     def _counter(self, tile_sum: int) -> int:
-        if self._follows_game and self._dealt_sum <= tile_sum <= MAX_COUNTED_SUM:
-            while self._dealt_sum + 4 * BATCH <= tile_sum:
-                self._dealt_sum += batch_sum(self._seed, self._dealt, self._fours)
-                self._dealt += BATCH
-            while self._dealt_sum < tile_sum:
-                self._deal()
-            return self._deal()
+        if self._follows_game and self._spawned_sum <= tile_sum <= MAX_COUNTED_SUM:
+            while self._spawned_sum + 4 * BATCH <= tile_sum:
+                self._spawned_sum += batch_sum(self._seed, self._spawned, self._fours)
+                self._spawned += BATCH
+            while self._spawned_sum < tile_sum:
+                self._next_counter()
+            return self._next_counter()
         # With the sum in it, a loop that passes one seed to every step draws afresh each time.
         self._spares += 1
         return _SPARE_COUNTERS + (self._spares << 32) + tile_sum
 
-    def _deal(self) -> int:
-        counter = self._dealt
-        self._dealt_sum += tile_from(draw(self._seed, counter), self._fours)
-        self._dealt += 1
+    def _next_counter(self) -> int:
+        counter = self._spawned
+        self._spawned_sum += tile_from(draw(self._seed, counter), self._fours)
+        self._spawned += 1
         return counter
 
 
