@@ -20,7 +20,7 @@ from twofold.arena.standings import Standings
 from twofold.bots.loading import load_bot
 from twofold.rules.size import STANDARD
 
-MATCHES = 500
+MATCHES = 400
 
 
 def arena_command(bot: str, games: int, jobs: int, *options: str) -> list[str]:
@@ -70,19 +70,18 @@ def dataset(bot: str = "fast", games: int = 300) -> None:
         print(f"The file has {Path(folder, 'moves.parquet').stat().st_size / 1e6:.0f} MB.")
 
 
-def first_verdicts(rounds: Iterable[tuple[int, int]]) -> tuple[Verdict, Verdict, int]:
-    """On score and on a tile, looking after every game; and how many games the first took."""
+def first_verdict(rounds: Iterable[tuple[int, int]], *, on_tile: bool) -> tuple[Verdict, int]:
+    """Looking after every game; and how many games that took."""
     standings = Standings(Match(("a", "b")))
-    on_score = on_tile = Verdict.UNKNOWN
     for scores in rounds:
-        # A tile that suits the score.
-        games = [(score, 1 << (score // 20 + 2).bit_length()) for score in scores]
+        games = [
+            (score, 1 << (score // 20 + 2).bit_length()) for score in scores
+        ]  # A fitting tile.
         standings.add([Result(0, 0, *game, 1, 0, True, "2", None, "0") for game in games])
-        if on_tile is Verdict.UNKNOWN:
-            on_tile = standings.comparisons(standings.goal())[0, 1].verdict
-        if (on_score := standings.comparisons()[0, 1].verdict) is not Verdict.UNKNOWN:
+        verdict = standings.comparisons(standings.goal() if on_tile else None)[0, 1].verdict
+        if verdict is not Verdict.UNKNOWN:
             break
-    return on_score, on_tile, standings.games
+    return verdict, standings.games
 
 
 def errors(bot: str = "greedy", games: int = 1000) -> None:
@@ -100,6 +99,7 @@ def errors(bot: str = "greedy", games: int = 1000) -> None:
 
     cases: dict[str, Callable[[], tuple[int, int]]] = {
         "equal": lambda: (drawn(), drawn()),
+        "equal, on the arena's choice of tile": lambda: (drawn(), drawn()),
         "the same mean, and the other never varies": lambda: (drawn(), mean),
         "+200, or -10,000 in 1 of 20": lambda: rarely(20, (0, 10_000), (10_200, 10_000)),
         "+500, or -9,500 in 1 of 20": lambda: rarely(20, (500, 10_000), (500, 0)),
@@ -114,14 +114,13 @@ def errors(bot: str = "greedy", games: int = 1000) -> None:
         "60% weaker": lambda: (drawn(), drawn(0.4)),
     }
     for name, case in cases.items():
-        endings = [first_verdicts(case() for _ in range(games)) for _ in range(MATCHES)]
-        on_score, on_tile, lengths = zip(*endings, strict=True)
-        shares = ", ".join(f"{it} {on_score.count(it) / MATCHES:.1%}" for it in Verdict)
-        print(
-            f"{name}: {shares}; median {statistics.median(lengths):.0f} games;"
-            f" a verdict on the tile {1 - on_tile.count(Verdict.UNKNOWN) / MATCHES:.1%}",
-            flush=True,
-        )
+        endings = [
+            first_verdict((case() for _ in range(games)), on_tile="tile" in name)
+            for _ in range(MATCHES)
+        ]
+        verdicts, lengths = zip(*endings, strict=True)
+        shares = ", ".join(f"{it} {verdicts.count(it) / MATCHES:.1%}" for it in Verdict)
+        print(f"{name}: {shares}; median {statistics.median(lengths):.0f} games", flush=True)
 
 
 def main() -> None:

@@ -2,11 +2,13 @@
 
 import random
 from collections import Counter
-from math import log
+from math import log, prod
+from operator import mul
 
 import pytest
 from scipy import stats
 
+from twofold.arena import comparison
 from twofold.arena.comparison import Verdict
 from twofold.arena.intervals import binomial_tail, mean_of, median_of, share_of
 from twofold.arena.match import Match, Result
@@ -39,9 +41,8 @@ def standings_after_each(rounds):
 
 def first_verdict(rounds, tile=None):
     for standings in standings_after_each(rounds):
-        for comparison in standings.comparisons(tile).values():
-            if comparison.verdict is not Verdict.UNKNOWN:
-                return comparison.verdict
+        if (verdict := standings.comparisons(tile)[0, 1].verdict) is not Verdict.UNKNOWN:
+            return verdict
     return Verdict.UNKNOWN
 
 
@@ -123,12 +124,23 @@ def test_the_interval_agrees_with_the_verdict():
     seen = Counter()
     for match in matches(150, 3, 1, count=2):
         for standings in standings_after_each(match):
-            (comparison,) = standings.comparisons().values()
-            mean, low, high = comparison.difference(CEILING)
+            pair = standings.comparisons()[0, 1]
+            mean, low, high = pair.difference(CEILING)
             assert low < mean < high
-            assert (comparison.verdict is Verdict.UNKNOWN) == (low <= 0 <= high)
-            seen[comparison.verdict] += 1
+            assert (pair.verdict is Verdict.UNKNOWN) == (low <= 0 <= high)
+            seen[pair.verdict] += 1
     assert min(seen[Verdict.UNKNOWN], seen[Verdict.BETTER]) > 50
+
+
+def test_the_evidence_is_a_little_below_the_growth_of_the_bets_themselves():
+    for match in matches(300, 1.3, 1, count=10):
+        *_, standings = standings_after_each(match)
+        differences = standings.comparisons()[0, 1].differences
+        scaled = [(ours - theirs) / differences.possible_loss for ours, theirs in match]
+        stakes = [prod(1 + share * it for it in scaled) for share in comparison._SHARES]
+        exact = log(sum(map(mul, comparison._WEIGHTS, stakes)))
+        assert exact - 2 < differences.evidence() <= exact
+    assert sum(comparison._WEIGHTS) < 1
 
 
 def test_bots_that_always_tie_get_no_verdict():

@@ -3,9 +3,9 @@
 Bet a share u of a stake on each game's difference x, scaled so that x is never below -1. If the
 mean difference is at most 0, no such bet is expected to gain, however skewed x is. So by Ville's
 inequality the chance that the stake *ever* grows 1/a times is at most a. After games whose
-differences have the sum S and the sum of squares V, it has grown at least
+differences have the sum S, the sum of squares V and the least value -b, it has grown at least
 
-    exp(u S - (-log(1 - u) - u) V)
+    exp(u S - (-log(1 - u b) - u b) V / b^2)
 
 times (Fan, Grama and Liu, 2015). That, averaged over several u, is the *evidence*.
 
@@ -21,12 +21,8 @@ from typing import NamedTuple
 from twofold.arena.beta import bisect
 from twofold.arena.intervals import ERROR_RATE, Estimate
 
-_SHARES = [0.9, 0.75, *(0.5**power for power in range(1, 19))]
-# Each bet's share, its cost per unit of V, and its weight. The weights add up to less than 1.
-_BETS = [
-    (share, -log1p(-share) - share, 3 / ((rank + 3) * (rank + 4)))
-    for rank, share in enumerate(_SHARES)
-]
+_SHARES = [0.95, 0.75, *(0.5**power for power in range(1, 19))]
+_WEIGHTS = [3 / ((rank + 3) * (rank + 4)) for rank in range(len(_SHARES))]  # Their sum is below 1.
 
 
 class Verdict(StrEnum):
@@ -43,21 +39,28 @@ class Differences(NamedTuple):
     losses: int
     total: int
     squares: int
-    largest_loss: int  # That the test allows for in one game.
-    largest_gain: int
+    least: int
+    greatest: int
+    possible_loss: int  # In one game, seen or not.
+    possible_gain: int
 
     def reversed(self) -> "Differences":
-        games, wins, losses, total, squares, loss, gain = self
-        return Differences(games, losses, wins, -total, squares, gain, loss)
+        games, wins, losses, total, squares, least, greatest, loss, gain = self
+        return Differences(games, losses, wins, -total, squares, -greatest, -least, gain, loss)
 
     def evidence(self, mean: float = 0) -> float:
         """The logarithm of the evidence that the true mean is above `mean`."""
-        scale = self.largest_loss + max(mean, 0)
+        scale = self.possible_loss + max(mean, 0)
         total = (self.total - self.games * mean) / scale
         squares = (self.squares - 2 * mean * self.total + self.games * mean**2) / scale**2
-        growths = [(share * total - cost * squares, weight) for share, cost, weight in _BETS]
-        most = max(growths)[0]
-        return most + log(sum(weight * exp(growth - most) for growth, weight in growths))
+        worst = max((mean - self.least) / scale, 0.01)  # Any larger b gives a bound too.
+        growths = [
+            share * total + (log1p(-share * worst) + share * worst) * squares / worst**2
+            for share in _SHARES
+        ]
+        most = max(growths)
+        weighted = zip(_WEIGHTS, growths, strict=True)
+        return most + log(sum(weight * exp(growth - most) for weight, growth in weighted))
 
 
 class Comparison(NamedTuple):
@@ -78,8 +81,8 @@ class Comparison(NamedTuple):
         mean = differences.total / differences.games
         if rejected(0):
             return bisect(rejected, 0, mean)
-        if rejected(-differences.largest_loss):
-            return bisect(rejected, -differences.largest_loss, min(mean, 0))
+        if rejected(-differences.possible_loss):
+            return bisect(rejected, -differences.possible_loss, min(mean, 0))
         return -ceiling
 
 

@@ -80,6 +80,7 @@ class HeadToHead:
     def __init__(self, first: Tally, second: Tally) -> None:
         self._first, self._second = first, second
         self._wins = self._losses = self._total = self._squares = 0
+        self._least = self._greatest = 0
         self._tiles: Counter[tuple[int, int]] = Counter()
 
     def add(self, first: Result, second: Result) -> None:
@@ -88,6 +89,8 @@ class HeadToHead:
         self._losses += difference < 0
         self._total += difference
         self._squares += difference * difference
+        self._least = min(self._least, difference)
+        self._greatest = max(self._greatest, difference)
         self._tiles[first.tile, second.tile] += 1
 
     def differences(self, tile: int | None) -> Differences:
@@ -95,14 +98,14 @@ class HeadToHead:
         games = self._first.games
         if tile is None:
             sums = self._wins, self._losses, self._total, self._squares
-            return Differences(
-                games, *sums, self._second.possible_score, self._first.possible_score
-            )
+            possible = self._second.possible_score, self._first.possible_score
+            return Differences(games, *sums, self._least, self._greatest, *possible)
         wins = sum(count for (ours, theirs), count in self._tiles.items() if ours >= tile > theirs)
         losses = sum(
             count for (ours, theirs), count in self._tiles.items() if theirs >= tile > ours
         )
-        return Differences(games, wins, losses, wins - losses, wins + losses, 1, 1)
+        sums = wins, losses, wins - losses, wins + losses
+        return Differences(games, *sums, -min(losses, 1), min(wins, 1), 1, 1)
 
 
 class Rank(NamedTuple):
