@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.solve.recursive import Recursive
+from tests.solve.test_probe import FIRST, LAST
 from twofold.cli.main import main
 from twofold.solve.cache import files_of
 
@@ -51,6 +52,10 @@ def test_a_bar_on_a_terminal(capsys, monkeypatch):
         ("2x2 --target 100", "power of two"),
         ("2x2 --target 64", "the largest tile is 32"),
         ("1x9", "each side"),
+        ("L3", "needs a tile to make"),
+        ("442", "needs a tile to make"),
+        ("L4 --target 256", "not a size, a formation (L3, "),
+        ("champion --target 256", "takes no --target"),
     ],
 )
 def test_refusals(run, words, cause):
@@ -88,3 +93,20 @@ def test_listing_and_clearing(run):
     assert run("tables clear 3X2").startswith("cleared 2x3: ")
     assert run("tables clear --json")["cleared"] == ["2x2-to-16", "3x3"]
     assert run("tables --json")["tables"] == []
+
+
+def test_a_formation_by_name_by_code_and_from_a_file(run, tmp_path):
+    answer = run("solve l3 --target 8 --json")
+    assert (answer["table"], answer["target"]) == ("L3-8", 8)
+    assert run("solve L3-8").startswith(f"L3-8: {answer['target_states']:,} states in ")
+    (tmp_path / "mine.txt").write_text("####\n####\n#...\n##..\n")
+    drawn = run(f"solve {tmp_path / 'mine.txt'} --target 32 --json")
+    coded = run("solve fffffffff012ff00 --target 32 --json")
+    assert 0 < drawn["probability"] == coded["probability"] < 1
+    assert run("tables clear l3-8 MINE-32").startswith("cleared L3-8, mine-32: ")
+
+
+def test_the_champions_tables_are_built_and_cleared_together(run, monkeypatch):
+    monkeypatch.setattr("twofold.solve.champion.CHAIN", [LAST, FIRST])
+    assert run("solve Champion").startswith("champion: 2 tables in ")
+    assert run("tables clear champion --json")["cleared"] == [FIRST.name, LAST.name]

@@ -21,12 +21,12 @@ def merged(tiles):
 class Recursive:
     """Plays for score, or if given `wins`, for an afterstate of which that is true."""
 
-    def __init__(self, size, wins=None, allows=lambda direction, after: True):
+    def __init__(self, size, wins=None, allows=lambda direction, after: True, worth=lambda _: 1):
         rows, columns = self.size = size
         across = [[row * columns + column for column in range(columns)] for row in range(rows)]
         down = [list(line) for line in zip(*across, strict=True)]
         self.lines = [down, [line[::-1] for line in down], across, [line[::-1] for line in across]]
-        self.wins, self.allows = wins, allows
+        self.wins, self.allows, self.worth = wins, allows, worth
         self.states = {}
         self.afterstate = functools.cache(self._afterstate)
 
@@ -72,7 +72,7 @@ class Recursive:
             if self.wins is None:
                 yield direction, earned + self.afterstate(after)
             else:
-                yield direction, 1 if self.wins(after) else self.afterstate(after)
+                yield direction, self.worth(after) if self.wins(after) else self.afterstate(after)
 
     def _afterstate(self, cells):
         total = 0

@@ -11,14 +11,15 @@ import pytest
 
 from tests.solve.recursive import Recursive
 from twofold import Board, Direction, Size, TwofoldError
-from twofold.solve.cache import clear_table, files_of, list_tables, tables_folder
-from twofold.solve.journal import Journal
+from twofold.bots.builtin import load_builtin
+from twofold.solve.cache import clear_table, files_of, listing_of, tables_folder
 from twofold.solve.problem import Problem
-from twofold.solve.table_file import DamagedTableError
+from twofold.solve.table_file import DamagedTableError, Writer
 from twofold.solve.tables import exact_values, is_solved, open_table, solve
 
 PROBLEM = Problem(Size(2, 3))
 BOARD = Board.parse("2,4,8/0,0,16")
+MAPS = Path("/proc/self/maps")
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -57,13 +58,13 @@ def whole():
 @pytest.fixture
 def written(monkeypatch):
     """The tags of the records written."""
-    tags, append = [], Journal.append
+    tags, append = [], Writer.append
 
-    def spy(journal, tag, *parts):
+    def spy(writer, tag, *parts):
         tags.append(tag)
-        append(journal, tag, *parts)
+        append(writer, tag, *parts)
 
-    monkeypatch.setattr(Journal, "append", spy)
+    monkeypatch.setattr(Writer, "append", spy)
     return tags
 
 
@@ -83,15 +84,15 @@ def test_a_stopped_run_does_no_layer_twice(whole, written, share):
     assert written
     assert not is_solved(PROBLEM.size)
     assert content(solve(PROBLEM)) == whole
-    assert len(written) == 2 * len(whole[2]) + 1
-    assert [path.exists() for path in files_of(PROBLEM.name)] == [True, False, False]
+    assert len(written) == 2 * len(whole[2])
+    assert [path.exists() for path in files_of(PROBLEM.name)[:3]] == [True, False, False]
 
 
-@pytest.mark.parametrize("journal", ["reached", "valued"])
+@pytest.mark.parametrize("file", ["reached", "valued"])
 @pytest.mark.parametrize("harm", ["torn", "flipped", "signature", "gone"])
-def test_a_stopped_run_with_a_damaged_journal(whole, journal, harm):
+def test_a_stopped_run_with_a_damaged_file(whole, file, harm):
     stop_at(0.7)
-    path = getattr(files_of(PROBLEM.name), journal)
+    path = getattr(files_of(PROBLEM.name), file)
     match harm:
         case "torn":
             os.truncate(path, path.stat().st_size - 5)
@@ -108,7 +109,7 @@ def test_a_stopped_run_with_a_damaged_journal(whole, journal, harm):
 def test_a_changed_byte_is_noticed_and_the_table_rebuilt(whole, offset, caplog):
     solve(PROBLEM)
     flip(files_of(PROBLEM.name).table, offset)
-    assert [listing.status for listing in list_tables([PROBLEM.name])] == ["damaged"]
+    assert listing_of(PROBLEM.name).status == "damaged"
     assert content(solve(PROBLEM)) == whole
     assert "damaged" in caplog.text
     assert is_solved(PROBLEM.size)
@@ -118,21 +119,57 @@ def test_a_changed_byte_is_noticed_and_the_table_rebuilt(whole, offset, caplog):
 def test_a_table_cut_short(whole, length):
     solve(PROBLEM)
     os.truncate(files_of(PROBLEM.name).table, length)
-    (tables_folder() / "locks" / PROBLEM.name).write_bytes(b"rubbish" * 100)
+    (tables_folder() / "locks" / f"{PROBLEM.name}.lock").write_bytes(b"rubbish" * 100)
     assert exact_values(BOARD) is None
     assert content(solve(PROBLEM)) == whole
 
 
-def test_damage_that_leaves_the_file_time_alone_is_never_used():
+def test_damage_that_leaves_the_file_time_alone_is_never_used(monkeypatch):
+    monkeypatch.setattr("twofold.solve.table_file._ALWAYS_CHECKED", 0)
     summary = solve(PROBLEM)
     path = files_of(PROBLEM.name).table
     offset, length, _ = summary.layers[sum(BOARD.cells)]
+    before = path.stat()
     flip(path, offset + length - 1)
-    os.utime(path, (summary.stamp, summary.stamp))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert is_solved(PROBLEM.size)
     with pytest.raises(DamagedTableError):
         open_table(PROBLEM).values(BOARD)
     assert exact_values(BOARD) is None
     assert not is_solved(PROBLEM.size)
+
+
+def test_a_large_table_is_read_in_full_only_after_a_write(monkeypatch):
+    monkeypatch.setattr("twofold.solve.table_file._ALWAYS_CHECKED", 0)
+    solve(PROBLEM)
+    path = files_of(PROBLEM.name).table
+    time = path.stat().st_mtime_ns
+    assert is_solved(PROBLEM.size)
+    assert path.stat().st_mtime_ns == time
+    flip(path, 60_000)
+    os.utime(path, ns=(time, time + 10**10))
+    assert not is_solved(PROBLEM.size)
+
+
+@pytest.mark.skipif(not MAPS.exists(), reason="needs Linux's list of mapped files")
+def test_no_table_is_deleted_while_it_is_mapped(monkeypatch):
+    """Windows refuses that."""
+    deleted, unlink = [], Path.unlink
+
+    def refuse_if_mapped(path, **options):
+        assert str(path) not in MAPS.read_text()
+        deleted.append(path)
+        unlink(path, **options)
+
+    monkeypatch.setattr(Path, "unlink", refuse_if_mapped)
+    path, bot = files_of(PROBLEM.name).table, load_builtin("perfect")
+    bot.play_game(1, PROBLEM.size)
+    assert str(path) in MAPS.read_text()
+    flip(path, 60_000)
+    solve(PROBLEM)
+    assert bot.values(BOARD) == exact_values(BOARD)
+    clear_table(PROBLEM.name)
+    assert deleted.count(path) >= 2
 
 
 def test_a_table_under_another_name_is_not_believed():

@@ -7,9 +7,9 @@ import pytest
 
 from tests.solve.recursive import Recursive
 from twofold import Board, IllegalError, Size
-from twofold.solve import detour, layers
+from twofold.solve import builder
 from twofold.solve.cache import clear_table, files_of
-from twofold.solve.needs import needs_of
+from twofold.solve.estimate import estimate
 from twofold.solve.problem import Problem
 from twofold.solve.tables import open_table, solve, table_on_demand
 
@@ -81,7 +81,7 @@ def test_a_long_way_back_to_the_table(monkeypatch):
     board = Board.parse("128,0,0/0,0,32")
     table = table_on_demand(Problem(board.size))
     with monkeypatch.context() as patch:
-        patch.setattr(detour, "MAX_AFTERSTATES", 10)
+        patch.setattr("twofold.solve.table.MAX_UNREACHED", 10)
         with pytest.raises(IllegalError, match="play cannot reach this board"):
             table.values(board)
     assert table.values(board) == pytest.approx(Recursive((2, 3)).values(board.cells), rel=1e-12)
@@ -99,10 +99,10 @@ def test_threads_and_batches_change_no_byte(monkeypatch):
     problem = Problem(Size(2, 3))
     alone = solve(problem, jobs=1)
     clear_table(problem.name)
-    monkeypatch.setattr(layers, "BATCH", 40)
+    monkeypatch.setattr(builder, "BATCH", 40)
     shared = solve(problem, jobs=3)
     assert (shared.value, shared.layers) == (alone.value, alone.layers)
-    assert needs_of(problem).disk == pytest.approx(files_of(problem.name).bytes_used(), rel=0.3)
+    assert estimate(problem).disk == pytest.approx(files_of(problem.name).bytes_used(), rel=0.3)
 
 
 @pytest.mark.parametrize(
@@ -110,4 +110,4 @@ def test_threads_and_batches_change_no_byte(monkeypatch):
     [((2, 4), 4_980_767), ((3, 3), 48_713_519), ((2, 5), 1_814_373_350), ((3, 4), 1.15e12)],
 )
 def test_the_estimate_is_near_the_true_count(size, states):
-    assert 0.9 < needs_of(Problem(Size(*size))).states / states < 1.4
+    assert 0.9 < estimate(Problem(Size(*size))).states / states < 1.4

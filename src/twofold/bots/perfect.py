@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from twofold.bots.bot import Bot, Outcome
+from twofold.bots.bot import Bot
 from twofold.bots.options import allow_only, whole_number
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.size import Size
 from twofold.rules.spawn import opening
-from twofold.solve.needs import MAX_TILE
+from twofold.solve.estimate import MAX_TILE
 from twofold.solve.problem import SMALLEST_TARGET, Problem, check_target
 from twofold.solve.table import Table
 from twofold.solve.table_file import DamagedTableError
@@ -32,13 +32,6 @@ class Perfect(Bot):
 
     def prepare(self, size: Size) -> None:
         self.values(opening(0, size))
-        if not self._target:
-            self.play_game(0, size)
-
-    def play_game(self, seed: int, size: Size, max_moves: int | None = None) -> Outcome:
-        if self._target:  # The game goes on past the target, where the table ends.
-            return super().play_game(seed, size, max_moves)
-        return Outcome(*self._ask(size, lambda table: table.play_game(seed, max_moves)))
 
     def _ask(self, size: Size, question: Callable[[Table], Answer]) -> Answer:
         try:

@@ -1,23 +1,35 @@
-"""Solve a small board exactly: the best expected score, or the best chance of a tile.
+"""Solve a small board or a 4x4 formation exactly: the best expected score, or chance of a tile.
 
-The table is kept, so the answer is immediate from then on and the bot `perfect` can play from
-it. A run that is stopped goes on from where it was.
+The table is kept, so the answer is immediate from then on, and bots and the coach can use it.
+A run that is stopped goes on from where it was.
 """
 
 import json
+import re
 from argparse import ArgumentParser, Namespace
 
 from twofold.cli.arguments import add_jobs, add_json, whole_number
+from twofold.rules.errors import InvalidError
 from twofold.rules.size import Size
-from twofold.solve.needs import needs_of
-from twofold.solve.problem import Problem
+from twofold.solve import champion
+from twofold.solve.cache import files_of
+from twofold.solve.estimate import describe_bytes, estimate
+from twofold.solve.formations import NAMED, read_formation
+from twofold.solve.problem import Problem, formation_problem
 from twofold.solve.progress import showing_progress
 from twofold.solve.table_file import Summary
-from twofold.solve.tables import solve, stored_summary
+from twofold.solve.tables import solve_all, stored_summary
+
+Answer = tuple[str, dict[str, object]]  # As text, and as JSON.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("size", type=Size.parse, metavar="RxC", help="rows by columns, as in 3x3")
+    parser.add_argument(
+        "subject",
+        metavar="WHAT",
+        help=f"a size such as 3x3; a formation ({', '.join(NAMED)}) or a file with a drawing of"
+        f" one; or {champion.NAME}, for that bot's tables",
+    )
     parser.add_argument(
         "--target",
         type=whole_number(),
@@ -29,33 +41,69 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    size, target = arguments.size, arguments.target
-    summary = _solve_with_progress(Problem(size, target), arguments.jobs)
-    if arguments.json:
-        print(json.dumps(_as_json(size, target, summary, arguments.jobs)))
-    elif target:
-        print(f"{size}: {summary.states:,} states short of {target}, up to symmetry")
-        print(f"best chance of {target}: {summary.value:.6f}")
+    subject, target, jobs = arguments.subject.strip(), arguments.target, arguments.jobs
+    if subject.lower() == champion.NAME:
+        text, answer = _champion(target, jobs)
+    elif re.fullmatch(r"\d\d?|\d+\s*[xX\u00d7]\s*\d{1,9}", subject):
+        text, answer = _whole_game(Size.parse(subject), target, jobs, arguments.json)
     else:
-        print(f"{size}: {summary.states:,} states, up to symmetry")
-        print(f"best expected score: {summary.value:,.6f}")
+        text, answer = _formation(subject, target, jobs)
+    print(json.dumps(answer) if arguments.json else text)
     return 0
 
 
-def _as_json(size: Size, target: int | None, summary: Summary, jobs: int) -> dict[str, object]:
+def _whole_game(size: Size, target: int | None, jobs: int, wants_score: bool) -> Answer:
     """`states` and `expected_score` are always the whole game's: null if that is a long solve."""
     game = Problem(size)
-    whole = _solve_with_progress(game, jobs) if needs_of(game).is_quick else stored_summary(game)
+    (summary,) = _solve(Problem(size, target).name, [Problem(size, target)], jobs)
+    whole = stored_summary(game) if target else summary
+    if wants_score and not whole and estimate(game).is_quick:
+        (whole,) = _solve(game.name, [game], jobs)
     answer: dict[str, object] = {
         "size": str(size),
         "states": whole and whole.states,
         "expected_score": whole and whole.value,
     }
-    if target:
+    if not target:
+        text = f"states, up to symmetry\nbest expected score: {summary.value:,.6f}"
+    else:
+        text = f"states short of {target}, up to symmetry\n"
+        text += f"best chance of {target}: {summary.value:.6f}"
         answer |= {"target": target, "probability": summary.value, "target_states": summary.states}
-    return answer
+    return f"{size}: {summary.states:,} {text}", answer
 
 
-def _solve_with_progress(problem: Problem, jobs: int) -> Summary:
-    with showing_progress(problem.name, is_long=not needs_of(problem).is_quick) as report:
-        return solve(problem, jobs, report)
+def _formation(subject: str, target: int | None, jobs: int) -> Answer:
+    if not target and (as_listed := re.fullmatch(r"(\w+)[-_](\d{1,5})", subject)):
+        subject, target = as_listed[1], int(as_listed[2])
+    formation = read_formation(subject)
+    if not target:
+        raise InvalidError(f"{formation.name} needs a tile to make, as in --target 256")
+    problem = formation_problem(formation, target)
+    (summary,) = _solve(problem.name, [problem], jobs)
+    disk = files_of(problem.name).bytes_used()
+    return (
+        f"{problem.name}: {summary.states:,} states in {describe_bytes(disk)}\n"
+        f"best chance of {target} from a tidy start: {summary.value:.6f}",
+        {
+            "table": problem.name,
+            "target": target,
+            "probability": summary.value,
+            "target_states": summary.states,
+            "bytes": disk,
+        },
+    )
+
+
+def _champion(target: int | None, jobs: int) -> Answer:
+    if target:
+        raise InvalidError(f"{champion.NAME} takes no --target")
+    names = [summary.name for summary in _solve(champion.NAME, champion.CHAIN, jobs)]
+    disk = sum(files_of(name).bytes_used() for name in names)
+    text = f"{champion.NAME}: {len(names)} tables in {describe_bytes(disk)}"
+    return text, {"tables": names, "bytes": disk}
+
+
+def _solve(name: str, problems: list[Problem], jobs: int) -> list[Summary]:
+    with showing_progress(name) as report:
+        return solve_all(name, problems, jobs, report)

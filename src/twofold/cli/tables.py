@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from twofold.cli.arguments import add_json
 from twofold.rules.errors import InvalidError, quoted
-from twofold.solve.cache import Listing, clear_table, list_tables, table_names, tables_folder
-from twofold.solve.needs import describe_bytes
+from twofold.solve.cache import Listing, clear_table, listing_of, table_names, tables_folder
+from twofold.solve.estimate import describe_bytes
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,19 +14,24 @@ def add_arguments(parser: ArgumentParser) -> None:
         "action", nargs="?", default="list", type=str.lower, choices=("list", "clear")
     )
     parser.add_argument(
-        "names", nargs="*", metavar="TABLE", help="as listed, such as 3x3-to-512 (default: all)"
+        "names",
+        nargs="*",
+        metavar="TABLE",
+        help="as listed, such as 3x3 or L3-256, or champion (default: all)",
     )
     add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-    names = [*dict.fromkeys(map(_known_name, arguments.names))] or table_names()
+    names = [
+        *dict.fromkeys(n for text in arguments.names for n in _known_names(text))
+    ] or table_names()
     if arguments.action == "clear":
         freed = sum(clear_table(name) for name in names)
         said = f"cleared {', '.join(names)}: {describe_bytes(freed)}" if names else "no tables"
         print(json.dumps({"cleared": names, "bytes": freed}) if arguments.json else said)
         return 0
-    listings = list_tables(names)
+    listings = [*map(listing_of, names)]
     if arguments.json:
         print(json.dumps({"folder": str(tables_folder()), "tables": [*map(_as_json, listings)]}))
     else:
@@ -34,12 +39,12 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _known_name(text: str) -> str:
-    size, dash, goal = text.lower().partition("-")
-    known = table_names()
-    for sides in (size.split("x"), size.split("x")[::-1]):
-        if (name := "x".join(sides) + dash + goal) in known:
-            return name
+def _known_names(text: str) -> list[str]:
+    """In any letter case, with a size either way round; or all of the champion's."""
+    known, (size, dash, goal) = table_names(), text.lower().partition("-")
+    spellings = {text.lower(), "x".join(size.split("x")[::-1]) + dash + goal}
+    if found := [n for n in known if spellings & {n.lower(), n.lower().partition(".")[0]}]:
+        return found
     raise InvalidError(f"{quoted(text)} is not a table: there are {', '.join(known) or 'none'}")
 
 

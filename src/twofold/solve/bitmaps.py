@@ -1,4 +1,4 @@
-"""A set of ranks as a bitmap, and a value for each member with no room spent on the others."""
+"""A layer: a set of ranks as a bitmap, with a value for each member and none for the others."""
 
 from typing import Any, NamedTuple
 
@@ -13,21 +13,44 @@ Ranks = NDArray[np.int64]
 Counts = NDArray[np.uint32]
 Values = NDArray[np.float64]
 
-WORD_SHIFT = 6
-WORD_BITS = 1 << WORD_SHIFT
+WORD_BITS = 64
+_LOST = 0xFFFF  # The 16-bit code of a chance of 0.
 U = np.uint64
 
 
-class Valued(NamedTuple):
+class Layer(NamedTuple):
     """The members' values lie in order of rank; `before` counts the members before each word."""
 
     words: Words
     before: Counts
-    values: Values
+    values: NDArray[Any]  # 64-bit floats, or 16-bit codes of chances.
+
+    def parts(self) -> list[memoryview]:
+        """As a file holds it, with each array padded to a multiple of 8 bytes."""
+        words, padding = len(self.words), memoryview(bytes(-self.values.nbytes % 8))
+        return [self.words.data, self.before[: words + words % 2].data, self.values.data, padding]
 
 
-def words_for(ranks: int) -> int:
-    return ranks // WORD_BITS + 1
+def read_layer(data: memoryview | bytearray, words: int, is_rounded: bool) -> Layer:
+    values_at = 8 * (words + (words + 1) // 2)
+    return Layer(
+        np.frombuffer(data, np.uint64, words),
+        np.frombuffer(data, np.uint32, words, 8 * words),
+        np.frombuffer(data, np.uint16 if is_rounded else np.float64, offset=values_at),
+    )
+
+
+def rounded(layer: Layer, floor: float) -> Layer:
+    """Only the chances above the floor, as 16-bit codes.
+
+    A code is the square root of the risk, so its steps are finest near a chance of 1.
+    """
+    kept = layer.values > floor
+    bits = np.unpackbits(layer.words.view(np.uint8), bitorder="little")
+    bits[bits.view(np.bool_)] = kept
+    words = np.packbits(bits, bitorder="little").view(np.uint64)
+    codes = np.sqrt(abs(1 - layer.values[kept])) * _LOST + 0.5
+    return Layer(words, running_counts(words), codes.astype(np.uint16))
 
 
 def running_counts(words: Words) -> Counts:
@@ -45,14 +68,8 @@ count_bits = intrinsic(_count_bits)
 
 
 @inline
-def lowest_bit(word: np.uint64) -> int:
-    """0101000 -> 0000111, whose bits count the zeros under the lowest one."""
-    return int(np.int64(count_bits(~word & (word - U(1)))))
-
-
-@inline
 def _word_and_bit(rank: int) -> tuple[np.uint64, np.uint64]:
-    return U(rank) >> U(WORD_SHIFT), U(1) << U(rank & (WORD_BITS - 1))
+    return U(rank) // U(WORD_BITS), U(1) << U(rank) % U(WORD_BITS)
 
 
 @kernel
@@ -62,18 +79,36 @@ def mark(words: Words, ranks: Ranks) -> None:
         words[place] |= bit
 
 
+@kernel
+def members(words: Words, before: Counts, first: int, last: int) -> Ranks:
+    """The ranks that are marked in `words[first:last]`."""
+    ranks, found = np.empty(before[last] - before[first], np.int64), U(0)
+    for place in range(first, last):
+        word = words[place]
+        while word:
+            # ~word & (word - 1) has a bit for each zero under the lowest one: 0101000 -> 0000111
+            ranks[found] = place * WORD_BITS + np.int64(count_bits(~word & (word - U(1))))
+            word &= word - U(1)
+            found += U(1)
+    return ranks
+
+
 @inline
-def value_at(layer: Valued, rank: int) -> float:
-    """NaN for a rank that is not a member."""
+def value_at(layer: Layer, rank: int) -> float:
+    """A rank that is not a member has 0 in a rounded layer, and NaN in an exact one."""
     place, bit = _word_and_bit(rank)
     word = layer.words[place]
     if not word & bit:
-        return np.nan
-    return float(layer.values[layer.before[place] + count_bits(word & (bit - U(1)))])
+        return 0.0 if layer.values.itemsize == 2 else np.nan
+    index = layer.before[place] + count_bits(word & (bit - U(1)))
+    value = layer.values[min(index, U(len(layer.values) - 1))]  # Safe even in a damaged file.
+    if isinstance(value, np.uint16):
+        return 1 - np.float64(value) ** 2 * (1 / _LOST**2)
+    return float(value)
 
 
 @kernel
-def look_up(layer: Valued, ranks: Ranks) -> Values:
+def values_at(layer: Layer, ranks: Ranks) -> Values:
     values = np.empty(len(ranks))
     for index in range(len(ranks)):
         values[index] = value_at(layer, ranks[index])

@@ -1,11 +1,15 @@
-"""A board as one integer, its key: four bits for each free cell, in three pieces of 16 bits.
+"""A board as one integer, its key: four bits for each free cell, in four pieces of 16 bits.
 
-No symmetry takes a cell out of its piece. On 2x5:
+A cell's *symbol* is its exponent, or for a wall, one more than the top tile's. No symmetry takes
+a cell out of its piece. On 2x5, where piece 1 is not needed:
 
-    H B M B H      H  the head, bits 0 to 15
-    H B M B H      B  the body, bits 16 to 31      M  the middle, bits 32 to 47
+    0 3 2 3 0
+    0 3 2 3 0
 
-A cell's symbol is its exponent, or for a wall, one more than the top tile's.
+A board's *tally* is a second integer. Like the key, it is the sum of a term for each cell:
+
+    bits 32 and up    24 to 31          16 to 23            0 to 15
+    the tile sum      targets made      cells not allowed   the cells that hold walls
 """
 
 import itertools
@@ -13,84 +17,108 @@ import itertools
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.rules.board import Board
 from twofold.rules.errors import IllegalError
 from twofold.solve.problem import Problem
 
-Keys = NDArray[np.int64]
+Keys = Integers = NDArray[np.int64]
 
-HEAD, BODY, MIDDLE = range(3)
-PIECES = 3
-PIECE_CELLS = 4
-SYMBOL_BITS = 4
-SYMBOL_MASK = 2**SYMBOL_BITS - 1
+PIECES = PIECE_CELLS = SYMBOL_BITS = 4
+SPARE_PIECE = 1  # Empty unless there are more than 12 free cells.
+SYMBOLS = 2**SYMBOL_BITS
 PIECE_BITS = PIECE_CELLS * SYMBOL_BITS
-PIECE_MASK = 2**PIECE_BITS - 1
-KEY_BITS = PIECES * PIECE_BITS
-KEY_MASK = 2**KEY_BITS - 1
+CODES = 2**PIECE_BITS
+WALL = 15  # In place of an exponent.
+
+WALLS, BARRED, WON = 0xFFFF, 0xFF << 16, 0xFF << 24
+ONE_BARRED, ONE_WON, SUM_SHIFT = 1 << 16, 1 << 24, 32
 
 
 class KeyLayout:
-    """Where each cell of a problem lies in a key."""
+    """Where each cell of a problem lies in a key, and each tile's term in the key and tally."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.wall = problem.top_tile.bit_length()
         self.symmetries = problem.symmetries
-        if any(len(orbit) > PIECE_CELLS for orbit in self._orbits()):
-            self.symmetries = self.symmetries[:4]  # The flips alone; this costs only space.
-        self.pieces: list[list[int]] = [[] for _ in range(PIECES)]
-        for orbit in sorted(self._orbits(), key=len, reverse=True):
-            next(p for p in self.pieces if len(p) + len(orbit) <= PIECE_CELLS).extend(orbit)
+        if any(len(cells) > PIECE_CELLS for cells in self._inseparable()):
+            self.symmetries = [s for s in self.symmetries if abs(s[1] - s[0]) == 1]  # The flips.
+        pieces: list[list[int]] = [[] for _ in range(PIECES)]
+        for cells in sorted(self._inseparable(), key=len, reverse=True):
+            min(pieces, key=lambda piece: len(piece) + len(cells) > PIECE_CELLS).extend(cells)
+        # Stored tables depend on these orders: ranks on that of the pieces, and the last bit of
+        # each value on that in which the spawns are added.
+        self.pieces, self.spawn_order = [pieces[0], *pieces[:0:-1]], [*itertools.chain(*pieces)]
         self.shifts = {
             cell: PIECE_BITS * number + SYMBOL_BITS * place
             for number, piece in enumerate(self.pieces)
             for place, cell in enumerate(piece)
         }
+        self.terms = np.zeros((problem.size.cells, WALL + 1, 2), np.int64)  # [cell, exponent]
+        for cell, terms in enumerate(self.terms):
+            if cell in self.shifts:
+                terms[:, 0] = np.array([*range(WALL), self.wall]) << self.shifts[cell]
+            terms[:, 1] = [self._tally(cell, exponent) for exponent in range(WALL + 1)]
+        self.arranged = np.full(WALLS + 1, not problem.formation)  # May the walls lie so?
+        self.arranged[[*problem.formation.arrangements] if problem.formation else []] = True
+        self.wall_count = int(self.arranged.argmax()).bit_count()  # Of a formation.
 
-    def _orbits(self) -> list[tuple[int, ...]]:
-        free = self.problem.free_cells
-        orbits = ({symmetry[cell] for symmetry in self.symmetries} for cell in free)
-        return list(dict.fromkeys(tuple(c for c in free if c in orbit) for orbit in orbits))
+    def _inseparable(self) -> list[tuple[int, ...]]:
+        """Cells that share a piece: mirror images, or else a column in which walls slide."""
+        problem, free = self.problem, self.problem.free_cells
+        sets = [{symmetry[cell] for symmetry in self.symmetries} for cell in free]
+        if problem.formation and len(self.symmetries) == 1:
+            room, columns = problem.wall_room, problem.size.columns
+            sets = [{c for c in room if (c - cell) % columns == 0} for cell in room]
+            sets += [{cell} for cell in free if cell not in room]
+        return list(dict.fromkeys(tuple(c for c in free if c in cells) for cells in sets))
 
-    def fillings(self, piece: int) -> NDArray[np.int64]:
-        """Every way to fill a piece: a row for each, with a symbol for each of its cells."""
-        symbols = (range(self.wall + (c in self.problem.wall_room)) for c in self.pieces[piece])
-        return np.array(list(itertools.product(*symbols)), np.int64)
+    def _tally(self, cell: int, exponent: int) -> int:
+        problem, tile = self.problem, 1 << exponent & ~1
+        least, largest = problem.tile_range(cell)
+        if exponent == WALL:
+            return 1 << cell if cell in problem.walls | problem.wall_room else ONE_BARRED
+        if cell in problem.walls:
+            return ONE_BARRED
+        if tile == problem.target and cell in (problem.goal_cells or problem.free_cells):
+            return ONE_WON
+        return tile << SUM_SHIFT if least <= tile <= largest else ONE_BARRED
 
-    def key_and_total(self, board: Board) -> tuple[int, int]:
+    def fillings(self, piece: int) -> tuple[Integers, Integers]:
+        """Every allowed way to fill a piece, as a row of symbols; and the tally of each."""
+        cells = self.pieces[piece]
+        choices = []
+        for cell in cells:
+            least, largest = self.problem.tile_range(cell)
+            tiles = range(max(least.bit_length() - 1, 0), largest.bit_length())
+            choices.append([*tiles, self.wall] if cell in self.problem.wall_room else tiles)
+        symbols = np.array([*itertools.product(*choices)], np.int64)
+        walls = (symbols == self.wall) @ (1 << np.array(cells, np.int64))
+        totals = np.where(symbols == self.wall, 0, 1 << symbols & ~1).sum(axis=1)
+        patterns = np.flatnonzero(self.arranged) & sum(1 << cell for cell in cells)
+        kept = np.isin(walls, patterns) & (totals <= self.problem.top_total)
+        return symbols[kept], (walls + (totals << SUM_SHIFT))[kept]
+
+    def key_and_tally(self, exponents: list[int]) -> tuple[int, int]:
+        key, tally = self.terms[range(len(exponents)), exponents].sum(axis=0).tolist()
+        return key, tally
+
+    def key_and_total(self, tiles: tuple[int, ...]) -> tuple[int, int]:
         """A board's key, and its tile sum without the walls."""
-        problem = self.problem
-        if board.size != problem.size:
-            raise IllegalError(f"this table is for {problem.size} boards, not {board.size}")
-        key = total = 0
-        for cell, tile in enumerate(board.cells):
-            if cell in problem.walls:
-                if not tile:
-                    raise IllegalError(f"this table needs a wall in cell {cell}")
+        problem, exponents = self.problem, []
+        for cell, tile in enumerate(tiles):
+            if problem.is_wall(cell, tile):
+                exponents.append(WALL)
+            elif cell in problem.walls:
+                raise IllegalError(f"this table needs a wall in cell {cell}")
             elif tile > problem.top_tile:
-                if not problem.is_wall(cell, tile):
-                    raise self.too_large()
-                key |= self.wall << self.shifts[cell]
-            elif tile:
-                key |= tile.bit_length() - 1 << self.shifts[cell]
-                total += tile
-        if total > problem.top_total:
-            raise self.too_large()
-        return key, total
-
-    def board_of(self, key: int) -> Board:
-        """For a problem with no walls."""
-        exponents = (key >> self.shifts[cell] & SYMBOL_MASK for cell in sorted(self.shifts))
-        return Board((1 << e if e else 0 for e in exponents), self.problem.size)
-
-    def too_large(self) -> IllegalError:
-        return IllegalError(
-            f"play cannot reach this board: the {self.problem.size} table ends at the tile"
-            f" {self.problem.top_tile}, and this board holds or may make a larger one"
-        )
+                raise problem.too_large()
+            else:
+                exponents.append((tile >> 1).bit_length())
+        key, tally = self.key_and_tally(exponents)
+        problem.check_total(tally >> SUM_SHIFT)
+        return key, tally >> SUM_SHIFT
 
 
-def piece_codes(fillings: NDArray[np.int64]) -> NDArray[np.int64]:
+def piece_codes(fillings: Integers) -> Integers:
     """The 16 bits that each filling of a piece has in a key."""
     return fillings @ (1 << SYMBOL_BITS * np.arange(fillings.shape[1]))

@@ -1,14 +1,10 @@
-"""Slides and spawns on keys, many boards at a time and with no branch that depends on a board.
+"""Slides and spawns on keys, many boards at a time.
 
-Each line's slide is tabled from the Python rule, as that line's share of a *move*. The shares of
-a board's lines add up to the whole move:
-
-    bits 60 to 63      bits 48 to 59      bits 0 to 47
-    lines that bar it  what it pays       the afterstate's key
-
-For score, a move pays its points in fours. For a target, any pay means that it wins.
+Each line's slide is tabled from the Python rule, as that line's term in the afterstate's key and
+tally. In a move's tally, the top bits hold the points that it scores in place of the tile sum.
 """
 
+import functools
 import itertools
 from typing import NamedTuple
 
@@ -19,50 +15,63 @@ from twofold.engine.jit import inline, kernel
 from twofold.rules.direction import Direction
 from twofold.rules.line import lines_of, slide_line
 from twofold.rules.spawn import FOURS
-from twofold.solve.bitmaps import Values
+from twofold.solve.bitmaps import Values, count_bits
 from twofold.solve.keys import (
-    KEY_BITS,
-    KEY_MASK,
-    PIECE_BITS,
-    PIECE_MASK,
+    BARRED,
+    CODES,
+    ONE_BARRED,
     PIECES,
+    SUM_SHIFT,
     SYMBOL_BITS,
-    SYMBOL_MASK,
+    SYMBOLS,
+    WALL,
+    WALLS,
+    WON,
+    Integers,
     KeyLayout,
     Keys,
     piece_codes,
 )
+from twofold.solve.ranking import code_of
 
 Owners = NDArray[np.uint32]
-Integers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Move = tuple[int, int]  # The afterstate's key and tally.
 
-_BARRED_SHIFT = 60
-_POINTS_UNIT = 4
 _WALL_TILE = 1 << 20  # Above any real tile. Times 4 for each place in a line, it never merges.
+_TERMS = np.dtype([(name, "i8") for name in ("head_key", "head_tally", "tail_key", "tail_tally")])
 U = np.uint64
 
 
 class Axis(NamedTuple):
     """The columns, or the rows. A line's index is its symbols, read as the digits of a number."""
 
-    indexes: NDArray[np.uint64]  # [piece, code]: its share of each line's index, `bits` a line
+    indexes: NDArray[np.uint64]  # [piece, code]: its term in each line's index, `bits` a line
     bits: int
-    shares: Integers  # [line, index, towards the head or the tail]
+    terms: NDArray[np.void]  # [line, index]
+    gaps: NDArray[np.uint8]  # [index]: bit 0 or 1 if a tile can move towards the head or the tail
 
 
 class Rules(NamedTuple):
     columns: Axis
     rows: Axis
-    shifts: Integers  # Of the free cells, in the order of the key.
-    has_target: bool
+    shifts: Integers  # Of the free cells.
+    arranged: Flags  # [walls]
+    walls: Integers  # [piece, code]
 
 
 def make_rules(layout: KeyLayout) -> Rules:
+    walls = np.zeros((PIECES, CODES), np.int64)
+    for piece in range(PIECES):
+        symbols, tallies = layout.fillings(piece)
+        walls[piece, piece_codes(symbols)] = tallies & WALLS
+    walls[0] += sum(1 << cell for cell in layout.problem.walls)
     return Rules(
         _axis(layout, Direction.UP, Direction.DOWN),
         _axis(layout, Direction.LEFT, Direction.RIGHT),
-        np.array(sorted(layout.shifts.values()), np.int64),
-        layout.problem.target is not None,
+        np.array([layout.shifts[cell] for cell in layout.spawn_order], np.int64),
+        layout.arranged,
+        walls,
     )
 
 
@@ -76,139 +85,102 @@ def _axis(layout: KeyLayout, to_head: Direction, to_tail: Direction) -> Axis:
     digits = np.zeros(problem.size.cells, np.int64)
     for number, line in enumerate(lines):
         digits[line] = base ** np.arange(length)[::-1] << bits * number
-    indexes = np.zeros((PIECES, PIECE_MASK + 1), np.int64)
+    indexes = np.zeros((PIECES, CODES), np.int64)
     for piece, cells in enumerate(layout.pieces):
-        fillings = layout.fillings(piece)
-        indexes[piece, piece_codes(fillings)] = fillings @ digits[cells]
+        symbols = np.array([*itertools.product(range(base), repeat=len(cells))], np.int64)
+        indexes[piece, piece_codes(symbols)] = symbols @ digits[cells]
     indexes[0] += (layout.wall * digits[sorted(problem.walls)]).sum()
 
-    tiles, points = _slide_every_line(length, base, layout.wall)
+    tiles, points, gaps = _slide_every_line(length, base, layout.wall)
     backwards = np.arange(len(tiles)).reshape([base] * length).transpose().ravel()
-    shares = np.empty((len(lines), len(tiles), 2), np.int64)
+    terms = np.empty((len(lines), len(tiles), 4), np.int64)
     for number, line in enumerate(lines):
-        shares[number, :, 0] = _shares(layout, to_head, line, tiles, points)
-        shares[number, :, 1] = _shares(layout, to_tail, line[::-1], tiles, points)[backwards]
-    return Axis(indexes.view(np.uint64), bits, shares)
+        terms[number, :, :2] = _terms(layout, to_head, line, tiles, points)
+        terms[number, :, 2:] = _terms(layout, to_tail, line[::-1], tiles, points)[backwards]
+    both_ways = (gaps + 2 * gaps[backwards]).astype(np.uint8)
+    return Axis(indexes.view(np.uint64), bits, terms.view(_TERMS)[..., 0], both_ways)
 
 
-def _slide_every_line(length: int, base: int, wall: int) -> tuple[Integers, Integers]:
-    """By a line's index: its tiles after it slides towards its head, and the points."""
+@functools.lru_cache(maxsize=2)
+def _slide_every_line(length: int, base: int, wall: int) -> tuple[Integers, Integers, Flags]:
+    """By a line's index: its tiles after a slide to its head, the points, and if it had a gap."""
     tiles = [0, *(1 << exponent for exponent in range(1, wall))]
     choices = ([*tiles, _WALL_TILE << 2 * place][:base] for place in range(length))
     slides = map(slide_line, itertools.product(*choices))
     flat = itertools.chain.from_iterable((*line, points) for line, points in slides)
     table = np.fromiter(flat, np.int64).reshape(-1, length + 1)
-    return table[:, :length], table[:, length]
+    filled = np.indices([base] * length, np.int8).reshape(length, -1) > 0
+    return table[:, :length], table[:, length], (filled[1:] > filled[:-1]).any(axis=0)
 
 
-def _shares(
+def _terms(
     layout: KeyLayout, direction: Direction, line: range, tiles: Integers, points: Integers
 ) -> Integers:
-    problem = layout.problem
-    key = np.zeros(len(tiles), np.int64)
-    barred = np.full(len(tiles), direction not in problem.directions)
-    wins = np.zeros(len(tiles), np.bool_)
-    for cell, tile in zip(line, tiles.T, strict=True):
-        is_wall = tile >= _WALL_TILE
-        if cell in problem.walls:
-            barred |= ~is_wall
-            continue
-        if cell not in problem.wall_room:
-            barred |= is_wall
-        if problem.target:
-            barred |= ~is_wall & (tile > problem.target)
-            if cell in problem.goal_cells or not problem.goal_cells:
-                wins |= tile == problem.target
-        exponent = np.bitwise_count(tile.clip(1) - 1).astype(np.int64)
-        key |= np.where(is_wall, layout.wall, exponent) << layout.shifts[cell]
-    # Clipping touches only lines above the top total, which are never looked up.
-    pay = wins if problem.target else points.clip(0, problem.top_total) // _POINTS_UNIT
-    return key | pay.astype(np.int64) << KEY_BITS | barred.astype(np.int64) << _BARRED_SHIFT
+    exponents = np.where(tiles >= _WALL_TILE, WALL, np.bitwise_count(tiles.clip(1) - 1))
+    terms: Integers = layout.terms[line, exponents].sum(axis=1)
+    terms[:, 1] &= WON | BARRED | WALLS
+    if direction not in layout.problem.directions:
+        terms[:, 1] += ONE_BARRED
+    if not layout.problem.target:
+        terms[:, 1] += points << SUM_SHIFT
+    return terms
 
 
 @inline
-def _slide_along(axis: Axis, key: int) -> tuple[int, int]:
-    indexes = (
-        axis.indexes[0, key & PIECE_MASK]
-        + axis.indexes[1, key >> PIECE_BITS & PIECE_MASK]
-        + axis.indexes[2, key >> 2 * PIECE_BITS & PIECE_MASK]
-    )
-    to_head = to_tail = 0
-    for line in range(len(axis.shares)):
-        index = indexes & U((1 << axis.bits) - 1)
-        to_head += axis.shares[line, index, 0]
-        to_tail += axis.shares[line, index, 1]
+def _line_indexes(axis: Axis, key: int) -> np.uint64:
+    indexes = U(0)
+    for piece in range(PIECES):
+        indexes += axis.indexes[piece, code_of(key, piece)]
+    return indexes
+
+
+@inline
+def _slide_along(axis: Axis, key: int) -> tuple[Move, Move]:
+    indexes = _line_indexes(axis, key)
+    head_key = head_tally = tail_key = tail_tally = 0
+    for line in range(len(axis.terms)):
+        terms = axis.terms[U(line), indexes & U((1 << axis.bits) - 1)]
+        head_key += terms["head_key"]
+        head_tally += terms["head_tally"]
+        tail_key += terms["tail_key"]
+        tail_tally += terms["tail_tally"]
         indexes >>= U(axis.bits)
-    return to_head, to_tail
-
-
-@inline
-def four_moves(rules: Rules, key: int) -> tuple[int, int, int, int]:
-    """Up, down, left and right, whether or not they are allowed."""
-    up, down = _slide_along(rules.columns, key)
-    left, right = _slide_along(rules.rows, key)
-    return up, down, left, right
-
-
-@inline
-def is_allowed(move: int, key: int) -> bool:
-    return bool((move >> _BARRED_SHIFT == 0) & (move != key))
-
-
-@inline
-def is_win(rules: Rules, move: int) -> bool:
-    return bool(rules.has_target & (move > KEY_MASK))
-
-
-@inline
-def points_of(move: int) -> int:
-    """For an allowed move that does not win."""
-    return _POINTS_UNIT * (move >> KEY_BITS)
+    return (head_key, head_tally), (tail_key, tail_tally)
 
 
 @kernel
-def list_moves(rules: Rules, states: Keys) -> tuple[Keys, Owners, Values]:
-    """The allowed moves after which play goes on, and the index of the state that each is from.
+def list_moves(rules: Rules, states: Keys) -> tuple[Keys, Owners, Values, Keys, Owners]:
+    """The allowed moves. First those after which play goes on: their afterstates, their owners
+    and their points. Then those that make the target: their afterstates and their owners.
 
-    Lastly each state's value without those moves: 1 if it can win at once, or else 0.
+    A move's owner is 4 times the index of its state, plus its direction.
     """
-    moves = np.empty(4 * len(states), np.int64)
-    owners = np.empty(4 * len(states), np.uint32)
-    floors = np.empty(len(states))
-    found = U(0)
-    for owner in range(len(states)):
-        key = states[owner]
-        can_win = False
-        for move in four_moves(rules, key):
-            allowed, wins = is_allowed(move, key), is_win(rules, move)
-            moves[found], owners[found] = move, owner
-            found += U(allowed & ~wins)
-            can_win |= allowed & wins
-        floors[owner] = can_win
-    return moves[:found], owners[:found], floors
+    room = 4 * len(states)
+    keys, owners, points = np.empty(room, np.int64), np.empty(room, np.uint32), np.empty(room)
+    wins, winners = np.empty(room, np.int64), np.empty(room, np.uint32)
+    found = won = U(0)
+    for index in range(len(states)):
+        state = states[index]
+        moves = _slide_along(rules.columns, state) + _slide_along(rules.rows, state)
+        for direction in range(4):  # Each is written, and kept only if the count then moves on.
+            key, tally = moves[direction]
+            allowed = (tally & BARRED == 0) & rules.arranged[U(tally & WALLS)] & (key != state)
+            if allowed & (tally & WON != 0):
+                wins[won], winners[won] = key, 4 * index + direction
+                won += U(1)
+                continue
+            keys[found], owners[found] = key, 4 * index + direction
+            points[found] = tally >> SUM_SHIFT
+            found += U(allowed)
+    return keys[:found], owners[:found], points[:found], wins[:won], winners[:won]
 
 
 @kernel
-def list_directions(rules: Rules, key: int) -> tuple[Integers, Keys, NDArray[np.bool_], Values]:
-    """One state's allowed directions; their moves; whether play goes on; what each pays at once."""
-    directions, moves = np.empty(4, np.int64), np.empty(4, np.int64)
-    goes_on, pays = np.empty(4, np.bool_), np.empty(4)
-    found = 0
-    for direction, move in enumerate(four_moves(rules, key)):
-        if is_allowed(move, key):
-            directions[found], moves[found] = direction, move
-            goes_on[found] = not is_win(rules, move)
-            pays[found] = points_of(move) if goes_on[found] else 1
-            found += 1
-    return directions[:found], moves[:found], goes_on[:found], pays[:found]
-
-
-@kernel
-def raise_to_best(values: Values, moves: Keys, owners: Owners, futures: Values) -> None:
-    """Raise each state's value to that of its best move, given what each afterstate is worth."""
-    for index in range(len(moves)):
-        owner = owners[index]
-        values[owner] = max(values[owner], points_of(moves[index]) + futures[index])
+def raise_to_best(values: Values, owners: Owners, moves: Values) -> None:
+    """Raise each state's value to that of its best move."""
+    for index in range(len(owners)):
+        state, move = owners[index] >> 2, moves[index]
+        values[U(state)] = max(values[U(state)], move)
 
 
 @kernel
@@ -221,10 +193,10 @@ def list_spawns(rules: Rules, afterstates: Keys) -> tuple[Keys, Keys, Owners]:
         key = afterstates[owner]
         for shift in rules.shifts:
             twos[found], owners[found] = 1 << shift, owner
-            found += U(key >> shift & SYMBOL_MASK == 0)
+            found += U(key >> shift & (SYMBOLS - 1) == 0)
     fours = np.empty(found, np.int64)
     for index in range(len(fours)):
-        key, two = afterstates[owners[index]] & KEY_MASK, twos[index]
+        key, two = afterstates[owners[index]], twos[index]
         twos[index], fours[index] = key | two, key | 2 * two
     return twos[:found], fours, owners[:found]
 
@@ -239,3 +211,30 @@ def mean_over_spawns(count: int, owners: Owners, with_two: Values, with_four: Va
     for owner in range(count):
         sums[owner] /= cells[owner]
     return sums
+
+
+@inline
+def _gaps_along(axis: Axis, key: int) -> int:
+    indexes, gaps = _line_indexes(axis, key), 0
+    for _ in range(len(axis.terms)):
+        gaps |= axis.gaps[indexes & U((1 << axis.bits) - 1)]
+        indexes >>= U(axis.bits)
+    return gaps
+
+
+@kernel
+def classify(rules: Rules, keys: Keys) -> Flags:
+    """Two rows: whether each board's walls lie as they may, and whether it is an afterstate too.
+
+    An afterstate has an empty cell, and towards some side no gap.
+    """
+    flags = np.empty((2, len(keys)), np.bool_)
+    for index in range(len(keys)):
+        key, walls = keys[index], 0
+        for piece in range(PIECES):
+            walls += rules.walls[piece, code_of(key, piece)]
+        filled = count_bits((key | key >> 1 | key >> 2 | key >> 3) & 0x1111_1111_1111_1111)
+        gaps = _gaps_along(rules.columns, key) & _gaps_along(rules.rows, key)
+        flags[0, index] = arranged = rules.arranged[U(walls)]
+        flags[1, index] = arranged & (filled < len(rules.shifts)) & (gaps != 3)
+    return flags

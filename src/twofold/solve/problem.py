@@ -1,15 +1,18 @@
 """What is to be solved: where play starts, which moves are allowed, and what it is played for."""
 
+import functools
 import hashlib
 import itertools
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cached_property
+from typing import Any, NamedTuple
 
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import InvalidError, quoted
-from twofold.rules.size import Size
+from twofold.rules.errors import IllegalError, InvalidError, quoted
+from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import FOURS
+from twofold.solve.formations import CELLS, LARGEST_TARGET, Formation
 
 SMALLEST_TARGET = 8  # A smaller tile could be spawned rather than made.
 SPAWNS = ((2, 1 - FOURS), (4, FOURS))
@@ -20,6 +23,35 @@ def check_target(target: int | None) -> None:
         raise InvalidError(
             f"{quoted(target)} is not a target: use a power of two from {SMALLEST_TARGET}"
         )
+
+
+class Symmetry(NamedTuple):
+    """A turn or flip of the board: where each cell goes, and what each direction becomes."""
+
+    cells: tuple[int, ...]
+    directions: tuple[Direction, ...]
+
+    def moved(self, mask: int) -> int:
+        return sum(1 << to for cell, to in enumerate(self.cells) if mask >> cell & 1)
+
+
+@functools.cache
+def symmetries_of(size: Size) -> list[Symmetry]:
+    """The identity and the three flips; then, on a square board, their transposes."""
+    rows, columns = size
+    found = []
+    for turn, flip_rows, flip_columns in itertools.product(
+        range(1 + (rows == columns)), (0, 1), (0, 1)
+    ):
+        cells = []
+        for row, column in itertools.product(range(rows), range(columns)):
+            down = rows - 1 - row if flip_rows else row
+            across = columns - 1 - column if flip_columns else column
+            cells.append(across * columns + down if turn else down * columns + across)
+        # Directions are numbered so that bit 0 picks the end of an axis, and bit 1 the axis.
+        turned = (d ^ (flip_columns if d & 2 else flip_rows) ^ 2 * turn for d in Direction)
+        found.append(Symmetry(tuple(cells), tuple(map(Direction, turned))))
+    return found
 
 
 @dataclass(frozen=True)
@@ -38,6 +70,10 @@ class Problem:
     wall_room: frozenset[int] = frozenset()
     """Further cells that walls may slide into and out of. No slide may take one elsewhere."""
     directions: frozenset[Direction] = frozenset(Direction)
+    formation: Formation | None = None
+    """Set by `formation_problem`. The table has every board within the formation's limits."""
+    then: "Problem | None" = None
+    """Making the target is worth this formation's value of the board that results, and not 1."""
 
     def __post_init__(self) -> None:
         target = self.target
@@ -48,9 +84,9 @@ class Problem:
             raise InvalidError(f"every start board must be {self.size}")
         if self.goal_cells and target is None:
             raise InvalidError("goal cells need a target")
-        if (self.walls or self.wall_room) and not self.starts:
+        if (self.walls or self.wall_room) and not (self.starts or self.formation):
             raise InvalidError("walls need start boards that hold them")
-        if target is not None and target > self._largest_possible:
+        if not self.formation and target is not None and target > self._largest_possible:
             raise InvalidError(
                 f"no game on {self.size} makes {quoted(target)}:"
                 f" the largest tile is {self._largest_possible}"
@@ -59,12 +95,26 @@ class Problem:
     @cached_property
     def name(self) -> str:
         """Names the table. A whole game shares its table with the same board turned on its side."""
+        if self.formation:
+            return f"{self.formation.name}-{self.target}"
         goal = f"-to-{self.target}" if self.target else ""
         if self.is_whole_game:
             return f"{min(self.size)}x{max(self.size)}{goal}"
         sets = (self.goal_cells, self.walls, self.wall_room, self.directions)
         terms = [[start.cells for start in self.starts], [sorted(map(int, s)) for s in sets]]
         return f"{self.size}{goal}-{hashlib.sha256(repr(terms).encode()).hexdigest()[:12]}"
+
+    @property
+    def definition(self) -> list[Any]:
+        """What a formation's table depends on besides its name, as JSON. It is stored with it."""
+        if not self.formation:
+            return []
+        return [[*astuple(self.formation)], self.target, self.then and self.then.definition]
+
+    @property
+    def chain(self) -> "list[Problem]":
+        """This problem, and those that follow it."""
+        return [self, *(self.then.chain if self.then else [])]
 
     @property
     def is_whole_game(self) -> bool:
@@ -87,7 +137,30 @@ class Problem:
     @property
     def top_total(self) -> int:
         """The largest tile sum, walls apart, at which no tile can outgrow `top_tile` unnoticed."""
+        if self.formation:  # A spawn may follow the last afterstate.
+            return self.top_tile + self.formation.slack + 4
         return len(self.free_cells) * self.top_tile if self.target else 2 * self.top_tile - 2
+
+    def check_total(self, total: int) -> None:
+        if total > self.top_total:
+            raise self.too_large()
+
+    def too_large(self) -> IllegalError:
+        return IllegalError(
+            f"play cannot reach this board: the {self.size} table ends at the tile"
+            f" {self.top_tile}, and this board holds or may make a larger one"
+        )
+
+    @property
+    def least_wall(self) -> int:
+        return (self.formation and self.formation.least_wall) or self.top_tile
+
+    def tile_range(self, cell: int) -> tuple[int, int]:
+        """The least and the largest tile that a cell may hold while the game is in play."""
+        if not self.formation:
+            return 0, self.top_tile
+        least, largest = self.formation.tile_range(cell)
+        return least, min(largest, self.top_tile // (2 if cell in self.goal_cells else 1))
 
     @cached_property
     def _largest_possible(self) -> int:
@@ -112,7 +185,9 @@ class Problem:
         ]
 
     def is_wall(self, cell: int, tile: int) -> bool:
-        return tile > 0 if cell in self.walls else cell in self.wall_room and tile > self.top_tile
+        if cell not in self.wall_room:
+            return cell in self.walls and tile > 0
+        return tile > (self.top_tile if cell in self.goal_cells else self.tile_range(cell)[1])
 
     def is_won(self, board: Board) -> bool:
         return self.target is not None and any(
@@ -123,21 +198,35 @@ class Problem:
     @cached_property
     def symmetries(self) -> list[tuple[int, ...]]:
         """The turns and flips that change no value, each as the cell that every cell goes to."""
-        rows, columns = self.size
-        turns = (False, True) if rows == columns else (False,)
-        found = []
-        for turn, flip_rows, flip_columns in itertools.product(turns, (False, True), (False, True)):
-            cells = []
-            for row, column in itertools.product(range(rows), range(columns)):
-                down = rows - 1 - row if flip_rows else row
-                across = columns - 1 - column if flip_columns else column
-                cells.append(across * columns + down if turn else down * columns + across)
-            # Directions are numbered so that bit 0 picks the end of an axis, and bit 1 the axis.
-            directions = {
-                direction ^ (flip_columns if direction & 2 else flip_rows) ^ 2 * turn
-                for direction in self.directions
-            }
-            kept = (self.goal_cells, self.walls, self.wall_room)
-            if directions == self.directions and all({cells[c] for c in s} == s for s in kept):
-                found.append(tuple(cells))
-        return found
+        roles = [
+            (c in self.goal_cells, c in self.walls, c in self.wall_room, self.tile_range(c))
+            for c in range(self.size.cells)
+        ]
+        masks = self.formation.arrangements if self.formation else frozenset()
+        return [
+            symmetry.cells
+            for symmetry in symmetries_of(self.size)
+            if [roles[cell] for cell in symmetry.cells] == roles
+            and {symmetry.directions[d] for d in self.directions} == self.directions
+            and all(symmetry.moved(mask) in masks for mask in masks)
+            and (not self.then or symmetry.cells in self.then.symmetries)
+        ]
+
+
+def formation_problem(formation: Formation, target: int, then: Problem | None = None) -> Problem:
+    """The problem of making a tile in a formation, such as L3-256."""
+    check_target(target)
+    if target > LARGEST_TARGET:
+        raise InvalidError(
+            f"a formation's target is at most {LARGEST_TARGET}, not {quoted(target)}"
+        )
+    held = [formation.tile_range(cell)[0] for cell in CELLS]
+    if max(held) >= target or sum(held) > target:
+        raise InvalidError(f"{formation.name} already holds {sum(held)}: give a larger target")
+    masks = formation.arrangements
+    always = frozenset(cell for cell in CELLS if all(mask >> cell & 1 for mask in masks))
+    ever = frozenset(cell for cell in CELLS if any(mask >> cell & 1 for mask in masks))
+    goal = formation.goal_cells
+    return Problem(
+        STANDARD, target, goal, (), always, ever - always, formation=formation, then=then
+    )

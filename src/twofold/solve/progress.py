@@ -1,16 +1,19 @@
 """Showing how far a table has come, on standard error."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from rich.console import Console
 from rich.progress import Progress, TimeElapsedColumn
 
+_QUIET_SECONDS = 20
+
 
 @contextmanager
-def showing_progress(name: str, is_long: bool) -> Iterator[Callable[[float], None]]:
-    """A bar on a terminal, from the first report on; elsewhere, if it is long, a line a tenth."""
+def showing_progress(name: str) -> Iterator[Callable[[float], None]]:
+    """A bar on a terminal, from the first report on; elsewhere, in a long run, a line a tenth."""
     console = Console(stderr=True)
     bar = Progress(
         *Progress.get_default_columns(),
@@ -20,7 +23,7 @@ def showing_progress(name: str, is_long: bool) -> Iterator[Callable[[float], Non
         redirect_stdout=False,
     )
     task = bar.add_task(f"solving {name}", total=1, start=False)
-    tenths = 0
+    tenths, began = 0, time.monotonic()
 
     with ExitStack() as showing:
 
@@ -30,7 +33,7 @@ def showing_progress(name: str, is_long: bool) -> Iterator[Callable[[float], Non
                 if not bar.live.is_started:
                     showing.enter_context(bar).start_task(task)
                 bar.update(task, completed=share)
-            elif is_long and int(10 * share) > tenths:
+            elif int(10 * share) > tenths and time.monotonic() > began + _QUIET_SECONDS:
                 tenths = int(10 * share)
                 print(f"twofold: {name} is {10 * tenths}% solved", file=sys.stderr)
 

@@ -1,14 +1,13 @@
-"""Numbering the boards of one tile sum 0, 1, 2, ... with symmetric boards sharing a number.
+"""Numbering the boards of one tile sum 0, 1, 2, ... with symmetric boards sharing a *rank*.
 
-The fillings of a piece are grouped by their tile sum. The head's group and the middle's settle
-the body's, and the boards that agree in all three lie together in a block:
+A piece's fillings are grouped by *weight*: half their tile sum, and in a formation a large amount
+for each wall, so that boards of one weight agree in both. The boards whose pieces are in the same
+four groups lie together in a block, where their places in those groups are digits:
 
-    rank = the block's start + (head's place * middles + middle's place) * bodies + body's place
+    rank = the block's start + ((place 0 * size 1 + place 1) * size 2 + place 2) * size 3 + place 3
 
-A symmetry keeps a board in its block, so its rank is the least that any symmetry gives. Of heads
-that are images of each other only one has a place, which leaves few ranks unused.
-
-Tile sums are even; the tables are indexed by their halves.
+A symmetry keeps a board in its block, so its rank is the least that any symmetry gives. Of the
+fillings of piece 0 that are images of each other only one has a place, so few ranks go unused.
 """
 
 from typing import NamedTuple
@@ -17,128 +16,142 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
-from twofold.solve.bitmaps import WORD_BITS, Ranks, Words, lowest_bit
 from twofold.solve.keys import (
-    BODY,
-    HEAD,
-    MIDDLE,
+    CODES,
     PIECE_BITS,
-    PIECE_MASK,
     PIECES,
+    SPARE_PIECE,
+    SUM_SHIFT,
+    WALLS,
+    Integers,
     KeyLayout,
     Keys,
     piece_codes,
 )
 
-# `places` holds a byte for each of eight symmetries: the place of the image within the group.
-_FILLING = np.dtype([("places", "i8"), ("half", "u4"), ("group", "u2"), ("group_size", "u2")])
+# `places` has a byte for each of eight symmetries: the place of the image within its group.
+FILLING = np.dtype([("places", "i8"), ("weight", "u4"), ("group", "u2"), ("size", "u2")])
 _NO_PLACE = 255  # Above any real place: no group has more than 200 fillings.
 _SYMMETRY_OF_BYTE = np.array([0, 1, 4, 5, 2, 3, 6, 7])  # The flips are read first, two at a time.
-_BYTE = 255
+_LAST = PIECES - 1
 U = np.uint64
 
 
 class Ranking(NamedTuple):
+    """What turns a key into its rank."""
+
     fillings: NDArray[np.void]  # [piece, code]
-    head_starts: NDArray[np.int64]  # [half, head's group]: ranks before it; lastly, in all
-    middle_starts: NDArray[np.int64]  # [half less the head's, middle's group]: for one head
-    group_halves: NDArray[np.int64]  # [piece, group]
-    members: NDArray[np.uint16]  # [piece, index]: the codes that have a place, in order
-    first_member: NDArray[np.int64]  # [piece, half]: where a group begins in `members`
-    has_turns: bool  # Whether there are eight symmetries.
+    starts: Integers  # [piece, weight of it and the later pieces, group]: the ranks before
+    offset: int  # A board's weight, less half its tile sum.
+    symmetries: int
+    has_spare: bool
 
 
-def make_ranking(layout: KeyLayout) -> Ranking:
-    halves = layout.problem.top_total // 2 + 1
-    fillings = np.zeros((PIECES, PIECE_MASK + 1), _FILLING)
-    members = np.zeros((PIECES, PIECE_MASK + 1), np.uint16)
-    sizes = np.zeros((PIECES, halves), np.int64)
-    group_halves = np.zeros((PIECES, halves), np.int64)
+class Groups(NamedTuple):
+    """What turns a rank back into a key."""
+
+    weights: Integers  # [piece, group]
+    codes: NDArray[np.uint16]  # [piece, index]: the fillings that have a place, in order
+    firsts: Integers  # [piece, weight]: where a group begins in `codes`
+    ranks: Integers  # [half the tile sum]: how many ranks there are
+
+
+def make_ranking(layout: KeyLayout) -> tuple[Ranking, Groups]:
+    problem = layout.problem
+    halves = problem.top_total // 2 + 1
+    wall_weight = 2 * halves if problem.formation else 0
+    offset = wall_weight * (layout.wall_count - len(problem.walls))
+    pieces = []
     for piece in range(PIECES):
-        images, half = _images(layout, piece)
-        codes = images[0]
-        placed = np.flatnonzero(codes == images.min(axis=0) if piece == HEAD else codes >= 0)
-        placed = placed[np.lexsort((codes[placed], half[placed]))]
-        members[piece, : len(placed)] = codes[placed]
-        sizes[piece] = np.bincount(half[placed], minlength=halves)
-        groups = np.flatnonzero(sizes[piece])
-        group_halves[piece, : len(groups)] = groups
+        symbols, tallies = layout.fillings(piece)
+        walls = np.bitwise_count(tallies & WALLS).astype(np.int64)
+        weight = (tallies >> SUM_SHIFT) // 2 + wall_weight * walls
+        pieces.append((symbols, weight - weight.min()))
+        offset -= int(weight.min())
+    span = max(halves + offset, *(weight.max() + 1 for _, weight in pieces))
+    most_groups = max(len(np.unique(weight)) for _, weight in pieces)
 
-        places = np.full(PIECE_MASK + 1, _NO_PLACE, np.uint8)
-        places[codes[placed]] = np.arange(len(placed)) - half[placed].searchsorted(half[placed])
-        eight = images[_SYMMETRY_OF_BYTE % len(images)].T.copy()
-        fillings["places"][piece, codes] = places[eight].view(np.int64)[:, 0]
-        fillings["half"][piece, codes] = half
-        fillings["group"][piece, codes] = groups.searchsorted(half)
-        fillings["group_size"][piece, codes] = sizes[piece, half]
-    middle_starts = _starts(sizes[MIDDLE], sizes[BODY])
-    return Ranking(
-        fillings,
-        _starts(sizes[HEAD], middle_starts[:, -1]),
-        middle_starts,
-        group_halves,
-        members,
-        np.pad(sizes.cumsum(axis=1), ((0, 0), (1, 0))),
-        len(layout.symmetries) > 4,
-    )
+    fillings = np.zeros((PIECES, CODES), FILLING)
+    starts = np.zeros((PIECES, span, most_groups + 1), np.int64)
+    weights = np.zeros((PIECES, most_groups), np.int64)
+    codes, firsts = np.zeros((PIECES, CODES), np.uint16), np.zeros((PIECES, span + 1), np.int64)
+    ways = (np.arange(span) == 0).astype(np.int64)  # To make each weight from the later pieces.
+    for piece in reversed(range(PIECES)):
+        symbols, weight = pieces[piece]
+        placed, sizes = _place(layout, piece, symbols, weight, fillings[piece])
+        groups = np.flatnonzero(sizes)
+        codes[piece, : len(placed)], weights[piece, : len(groups)] = placed, groups
+        firsts[piece, 1 : len(sizes) + 1] = sizes.cumsum()
+        own = starts[piece, :, : len(groups) + 1]
+        for group, least in enumerate(groups):
+            own[least:, group + 1] = sizes[least] * ways[: span - least]
+        ways = np.cumsum(own, axis=1, out=own)[:, -1]
+        ways = ways * (np.arange(span) % (2 * halves) < halves)  # Or tiles could pass for a wall.
+    ranks = np.pad(ways, (max(-offset, 0), 0))[max(offset, 0) :][:halves].copy()
+    has_spare = bool(layout.pieces[SPARE_PIECE])
+    ranking = Ranking(fillings, starts, offset, len(layout.symmetries), has_spare)
+    return ranking, Groups(weights, codes, firsts, ranks)
 
 
-def _images(layout: KeyLayout, piece: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The codes of a piece's fillings under each symmetry, and half of each filling's tile sum."""
-    cells, symbols = layout.pieces[piece], layout.fillings(piece)
-    half = np.where(symbols == layout.wall, 0, 1 << symbols >> 1).sum(axis=1)
-    possible = 2 * half <= layout.problem.top_total
+def _place(
+    layout: KeyLayout, piece: int, symbols: Integers, weight: Integers, out: NDArray[np.void]
+) -> tuple[Integers, Integers]:
+    """Describe a piece's fillings in `out`. Give the codes that have a place, and group sizes."""
+    cells = layout.pieces[piece]
     orders = ([cells.index(symmetry[cell]) for cell in cells] for symmetry in layout.symmetries)
-    return np.array([piece_codes(symbols[possible][:, order]) for order in orders]), half[possible]
+    images = np.array([piece_codes(symbols[:, order]) for order in orders])
+    codes = images[0]
+    placed = np.flatnonzero((codes == images.min(axis=0)) | (piece > 0))
+    placed = placed[np.lexsort((codes[placed], weight[placed]))]
+    sizes = np.bincount(weight[placed])
+    places = np.full(CODES, _NO_PLACE, np.uint8)
+    places[codes[placed]] = np.arange(len(placed)) - weight[placed].searchsorted(weight[placed])
+    eight = images[_SYMMETRY_OF_BYTE % len(images)].T.copy()
+    out["places"][codes] = places[eight].view(np.int64)[:, 0]
+    out["weight"][codes], out["size"][codes] = weight, sizes[weight]
+    out["group"][codes] = np.flatnonzero(sizes).searchsorted(weight)
+    return codes[placed], sizes
 
 
-def _starts(sizes: NDArray[np.int64], completions: NDArray[np.int64]) -> NDArray[np.int64]:
-    """`[half, group]`: how many ways to make `half` begin with a filling of an earlier group."""
-    halves = np.flatnonzero(sizes)
-    starts = np.zeros((len(sizes), len(halves) + 1), np.int64)
-    for group, half in enumerate(halves):
-        starts[half:, group + 1] = sizes[half] * completions[: len(sizes) - half]
-    return np.cumsum(starts, axis=1, out=starts)
-
-
-def ranks_in_layer(ranking: Ranking, total: int) -> int:
-    return int(ranking.head_starts[total // 2, -1])
+@inline
+def code_of(key: int, piece: int) -> np.uint64:
+    return U(key) >> U(PIECE_BITS * piece) & U(CODES - 1)
 
 
 @inline
 def rank_of(ranking: Ranking, total: int, key: int) -> int:
-    """Bits above the key's are ignored."""
-    head = ranking.fillings[HEAD, key & PIECE_MASK]
-    body = ranking.fillings[BODY, key >> PIECE_BITS & PIECE_MASK]
-    middle = ranking.fillings[MIDDLE, key >> 2 * PIECE_BITS & PIECE_MASK]
-    half = U(total >> 1)
-    block = ranking.head_starts[half, head["group"]] + (
-        head["group_size"] * ranking.middle_starts[half - head["half"], middle["group"]]
-    )
-    places = head["places"], middle["places"], body["places"]
-    sizes = np.int64(middle["group_size"]), np.int64(body["group_size"])
-    least = min(_lesser_offset(places, sizes, 0), _lesser_offset(places, sizes, 8))
-    if ranking.has_turns:
-        least = min(least, _lesser_offset(places, sizes, 16), _lesser_offset(places, sizes, 24))
-    return int(block + least)
+    """For a board that the problem allows, with this tile sum."""
+    block, boards, weight = 0, 1, U((total >> 1) + ranking.offset)
+    for piece in range(_LAST):
+        if piece != SPARE_PIECE or ranking.has_spare:
+            filling = ranking.fillings[piece, code_of(key, piece)]
+            block += boards * ranking.starts[piece, weight, filling["group"]]
+            boards *= filling["size"]
+            weight -= filling["weight"]
+    least = _lesser_offset(ranking, key, 0)
+    if ranking.symmetries > 1:
+        least = min(least, _lesser_offset(ranking, key, 8))
+    if ranking.symmetries > 4:
+        least = min(least, _lesser_offset(ranking, key, 16), _lesser_offset(ranking, key, 24))
+    return block + least
 
 
 @inline
-def _lesser_offset(
-    places: tuple[int, int, int], sizes: tuple[np.int64, np.int64], shift: int
-) -> int:
+def _lesser_offset(ranking: Ranking, key: int, shift: int) -> int:
     """The offset in the block under two symmetries at once, one in each half of a word.
 
     places  7 6 5 4 3 2 1 0  ->  . . . 5 . . . 1     for a shift of 8
     """
-    pair = _BYTE << 32 | _BYTE
-    head, middle, body = places[0] >> shift, places[1] >> shift, places[2] >> shift
-    both = ((head & pair) * sizes[0] + (middle & pair)) * sizes[1] + (body & pair)
-    return int(min(both >> 32, both & 0xFFFF_FFFF))
+    both = 0
+    for piece in range(PIECES):
+        if piece != SPARE_PIECE or ranking.has_spare:
+            filling = ranking.fillings[piece, code_of(key, piece)]
+            both = both * filling["size"] + (filling["places"] >> shift & 0xFF_0000_00FF)
+    return min(both >> 32, both & 0xFFFF_FFFF)
 
 
 @kernel
-def rank_all(ranking: Ranking, total: int, keys: Keys) -> Ranks:
+def ranks_of(ranking: Ranking, total: int, keys: Keys) -> Integers:
     ranks = np.empty(len(keys), np.int64)
     for index in range(len(keys)):
         ranks[index] = rank_of(ranking, total, keys[index])
@@ -146,45 +159,47 @@ def rank_all(ranking: Ranking, total: int, keys: Keys) -> Ranks:
 
 
 @inline
-def _group(ranking: Ranking, piece: int, half: int) -> tuple[np.uint64, np.uint64]:
-    """Where a group begins among the members, and its size."""
-    first = ranking.first_member[piece, half]
-    return U(first), U(ranking.first_member[piece, half + 1] - first)
+def _find_block(ranking: Ranking, groups: Groups, total: int, rank: int, block: Integers) -> int:
+    """Move `block` on to the one that holds `rank`, and give the rank at which that starts.
+
+    For each piece, `block` has the group, where it begins among the codes, and its size.
+    """
+    start, boards, weight, moved = 0, 1, (total >> 1) + ranking.offset, False
+    for piece in range(PIECES):
+        own = weight
+        if piece < _LAST:
+            group = 0 if moved else block[piece, 0]
+            while start + boards * ranking.starts[piece, weight, group + 1] <= rank:
+                group, moved = group + 1, True
+            start += boards * ranking.starts[piece, weight, group]
+            block[piece, 0], own = group, groups.weights[piece, group]
+        block[piece, 1] = groups.firsts[piece, own]
+        block[piece, 2] = groups.firsts[piece, own + 1] - block[piece, 1]
+        boards *= block[piece, 2]
+        weight -= own
+    return start
 
 
 @kernel
-def keys_in(ranking: Ranking, total: int, words: Words, first: int, last: int, count: int) -> Keys:
-    """A key for each of the `count` ranks that are marked in `words[first:last]`, in order."""
-    keys = np.empty(count, np.int64)
-    found = 0
-    for place in range(first, last):
-        word = words[place]
-        while word:
-            keys[found] = place * WORD_BITS + lowest_bit(word)
-            word &= word - U(1)
-            found += 1
-
-    half = total >> 1
-    index = head = middle = 0
-    while index < count:  # A block at a time.
-        while ranking.head_starts[half, head + 1] <= keys[index]:
-            head, middle = head + 1, 0
-        start = ranking.head_starts[half, head]
-        first_head, heads = _group(ranking, HEAD, ranking.group_halves[HEAD, head])
-        rest = half - ranking.group_halves[HEAD, head]
-        while start + np.int64(heads) * ranking.middle_starts[rest, middle + 1] <= keys[index]:
-            middle += 1
-        start += np.int64(heads) * ranking.middle_starts[rest, middle]
-        first_middle, middles = _group(ranking, MIDDLE, ranking.group_halves[MIDDLE, middle])
-        first_body, bodies = _group(ranking, BODY, rest - ranking.group_halves[MIDDLE, middle])
-        end = start + np.int64(heads * middles * bodies)
-        while index < count and keys[index] < end:
-            offset = U(keys[index] - start)
-            pair = offset // bodies
-            keys[index] = (
-                np.int64(ranking.members[HEAD, first_head + pair // middles])
-                | np.int64(ranking.members[BODY, first_body + offset % bodies]) << PIECE_BITS
-                | np.int64(ranking.members[MIDDLE, first_middle + pair % middles]) << 2 * PIECE_BITS
-            )
+def keys_of(ranking: Ranking, groups: Groups, total: int, ranks: Integers) -> Keys:
+    """A key for each of these ranks, which must be in rising order."""
+    keys, block = np.empty(len(ranks), np.int64), np.zeros((PIECES, 3), np.int64)
+    index = start = end = 0
+    while index < len(ranks):
+        if ranks[index] >= end:
+            start = _find_block(ranking, groups, total, ranks[index], block)
+            end = start + block[0, 2] * block[1, 2] * block[2, 2] * block[3, 2]
+        # A run of boards differs only in the last piece.
+        length, key = block[_LAST, 2], 0
+        digits = U(ranks[index] - start) // U(length)
+        first = start + np.int64(digits) * length
+        for piece in range(_LAST - 1, -1, -1):
+            size = U(block[piece, 2])
+            code = groups.codes[piece, U(block[piece, 1]) + digits % size]
+            key, digits = key | np.int64(code) << PIECE_BITS * piece, digits // size
+        to_code = block[_LAST, 1] - first
+        while index < len(ranks) and ranks[U(index)] < first + length:
+            code = groups.codes[_LAST, U(ranks[U(index)] + to_code)]
+            keys[U(index)] = key | np.int64(code) << PIECE_BITS * _LAST
             index += 1
     return keys

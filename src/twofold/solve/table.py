@@ -1,98 +1,161 @@
-"""A finished table, mapped into memory: the exact value of each direction on a board."""
+"""A finished table, mapped into memory: the value of each direction on a board."""
 
+import itertools
 import mmap
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.spawn import opening
-from twofold.solve.bitmaps import Ranks, Valued, Values, look_up
-from twofold.solve.detour import Detour
-from twofold.solve.journal import checksum
-from twofold.solve.layers import read_valued, record_offsets
-from twofold.solve.moves import list_directions
-from twofold.solve.playing import Mapped, play_to_end
-from twofold.solve.problem import Problem
-from twofold.solve.ranking import rank_all
-from twofold.solve.space import space_of
-from twofold.solve.table_file import DamagedTableError, distrust, read_summary
+from twofold.rules.errors import IllegalError
+from twofold.solve.bitmaps import Layer, Ranks, Values, read_layer, values_at
+from twofold.solve.builder import LookUp, afterstate_values, certain, move_values, state_values
+from twofold.solve.index import index_of
+from twofold.solve.keys import WALL, WON, Keys
+from twofold.solve.moves import list_moves, list_spawns
+from twofold.solve.probe import end_values, make_probe
+from twofold.solve.problem import Problem, symmetries_of
+from twofold.solve.table_file import DamagedTableError, checksum, read_summary, record_check
+
+MAX_UNREACHED = 1_000_000  # Afterstates that are solved on the spot: about a second's work.
 
 
 class Table:
     """Threads may share one. A layer that fails its checksum raises `DamagedTableError`."""
 
-    def __init__(self, problem: Problem, path: Path) -> None:
-        self.problem = problem
-        self._path = path
+    def __init__(self, problem: Problem, path: Path, then: "Table | None" = None) -> None:
+        self.problem, self.then, self._path = problem, then, path
         with path.open("rb") as file:
             self.summary = read_summary(path, file)
             self._data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-        self._space = space_of(problem)
-        self._checked: dict[int, Valued] = {}
-        self._detour: Detour | None = None  # The last one, which play is likely to stay on.
-        self._mapped: Mapped | None = None
+        self.index = index_of(problem)
+        self._checked: set[int] = set()
+        self._unreached: dict[int, tuple[Ranks, Values]] = {}  # Those last solved on the spot.
 
     def values(self, board: Board) -> dict[Direction, float]:
         """For each allowed direction, the points still to come, or the chance of the target.
 
-        A board that play cannot reach is solved on the spot, or else raises `IllegalError`.
+        A formation may lie in any turn or flip. A board that play cannot reach is solved on the
+        spot. For one that the table cannot answer, this raises `IllegalError`.
         """
-        if board.size == self.problem.size and self.problem.is_won(board):
-            return {d: 1.0 for d in board.legal_moves() if d in self.problem.directions}
-        key, total = self._space.layout.key_and_total(board)
-        directions, moves, goes_on, values = list_directions(self._space.rules, key)
-        if len(afterstates := moves[goes_on]):
-            ranks = rank_all(self._space.ranking, total, afterstates)
-            futures = (self._detour.look_up if self._detour else self._look_up)(total, ranks)
-            if np.isnan(futures).any():
-                self._detour = detour = Detour(self._space, self._look_up, total, afterstates)
-                futures = detour.look_up(total, ranks)
-            values[goes_on] += futures
-        return dict(zip(map(Direction, directions.tolist()), values.tolist(), strict=True))
+        problem = self.problem
+        if board.size != problem.size:
+            raise IllegalError(f"this table is for {problem.size} boards, not {board.size}")
+        if problem.formation:
+            answers = [*self._formation_values(board)]
+            if not answers:
+                raise IllegalError(f"{problem.name} does not cover this board or any of its moves")
+            return max(answers, key=lambda values: max(values.values()))
+        if problem.is_won(board):
+            return {d: 1.0 for d in board.legal_moves() if d in problem.directions}
+        return self._values(*self.index.layout.key_and_total(board.cells), self._solved)
 
-    def play_game(self, seed: int, max_moves: int | None = None) -> tuple[Board, int, bytes]:
-        """A whole game for score, in compiled code: its last board, its score and its moves."""
-        if self.problem.target or not self.problem.is_whole_game:
-            raise ValueError("only a table for the score of a whole game plays to its end")
-        layout, size = self._space.layout, self.problem.size
-        shifts = [layout.shifts[cell] for cell in range(size.cells)]
-        key, score, directions = play_to_end(
-            self._space.ranking,
-            self._space.rules,
-            self._mapped or self._map_every_layer(),
-            np.array(shifts, np.int64),
-            *layout.key_and_total(opening(seed, size)),
-            seed,
-            self.problem.top_total if max_moves is None else max_moves,
-        )
-        return layout.board_of(key), score, directions.tobytes()
-
-    def _look_up(self, total: int, ranks: Ranks) -> Values:
-        if total not in self.summary.layers:
-            return np.full(len(ranks), np.nan)
-        return look_up(self._checked.get(total) or self._check(total), ranks)
-
-    def _check(self, total: int) -> Valued:
+    def layer(self, total: int, check: bool = True) -> Layer:
         offset, length, crc = self.summary.layers[total]
-        data = self._data[offset : offset + length]
-        if checksum(total, data) != crc:
-            distrust(self._path)
+        if check and total not in self._checked and not self.is_closed:
+            if checksum(total, self._data[offset : offset + length]) != crc:
+                self.close()
+                record_check(self._path, passed=False)
+            self._checked.add(total)
+        if not (data := self._data[offset : offset + length]):
             raise DamagedTableError(self._path)
-        self._checked[total] = layer = read_valued(data, self._space.words_in_layer(total))
-        return layer
+        return read_layer(data, self.index.words_in_layer(total), bool(self.problem.formation))
 
-    def _map_every_layer(self) -> Mapped:
-        starts = np.zeros((max(self.summary.layers) // 2 + 1, 3), np.int64)
-        for total, entry in self.summary.layers.items():
-            words = len((self._checked.get(total) or self._check(total)).words)
-            counts_at, values_at = (entry.offset + at for at in record_offsets(words))
-            starts[total // 2] = entry.offset // 8, counts_at // 4, values_at // 8
-        whole = Valued(
-            np.frombuffer(self._data, np.uint64),
-            np.frombuffer(self._data, np.uint32),
-            np.frombuffer(self._data, np.float64),
-        )
-        self._mapped = Mapped(whole, starts)
-        return self._mapped
+    def close(self) -> None:
+        """Let go of the file, which Windows cannot delete or replace while it is mapped."""
+        self._data = memoryview(b"")
+
+    @property
+    def is_closed(self) -> bool:
+        return not self._data
+
+    def ends_of(self, earlier: Problem) -> LookUp:
+        """This table's values of the afterstates in which an earlier problem makes its target."""
+        layout, chain = index_of(earlier).layout, [self]
+        while chain[-1].then:
+            chain.append(chain[-1].then)
+        probe = make_probe(chain)
+        shifts = np.array([layout.shifts.get(cell, -1) for cell in range(earlier.size.cells)])
+        return lambda _total, wins: end_values(probe, shifts, layout.wall, wins)
+
+    @cached_property
+    def _ends(self) -> LookUp:
+        return self.then.ends_of(self.problem) if self.then else certain
+
+    def _values(self, key: int, total: int, afterstates: LookUp) -> dict[Direction, float]:
+        moves = move_values(self.index, total, np.array([key]), afterstates, self._ends)
+        pairs = (pair for owners, values in moves for pair in zip(owners, values, strict=True))
+        return {Direction(owner): float(v) for owner, v in sorted(pairs) if not np.isnan(v)}
+
+    def _formation_values(self, board: Board) -> Iterator[dict[Direction, float]]:
+        """An answer for each way in which the board's largest tiles can be the walls."""
+        problem, layout = self.problem, self.index.layout
+        ranked, count = sorted(board.cells, reverse=True), layout.wall_count
+        least, total = ranked[count - 1], sum(ranked[count:])
+        if least < problem.least_wall or ranked[count] > problem.top_tile:
+            return
+        larger = sum(1 << cell for cell, tile in enumerate(board.cells) if tile > least)
+        tied = [1 << cell for cell, tile in enumerate(board.cells) if tile == least]
+        choices = itertools.combinations(tied, count - larger.bit_count())
+        for chosen, turn in itertools.product(choices, symmetries_of(board.size)):
+            if layout.arranged[walls := turn.moved(larger + sum(chosen))]:
+                tiles = (board.cells[turn.cells.index(cell)] for cell in range(len(board.cells)))
+                key, tally = layout.key_and_tally(
+                    [WALL if walls >> c & 1 else (t >> 1).bit_length() for c, t in enumerate(tiles)]
+                )
+                if not tally & WON and (found := self._values(key, total, self._stored)):
+                    turned = zip(Direction, turn.directions, strict=True)
+                    yield {own: found[seen] for own, seen in turned if seen in found}
+
+    def _stored(self, total: int, keys: Keys) -> Values:
+        if total not in self.summary.layers or total + 4 > self.problem.top_total:
+            return np.full(len(keys), np.nan)
+        return values_at(self.layer(total), self.index.ranks(total, keys))
+
+    def _solved(self, total: int, keys: Keys) -> Values:
+        """Play from afterstates that the table lacks soon comes back to it. So the builder's two
+        sweeps are made over just those in between, which are few enough for sorted lists."""
+        index, solved = self.index, self._unreached
+
+        def known(total: int, keys: Keys) -> Values:
+            values = self._stored(total, keys)
+            if total in solved:
+                (own, own_values), ranks = solved[total], index.ranks(total, keys)
+                places = own.searchsorted(ranks).clip(max=len(own) - 1)
+                values = np.where(own[places] == ranks, own_values[places], values)
+            return values
+
+        def states(total: int, keys: Keys) -> Values:
+            return state_values(index, total, keys, known, certain)
+
+        if not np.isnan(values := known(total, keys)).any():
+            return values
+        solved = {}
+        for at, ranks, missing in reversed(self._missing_from(total, keys)):
+            solved[at] = ranks, afterstate_values(index, at, missing, states)
+        self._unreached = solved
+        return known(total, keys)
+
+    def _missing_from(self, first: int, afterstates: Keys) -> list[tuple[int, Ranks, Keys]]:
+        rules, missing, count = self.index.rules, [], 0
+        waiting = defaultdict(list, {first: [afterstates]})
+        while waiting:
+            keys = np.concatenate(waiting.pop(total := min(waiting)))
+            if not len(keys := keys[np.isnan(self._stored(total, keys))]):
+                continue
+            ranks, one_of_each = np.unique(self.index.ranks(total, keys), return_index=True)
+            missing.append((total, ranks, keys[one_of_each]))
+            if (count := count + len(ranks)) > MAX_UNREACHED:
+                raise IllegalError(
+                    "play cannot reach this board, and it is too far from those in the table"
+                    " to be solved on the spot"
+                )
+            self.problem.check_total(total + 4)
+            twos, fours, _ = list_spawns(rules, keys[one_of_each])
+            waiting[total + 2].append(list_moves(rules, twos)[0])
+            waiting[total + 4].append(list_moves(rules, fours)[0])
+        return missing

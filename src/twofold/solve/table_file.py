@@ -1,27 +1,42 @@
-"""A finished table on disk: the journal of valued layers, a summary, and where the summary lies.
+"""A table on disk: checksummed records, so that a killed run loses only the last of them.
 
-The file's modification time is set to one that the summary names. While the two agree nothing
-has written to the file, so a large table can be trusted at once; each layer is still checked
-when it is first read.
+    "twofold table 2\\n"   records: tag, length, CRC-32 (8 bytes each), data   the summary's offset
+
+A layer's tag is its tile sum. Data is a multiple of 8 bytes long, so arrays in it can be mapped
+into memory as they lie. Version 1 is the same, but has no formations.
 """
 
 import json
 import os
 import struct
-import time
+import zlib
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, Self
 
 from twofold.rules.errors import TwofoldError
-from twofold.solve.journal import HEADER, SIGNATURE, Entry, Journal, checksum
 
-_SUMMARY_TAG = -1
+_SIGNATURES = (b"twofold table 1\n", b"twofold table 2\n")
+_SIGNATURE = _SIGNATURES[-1]
+_HEADER = struct.Struct("<3q")
 _POINTER = struct.Struct("<q")
+_SUMMARY_TAG, _DEFINITION_TAG = -1, -2
+_ALWAYS_CHECKED = 10_000_000  # Bytes.
+
+Data = bytes | memoryview
 
 
 class DamagedTableError(TwofoldError):
     def __init__(self, path: Path) -> None:
         super().__init__(f"the table {path.stem} is damaged")
+
+
+class Record(NamedTuple):
+    """Where a record's data lies."""
+
+    offset: int
+    length: int
+    checksum: int
 
 
 class Summary(NamedTuple):
@@ -30,64 +45,133 @@ class Summary(NamedTuple):
     """Up to symmetry, lost ones included. With a target, those in which it is yet to be made."""
     value: float
     """The expected score, or the chance of the target, from the start and under best play."""
-    stamp: int
-    layers: dict[int, Entry]
+    definition: list[Any]
+    layers: dict[int, Record]
 
 
-def finish(journal: Journal, name: str, states: int, value: float) -> Summary:
-    layers = {total: entry for total, entry in journal.entries.items() if total != _SUMMARY_TAG}
-    # In the past and even, because some file systems keep times only to two seconds.
-    summary = Summary(name, states, value, int(time.time()) // 2 * 2 - 2, layers)
-    text = json.dumps(summary._asdict()).encode()
-    journal.append(_SUMMARY_TAG, text, b" " * (-len(text) % 8))
-    journal.seal(_POINTER.pack(journal.entries[_SUMMARY_TAG].offset - HEADER.size))
-    return summary
+def checksum(tag: int, *parts: Data) -> int:
+    crc = zlib.crc32(tag.to_bytes(8, "little", signed=True))
+    for part in parts:
+        crc = zlib.crc32(part, crc)
+    return crc
+
+
+def _as_json(value: object) -> bytes:
+    text = json.dumps(value).encode()
+    return text + b" " * (-len(text) % 8)
+
+
+class Writer:
+    """An unfinished file. Opening one keeps its records up to the first that is torn or damaged,
+    and none if they were made for another definition."""
+
+    def __init__(self, path: Path, definition: list[Any]) -> None:
+        self.layers: dict[int, Record] = {}
+        self._definition, self._end = definition, len(_SIGNATURE)
+        path.touch()
+        self._file = path.open("r+b")
+        if self._file.read(self._end) in _SIGNATURES:
+            self._read_sound_records()
+        stored = self.layers.pop(_DEFINITION_TAG, None)
+        text = _as_json(definition)
+        if definition and (not stored or stored.checksum != checksum(_DEFINITION_TAG, text)):
+            self.layers, self._end = {}, len(_SIGNATURE)
+            self._write(_DEFINITION_TAG, text)
+        self._file.seek(0)
+        self._file.write(_SIGNATURE)
+        self._file.truncate(self._end)
+
+    def _read_sound_records(self) -> None:
+        size = os.fstat(self._file.fileno()).st_size
+        while (offset := self._end + _HEADER.size) <= size:
+            tag, length, crc = _HEADER.unpack(self._file.read(_HEADER.size))
+            is_whole = tag != _SUMMARY_TAG and 0 <= length <= size - offset
+            if not is_whole or checksum(tag, self._file.read(length)) != crc:
+                break
+            self.layers[tag] = Record(offset, length, crc)
+            self._end = offset + length
+
+    def _write(self, tag: int, *parts: Data) -> Record:
+        length = sum(memoryview(part).nbytes for part in parts)
+        record = Record(self._end + _HEADER.size, length, checksum(tag, *parts))
+        self._file.seek(self._end)
+        self._file.writelines([_HEADER.pack(tag, length, record.checksum), *parts])
+        self._file.flush()
+        self._end = record.offset + length
+        return record
+
+    def append(self, total: int, *parts: Data) -> None:
+        self.layers[total] = self._write(total, *parts)
+
+    def read(self, total: int) -> bytearray:
+        data = bytearray(self.layers[total].length)
+        self._file.seek(self.layers[total].offset)
+        self._file.readinto(data)
+        return data
+
+    def finish(self, name: str, states: int, value: float) -> Summary:
+        """Write the summary, and wait until the disk has it all."""
+        summary, start = Summary(name, states, value, self._definition, self.layers), self._end
+        self._write(_SUMMARY_TAG, _as_json(summary._asdict()))
+        self._file.write(_POINTER.pack(start))
+        self._file.flush()
+        os.fsync(self._file.fileno())
+        return summary
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
 
 
 def read_summary(path: Path, file: BinaryIO) -> Summary:
     end = file.seek(0, os.SEEK_END) - _POINTER.size
     file.seek(0)
-    if file.read(len(SIGNATURE)) != SIGNATURE:
+    if file.read(len(_SIGNATURE)) not in _SIGNATURES:
         raise DamagedTableError(path)
     file.seek(end)
     (start,) = _POINTER.unpack(file.read())
-    if not 0 <= start <= end - HEADER.size:
+    if not 0 <= start <= end - _HEADER.size:
         raise DamagedTableError(path)
     file.seek(start)
-    tag, length, crc = HEADER.unpack(file.read(HEADER.size))
-    if (tag, length) != (_SUMMARY_TAG, end - start - HEADER.size):
+    tag, length, crc = _HEADER.unpack(file.read(_HEADER.size))
+    if (tag, length) != (_SUMMARY_TAG, end - start - _HEADER.size):
         raise DamagedTableError(path)
     text = file.read(length)
     if checksum(tag, text) != crc or (fields := json.loads(text))["name"] != path.stem:
         raise DamagedTableError(path)
-    layers = {int(total): Entry(*entry) for total, entry in fields.pop("layers").items()}
-    return Summary(**fields, layers=layers)
+    layers = {int(total): Record(*record) for total, record in fields["layers"].items()}
+    return Summary(
+        path.stem, fields["states"], fields["value"], fields.get("definition", []), layers
+    )
 
 
-def trusted_summary(path: Path) -> Summary:
-    """The summary of a table. If anything has touched the file, every layer is checked first."""
+def checked_summary(path: Path) -> Summary:
+    """Every layer is checked first, unless a large file is as it was when it last passed."""
     with path.open("rb") as file:
         summary = read_summary(path, file)
-        if os.fstat(file.fileno()).st_mtime == summary.stamp:
-            return summary
+        with suppress(OSError):
+            is_large = path.stat().st_size > _ALWAYS_CHECKED
+            if is_large and _receipt(path).read_bytes() == _size_and_time(path):
+                return summary
         for total, (offset, length, crc) in summary.layers.items():
             file.seek(offset)
             if checksum(total, file.read(length)) != crc:
                 raise DamagedTableError(path)
-    trust(path, summary)
+    record_check(path, passed=True)
     return summary
 
 
-def trust(path: Path, summary: Summary) -> None:
-    _set_time(path, summary.stamp)
+def record_check(path: Path, passed: bool) -> None:
+    with suppress(OSError):  # A table in a folder that we cannot write is checked each time.
+        _receipt(path).write_bytes(_size_and_time(path) if passed else b"")
 
 
-def distrust(path: Path) -> None:
-    _set_time(path, time.time())
+def _receipt(path: Path) -> Path:
+    return path.with_suffix(".checked")
 
 
-def _set_time(path: Path, seconds: float) -> None:
-    try:
-        os.utime(path, (seconds, seconds))
-    except OSError:
-        return  # A table that is not ours to change is checked in full each time.
+def _size_and_time(path: Path) -> bytes:
+    status = path.stat()
+    return f"{status.st_size} {status.st_mtime_ns}\n".encode()

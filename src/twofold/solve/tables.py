@@ -1,4 +1,4 @@
-"""Solving a problem into the cache, and opening what has been solved.
+"""Solving a problem into the cache, and asking the tables that are there.
 
 Numba is loaded only when a table is built or opened, so a stored answer comes at once.
 """
@@ -7,22 +7,31 @@ from __future__ import annotations
 
 import functools
 import logging
+import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from twofold.cores import usable_cores
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import TwofoldError
-from twofold.rules.size import Size
-from twofold.solve.cache import Files, files_of, keeping, locked_for_solving, tables_folder
-from twofold.solve.journal import Journal
-from twofold.solve.needs import check_solvable, describe_bytes, needs_of
-from twofold.solve.problem import Problem
-from twofold.solve.table_file import DamagedTableError, Summary, finish, trust, trusted_summary
+from twofold.rules.errors import IllegalError, InvalidError, TwofoldError, quoted
+from twofold.rules.size import STANDARD, Size
+from twofold.solve import cache
+from twofold.solve.cache import files_of, locked, tables_folder
+from twofold.solve.estimate import check_solvable, describe_bytes, estimate, in_all
+from twofold.solve.formations import Formation
+from twofold.solve.problem import Problem, formation_problem
+from twofold.solve.table_file import (
+    DamagedTableError,
+    Summary,
+    Writer,
+    checked_summary,
+    record_check,
+)
 
 if TYPE_CHECKING:
     from twofold.solve.table import Table
@@ -30,9 +39,18 @@ if TYPE_CHECKING:
 Progress = Callable[[float], None]
 """Told the share of the work that is done, from 0 to 1."""
 
-_FORWARD_SHARE = 0.4
-_WORTH_A_NOTICE = 10_000_000  # States.
+_REACH_SHARE = 0.4
+_WORTH_A_NOTICE = 2  # CPU seconds.
+_MAX_MEMORY = 64 * 10**9  # Past this, a layer has more boards than its 32-bit counts can hold.
 _log = logging.getLogger("twofold")
+
+
+class Answer(NamedTuple):
+    """A formation table's chances of its target. A move that leaves the table has none."""
+
+    name: str
+    target: int
+    values: dict[Direction, float]
 
 
 def is_solved(size: Size, target: int | None = None) -> bool:
@@ -46,7 +64,7 @@ def is_solved(size: Size, target: int | None = None) -> bool:
 def exact_values(board: Board, target: int | None = None) -> dict[Direction, float] | None:
     """For each legal direction, the points still to come or the chance of the target.
 
-    None if no finished table can answer for this board. It never builds one.
+    None if no finished table of the whole game can answer for this board. It never builds one.
     """
     try:
         table = open_table(Problem(board.size, target))
@@ -55,43 +73,80 @@ def exact_values(board: Board, target: int | None = None) -> dict[Direction, flo
         return None
 
 
+def look_up(board: Board, name: str | None = None) -> Answer | None:
+    """From the built formation table that covers the board: of several, the one with the nearest
+    target, and then the best chance. With a name, from that table or else an error."""
+    names = [n for n in cache.table_names() if name is None or n.lower() == name.lower()]
+    tables = [*filter(None, map(_open_formation, names))] if board.size == STANDARD or name else []
+    if name and not tables:
+        raise InvalidError(
+            f"{quoted(name)} is not a finished formation table: see `twofold tables`"
+        )
+    answers = []
+    for table in tables:
+        with suppress(*() if name else (IllegalError, DamagedTableError)):
+            answers.append(Answer(table.problem.name, table.problem.top_tile, table.values(board)))
+    return min(answers, key=lambda a: (a.target, -max(a.values.values())), default=None)
+
+
+def _open_formation(name: str) -> Table | None:
+    """A table that a player built, from the definition in its file."""
+    summary = cache.listing_of(name).summary
+    if not summary or not summary.definition:
+        return None
+    fields, target, _ = summary.definition
+    formation = Formation(*fields)
+    return None if formation.least_wall else open_table(formation_problem(formation, target))
+
+
 def stored_summary(problem: Problem) -> Summary | None:
-    """None unless the table is finished and sound."""
+    """None unless the table is finished, sound, and made from this definition."""
     try:
-        return trusted_summary(files_of(problem.name).table)
+        summary = checked_summary(files_of(problem.name).table)
     except (FileNotFoundError, NotADirectoryError, DamagedTableError):
         return None
+    return summary if summary.definition == problem.definition else None
 
 
 def open_table(problem: Problem) -> Table | None:
-    """None unless the table is finished."""
-    path = files_of(problem.name).table
+    """None unless the table is finished, and any that follows it too."""
+    path, then = files_of(problem.name).table, problem.then and open_table(problem.then)
     try:
         status = path.stat()
-        return _open_table(problem, path, (status.st_ino, status.st_mtime_ns))
+        table = _open_table(problem, path, then, (status.st_ino, status.st_mtime_ns))
     except (FileNotFoundError, NotADirectoryError, DamagedTableError):
         return None
+    if table.is_closed:
+        _open_table.cache_clear()
+        return open_table(problem)
+    is_current = table.summary.definition == problem.definition
+    return table if is_current and bool(then) == bool(problem.then) else None
 
 
-@functools.lru_cache(maxsize=8)
-def _open_table(problem: Problem, path: Path, _version: tuple[int, int]) -> Table:
+@functools.lru_cache(maxsize=32)
+def _open_table(problem: Problem, path: Path, then: Table | None, _version: object) -> Table:
     from twofold.solve.table import Table
 
-    return Table(problem, path)
+    cache.mapped.add(table := Table(problem, path, then))
+    return table
 
 
 def table_on_demand(problem: Problem) -> Table:
-    """The table, built first if that is quick. For a larger one, the error names the command."""
+    """A whole game's table, built first if that is quick. If not, the error names the command."""
     if stored_summary(problem) is None:
         check_solvable(problem)
-        if not (needs := needs_of(problem)).is_quick:
+        if not estimate(problem).is_quick:
             state = "damaged" if files_of(problem.name).table.exists() else "not built"
             target = f" --target {problem.target}" if problem.target else ""
             raise TwofoldError(
                 f"the table {problem.name} is {state}: `twofold solve {problem.size}{target}`"
-                f" builds it ({needs.describe()})"
+                f" builds it ({estimate(problem).describe()})"
             )
         solve(problem)
+    return _opened(problem)
+
+
+def _opened(problem: Problem) -> Table:
     if table := open_table(problem):
         return table
     raise TwofoldError(f"the table {problem.name} was cleared as it was being opened")
@@ -99,56 +154,85 @@ def table_on_demand(problem: Problem) -> Table:
 
 def solve(problem: Problem, jobs: int | None = None, progress: Progress | None = None) -> Summary:
     """Build the table on `jobs` threads, unless it is there already; a stopped run goes on."""
-    check_solvable(problem)
-    with keeping(problem.name):
-        if summary := stored_summary(problem):
-            return summary
-        with locked_for_solving(problem.name):
-            return stored_summary(problem) or _build(problem, jobs or usable_cores(), progress)
+    return solve_all(problem.name, [problem], jobs, progress)[0]
 
 
-def _build(problem: Problem, jobs: int, progress: Progress | None) -> Summary:
+def solve_all(
+    name: str, problems: Sequence[Problem], jobs: int | None, progress: Progress | None
+) -> list[Summary]:
+    """`solve` several problems, and those that follow them, as one piece of work."""
+    jobs = jobs or usable_cores()
+    in_order = [*dict.fromkeys(each for problem in problems for each in problem.chain[::-1])]
+    for problem in in_order:
+        check_solvable(problem)
+    summaries = {problem: stored_summary(problem) for problem in in_order}
+    missing = [problem for problem in in_order if not summaries[problem]]
+    if any(problem.is_whole_game or problem.formation for problem in missing):
+        _check_room(name, missing, jobs)
+    done, whole = 0.0, in_all(map(estimate, missing)).cpu_seconds
+
+    def report(seconds: float, share: float) -> None:
+        if progress:
+            progress(min((done + seconds * share) / whole, 1))
+
+    for problem in missing:
+        seconds = estimate(problem).cpu_seconds
+        with locked(problem.name):
+            summaries[problem] = stored_summary(problem) or _build(
+                problem, jobs, functools.partial(report, seconds)
+            )
+        done += seconds
+    return [summary for problem in problems if (summary := summaries[problem])]
+
+
+def _check_room(name: str, problems: list[Problem], jobs: int) -> None:
+    """Refuse what the disk or the memory cannot hold, and say what a long run needs."""
+    needs, folder = in_all(map(estimate, problems)), tables_folder()
+    used = sum(files_of(problem.name).bytes_used() for problem in problems)
+    free = shutil.disk_usage(next(p for p in (folder, *folder.parents) if p.exists())).free + used
+    memory = _MAX_MEMORY
+    if hasattr(os, "sysconf"):
+        memory = min(memory, os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES"))
+    if needs.disk > free:
+        lack = f"{needs.describe(jobs)}, and {describe_bytes(free)} is free in {folder}"
+    elif needs.memory > memory:
+        lack = f"about {describe_bytes(needs.memory)} of memory, not {describe_bytes(memory)}"
+    else:
+        if needs.cpu_seconds > _WORTH_A_NOTICE:
+            begun = any(files_of(problem.name).valued.exists() for problem in problems)
+            verb = "going on with" if begun else "solving"
+            _log.warning("twofold: %s %s: %s", verb, name, needs.describe(jobs))
+        return
+    raise TwofoldError(f"{name} does not fit: it needs {lack}")
+
+
+def _build(problem: Problem, jobs: int, report: Progress) -> Summary:
+    from twofold.solve.builder import Builder, certain
+    from twofold.solve.index import index_of
+
     files = files_of(problem.name)
-    _make_room(problem, files, jobs)
-
-    from twofold.solve.layers import Sweeps
-    from twofold.solve.space import space_of
-
-    report = progress or (lambda _: None)
+    if files.table.exists():
+        state = "has changed" if cache.listing_of(problem.name).summary else "is damaged"
+        _log.warning("twofold: the table %s %s, and will be built again", problem.name, state)
+        cache.delete_finished(problem.name)
+    ends = _opened(problem.then).ends_of(problem) if problem.then else certain
     report(0)
-    expected = needs_of(problem).states
-    states = valued_states = 0
     with (
-        Journal(files.reached) as reached,
-        Journal(files.valued) as valued,
-        ThreadPoolExecutor(jobs) as threads,
+        Writer(files.reached, problem.definition) as reached,
+        Writer(files.valued, problem.definition) as valued,
+        ThreadPoolExecutor(jobs) as pool,
     ):
-        sweeps = Sweeps(space_of(problem), reached, valued, threads, jobs)
-        for count in sweeps.forwards():
+        builder = Builder(index_of(problem), reached, valued, ends, pool, jobs)
+        expected, found, states = max(estimate(problem).states, 1), 0, 0
+        for count in builder.reach():
+            found += count
+            report(_REACH_SHARE * min(found / expected, 1))
+        first = _REACH_SHARE if found else 0
+        for count in builder.value():
             states += count
-            report(_FORWARD_SHARE * min(states / expected, 1))
-        for count in sweeps.backwards():
-            valued_states += count
-            report(_FORWARD_SHARE + (1 - _FORWARD_SHARE) * valued_states / states)
-        summary = finish(valued, problem.name, states, sweeps.start_value())
-    trust(files.valued, summary)
+            report(first + (1 - first) * min(states / (found or expected), 1))
+        summary = valued.finish(problem.name, states, builder.start_value())
     files.reached.unlink()
     files.valued.replace(files.table)
+    record_check(files.table, passed=True)
     return summary
-
-
-def _make_room(problem: Problem, files: Files, jobs: int) -> None:
-    """Drop a damaged table, refuse what the disk cannot hold, and say what a long run needs."""
-    if files.table.exists():
-        _log.warning("twofold: the table %s is damaged, and will be built again", problem.name)
-        files.table.unlink()
-    needs = needs_of(problem)
-    free = shutil.disk_usage(tables_folder()).free + files.bytes_used()
-    if problem.is_whole_game and needs.disk > free:
-        raise TwofoldError(
-            f"{problem.name} does not fit: it needs {needs.describe(jobs)},"
-            f" and {describe_bytes(free)} is free in {tables_folder()}"
-        )
-    if problem.is_whole_game and needs.states > _WORTH_A_NOTICE:
-        verb = "going on with" if files.reached.exists() else "solving"
-        _log.warning("twofold: %s %s: %s", verb, problem.name, needs.describe(jobs))

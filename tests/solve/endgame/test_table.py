@@ -11,7 +11,7 @@ from twofold.bots.builtin import load_builtin
 from twofold.engine.packed import pack
 from twofold.engine.playing import legal_values
 from twofold.rules.errors import TwofoldError
-from twofold.solve.cache import files_of, list_tables, table_names
+from twofold.solve.cache import files_of, listing_of, table_names
 from twofold.solve.endgame import table
 from twofold.solve.endgame.lookup import endgame_of, look_up_moves
 from twofold.solve.endgame.table import NAME, endgame_table
@@ -51,8 +51,7 @@ def test_it_is_built_once_with_a_word_and_listed_with_the_other_tables(caplog, c
     endgame_table()
     endgame_table()
     assert caplog.text.count(f"solving {NAME}") == 1
-    assert "100% solved" in capsys.readouterr().err
-    assert [listing[:2] for listing in list_tables(table_names())] == [(NAME, "finished")]
+    assert [listing[:2] for listing in list(map(listing_of, table_names()))] == [(NAME, "finished")]
 
 
 def test_a_damaged_table_is_built_again():
@@ -77,16 +76,16 @@ def test_a_table_of_another_list_is_not_used(tiny_endgame):
     assert max(chances(endgame_table(), tiny.START).values()) < max(before.values()) - 0.1
 
 
-def test_a_full_disk_is_named_with_the_way_round_it(monkeypatch):
+def test_a_full_disk_is_named(monkeypatch):
     usage = shutil.disk_usage(os.curdir)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=1000))
     with pytest.raises(TwofoldError, match=r"needs .* is free .*table=no"):
         endgame_table()
 
 
-def test_a_cache_that_cannot_be_made_is_named_with_the_way_round_it(home):
+def test_a_cache_that_cannot_be_made_is_named(home):
     (home / "cache").touch()
-    with pytest.raises(TwofoldError, match=r"cannot keep .*table=no"):
+    with pytest.raises(TwofoldError, match="cannot keep"):
         endgame_table()
 
 

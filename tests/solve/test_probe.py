@@ -1,0 +1,98 @@
+"""The compiled probe, against the tables' own answers; and the champion's chain."""
+
+import gc
+import itertools
+import math
+import random
+
+import pytest
+
+from tests.solve.test_formations import turned
+from twofold import Board, Size, TwofoldError
+from twofold.engine.packed import pack
+from twofold.solve import champion
+from twofold.solve.estimate import estimate, in_all
+from twofold.solve.formations import Formation
+from twofold.solve.probe import NOT_COVERED, chance_after, find, make_probe, value_after
+from twofold.solve.problem import Problem, formation_problem
+from twofold.solve.tables import look_up, open_table, solve, table_on_demand
+
+LAST = formation_problem(
+    Formation("champion.last", "#### ###./###. ####/# =16 .. #.../.... ....", 8, least_wall=32), 32
+)
+FIRST = formation_problem(
+    Formation("champion.first", "####/###./#*../....", 8, least_wall=16), 16, LAST
+)
+WALLS = "16384,8192,4096,2048/256,512,1024,{}/128,{},{},{}/{},{},{},{}"
+
+
+@pytest.fixture
+def chain(monkeypatch):
+    monkeypatch.setattr(champion, "CHAIN", [LAST, FIRST])
+    with pytest.raises(TwofoldError, match=r"`twofold solve champion` builds them .* of disk"):
+        champion.open_chain()
+    solve(FIRST)
+    probe = champion.open_chain()
+    gc.collect()
+    return probe
+
+
+def test_every_turn_has_the_tables_values(chain):
+    draw, seen = random.Random(1), []
+    for _ in range(300):
+        tiles = draw.choices([0, 0, 2, 4, 8], k=8)
+        tiles[1] = draw.choice([tiles[1], 16])
+        board = turned(Board.parse(WALLS.format(*tiles)), draw.randrange(4), draw.randrange(2))
+        table, turn = find(chain, pack(board))
+        if sum(tiles) > (40 if tiles[1] == 16 else 24):
+            assert table == NOT_COVERED
+            continue
+        assert table == (0 if tiles[1] == 16 else 1)
+        found = {
+            d: value_after(chain, table, turn, pack(board.slide(d).board))
+            for d in board.legal_moves()
+        }
+        if found := {d: value for d, value in found.items() if not math.isnan(value)}:
+            assert found == pytest.approx(
+                open_table(champion.CHAIN[table]).values(board), abs=1e-12
+            )
+            seen += [(table, turn) for value in found.values() if 0 < value < 1]
+    assert set(seen) == set(itertools.product(range(2), range(8)))
+
+
+def test_an_afterstate_alone(chain):
+    board = Board.parse(WALLS.format(2, 8, 0, 2, 4, 0, 0, 2))
+    direction, value = max(open_table(FIRST).values(board).items(), key=lambda pair: pair[1])
+    assert chance_after(chain, pack(board.slide(direction).board)) == (1, pytest.approx(value))
+    assert look_up(board) is None  # The champion's goals are not a player's.
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2,0,0,0/0,0,0,0/0,0,4,0/0,0,0,0",
+        "16384,8192,4096,2048/256,512,512,2/128,8,2,0/4,2,0,0",  # Two walls can merge.
+        "16384,8192,4096,2048/256,512,1024,2/8,8,2,0/4,2,0,0",
+        "16384,8192,4096,2048/256,512,1024,2/16,16,2,0/4,2,0,0",
+        "16384,8192,4096,2048/256,512,1024,2/128,8,2,0/64,2,0,0",
+        "16384,8192,4096,2048/256,512,1024,2/128,8,2,0/4,2,0,131072",
+    ],
+)
+def test_boards_that_are_not_covered(chain, text):
+    table, chance = chance_after(chain, pack(Board.parse(text)))
+    assert table == NOT_COVERED
+    assert math.isnan(chance)
+
+
+def test_a_whole_small_board():
+    table, board = table_on_demand(Problem(Size(2, 3))), Board.parse("2,4,8/0,0,16")
+    probe = make_probe([table])
+    for direction, value in table.values(board).items():
+        after = pack(Board([*board.slide(direction).board.cells, *[0] * 10]))
+        assert value_after(probe, 0, 0, after) == value > 100
+
+
+def test_the_champions_chain_is_whole_and_fits_its_budget():
+    assert len({problem.name for problem in champion.CHAIN}) == len(champion.CHAIN)
+    assert {each for problem in champion.CHAIN for each in problem.chain} == set(champion.CHAIN)
+    assert in_all(map(estimate, champion.CHAIN)).disk < 4e9
