@@ -25,14 +25,3 @@ def home(tmp_path_factory, monkeypatch):
 def ctrl_c_interrupts():
     """A shell has its background jobs ignore Ctrl-C, and a command may leave its own handler."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
-
-
-@pytest.fixture
-def tiny_endgame(tmp_path, monkeypatch):
-    """Gives the champion a list of skeletons that is solved at once, in place of its own."""
-    from tests.solve.endgame.tiny import TINY
-
-    path = tmp_path / "skeletons.txt"
-    path.write_text(TINY)
-    monkeypatch.setattr("twofold.solve.endgame.skeletons.SHIPPED", path)
-    return path

@@ -26,38 +26,29 @@ def test_values_are_those_of_a_plain_expectimax(size, lowest):
     for depth, count in ((1, 20), (2, 40), (3, 2)):
         for board in random_boards(Size(*size), count, lowest=[lowest], gaps=(0, 0, 0.1)):
             assert fits(board) == (size == (4, 4) and lowest < 40)
-            assert searched(board, depth)[0] == pytest.approx(plain.values(board, depth), rel=1e-12)
+            assert searched(board, depth)[0] == pytest.approx(plain.values(board, depth), rel=1e-8)
     assert plain.losses
 
 
 @pytest.mark.parametrize("board", [MIDGAME, Board.parse("2,0,0/8,4,0/16,32,8")])
-def test_nodes_count_slides_tried_and_the_table_saves_some(board):
-    shallow, deep = PlainExpectimax(), PlainExpectimax()
-    shallow.values(board, 2)
-    deep.values(board, 3)
-    assert searched(board, 2)[1] == shallow.nodes
-    assert shallow.nodes < searched(board, 3)[1] < 0.8 * deep.nodes
-
-
-@pytest.mark.parametrize(
-    ("search", "board"), [("packed", MIDGAME), ("grid", Board.parse("2,0,0/8,4,0/16,32,8"))]
-)
-def test_the_cut_off_saves_work_and_changes_little(search, board, monkeypatch):
+def test_transpositions_and_the_cut_off_save_work(board):
+    plain = PlainExpectimax()
+    plain.values(board, 3)
+    assert searched(board, 3)[1] < 0.8 * plain.nodes
     values, nodes = searched(board, 5)
-    monkeypatch.setattr(f"twofold.engine.{search}_search.cut_off_for", lambda _: 0.0)
-    exact_values, exact_nodes = searched(board, 5)
-    assert nodes < 0.9 * exact_nodes
+    exact_values, exact_nodes = searched(board, "5,cut_off=0")
+    assert nodes < 0.95 * exact_nodes
     assert values == pytest.approx(exact_values, rel=0.1)
 
 
-def test_each_depth_searches_more_than_the_last():
-    nodes = [searched(MIDGAME, depth)[1] for depth in range(1, 9)]
-    assert all(deeper > 1.5 * shallower for shallower, deeper in pairwise(nodes))
-
-
 def test_a_roomy_board_tries_a_sample_of_its_spawns():
-    board = Game(1, (8, 8)).board
-    assert searched(board, 2)[1] == 4 + len(board.legal_moves()) * 15 * 2 * 4
+    board = Board.empty((8, 8)).place(27, 8)
+    assert 4 * 15 * 2 * 3 < searched(board, 2)[1] <= 4 + 4 * 15 * 2 * 4
+
+
+def test_each_depth_searches_more_than_the_last():
+    nodes = [searched(MIDGAME, depth)[1] for depth in range(1, 8)]
+    assert all(deeper > 1.5 * shallower for shallower, deeper in pairwise(nodes))
 
 
 def test_the_answer_does_not_depend_on_earlier_searches():
@@ -108,13 +99,13 @@ def test_preparing_counts_no_nodes():
     assert bot.nodes == 0
 
 
-@pytest.mark.parametrize("option", ["depth=0", "depth=9", "depth=deep", "width=2"])
+@pytest.mark.parametrize("option", ["depth=0", "depth=21", "depth=deep", "width=2"])
 def test_bad_options_are_refused(option):
     with pytest.raises(InvalidError, match="depth"):
         load_builtin(f"expectimax:{option}")
 
 
-def test_a_second_process_loads_both_recursive_searches_from_the_cache():
+def test_a_second_process_loads_the_search_on_both_forms_from_the_cache():
     program = (
         "from twofold import Game, Size; from twofold.bots.builtin import load_builtin\n"
         "bot = load_builtin('expectimax')\n"

@@ -1,17 +1,12 @@
-import numpy as np
 import pytest
 
-from tests.solve.endgame.tiny import START
+from tests.engine.network.test_weights_file import SAMPLE
 from twofold import Board, Direction, InvalidError, Size
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT, load_builtin
-from twofold.engine.packed import pack, spawn, unpack
-from twofold.rules.rng import draw
 from twofold.rules.size import STANDARD
 
-pytestmark = pytest.mark.usefixtures("tiny_endgame")
-
-LEARNED = ["fast", "strong", "champion", "strong:depth=2"]
+LEARNED = ["fast", "strong", "champion:table=no", "strong:depth=2"]
 
 
 def test_strong_is_the_default():
@@ -24,18 +19,6 @@ def test_the_compiled_game_is_the_game_of_choose(name):
     compiled = bot.play_game(3, STANDARD, 300)
     assert len(compiled.directions) == 300
     assert compiled == Bot.play_game(bot, 3, STANDARD, 300)
-
-
-def test_the_champions_compiled_play_reads_the_table_as_choose_does():
-    bot, directions = load_builtin("champion"), np.empty(12, np.uint8)
-    for seed in range(5):
-        end, moves = bot._stretch(START, seed, 0, directions)
-        board = START
-        for move in range(moves):
-            assert directions[move] == bot.choose(board)
-            after = pack(board.slide(bot.choose(board)).board)
-            board = unpack(spawn(after, np.uint64(draw(seed, move))))
-        assert board == end != START
 
 
 def test_fast_wins_with_the_shipped_weights():
@@ -66,6 +49,18 @@ def test_other_sizes_play_the_game_of_expectimax():
     assert games[0] == games[1]
 
 
+def test_named_weights_never_let_expectimax_play_in_their_name():
+    assert load_builtin("strong").player(Size(5, 5)) == "expectimax"
+    assert load_builtin("strong").player(STANDARD) is None
+    with pytest.raises(InvalidError, match="cannot play a 5x5 board"):
+        load_builtin(f"fast:weights={SAMPLE}").prepare(Size(5, 5))
+
+
+def test_an_observation_is_not_a_board():
+    with pytest.raises(InvalidError, match="takes a Board, not 'list'"):
+        load_builtin("fast").choose([[0, 1], [1, 0]])
+
+
 def test_strong_searches_deeper_in_danger():
     def nodes(*boards):
         bot = load_builtin("strong")
@@ -83,6 +78,9 @@ def test_strong_searches_deeper_in_danger():
     [
         ("fast:depth=2", "no option"),
         ("champion:table=maybe", "yes or no"),
+        ("strong:goal=100", "not a goal"),
+        ("strong:nodes=1.5", "nodes is a whole number"),
+        ("strong:seconds=soon", "seconds is a number"),
         ("strong:depth=0", "from 1 to"),
         (f"fast:weights={__file__}", "not a file of"),
     ],

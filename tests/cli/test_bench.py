@@ -1,6 +1,7 @@
 import json
 
 from twofold.bots import bench
+from twofold.bots.bench_boards import BOARDS
 from twofold.cli.main import main
 
 
@@ -12,7 +13,7 @@ def test_the_count_repeats_and_follows_the_search(capsys, monkeypatch):
     nodes = [result["nodes"] for result in results]
     assert nodes[0] == nodes[1] > nodes[2] > nodes[3]
     assert nodes[4] == nodes[5] > 0
-    assert 0 < nodes[3] <= sum(len(board.legal_moves()) for board in bench.BOARDS)
+    assert 0 < nodes[3] <= sum(len(board.legal_moves()) for board in BOARDS)
     assert all(result["nodes_per_second"] > 0 for result in results)
 
 

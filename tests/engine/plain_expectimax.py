@@ -3,7 +3,7 @@
 import functools
 from itertools import groupby, pairwise
 
-from twofold.engine.terrain import LOSS
+from twofold.engine.heuristic import LOSS
 
 
 @functools.cache
@@ -29,7 +29,10 @@ class PlainExpectimax:
         self.losses = 0
 
     def values(self, board, depth):
-        self.nodes += 4
+        self._loss = -LOSS * cost(board)
+        return self._values(board, depth)
+
+    def _values(self, board, depth):
         return {
             direction: self._after(board.slide(direction).board, depth - 1)
             for direction in board.legal_moves()
@@ -37,6 +40,7 @@ class PlainExpectimax:
 
     def _after(self, afterstate, depth):
         if not depth:
+            self.nodes += 1
             return -cost(afterstate)
         cells = afterstate.empty_cells()
         return sum(
@@ -46,6 +50,6 @@ class PlainExpectimax:
         )
 
     def _best(self, board, depth):
-        values = self.values(board, depth)
+        values = self._values(board, depth)
         self.losses += not values
-        return max(values.values(), default=-LOSS * cost(board))
+        return max(values.values(), default=self._loss)

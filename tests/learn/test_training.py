@@ -15,13 +15,22 @@ from twofold.cli.main import main
 from twofold.engine import packed
 from twofold.engine.network.shape import Shape, View
 from twofold.engine.network.weights_file import load_weights
-from twofold.learn import checkpoint, stages
+from twofold.learn import checkpoint, starts
 from twofold.learn.checkpoint import load_checkpoint
+from twofold.learn.learner import reshaped
+from twofold.learn.recipe import RECIPES, Phase, Recipe, read_recipe
+from twofold.learn.run_files import RunFiles
 from twofold.learn.training import Training
 from twofold.rules.size import STANDARD
 
 TINY = Shape((View(1, 9, 2, False, ("0123", "4567", "0145", "1256", "569a")),))
 SAMPLE = Path(__file__).with_name("samples") / "version-1.checkpoint"
+
+
+def trained(moves):
+    training = Training.from_nothing(Recipe((Phase(moves, TINY),), seed=1))
+    training.play_round(1)
+    return training
 
 
 @pytest.fixture
@@ -112,21 +121,68 @@ def test_dying_in_mid_write_leaves_the_last_checkpoint_whole(train, monkeypatch)
 
 def test_a_version_1_checkpoint_opens():
     training = load_checkpoint(SAMPLE)
-    assert (training.seed, training.moves, len(training.curve)) == (5, 1000, 1)
+    assert (training.recipe.seed, training.moves, len(training.curve)) == (5, 1000, 1)
     assert np.count_nonzero(training.learner.weights) > 10
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_checkpoint_of_each_version_is_resumed(version, tmp_path):
+    old = load_checkpoint(SAMPLE.with_name(f"version-{version}.checkpoint"))
+    assert np.count_nonzero(old.learner.weights) > 10
+    old.recipe = old.recipe.lasting(old.moves + 500)
+    assert not old.is_finished
+    checkpoint.save_checkpoint(tmp_path / "new", old)
+    assert load_checkpoint(tmp_path / "new").recipe == old.recipe
+
+
+def test_weights_carry_the_recipe_that_makes_them_again(train):
+    train("w", 3000, "--seed", "2")
+    train("w", 5000, "--resume", "--step", "0.5", "--drills", "9")
+    assert read_recipe("w") == Recipe((Phase(3000, TINY), Phase(5000, TINY, 0.5, 9)), seed=2)
+    assert main(["train", "--recipe", "w", "--out", "again", "--jobs", "1"]) == 0
+    assert Path("again").read_bytes() == Path("w").read_bytes()
+
+
+def test_a_recipe_in_a_file_sets_the_objective(train):
+    objective = {"formation": "block", "hazard": 0.1}
+    Path("r.json").write_text(json.dumps({"phases": [{"until": 1e5}], "objective": objective}))
+    assert train("block", 50_000, "--recipe", "r.json") == train("usual", 50_000) == 0
+    block, usual = load_weights(Path("block")), load_weights(Path("usual"))
+    assert (block.objective.hazard, usual.objective.hazard) == (0.1, 0)
+    assert not np.array_equal(block.weights, usual.weights)
+    assert train("usual", 60_000, "--resume", "--recipe", "r.json") == 2
+
+
+@pytest.mark.parametrize(
+    "text", ["[]", "{}", '{"phases": []}', '{"phases": [{"until": 5}], "speed": 1}', "{"]
+)
+def test_a_bad_recipe_is_refused(train, capsys, text):
+    Path("r.json").write_text(text)
+    assert train("w", 10, "--recipe", "r.json") == 2
+    assert "r.json is not a recipe" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_recipe_comes_back_from_json(name):
+    assert Recipe.from_object(json.loads(json.dumps(RECIPES[name].to_object()))) == RECIPES[name]
+
+
+def test_a_second_run_for_one_file_is_refused(train, capsys):
+    with RunFiles(Path("w")).locked():
+        assert train("w", 1000) == 2
+    assert "another run is training w" in capsys.readouterr().err
+    assert train("w", 1000) == 0
+
+
 def test_a_grown_network_keeps_its_weights():
-    training = Training.from_nothing(TINY, 1)
-    training.play_round(5000, 1, 1.0)
-    before = training.learner.weights.copy()
-    training.reshape(Shape((View(6, 5, 8, True, ("01",)), *TINY.views)))
-    assert np.array_equal(training.learner.weights, np.concatenate([np.zeros(81), before]))
+    learner = trained(5000).learner
+    before = learner.weights.copy()
+    grown = reshaped(learner, TINY, Shape((View(6, 5, 8, True, ("01",)), *TINY.views)))
+    assert np.array_equal(grown.weights, np.concatenate([np.zeros(81), before]))
 
 
 def test_an_update_changes_just_the_weights_that_its_board_reads():
-    training = Training.from_nothing(TINY, 1)
-    training.play_round(1, 1, 1.0)
+    training = trained(1)
     changed = set(np.flatnonzero(training.learner.weights))
     tiles = [(cell, tile) for cell in range(16) for tile in (2, 4, 8)]
     boards = {Board.empty().place(*one) for one in tiles}
@@ -135,11 +191,9 @@ def test_an_update_changes_just_the_weights_that_its_board_reads():
 
 
 def test_pools_hold_boards_of_their_stage():
-    training = Training.from_nothing(TINY, 1)
-    training.play_round(250_000, 1, 1.0)
-    course = training.courses[0]
-    assert course.entered[1] > 10
-    for stage in np.flatnonzero(course.entered):
-        for board in course.pools[stage, : min(course.entered[stage], 20)]:
-            past_its_start = sum(packed.unpack(board).cells) - stage * stages.STAGE_SUM
-            assert past_its_start - stages.SETTLING_SUM in (0, 2)
+    pools = trained(250_000).starts[0]
+    assert pools.entered[1] > 10
+    for stage in np.flatnonzero(pools.entered):
+        for board in pools.pools[stage, : min(pools.entered[stage], 20)]:
+            past_its_start = sum(packed.unpack(board).cells) - stage * starts.STAGE_SUM
+            assert past_its_start - starts.SETTLING_SUM in (0, 2)

@@ -12,13 +12,12 @@ BUILTIN_BOTS = {
     "random": ("simple", "make_random"),
     "greedy": ("simple", "make_greedy"),
     "corner": ("simple", "make_corner"),
-    "expectimax": ("expectimax", "make_expectimax"),
-    "fast": ("learned", "make_fast"),
-    "strong": ("learned", "make_strong"),
+    "expectimax": ("searching", "make_expectimax"),
+    "fast": ("searching", "make_fast"),
+    "strong": ("searching", "make_strong"),
     "champion": ("champion", "make_champion"),
     "perfect": ("perfect", "make_perfect"),
 }
-# The releases in which each bot's play changed, the latest last. The arena never mixes their games.
 EDITIONS = {name: ["0.1.0"] for name in BUILTIN_BOTS}
 EDITIONS["strong"] += ["0.2.0"]
 EDITIONS["champion"] += ["0.2.0"]

@@ -1,56 +1,68 @@
 """`random`, `greedy` and `corner`: the bots that any other should beat."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from twofold.bots.bot import Bot, Outcome
+from twofold.bots.bot import Bot
+from twofold.bots.engine_bot import EngineBot, Settings
 from twofold.bots.options import allow_only
-from twofold.engine import habits
-from twofold.engine.grid import DIRECTIONS, from_grid, shape_of, to_grid
-from twofold.engine.playing import Directions, legal_values, play_in_stretches
-from twofold.rules.board import Board
-from twofold.rules.direction import Direction
-from twofold.rules.size import Size
+from twofold.engine import evaluator
+from twofold.engine.evaluator import Values
+from twofold.engine.jit import inline
+from twofold.engine.rng import draw, mix
+from twofold.engine.words import DIRECTIONS, Form, U, Words, slide_points
+
+RANDOM, GREEDY, CORNER = range(3)
+_CORNER_RANKS = (0.0, 3.0, 2.0, 1.0)  # Down, else left, else right, else up.
 
 
-class SimpleBot(Bot):
-    def __init__(self, habit: int) -> None:
-        self._habit = habit
-        self._values = np.empty(DIRECTIONS)
+@evaluator
+class Rule(NamedTuple):
+    """Rates the moves by one of three rules. They share a class so that they compile once."""
 
-    def values(self, board: Board) -> dict[Direction, float]:
-        grid = to_grid(board)
-        habits.rate_moves(self._habit, grid, shape_of(board), grid.copy(), self._values)
-        return legal_values(self._values)
+    rule: int
 
-    def prepare(self, size: Size) -> None:
-        self.values(self.play_game(0, size, max_moves=1).board)
+    def probe(self, form: Form, board: Words, values: Values) -> bool:
+        if self.rule == GREEDY:
+            for direction, after in enumerate(form.afterstates(board)):
+                values[direction] = slide_points(board, after)
+        elif self.rule == RANDOM:
+            seed = _seed_from(form, board)
+            for direction in range(DIRECTIONS):
+                values[direction] = draw(seed, direction) / 2.0**64
+        else:
+            for direction in range(DIRECTIONS):
+                values[direction] = _CORNER_RANKS[direction]
+        return True
 
-    def play_game(self, seed: int, size: Size, max_moves: int | None = None) -> Outcome:
-        return Outcome(*play_in_stretches(self._stretch, seed, size, max_moves))
 
-    def _stretch(
-        self, board: Board, seed: int, counter: int, directions: Directions
-    ) -> tuple[Board, int]:
-        grid, shape = to_grid(board), shape_of(board)
-        moves = habits.play(
-            self._habit, grid, shape, grid.copy(), self._values, seed, counter, directions
+@inline
+def _seed_from(form: Form, board: Words) -> int:
+    """A hash of the cells, which is the same in either form of board."""
+    word = U(form.cells)
+    for cell in range(form.cells):
+        word = (word ^ (word >> U(32)) ^ U(form.exponent_at(board, cell))) * U(
+            0xD6E8_FEB8_6659_FD93
         )
-        return from_grid(grid, shape), moves
+    return int(np.int64(mix(word)))
+
+
+def _make(name: str, rule: int, options: dict[str, str]) -> Bot:
+    allow_only(options, name)
+    return EngineBot(lambda: Rule(rule), Settings())
 
 
 def make_random(options: dict[str, str]) -> Bot:
     """Any legal move, drawn from a hash of the board."""
-    allow_only(options, "random")
-    return SimpleBot(habits.RANDOM)
+    return _make("random", RANDOM, options)
 
 
 def make_greedy(options: dict[str, str]) -> Bot:
     """The move that earns the most points now."""
-    allow_only(options, "greedy")
-    return SimpleBot(habits.GREEDY)
+    return _make("greedy", GREEDY, options)
 
 
 def make_corner(options: dict[str, str]) -> Bot:
     """Down, else left, else right, else up."""
-    allow_only(options, "corner")
-    return SimpleBot(habits.CORNER)
+    return _make("corner", CORNER, options)

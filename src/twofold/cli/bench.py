@@ -19,7 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from twofold.bots.bench import BOARDS, bench
+    from twofold.bots.bench import bench
+    from twofold.bots.bench_boards import BOARDS
 
     results = [bench(spec) for spec in arguments.bots]
     if arguments.json:

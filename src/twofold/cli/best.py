@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.bots.loading import load_bot
-from twofold.cli.arguments import add_bot, add_json
+from twofold.cli.arguments import add_bot, add_json, tile_from
 from twofold.cli.filtering import add_board, answer_each
 from twofold.rules.board import Board
 
@@ -13,11 +13,16 @@ from twofold.rules.board import Board
 def add_arguments(parser: ArgumentParser) -> None:
     add_board(parser)
     add_bot(parser, DEFAULT_BOT)
+    parser.add_argument(
+        "--goal", type=tile_from(4), metavar="TILE", help="play to make this tile, not to last"
+    )
     add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
     with load_bot(arguments.bot) as bot:
+        if arguments.goal:
+            bot.aim_at(arguments.goal)
 
         def as_word(board: Board) -> tuple[object, bool]:
             return (bot.choose(board), True) if board.can_slide() else ("", False)

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from twofold.cli.stopping import signals_calling
 from twofold.rules.errors import InvalidError, quoted
 
 if TYPE_CHECKING:
+    from twofold.learn.recipe import Recipe
     from twofold.learn.run_files import RunFiles
     from twofold.learn.training import Training
 
@@ -26,19 +28,19 @@ CHECKPOINT_SECONDS = 120
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--moves", type=whole_number(), required=True, metavar="N", help="in all, such as 60e6")
     add("--out", type=Path, required=True, metavar="FILE", help="where the weights go")
+    add("--moves", type=whole_number(), metavar="N", help="in all, such as 60e6")
+    add(
+        "--recipe",
+        help="edge, block, a JSON file, or weights to make again; the other options change it",
+    )
     add_seed(parser, None, "with --jobs 1, one seed gives the same weights (default: 0)")
     add_jobs(parser)
-    add(
-        "--shape",
-        help="small (the default), large, or a JSON file; a resumed run may change it",
-    )
-    add("--step", type=_step, default=1.0, metavar="X", help="the size of updates (default: 1)")
+    add("--shape", help="small (the default), large, or a JSON file; a resumed run may change it")
+    add("--step", type=_step, metavar="X", help="the size of updates (default: 1)")
     add(
         "--drills",
         type=whole_number(0, 1000),
-        default=0,
         metavar="N",
         help="look at N boards of each episode, and replay the dangerous ones (default: 0)",
     )
@@ -50,53 +52,78 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from twofold.learn.run_files import RunFiles
 
-    files = RunFiles(arguments.out.expanduser())
-    files.check_writable()
-    training = _resumed(files, arguments) if arguments.resume else _started(files, arguments)
-    stop = threading.Event()
-    with signals_calling(stop.set):
-        _train(training, files, arguments, stop)
-        if training.moves < arguments.moves:
-            files.save_progress(training)
-            _say(f"stopped after {training.moves:,} moves: to go on, add --resume")
-            return INTERRUPTED
-        files.save_all(training)
+    files, stop = RunFiles(arguments.out.expanduser()), threading.Event()
+    with files.locked():
+        training = _resumed(files, arguments) if arguments.resume else _started(files, arguments)
+        with signals_calling(stop.set):
+            _train(training, files, arguments.jobs, stop)
+            if not training.is_finished:
+                files.save_progress(training)
+                _say(f"stopped after {training.moves:,} moves: to go on, add --resume")
+                return INTERRUPTED
+            files.save_all(training)
     _say(f"the weights are in {files.weights}, and the learning curve in {files.curve}")
     print(_strength(training))
     return 0
 
 
 def _started(files: RunFiles, arguments: Namespace) -> Training:
-    from twofold.learn.shapes import read_shape
     from twofold.learn.training import Training
 
     if files.existing() and not arguments.overwrite:
         go_on = "--resume to go on from it, or " if files.checkpoint.exists() else ""
         raise InvalidError(f"{files.existing()[0]} exists: add {go_on}--overwrite to replace it")
-    return Training.from_nothing(read_shape(arguments.shape or "small"), arguments.seed or 0)
+    if not (arguments.moves or arguments.recipe):
+        raise InvalidError("say how long to train, with --moves or --recipe")
+    return Training.from_nothing(_recipe(arguments, None))
 
 
 def _resumed(files: RunFiles, arguments: Namespace) -> Training:
     from twofold.learn.checkpoint import load_checkpoint
-    from twofold.learn.shapes import read_shape
 
     if not files.checkpoint.exists():
         raise InvalidError(f"there is no {files.checkpoint} to resume from")
     training = load_checkpoint(files.checkpoint)
-    if arguments.seed not in (None, training.seed):
-        raise InvalidError(f"{files.checkpoint} has seed {training.seed}, not {arguments.seed}")
-    if arguments.moves < training.moves:
+    recipe, before = _recipe(arguments, training), training.recipe
+    if recipe.seed != before.seed:
+        raise InvalidError(f"{files.checkpoint} has seed {before.seed}, not {recipe.seed}")
+    if recipe.moves < training.moves:
         raise InvalidError(
             f"{files.checkpoint} has had {training.moves:,} moves already, and --moves counts those"
         )
-    if arguments.shape:
-        training.reshape(read_shape(arguments.shape))
+    if training.moves and recipe.lasting(training.moves) != before.lasting(training.moves):
+        raise InvalidError(f"{files.checkpoint} was trained to another recipe: leave out --recipe")
+    training.recipe = recipe
     return training
 
 
-def _train(
-    training: Training, files: RunFiles, arguments: Namespace, stop: threading.Event
-) -> None:
+def _recipe(arguments: Namespace, resumed: Training | None) -> Recipe:
+    """The recipe that was named, or else the run's own, with what the options change."""
+    from twofold.learn.recipe import Phase, Recipe, read_recipe
+    from twofold.learn.shapes import SHAPES, read_shape
+
+    settings = {
+        "shape": arguments.shape and read_shape(arguments.shape),
+        "step": arguments.step,
+        "drills": arguments.drills,
+    }
+    settings = {name: value for name, value in settings.items() if value is not None}
+    if arguments.recipe:
+        recipe = read_recipe(arguments.recipe)
+    elif resumed:
+        recipe = resumed.recipe
+        if arguments.moves:  # A new length is a new phase, whose settings start from the defaults.
+            settings = {"step": 1.0, "drills": 0} | settings
+    else:
+        recipe = Recipe((Phase(arguments.moves, SHAPES["small"]),))
+    if arguments.seed is not None:
+        recipe = replace(recipe, seed=arguments.seed)
+    recipe = recipe.lasting(arguments.moves or recipe.moves)
+    done = resumed.moves if resumed else 0
+    return recipe.changed_after(done, **settings) if done < recipe.moves else recipe
+
+
+def _train(training: Training, files: RunFiles, jobs: int, stop: threading.Event) -> None:
     """Until the last move, or until `stop`, which takes effect between two rounds."""
     from rich import progress
     from rich.console import Console
@@ -110,12 +137,14 @@ def _train(
     )
     saved = time.monotonic()
     with progress.Progress(*columns, console=console, disable=not console.is_terminal) as bar:
-        task = bar.add_task(_strength(training), total=arguments.moves, completed=training.moves)
-        while training.moves < arguments.moves and not stop.is_set():
-            probes = len(training.curve)
-            training.play_round(arguments.moves, arguments.jobs, arguments.step, arguments.drills)
+        task = bar.add_task(
+            _strength(training), total=training.recipe.moves, completed=training.moves
+        )
+        while not training.is_finished and not stop.is_set():
+            points = len(training.curve)
+            training.play_round(jobs)
             bar.update(task, completed=training.moves, description=_strength(training))
-            if not console.is_terminal and len(training.curve) > probes:
+            if not console.is_terminal and len(training.curve) > points:
                 _say(_strength(training))
             if time.monotonic() - saved > CHECKPOINT_SECONDS:
                 files.save_progress(training)

@@ -1,130 +1,119 @@
-"""A board of any size, with any tile: an array of exponents, row by row, and its shape."""
+"""The grid form: a board of any size and with any tile, in eight words, one for each row.
+
+A row's first cell is its lowest byte. Rows and columns that the board does not have are zero.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numba.cpython.unsafe.tuple import tuple_setitem
 
-from twofold.engine.jit import inline
-from twofold.engine.rng import drawn_choice, drawn_exponent, mix
+from twofold.engine.jit import compiled_methods, inline
+from twofold.engine.rng import drawn_choice, drawn_exponent
+from twofold.engine.words import Boards, U, Words, count_tiles, exponent_bytes
 from twofold.rules.board import Board
-from twofold.rules.direction import Direction
+from twofold.rules.size import MAX_SIDE
 
-Grid = NDArray[np.uint8]
-Shape = tuple[int, int]  # Rows and columns, as a plain tuple: Numba does not know `Size`.
-Line = tuple[int, int, int]  # The cell at its head, the stride to the next, and its length.
-
-UP, DOWN, LEFT, RIGHT = map(int, Direction)
-DIRECTIONS = len(Direction)
-_TILES = np.exp2(np.arange(128))
-_HASH_MULTIPLIER = np.uint64(0xD6E8_FEB8_6659_FD93)
-
-
-def to_grid(board: Board) -> Grid:
-    return np.array([max(tile.bit_length() - 1, 0) for tile in board.cells], np.uint8)
-
-
-def from_grid(grid: Grid, shape: Shape) -> Board:
-    return Board((1 << exponent if exponent else 0 for exponent in grid.tolist()), shape)
-
-
-def shape_of(board: Board) -> Shape:
-    return board.size.rows, board.size.columns
+_BYTE = U(0xFF)
+_EMPTY = (U(0),) * MAX_SIDE
+# For blocks of 1, 2 and 4 cells: the bytes of the left block of each pair.
+_LEFT_BLOCKS = (U(0x00FF_00FF_00FF_00FF), U(0x0000_FFFF_0000_FFFF), U(0x0000_0000_FFFF_FFFF))
 
 
 @inline
-def count_lines(shape: Shape, direction: int) -> int:
-    return shape[1] if direction < LEFT else shape[0]
-
-
-@inline
-def line_at(shape: Shape, direction: int, number: int) -> Line:
-    rows, columns = shape
-    if direction == UP:
-        return number, columns, rows
-    if direction == DOWN:
-        return (rows - 1) * columns + number, -columns, rows
-    if direction == LEFT:
-        return number * columns, 1, columns
-    return number * columns + columns - 1, -1, columns
-
-
-@inline
-def _slide_line(grid: Grid, line: Line, after: Grid) -> tuple[bool, float]:
-    head, stride, length = line
-    moved, points = False, 0.0
-    free = head
-    unsealed = 0  # The last tile put down, unless a merge made it.
-    for step in range(length):
-        cell = head + step * stride
-        exponent = grid[cell]
-        after[cell] = 0
+def slide_line(line: np.uint64, length: int, to_tail: bool) -> np.uint64:
+    """A line of `length` cells slid towards its first cell, or towards its last."""
+    shift, step = (8 * (length - 1), -8) if to_tail else (0, 8)
+    slid, free = U(0), shift
+    unmerged = U(0)  # The last tile put down, unless a merge made it.
+    for _ in range(length):
+        exponent = (line >> U(shift)) & _BYTE
+        shift += step
         if exponent == 0:
             continue
-        if exponent == unsealed:
-            after[free - stride] = exponent + 1
-            points += _TILES[exponent + 1]
-            moved, unsealed = True, 0
+        if exponent == unmerged:
+            slid += U(1) << U(free - step)
+            unmerged = U(0)
         else:
-            after[free] = exponent
-            moved |= free != cell
-            free, unsealed = free + stride, exponent
-    return moved, points
+            slid |= exponent << U(free)
+            free, unmerged = free + step, exponent
+    return slid
 
 
 @inline
-def slide(grid: Grid, shape: Shape, direction: int, after: Grid) -> tuple[bool, float]:
-    """Whether anything moves, and the points. The afterstate goes in `after`, or `grid` itself."""
-    moved, points = False, 0.0
-    for number in range(count_lines(shape, direction)):
-        line_moved, earned = _slide_line(grid, line_at(shape, direction, number), after)
-        moved |= line_moved
-        points += earned
-    return moved, points
+def transpose(board: Words) -> Words:
+    """Swap the blocks B and C, in squares of 2, then of 4, then of 8 cells a side.
+
+    A B  ->  A C
+    C D      B D
+    """
+    for level in range(3):
+        side, width = 1 << level, U(8 << level)
+        for upper in range(MAX_SIDE):
+            if not upper & side:
+                lower = upper + side
+                differing = ((board[upper] >> width) ^ board[lower]) & _LEFT_BLOCKS[level]
+                board = tuple_setitem(board, upper, board[upper] ^ (differing << width))
+                board = tuple_setitem(board, lower, board[lower] ^ differing)
+    return board
 
 
 @inline
-def _can_move(exponent: int, onto: int) -> bool:
-    return (exponent != 0) & ((onto == 0) | (onto == exponent))
-
-
-@inline
-def legal_moves(grid: Grid, shape: Shape) -> tuple[bool, bool, bool, bool]:
-    """Whether up, down, left and right move anything, told from neighbouring cells alone."""
-    rows, columns = shape
-    up = down = left = right = False
+def _slide_rows(board: Words, rows: int, columns: int, to_tail: bool) -> Words:
     for row in range(rows):
-        for column in range(columns):
-            cell = row * columns + column
-            if row:
-                up |= _can_move(grid[cell], grid[cell - columns])
-                down |= _can_move(grid[cell - columns], grid[cell])
-            if column:
-                left |= _can_move(grid[cell], grid[cell - 1])
-                right |= _can_move(grid[cell - 1], grid[cell])
-    return up, down, left, right
+        board = tuple_setitem(board, row, slide_line(board[row], columns, to_tail))
+    return board
 
 
-@inline
-def count_empty(grid: Grid) -> int:
-    empty = 0
-    for cell in range(len(grid)):
-        empty += grid[cell] == 0
-    return empty
+@compiled_methods
+class GridForm(NamedTuple):
+    """The `Form` for grids of one size."""
 
+    rows: int
+    columns: int
+    cells: int
 
-@inline
-def spawn(grid: Grid, bits: np.uint64) -> None:
-    """Add the tile that a draw makes, as `twofold.rules.spawn` would place it."""
-    to_skip = drawn_choice(bits, count_empty(grid))
-    for cell in range(len(grid)):
-        to_skip -= grid[cell] == 0
-        if to_skip < 0:
-            grid[cell] = drawn_exponent(bits)
-            return
+    def exponent_at(self, board: Words, cell: int) -> int:
+        row, column = divmod(cell, self.columns)
+        return int(np.int64((board[row] >> U(8 * column)) & _BYTE))
 
+    def count_empty(self, board: Words) -> int:
+        return self.cells - count_tiles(board)
 
-@inline
-def fingerprint(grid: Grid) -> np.uint64:
-    word = np.uint64(len(grid))
-    for cell in range(len(grid)):
-        word = (word ^ (word >> np.uint64(32)) ^ np.uint64(grid[cell])) * _HASH_MULTIPLIER
-    return mix(word)
+    def place(self, board: Words, cell: int, exponent: int) -> Words:
+        row, column = divmod(cell, self.columns)
+        placed: Words = tuple_setitem(board, row, board[row] | U(exponent) << U(8 * column))
+        return placed
+
+    def afterstates(self, board: Words) -> tuple[Words, Words, Words, Words]:
+        columns = transpose(board)
+        return (
+            transpose(_slide_rows(columns, self.columns, self.rows, False)),
+            transpose(_slide_rows(columns, self.columns, self.rows, True)),
+            _slide_rows(board, self.rows, self.columns, False),
+            _slide_rows(board, self.rows, self.columns, True),
+        )
+
+    def spawn(self, board: Words, bits: np.uint64) -> Words:
+        to_skip = drawn_choice(bits, self.count_empty(board))
+        for cell in range(self.cells):
+            to_skip -= self.exponent_at(board, cell) == 0
+            if to_skip < 0:
+                return self.place(board, cell, drawn_exponent(bits))
+        return board
+
+    def load(self, boards: Boards, row: int) -> Words:
+        board = _EMPTY
+        for word in range(MAX_SIDE):
+            board = tuple_setitem(board, word, boards[row, word])
+        return board
+
+    def encode(self, board: Board) -> Words:
+        exponents, width = exponent_bytes(board), self.columns
+        rows = (exponents[row * width : (row + 1) * width] for row in range(MAX_SIDE))
+        return tuple(U(int.from_bytes(row, "little")) for row in rows)
+
+    def decode(self, board: Words) -> Board:
+        rows = (int(word).to_bytes(self.columns, "little") for word in board[: self.rows])
+        tiles = (1 << exponent if exponent else 0 for exponent in b"".join(rows))
+        return Board(tiles, (self.rows, self.columns))

@@ -1,108 +1,95 @@
-"""How the project compiles: one set of Numba options, and a cache that cannot go stale."""
+"""The decorators that compile the project's code with Numba."""
 
 import functools
-import hashlib
-import logging
-import os
-import re
+import inspect
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core.typing import templates
+from numba.extending import overload
 
-from twofold.home import cache_folder
+from twofold.engine.kernel_cache import KernelCache
+from twofold.engine.link_only import LinkOnlyCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Class = TypeVar("Class", bound=type)
 
-_PACKAGE = Path(__file__).parent.parent
-_IMPORT = re.compile(r"^from (twofold[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
-_OPTIONS = {"error_model": "numpy", "nogil": True}
+_OPTIONS = {"error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True}
+INLINE_OPTIONS = {
+    **_OPTIONS,
+    "forceinline": True,
+    "_nrt": False,
+    "pipeline_class": LinkOnlyCompiler,
+}
 
 
+@functools.cache
 def inline(function: Function) -> Function:
-    """A helper, folded into its compiled callers. It keeps no reference counts, so it cannot
-    allocate or return an array."""
-    return cast(Function, numba.njit(forceinline=True, _nrt=False, **_OPTIONS)(function))
+    """Compile a helper into its compiled callers.
+
+    It keeps no reference counts, so it cannot allocate or return an array. If Python calls it, as
+    tests do, it is compiled on its own, and not cached.
+    """
+    entry = numba.njit(**_OPTIONS, _nrt=False)(function)
+
+    @functools.wraps(function)
+    def helper(*arguments: Any) -> Any:
+        return entry(*arguments)
+
+    overload(helper, strict=False, jit_options=INLINE_OPTIONS)(
+        functools.wraps(function)(lambda *_, **__: function)
+    )
+    return cast(Function, helper)
 
 
 def kernel(function: Function) -> Function:
-    """A function that Python calls. It is cached on disk, and releases the GIL."""
+    """Compile a function that Python calls. It is cached on disk, and releases the GIL."""
     return kernel_with()(function)
 
 
-def kernel_with(*signatures: Any, **options: Any) -> Callable[[Function], Function]:
-    """`kernel`, with further Numba options. A recursive function must give its signature."""
+def kernel_with(**options: Any) -> Callable[[Function], Function]:
+    """`kernel`, with further Numba options, such as `_nrt=False` for no reference counts."""
 
     def compile_cached(function: Function) -> Function:
-        folder = cache_for(function.__module__)
-        # Numba reads this setting as it decorates; other users of Numba keep their own.
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
-        try:
-            decorate = numba.njit(*signatures, cache=bool(folder), **_OPTIONS, **options)
-            return cast(Function, decorate(function))
-        finally:
-            numba.config.CACHE_DIR = usual
+        dispatcher = numba.njit(**_OPTIONS, **options)(function)
+        dispatcher._cache = KernelCache(function)
+        return cast(Function, dispatcher)
 
     return compile_cached
 
 
-@functools.cache
-def cache_for(module: str) -> Path | None:
-    """A writable folder named for every source that the module's code can contain.
+def compiled_methods(cls: Class) -> Class:
+    """Let compiled code call the methods of a NamedTuple. Each is compiled as `inline`."""
+    for name, member in vars(cls).items():
+        if inspect.isfunction(member) and not name.startswith("_"):
+            _declare_method(name)
+    return cls
 
-    Numba itself looks only at the file of the function that it caches.
+
+@functools.cache
+def _declare_method(name: str) -> None:
+    """Numba's `overload_method`, but for those named tuples alone that have such a method.
+
+    Otherwise the name would hide a field of that name in every other named tuple.
     """
-    digest = hashlib.sha256(numba.__version__.encode())
-    sources = _sources_under(module)
-    for name in sorted(sources):
-        digest.update(sources[name].encode())
-    base = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "compiled")
-    folder = base / f"{module}-{digest.hexdigest()[:16]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return None
-    return folder if sources and os.access(folder, os.W_OK) else None
 
+    def find(self: Any, *arguments: Any) -> Any:
+        method = inline(getattr(self.instance_class, name))
 
-def _sources_under(module: str) -> dict[str, str]:
-    sources: dict[str, str] = {}
-    waiting = [module]
-    while waiting:
-        name = waiting.pop()
-        if name not in sources and (text := _source(name)) is not None:
-            sources[name] = text
-            for origin, names in _IMPORT.findall(text):  # Any of the names may be a module.
-                waiting += [origin, *(f"{origin}.{each}" for each in re.findall(r"\w+", names))]
-    return sources
+        def call(self: Any, *arguments: Any) -> Any:
+            return method(self, *arguments)
 
+        call.__qualname__ = f"call_{name}"  # Symbols from different processes must not collide.
+        return call
 
-@functools.cache
-def _source(module: str) -> str | None:
-    package, *parts = module.split(".")
-    if package != "twofold" or not parts:
-        return None
-    path = _PACKAGE.joinpath(*parts).with_suffix(".py")
-    return path.read_text(encoding="utf-8") if path.is_file() else None
+    usual = templates.make_overload_method_template(
+        numba.types.BaseNamedTuple, name, find, inline="never"
+    )
 
+    def resolve(template: Any, tuple_type: Any, attribute: str) -> Any:
+        is_method = inspect.isfunction(getattr(tuple_type.instance_class, attribute, None))
+        return usual._resolve(template, tuple_type, attribute) if is_method else None
 
-class _CompileNotice(event.Listener):  # type: ignore[misc]
-    """Says once why the program is slow to answer."""
-
-    said = False
-
-    def on_start(self, started: Any) -> None:
-        function = started.data["dispatcher"].py_func
-        if not self.said and function.__module__.startswith("twofold."):
-            self.said = True
-            logging.getLogger("twofold").warning(
-                "twofold: compiling the engine; later runs start at once"
-            )
-
-    def on_end(self, ended: Any) -> None:
-        pass
-
-
-event.register("numba:compile", _CompileNotice())
+    templates.infer_getattr(type(usual.__name__, (usual,), {"_resolve": resolve}))
+    overload(find, jit_options=INLINE_OPTIONS)(find)

@@ -1,25 +1,33 @@
-"""A 4x4 board in two 64-bit words, one byte a cell, each byte an exponent.
+"""The packed form: a 4x4 board in two words, whose rows slide by a table.
 
-    top     byte 0 1 2 3      bottom  byte 0 1 2 3     row 2
-                 4 5 6 7                   4 5 6 7     row 3
-
-A byte, not a nibble, so that 32768 + 32768 is as ordinary as 2 + 2.
+top     byte 0 1 2 3      bottom  byte 0 1 2 3     row 2
+             4 5 6 7                   4 5 6 7     row 3
 """
 
 import functools
-import itertools
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.engine.jit import cache_for, inline
+from twofold.engine.grid import slide_line
+from twofold.engine.jit import compiled_methods, inline, kernel_with
 from twofold.engine.rng import drawn_choice, drawn_exponent
-from twofold.home import replacing
+from twofold.engine.words import (
+    EACH_BYTE,
+    HIGH_BITS,
+    Boards,
+    U,
+    Words,
+    count_tiles,
+    exponent_bytes,
+    marks_from,
+    same,  # noqa: F401
+)
 from twofold.rules.board import Board
-from twofold.rules.line import slide_line
 from twofold.rules.size import STANDARD
 
-Packed = tuple[np.uint64, np.uint64]
+Packed = Words
 SlideTable = NDArray[np.uint32]
 
 EXPONENTS = 18  # Empty, and 2 to 131072.
@@ -28,14 +36,9 @@ ROWS = EXPONENTS**4
 LARGEST_SUM = 2**EXPONENTS - 4
 TO_HEAD, TO_TAIL = 0, 1
 
-_EXPONENT_OF = {0: 0} | {1 << exponent: exponent for exponent in range(1, EXPONENTS)}
-
-U = np.uint64
 _EVEN_BYTES = U(0x00FF_00FF_00FF_00FF)
 _EVEN_PAIRS = U(0x0000_FFFF_0000_FFFF)
 _LOW_ROW = U(0xFFFF_FFFF)
-_EACH_BYTE = U(0x0101_0101_0101_0101)
-_HIGH_BITS = U(0x8080_8080_8080_8080)
 
 
 def fits(board: Board) -> bool:
@@ -44,7 +47,7 @@ def fits(board: Board) -> bool:
 
 
 def pack(board: Board) -> Packed:
-    exponents = bytes(map(_EXPONENT_OF.__getitem__, board.cells))
+    exponents = exponent_bytes(board)
     return U(int.from_bytes(exponents[:8], "little")), U(int.from_bytes(exponents[8:], "little"))
 
 
@@ -55,27 +58,27 @@ def unpack(board: Packed) -> Board:
 
 @functools.cache
 def slide_table() -> SlideTable:
-    """`[row index, TO_HEAD or TO_TAIL]` gives the row's four bytes after the Python rule."""
-    folder = cache_for(__name__)
-    if folder is None:
-        return _build_slide_table()
-    path = folder / "slides.npy"
-    try:
-        table: SlideTable = np.load(path)
-    except (OSError, ValueError, EOFError):
-        table = _build_slide_table()
-        with replacing(path) as file:
-            np.save(file, table)
+    """`[row index, TO_HEAD or TO_TAIL]` gives the four bytes of the slid row."""
+    table = np.empty((ROWS, 2), np.uint32)
+    _fill_slide_table(table)
     return table
 
 
-def _build_slide_table() -> SlideTable:
-    tiles = [0, *(1 << exponent for exponent in range(1, EXPONENTS))]
-    slid = np.array([slide_line(row[::-1])[0] for row in itertools.product(tiles, repeat=4)])
-    to_head = np.log2(slid.clip(1)).astype(np.uint8).reshape(*[EXPONENTS] * 4, 4)
-    to_tail = to_head.transpose(3, 2, 1, 0, 4)[..., ::-1]
-    both = np.ascontiguousarray(np.stack([to_head, to_tail], axis=4))
-    return both.view("<u4").reshape(ROWS, 2).astype(np.uint32)
+@kernel_with(_nrt=False)
+def _fill_slide_table(table: SlideTable) -> None:
+    for index in range(ROWS):
+        for end in (TO_HEAD, TO_TAIL):
+            table[index, end] = slide_line(row_at(index), 4, end == TO_TAIL)
+
+
+@inline
+def row_at(index: int) -> np.uint64:
+    """The four bytes of the row that has this index."""
+    row = U(0)
+    for cell in range(4):
+        row |= U(index % EXPONENTS) << U(8 * cell)
+        index //= EXPONENTS
+    return row
 
 
 @inline
@@ -135,11 +138,6 @@ def afterstates(table: SlideTable, board: Packed) -> tuple[Packed, Packed, Packe
 
 
 @inline
-def same(one: Packed, other: Packed) -> bool:
-    return bool(((one[0] ^ other[0]) | (one[1] ^ other[1])) == 0)
-
-
-@inline
 def exponent_at(board: Packed, cell: int) -> int:
     word = board[0] if cell < 8 else board[1]
     return int(np.int64((word >> U(8 * (cell & 7))) & U(0xFF)))
@@ -154,15 +152,12 @@ def place(board: Packed, cell: int, exponent: int) -> Packed:
 
 @inline
 def _empty_marks(word: np.uint64) -> np.uint64:
-    """1 in each byte that is 0. Only there does 0x80 - exponent keep its top bit."""
-    return ((_HIGH_BITS - word) & _HIGH_BITS) >> U(7)
+    return marks_from(word, 1) ^ EACH_BYTE
 
 
 @inline
 def count_empty(board: Packed) -> int:
-    """Multiplying by 0x0101... adds all the bytes into the highest one."""
-    marks = _empty_marks(board[0]) + _empty_marks(board[1])
-    return int(np.int64((marks * _EACH_BYTE) >> U(56)))
+    return 16 - count_tiles(board)
 
 
 @inline
@@ -170,12 +165,12 @@ def spawn(board: Packed, bits: np.uint64) -> Packed:
     """The board with the tile that a draw makes, as `twofold.rules.spawn` would place it."""
     to_skip = drawn_choice(bits, count_empty(board))
     # Running totals: byte i counts the empty cells up to cell i.
-    top = _empty_marks(board[0]) * _EACH_BYTE
-    bottom = (_empty_marks(board[1]) + (top >> U(56))) * _EACH_BYTE
+    top = _empty_marks(board[0]) * EACH_BYTE
+    bottom = (_empty_marks(board[1]) + (top >> U(56))) * EACH_BYTE
     # The cell's number is how many of those totals are at most `to_skip`.
-    limit = _HIGH_BITS + U(to_skip) * _EACH_BYTE
-    before = (((limit - top) & _HIGH_BITS) >> U(7)) + (((limit - bottom) & _HIGH_BITS) >> U(7))
-    return place(board, int(np.int64((before * _EACH_BYTE) >> U(56))), drawn_exponent(bits))
+    limit = HIGH_BITS + U(to_skip) * EACH_BYTE
+    before = (((limit - top) & HIGH_BITS) >> U(7)) + (((limit - bottom) & HIGH_BITS) >> U(7))
+    return place(board, int(np.int64((before * EACH_BYTE) >> U(56))), drawn_exponent(bits))
 
 
 @inline
@@ -184,3 +179,37 @@ def tile_sum(board: Packed) -> int:
     for cell in range(16):
         total += (1 << exponent_at(board, cell)) & ~1
     return total
+
+
+@compiled_methods
+class PackedForm(NamedTuple):
+    """The `Form` for packed boards."""
+
+    slides: SlideTable
+    rows: int = 4
+    columns: int = 4
+    cells: int = 16
+
+    def exponent_at(self, board: Packed, cell: int) -> int:
+        return exponent_at(board, cell)
+
+    def count_empty(self, board: Packed) -> int:
+        return count_empty(board)
+
+    def place(self, board: Packed, cell: int, exponent: int) -> Packed:
+        return place(board, cell, exponent)
+
+    def afterstates(self, board: Packed) -> tuple[Packed, Packed, Packed, Packed]:
+        return afterstates(self.slides, board)
+
+    def spawn(self, board: Packed, bits: np.uint64) -> Packed:
+        return spawn(board, bits)
+
+    def load(self, boards: Boards, row: int) -> Packed:
+        return boards[row, 0], boards[row, 1]
+
+    def encode(self, board: Board) -> Packed:
+        return pack(board)
+
+    def decode(self, board: Packed) -> Board:
+        return unpack(board)

@@ -1,52 +1,164 @@
-"""What the two expectimax searches share: how far to look, and the transposition table."""
+"""The search: round after round, it expands the leaves of most interest and backs up the values."""
 
-import numba
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any
 
-from twofold.engine.jit import inline
-from twofold.engine.rng import mix
-from twofold.rules.spawn import FOURS
+from numba.extending import overload
 
-Key = tuple[np.uint64, np.uint64]
-Table = NDArray[np.void]
-Counts = NDArray[np.int64]
+from twofold.engine.evaluator import ILLEGAL, Values, can_search
+from twofold.engine.expansion import (
+    back_up,
+    can_expand,
+    expand,
+    look_past,
+    plant,
+    spawn_chance,
+    value_moves,
+    win_value,
+)
+from twofold.engine.forced_win import moves_to_win
+from twofold.engine.interest import hand_down, interest_root, is_selective, stake
+from twofold.engine.jit import INLINE_OPTIONS, inline, kernel_with
+from twofold.engine.state import (
+    EVALUATED,
+    LOSS,
+    NO_GOAL,
+    NODE_LIMIT,
+    STOP,
+    UNLIMITED,
+    WIN,
+    WIN_IN,
+    Search,
+)
+from twofold.engine.tree import LEAF, MAX_PLIES, NODES, NONE, ROOT
+from twofold.engine.words import DIRECTIONS, Words, same
 
-BY_CROWDING = 0  # In place of a depth: let the number of empty cells decide.
-MAX_DEPTH = 8
-SPAWNS = ((1, 1 - FOURS), (2, FOURS))  # Exponent and probability.
-NODES_A_STRETCH = 2**20
-NODES, SEARCHES = range(2)  # The places in `Counts`.
-
-_ENTRY = np.dtype([("first", "u8"), ("second", "u8"), ("stamp", "i8"), ("cost", "f8")], align=True)
-TABLE_TYPE = numba.from_dtype(_ENTRY)[::1]
+GAME_OVER = -1  # In place of a direction.
+NO_ANSWER = -2  # The same, from an evaluator that only probes, and does not have the board.
+_LEAST_THRESHOLD = 1e-20
+SURE_DEPTH = 4  # A tree of every line to this depth always fits.
+_MAX_ROUNDS = 200
+_NO_NODE_LIMIT = 2**62
 
 
-def new_table(depth: int) -> Table:
-    """Small enough for the processor's cache at the usual depths; 8 MB at the most."""
-    return np.zeros(2 ** min(max(2 * depth + 4, 12), 18), _ENTRY)
-
-
-def cut_off_for(depth: int) -> float:
-    """A board less likely than this gets one more move, and no more spawns.
-
-    Past a depth of 5 nearly every line would end so, unless the cut-off fell with the depth.
-    """
-    return float(1e-3 / 3 ** max(depth - 5, 0))
-
-
-def new_counts() -> Counts:
-    return np.zeros(2, np.int64)
+@kernel_with(_nrt=False)
+def search_board(search: Search, board: Words) -> int:
+    """Write each direction's value to `search.values`, and give the best direction."""
+    form, evaluator, values = search.form, search.evaluator, search.values
+    search.tree.counts[NODES] = 0
+    evaluator.begin(form, board)
+    search.bounds[LOSS], search.bounds[WIN] = evaluator.bounds(form, board)
+    if not probe(search, board, values) and not _search_if_able(search, board):
+        return NO_ANSWER
+    search.status[WIN_IN] = prefer_forced_win(search, board, values)
+    return best_direction(values)
 
 
 @inline
-def depth_for(depth: int, cells: int, empty: int) -> int:
+def best_direction(values: Values) -> int:
+    """The first of the highest, or GAME_OVER."""
+    best, highest = GAME_OVER, ILLEGAL
+    for direction in range(DIRECTIONS):
+        if values[direction] > highest:
+            best, highest = direction, values[direction]
+    return best
+
+
+@inline
+def probe(search: Search, board: Words, values: Values) -> bool:
+    """Ask the evaluator for values that need no search. It may leave out any direction."""
+    for direction in range(DIRECTIONS):
+        values[direction] = ILLEGAL
+    if not search.evaluator.probe(search.form, board, values):
+        return False
+    for direction, after in enumerate(search.form.afterstates(board)):
+        if same(after, board):
+            values[direction] = ILLEGAL
+    return True
+
+
+@kernel_with(_nrt=False)
+def _prove_win(form: Any, prover: Any, board: Words, goal: int) -> int:
+    """A kernel of its own, so that it is compiled once for all evaluators."""
+    return moves_to_win(form, prover, board, goal)
+
+
+@inline
+def prefer_forced_win(search: Search, board: Words, values: Values) -> int:
+    """Lift the moves that force the goal soonest above the rest. Gives their length, or 0."""
+    if search.task.goal == NO_GOAL:
+        return 0
+    moves = _prove_win(search.form, search.prover, board, search.task.goal)
+    for direction in range(DIRECTIONS if moves else 0):
+        if search.prover.wins[direction]:
+            values[direction] = win_value(search, moves - 1)
+        else:
+            values[direction] = min(values[direction], win_value(search, moves))
+    return moves
+
+
+@inline
+def read_values(search: Search, row: int, values: Values) -> None:
+    for direction in range(DIRECTIONS):
+        number = search.tree.replies[row, direction]
+        values[direction] = ILLEGAL if number == NONE else search.tree.nodes[number]["value"]
+
+
+def _search_if_able(search: Search, board: Words) -> bool:
+    """`_search`, which is not even compiled for an evaluator that only probes."""
+    raise NotImplementedError("only compiled code calls this")
+
+
+@overload(_search_if_able, strict=False, jit_options=INLINE_OPTIONS)  # type: ignore[untyped-decorator]
+def _choose_search(search: Any, board: Any) -> Any:
+    evaluator = search[search.fields.index("evaluator")].instance_class
+    return _search if can_search(evaluator) else lambda search, board: False
+
+
+def _search(search: Search, board: Words) -> bool:
+    task, status = search.task, search.status
+    if task.depth == 1:
+        value_moves(search, board, 0, search.values)
+        for direction in range(DIRECTIONS):
+            status[EVALUATED] += search.values[direction] != ILLEGAL
+        return True
+    status[NODE_LIMIT] = status[EVALUATED] + (task.nodes or _NO_NODE_LIMIT)
+    plant(search, board)
+    read_values(search, ROOT, search.values)
+    for round_number in range(_MAX_ROUNDS):
+        threshold, plies, is_last = _plan_round(search, board, round_number)
+        is_whole = _grow(search, threshold, plies)
+        # A round to a depth is believed only if every move got that depth.
+        if is_whole or is_selective(search):
+            back_up(search)
+            read_values(search, ROOT, search.values)
+        if is_last or not is_whole:
+            break
+    return True
+
+
+@inline
+def _plan_round(search: Search, board: Words, number: int) -> tuple[float, int, bool]:
+    """A round's threshold and depth, and whether it is the last if no limit ends the search."""
+    task, tuning, form = search.task, search.tuning, search.form
+    if is_selective(search):
+        last = tuning.threshold if task.nodes == UNLIMITED else _LEAST_THRESHOLD
+        threshold = max(tuning.first_threshold / tuning.threshold_fall**number, last)
+        return threshold, MAX_PLIES, threshold == last
+    if task.nodes == UNLIMITED:
+        depth = last_depth = task.depth or _depth_by_crowding(form.cells, form.count_empty(board))
+    else:
+        depth, last_depth = 2 + number, task.depth or MAX_PLIES
+    # Past a depth of 5 nearly every line would be cut off, unless the cut-off fell too.
+    cut_off = tuning.cut_off / 3.0 ** max(depth - 5, 0)
+    return 0.0 if task.on_chances and depth <= SURE_DEPTH else cut_off, depth, depth == last_depth
+
+
+@inline
+def _depth_by_crowding(cells: int, empty: int) -> int:
     """A crowded board has few spawns to try and much to lose, so it is searched deeper.
 
     One slide can clear much of a large board, so its crowding promises no small search.
     """
-    if depth != BY_CROWDING:
-        return depth
     if cells == 16:  # The standard board is packed, which pays for a little more depth.
         return 3 if empty >= 7 else 4 if empty >= 4 else 5
     wanted = 2 if empty >= 10 else 3 if empty >= 6 else 4 if empty >= 2 else 5
@@ -54,24 +166,34 @@ def depth_for(depth: int, cells: int, empty: int) -> int:
 
 
 @inline
-def _stamp(counts: Counts, depth: int) -> int:
-    """Entries from earlier searches never match, so an answer depends on the board alone."""
-    return int(counts[SEARCHES] * MAX_DEPTH + depth)
+def _grow(search: Search, threshold: float, plies: int) -> bool:
+    """Hand the interest down, ply by ply, and expand the leaves that earn it.
+
+    Gives False if a limit kept it from one of them.
+    """
+    tree = search.tree
+    interest_root(search)
+    for ply in range(plies - 1):
+        number = tree.first_in_ply[ply]
+        while number != NONE:
+            node = tree.nodes[number]
+            interest, node["interest"] = node["interest"], 0
+            if interest >= threshold and interest * stake(search, node["value"]) >= threshold:
+                if search.status[STOP] or (node["first_reply"] == LEAF and not can_expand(search)):
+                    return False
+                if node["first_reply"] == LEAF:
+                    _open(search, number, ply == plies - 2, interest, threshold)
+                if node["first_reply"] > LEAF:
+                    hand_down(search, node["first_reply"], node["spawn_cells"], interest)
+            number = node["next_in_ply"]
+    return True
 
 
 @inline
-def slot_for(table: Table, key: Key) -> np.uint64:
-    return mix(mix(key[0]) + key[1]) & np.uint64(len(table) - 1)
-
-
-@inline
-def holds(entry: np.void, counts: Counts, key: Key, depth: int) -> bool:
-    fresh = entry["stamp"] == _stamp(counts, depth)
-    return bool(fresh and entry["first"] == key[0] and entry["second"] == key[1])
-
-
-@inline
-def store(entry: np.void, counts: Counts, key: Key, depth: int, cost: float) -> None:
-    entry["first"], entry["second"] = key
-    entry["stamp"] = _stamp(counts, depth)
-    entry["cost"] = cost
+def _open(search: Search, number: int, is_last: bool, interest: float, threshold: float) -> None:
+    """Children that will stay leaves are not worth storing, unless evaluating them is dear."""
+    empty = search.form.count_empty(search.form.load(search.tree.boards, number))
+    if not search.task.on_chances and (is_last or interest * spawn_chance(1) / empty < threshold):
+        look_past(search, number)
+    else:
+        expand(search, number)

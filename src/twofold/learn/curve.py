@@ -3,15 +3,15 @@
 import math
 from collections.abc import Sequence
 
-from twofold.learn.training import PROBE_GAMES, Probe
+from twofold.learn.training import CURVE_GAMES, CurvePoint
 
 WIDTH, HEIGHT = 720, 400
 LEFT, RIGHT, TOP, BOTTOM = 76, 690, 48, 344
 
 
-def curve_svg(curve: Sequence[Probe]) -> str:
+def curve_svg(curve: Sequence[CurvePoint]) -> str:
     move_ticks = _ticks(curve[-1].moves)
-    score_ticks = _ticks(max(probe.mean_score for probe in curve))
+    score_ticks = _ticks(max(point.mean_score for point in curve))
 
     def x(moves: float) -> str:
         return f"{LEFT + (RIGHT - LEFT) * moves / move_ticks[-1]:.1f}"
@@ -19,8 +19,8 @@ def curve_svg(curve: Sequence[Probe]) -> str:
     def y(score: float) -> str:
         return f"{BOTTOM - (BOTTOM - TOP) * score / score_ticks[-1]:.1f}"
 
-    title = f"Mean score of {PROBE_GAMES} games with no search"
-    points = [(x(probe.moves), y(probe.mean_score)) for probe in curve]
+    title = f"Mean score of {CURVE_GAMES} games with no search"
+    points = [(x(point.moves), y(point.mean_score)) for point in curve]
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}"'
         f' role="img" font-family="sans-serif" font-size="13" fill="#333"><title>{title}</title>',

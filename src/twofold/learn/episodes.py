@@ -1,18 +1,23 @@
-"""Playing with the weights as they are: episodes to learn from, and whole games to judge them."""
+"""Self-play: choosing where episodes start, playing them, and learning from each."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
-from twofold.engine.network.lookup import weight_sum
 from twofold.engine.network.shape import Shape
-from twofold.engine.packed import Packed, SlideTable, afterstates, same, spawn, tile_sum
+from twofold.engine.packed import Packed, spawn, tile_sum
+from twofold.engine.play import play_moves
 from twofold.engine.rng import draw, drawn_exponent
-from twofold.learn.learner import Learner, Pace, learn_backwards, risk
-from twofold.learn.stages import (
+from twofold.engine.search import search_board
+from twofold.engine.state import NO_GOAL, Search
+from twofold.engine.words import Boards, has_tile, same, store
+from twofold.learn.learner import Learner, Update, learn_backwards, risk
+from twofold.learn.starts import (
+    COUNTER,
+    SEED,
     STAGE_SUM,
     STAGES,
-    Course,
+    Starts,
     board_from,
     chance,
     choice,
@@ -28,6 +33,7 @@ LONGEST_EPISODE = (STAGES_AN_EPISODE + 1) * STAGE_SUM // 2
 MESSY_SHARE = 0.25  # Of episodes. They are short, so it is a few hundredths of the moves.
 SHORT_EPISODE = 150  # Moves, from a messy board or in a drill.
 EXPLORING_SHARE = 0.5  # Of drills. They open with any move, so that poor moves get a true value.
+_ANY_NODES = 2**60
 
 
 @kernel
@@ -35,113 +41,102 @@ def practise(
     shape: Shape,
     lookups: int,
     learner: Learner,
-    pace: Pace,
-    slides: SlideTable,
-    course: Course,
+    update: Update,
+    goal: int,
+    drills: int,
+    player: Search,
+    starts: Starts,
     moves: int,
 ) -> None:
     """Play and learn from episodes until they have had exactly `moves` moves.
 
     A drill is a short episode from a dangerous board of the last full one.
     """
-    path, drill_path = np.empty((2, LONGEST_EPISODE, 2), np.uint64)
+    path, drill_path = np.empty((2, LONGEST_EPISODE + 1, 2), np.uint64)
+    directions = np.empty(LONGEST_EPISODE + 1, np.uint8)
     indexes = np.empty((2, lookups), np.uint32)
     length = tries = 0  # Of the last full episode, and the tries left to find drills in it.
     while moves:
-        is_full = False
+        room, most, is_full = path, SHORT_EPISODE, False
         if tries:
             tries -= 1
-            move = choice(course, length)
-            afterstate = (path[move, 0], path[move, 1])
-            if not _is_worth_a_drill(shape, learner, course, afterstate):
+            afterstate = player.form.load(path, choice(starts, length))
+            if not _is_worth_a_drill(shape, learner, starts, afterstate):
                 continue
-            board, room = spawn(afterstate, next_bits(course)), drill_path[:SHORT_EPISODE]
-        elif chance(course) < MESSY_SHARE:
-            board, room = messy_board(course), path[:SHORT_EPISODE]
+            board, room = spawn(afterstate, next_bits(starts)), drill_path
+        elif chance(starts) < MESSY_SHARE:
+            board = messy_board(starts)
         else:
-            board, room, is_full = board_from(course, hard_stage(course)), path[:], True
-        explores = tries > 0 and chance(course) < EXPLORING_SHARE
-        played, last_risk = _episode(
-            shape, learner, slides, course, board, room[:moves], is_full, explores
+            board, most, is_full = board_from(starts, hard_stage(starts)), LONGEST_EPISODE, True
+        explores = tries > 0 and chance(starts) < EXPLORING_SHARE
+        played, goes_on = _play_episode(
+            player, starts, board, goal, explores, directions[: min(most, moves) + 1], room
         )
         if played:
-            learn_backwards(shape, learner, pace, room[:played], last_risk, indexes)
+            last = player.form.load(room, played if goes_on else played - 1)
+            last_risk = risk(shape, learner, last) if goes_on else 1.0 - _is_won(last, goal)
+            learn_backwards(shape, learner, update, room[:played], last_risk, indexes)
             if is_full:
-                length, tries = played, pace.drills
+                _remember_stages(starts, board, room[:played], goal)
+                length, tries = played, drills
         moves -= played
 
 
-@kernel
-def play_on(
-    shape: Shape,
-    learner: Learner,
-    slides: SlideTable,
-    board: Packed,
-    seed: int,
-    counter: int,
-    directions: NDArray[np.uint8],
-) -> tuple[Packed, int]:
-    """A stretch of a seeded game, as `twofold.engine.playing` asks for one."""
-    for move in range(len(directions)):
-        direction, after = _best_move(shape, learner, slides, board)
-        if same(after, board):
-            return board, move
-        directions[move] = direction
-        board = spawn(after, draw(seed, counter + move))
-    return board, len(directions)
+@inline
+def _is_won(board: Packed, goal: int) -> bool:
+    return goal != NO_GOAL and has_tile(board, goal)
 
 
 @inline
-def _is_worth_a_drill(shape: Shape, learner: Learner, course: Course, afterstate: Packed) -> bool:
+def _is_worth_a_drill(shape: Shape, learner: Learner, starts: Starts, afterstate: Packed) -> bool:
     """Likeliest where the game hangs in the balance, and never past 32768, where few arrive."""
     believed = risk(shape, learner, afterstate)
     is_early = stage_of(tile_sum(afterstate)) < STAGES // 2
-    return bool(is_early and chance(course) < 4 * believed * (1 - believed))
+    return bool(is_early and chance(starts) < 4 * believed * (1 - believed))
 
 
 @inline
-def _episode(
-    shape: Shape,
-    learner: Learner,
-    slides: SlideTable,
-    course: Course,
+def _play_episode(
+    player: Search,
+    starts: Starts,
     board: Packed,
-    path: NDArray[np.uint64],
-    fills_pools: bool,
+    goal: int,
     explores: bool,
-) -> tuple[int, float]:
-    """Write afterstates to `path`. Gives their number, and the risk of what came after them."""
+    directions: NDArray[np.uint8],
+    path: Boards,
+) -> tuple[int, bool]:
+    """Write afterstates to `path`. Gives their number, and whether the game goes on.
+
+    If it does, the afterstate that would come next is in `path` too, and `directions` has room
+    for that move.
+    """
     total, played = tile_sum(board), 0
-    stage = first_stage = stage_of(total)
-    while True:
-        _, after = _best_move(shape, learner, slides, board)
-        if same(after, board):
-            return played, 1.0
-        if explores and not played:
-            other = afterstates(slides, board)[choice(course, 4)]
-            after = after if same(other, board) else other
-        if played == len(path) or stage == first_stage + STAGES_AN_EPISODE:
-            return played, float(risk(shape, learner, after))
-        path[played, 0], path[played, 1] = after
-        played += 1
-        bits = next_bits(course)
-        board = spawn(after, bits)
-        total += 1 << drawn_exponent(bits)
-        if stage_of(total) > stage:
-            stage += 1
-            if fills_pools:
-                remember(course, stage, board)
+    last_stage = stage_of(total) + STAGES_AN_EPISODE
+    best = search_board(player, board) if explores else -1
+    if best >= 0:
+        afterstates = player.form.afterstates(board)
+        other = afterstates[choice(starts, 4)]
+        afterstate = afterstates[best] if same(other, board) else other
+        store(path, 0, afterstate)
+        board = spawn(afterstate, next_bits(starts))
+        total, played = tile_sum(board), 1
+    seed, counter, most = starts.stream[SEED], starts.stream[COUNTER] + 1, played
+    while most < len(directions) - 1 and stage_of(total) < last_stage:
+        total += 1 << drawn_exponent(draw(seed, counter + most - played))
+        most += 1
+    room = directions[: most - played + 1]
+    moves = play_moves(player, board, seed, counter, goal, _ANY_NODES, room, path[played:])[1]
+    starts.stream[COUNTER] += min(moves, most - played)
+    return min(played + moves, most), played + moves > most
 
 
 @inline
-def _best_move(
-    shape: Shape, learner: Learner, slides: SlideTable, board: Packed
-) -> tuple[int, Packed]:
-    """The direction and its afterstate, which is the board itself when the game is over."""
-    best, best_after, highest = 0, board, np.float32(-np.inf)
-    for direction, after in enumerate(afterstates(slides, board)):
-        if not same(after, board):
-            total = weight_sum(shape, learner.weights, after)
-            if total > highest:
-                best, best_after, highest = direction, after, total
-    return best, best_after
+def _remember_stages(starts: Starts, start: Packed, path: Boards, goal: int) -> None:
+    """Keep each board on which the episode that has just been played entered a stage."""
+    total, first_counter = tile_sum(start), starts.stream[COUNTER] + 1 - len(path)
+    for move in range(len(path)):
+        bits, stage = draw(starts.stream[SEED], first_counter + move), stage_of(total)
+        total += 1 << drawn_exponent(bits)
+        afterstate = (path[move, 0], path[move, 1])
+        if stage_of(total) > stage and not _is_won(afterstate, goal):
+            remember(starts, stage + 1, spawn(afterstate, bits))

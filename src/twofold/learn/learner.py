@@ -6,34 +6,67 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.evaluator import evaluator
+from twofold.engine.formation import CORNER, Placements, disorder
 from twofold.engine.jit import inline
+from twofold.engine.memory import zeros
 from twofold.engine.network.lookup import prefetch, weight_sum, write_indexes
-from twofold.engine.network.network import BIAS, DISCOUNT
-from twofold.engine.network.pages import zeros
+from twofold.engine.network.network import BIAS
 from twofold.engine.network.shape import Shape
-from twofold.engine.packed import Packed, exponent_at
+from twofold.engine.packed import Packed
+from twofold.engine.words import Boards, Form
+from twofold.learn.recipe import Recipe
 
 F = np.float32
-# How much of a move's target is what really followed, rather than the next board's value.
-LAMBDA = 0.3
 # Dividing an error by the sigmoid's slope lets small risks be learned. This bounds the quotient.
 LEAST_SLOPE = 0.02
-_CORNERS = (0, 3, 12, 15)
-_LEAST_STEERED_EXPONENT = 7
+STEERING_HAZARD = 0.01  # For each steered move with the largest tile out of the corners.
 
 
 class Learner(NamedTuple):
-    """What all jobs share, with no lock: two seldom change one weight at the same instant."""
+    """The arrays that all threads train, with no lock: two seldom change one weight at once."""
 
     weights: NDArray[np.float32]
     # For each weight, side by side: the sum of its errors, and the sum of their sizes.
     errors: NDArray[np.float32]
 
 
-class Pace(NamedTuple):
-    step: float  # The share of an error that an update removes, at most.
-    stray_risk: float  # Charged for each move with the largest tile out of the corners.
-    drills: int  # How many boards of each episode are tried as the start of a drill.
+@evaluator
+class WeightSum(NamedTuple):
+    """The learning network as a player. The sum orders the moves as the chance would."""
+
+    shape: Shape
+    weights: NDArray[np.float32]
+
+    def evaluate(self, form: Form, afterstate: Packed) -> float:
+        return float(weight_sum(self.shape, self.weights, afterstate))
+
+
+class Update(NamedTuple):
+    """What a recipe says of one update, as compiled code reads it."""
+
+    step: float
+    trace_decay: float
+    coherence: bool
+    discount: float
+    corner: Placements
+    steering: float
+    formation: Placements
+    hazard: float
+
+
+def update_after(recipe: Recipe, moves: int) -> Update:
+    objective = recipe.objective
+    return Update(
+        float(recipe.phase_after(moves).step),
+        float(recipe.trace_decay),
+        bool(recipe.coherence),
+        objective.discount,
+        CORNER.placements(),
+        STEERING_HAZARD if moves < recipe.steered_moves else 0.0,
+        (objective.formation or CORNER).placements(),
+        float(objective.hazard),
+    )
 
 
 def new_learner(shape: Shape) -> Learner:
@@ -61,8 +94,8 @@ def risk(shape: Shape, learner: Learner, afterstate: Packed) -> np.float32:
 def learn_backwards(
     shape: Shape,
     learner: Learner,
-    pace: Pace,
-    path: NDArray[np.uint64],
+    update: Update,
+    path: Boards,
     last_risk: float,
     indexes: NDArray[np.uint32],
 ) -> None:
@@ -70,7 +103,7 @@ def learn_backwards(
 
     `indexes` is room for two boards' look-ups: one is fetched while the other is changed.
     """
-    later = F(last_risk)
+    later, share = F(last_risk), F(update.step / indexes.shape[1])
     write_indexes(shape, (path[-1, 0], path[-1, 1]), indexes[(len(path) - 1) & 1])
     for move in range(len(path) - 1, -1, -1):
         if move:
@@ -79,34 +112,34 @@ def learn_backwards(
             for index in earlier:
                 prefetch(learner.errors, 2 * np.int64(index))
         afterstate = (path[move, 0], path[move, 1])
-        believed, target = risk(shape, learner, afterstate), F(DISCOUNT) * later
-        if pace.stray_risk and _is_astray(afterstate):
-            target += F(pace.stray_risk) * (F(1) - target)
+        believed, target = risk(shape, learner, afterstate), F(update.discount) * later
+        if update.steering:
+            target += F(update.steering) * F(disorder(update.corner, afterstate)) * (F(1) - target)
+        if update.hazard:
+            target += F(update.hazard) * F(disorder(update.formation, afterstate)) * (F(1) - target)
         error = (believed - target) / (believed * (F(1) - believed) + F(LEAST_SLOPE))
-        _correct(learner, indexes[move & 1], error, F(pace.step / indexes.shape[1]))
-        later = F(LAMBDA) * target + F(1 - LAMBDA) * believed
+        _correct(learner, indexes[move & 1], error, share, update.coherence)
+        later = F(update.trace_decay) * target + F(1 - update.trace_decay) * believed
 
 
 @inline
 def _correct(
-    learner: Learner, indexes: NDArray[np.uint32], error: np.float32, share: np.float32
+    learner: Learner,
+    indexes: NDArray[np.uint32],
+    error: np.float32,
+    share: np.float32,
+    coherence: bool,
 ) -> None:
     """Temporal coherence: a weight whose errors cancel out has settled, and moves less."""
     weights, errors = learner
     change, size = error * share, abs(error) + F(1e-12)
+    if not coherence:
+        for lookup in range(len(indexes)):
+            weights[indexes[lookup]] += change
+        return
     for lookup in range(len(indexes)):
         index = np.uint64(indexes[lookup])
         signed_at, unsigned_at = index + index, index + index + np.uint64(1)
         signed, unsigned = errors[signed_at] + error, errors[unsigned_at] + size
         errors[signed_at], errors[unsigned_at] = signed, unsigned
         weights[index] += change * abs(signed) / unsigned
-
-
-@inline
-def _is_astray(board: Packed) -> bool:
-    largest = in_a_corner = 0
-    for cell in range(16):
-        largest = max(largest, exponent_at(board, cell))
-    for cell in _CORNERS:
-        in_a_corner = max(in_a_corner, exponent_at(board, cell))
-    return largest >= _LEAST_STEERED_EXPONENT and in_a_corner < largest

@@ -1,8 +1,11 @@
 """The three files of a training run: its weights, its checkpoint and its learning curve."""
 
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import filelock
 
 from twofold.engine.network.weights_file import save_weights
 from twofold.home import replacing
@@ -27,13 +30,23 @@ class RunFiles:
     def existing(self) -> list[Path]:
         return [path for path in (self.weights, self.checkpoint, self.curve) if path.exists()]
 
-    def check_writable(self) -> None:
-        """Find out now, rather than after the first minutes of training."""
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Refuse a second run. Making the lock also shows at once that the folder is writable."""
         if self.weights.is_dir():
             raise InvalidError(f"{self.weights} is a folder: give the name of a file")
         self.weights.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=self.weights.parent):
-            pass
+        lock = filelock.FileLock(self.weights.with_name(f".{self.weights.name}.lock"), timeout=0)
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise InvalidError(f"another run is training {self.weights}") from None
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # Windows refuses, and there the release deletes it.
+                Path(lock.lock_file).unlink()
+            lock.release()
 
     def save_progress(self, training: Training) -> None:
         save_checkpoint(self.checkpoint, training)
@@ -43,5 +56,4 @@ class RunFiles:
 
     def save_all(self, training: Training) -> None:
         self.save_progress(training)
-        origin = {"seed": training.seed, "moves": training.moves}
-        save_weights(self.weights, training.network(), origin)
+        save_weights(self.weights, training.network(), training.recipe.to_object())

@@ -6,7 +6,7 @@ import random
 import numpy as np
 
 from twofold import Board, Direction
-from twofold.engine.network.network import BIAS, DISCOUNT, STEPS_A_UNIT, Network
+from twofold.engine.network.network import BIAS, STEPS_A_UNIT, Network
 from twofold.engine.network.shape import Shape, View
 
 # Each kind of view; tuples with one, two and eight readings; odd lengths, and one past eight.
@@ -71,7 +71,7 @@ def risk(network, afterstate, depth=1):
         total = int(network.weights[indexes(network.shape, afterstate)].sum())
         return 1 / (1 + math.exp(BIAS + total / STEPS_A_UNIT))
     empty = afterstate.empty_cells()
-    return DISCOUNT * sum(
+    return network.objective.discount * sum(
         share / len(empty) * (1 - max([0, *values(network, board, depth - 1).values()]))
         for cell in empty
         for tile, share in ((2, 0.9), (4, 0.1))

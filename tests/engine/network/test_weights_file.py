@@ -1,3 +1,4 @@
+import functools
 import json
 import zipfile
 from pathlib import Path
@@ -7,8 +8,10 @@ import pytest
 
 from tests.engine.network import plain_network as plain
 from twofold import InvalidError
+from twofold.engine.formation import BLOCK
 from twofold.engine.network import weights_file
 from twofold.engine.network.network import Network
+from twofold.engine.network.objective import Objective
 from twofold.engine.network.shape import Shape, View
 from twofold.engine.network.weights_file import SHIPPED, load_weights, save_weights
 
@@ -44,7 +47,14 @@ def test_every_16_bit_weight_comes_back(tmp_path):
 def test_version_1_opens():
     network = load_weights(SAMPLE)
     assert network.shape == Shape((View(1, 2, 1, False, ("01",)),))
+    assert network.objective == Objective(horizon=300)
     assert network.weights.tolist() == [(-3) ** (n % 10) for n in range(16)]
+
+
+def test_version_2_opens():
+    network = load_weights(SAMPLE.with_name("version-2.npz"))
+    assert network.objective == Objective(horizon=200, formation=BLOCK, hazard=0.002)
+    assert np.count_nonzero(network.weights) > 10
 
 
 def test_a_cut_or_flipped_file_is_refused_or_unharmed(saved):
@@ -65,7 +75,9 @@ def test_a_cut_or_flipped_file_is_refused_or_unharmed(saved):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"version": 2}, "format version 2"),
+        ({"version": 3}, "format version 3"),
+        ({"objective": {"horizon": None}}, "needs a horizon or a goal"),
+        ({"objective": {"formation": "snake"}}, "not an objective"),
         ({"format": "twofold-checkpoint"}, "not a file of Twofold weights, but 'twofold-check"),
         ({"shape": None}, "list of views"),
         ({"shape": [{"lowest": 1}]}, "not a view"),
@@ -93,13 +105,21 @@ def test_the_shipped_weights_are_small():
 
 
 def test_the_unpacked_copy_is_mapped_mended_and_optional(saved, home, monkeypatch):
-    monkeypatch.setattr(weights_file, "SHIPPED", saved)
-    unpack, expected = weights_file.shipped_network.__wrapped__, load_weights(saved).weights
+    unpack = functools.partial(weights_file.shipped_network.__wrapped__, saved)
+    expected = load_weights(saved).weights
     assert np.array_equal(unpack().weights, expected)
-    assert isinstance(unpack().weights.base, np.memmap)
-    (copy,) = home.glob("cache/weights/*.npy")
-    copy.write_bytes(copy.read_bytes()[:1000])
-    assert np.array_equal(unpack().weights, expected)
-    assert copy.stat().st_size > expected.nbytes
+    assert isinstance(unpack().weights.base.base, np.memmap)
+    (copy,) = home.glob("cache/weights/*.bin")
+    whole, page = copy.read_bytes(), 4096
+    for damaged in (
+        b"",
+        whole[:1000],
+        whole[:1000].ljust(len(whole), b"\0"),
+        whole[:page] + bytes(page) + whole[2 * page :],
+        whole[page : 2 * page] + whole[:page] + whole[2 * page :],
+    ):
+        copy.write_bytes(damaged)
+        assert np.array_equal(unpack().weights, expected)
+        assert copy.read_bytes() == whole
     monkeypatch.setenv("TWOFOLD_HOME", str(saved))  # A file, under which nothing can be written.
     assert np.array_equal(unpack().weights, expected)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from twofold.engine.network.pages import zeros
+from twofold.engine.memory import zeros
 from twofold.home import replacing
 from twofold.rules.errors import InvalidError, quoted
 
@@ -33,7 +33,7 @@ _DAMAGE = (
 @dataclass(frozen=True)
 class Format:
     name: str
-    version: int
+    version: int  # The one that is written. All earlier ones are read.
     noun: str  # As a message calls such a file.
 
 
@@ -102,10 +102,10 @@ def _header(archive: zipfile.ZipFile, form: Format) -> dict[str, Any]:
         raise InvalidError(f"this is not {form.noun}")
     if header["format"] != form.name:
         raise InvalidError(f"this is not {form.noun}, but {quoted(header['format'])}")
-    if header["version"] != form.version:
+    if header["version"] not in range(1, form.version + 1):
         raise InvalidError(
             f"it has format version {quoted(header['version'])}, and this Twofold reads"
-            f" version {form.version}"
+            f" versions up to {form.version}"
         )
     return header
 

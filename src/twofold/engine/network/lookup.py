@@ -14,7 +14,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import NativeValue, intrinsic, models, register_model, typeof_impl, unbox
 
-from twofold.engine.network.shape import SYMMETRIES, Shape, Table, View
+from twofold.engine.network.shape import SYMMETRIES, Shape, TupleWeights, View
 
 _BYTE, _SHORT, _INT, _LONG = (ir.IntType(bits) for bits in (8, 16, 32, 64))
 _CELLS = 16
@@ -101,7 +101,7 @@ def _symbols(vectors: _Vectors, view: View, exponents: Any) -> Any:
     return vectors.builder.add(symbols, _ranks(vectors, view, exponents))
 
 
-def _index_vector(vectors: _Vectors, tables: list[Table], symbols: Any) -> Any:
+def _index_vector(vectors: _Vectors, tables: list[TupleWeights], symbols: Any) -> Any:
     """Indexes within tables that have one view and length: a lane for each reading."""
     builder, base = vectors.builder, tables[0].view.symbols
     readings = [
@@ -122,7 +122,9 @@ def _index_vector(vectors: _Vectors, tables: list[Table], symbols: Any) -> Any:
     return digits[0]
 
 
-def _least_of_each_placement(vectors: _Vectors, table: Table, indexes: Any, first: int) -> Any:
+def _least_of_each_placement(
+    vectors: _Vectors, table: TupleWeights, indexes: Any, first: int
+) -> Any:
     indexes = vectors.shuffle(indexes, list(range(first, first + SYMMETRIES)))
     while (half := indexes.type.count // 2) >= len(table.placements()):
         halves = (vectors.shuffle(indexes, list(range(at, at + half))) for at in (0, half))
@@ -130,7 +132,7 @@ def _least_of_each_placement(vectors: _Vectors, table: Table, indexes: Any, firs
     return indexes
 
 
-def _indexes(builder: Any, shape: Shape, board: Any) -> Iterator[tuple[Table, Any]]:
+def _indexes(builder: Any, shape: Shape, board: Any) -> Iterator[tuple[TupleWeights, Any]]:
     """Each table with the vector of its indexes. Two of one length are worked out together."""
     vectors = _Vectors(builder)
     exponents = vectors.exponents(board)

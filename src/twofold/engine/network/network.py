@@ -1,20 +1,18 @@
-"""A network as it is stored and played: a shape, and a 16-bit weight for each of its entries."""
+"""A network as it is stored and played: a shape, 16-bit weights, and what its values mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.engine.network.pages import zeros
+from twofold.engine.memory import zeros
+from twofold.engine.network.objective import Objective
 from twofold.engine.network.shape import Shape
 
 Weights = NDArray[np.int16]
 
-# A board's value is sigmoid(BIAS + the sum of its weights): the chance that the game outlasts a
-# span of moves that has a mean of HORIZON. Its risk is one minus that.
+# An afterstate's log-odds are BIAS plus the sum of its weights. Its risk is one minus its value.
 BIAS = 1.0
-HORIZON = 300
-DISCOUNT = 1 - 1 / HORIZON
 STEPS_A_UNIT = 1024
 _LIMIT = np.iinfo(np.int16).max
 
@@ -23,10 +21,12 @@ _LIMIT = np.iinfo(np.int16).max
 class Network:
     shape: Shape
     weights: Weights
+    objective: Objective = field(default_factory=Objective)
 
     @classmethod
-    def rounded(cls, shape: Shape, weights: NDArray[np.float32]) -> "Network":
+    def rounded(cls, shape: Shape, weights: NDArray[np.float32], objective: Objective) -> "Network":
         steps = zeros((shape.size,), np.int16)
         for table in shape.tables:
             steps[table.span] = np.rint(weights[table.span] * STEPS_A_UNIT).clip(-_LIMIT, _LIMIT)
-        return cls(shape, steps)
+        steps.flags.writeable = False  # As mapped weights are: both then run one compiled search.
+        return cls(shape, steps, objective)

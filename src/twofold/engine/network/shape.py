@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
+from twofold.engine.formation import symmetric_cells
 from twofold.engine.packed import EXPONENTS
 from twofold.rules.errors import InvalidError, quoted
 
@@ -37,8 +38,7 @@ class View:
         ):
             raise InvalidError(f"a view must have at most {MAX_SYMBOLS} symbols, in order")
         for cells in self.tuples:
-            if not cells or len(set(cells) & set("0123456789abcdef")) != len(cells):
-                raise InvalidError(f"{quoted(cells)} is not a tuple of different cells, 0 to f")
+            symmetric_cells(cells)
 
     @property
     def first_rank(self) -> int:
@@ -51,8 +51,8 @@ class View:
 
 
 @dataclass(frozen=True)
-class Table:
-    """One tuple's weights. The index has a digit for each cell, the first cell lowest."""
+class TupleWeights:
+    """Where one tuple's weights are. The index has a digit for each cell, the first cell lowest."""
 
     view: View
     cells: str
@@ -77,13 +77,9 @@ class Table:
         A tuple that is itself symmetrical, such as a row, lands on the same cells in two orders or
         more. Only the least of those indexes is looked up, which halves the work and the file.
         """
-        places = [divmod(int(cell, 16), 4) for cell in self.cells]
         by_cells: dict[frozenset[int], list[list[int]]] = {}
-        for _ in range(4):
-            places = [(column, 3 - row) for row, column in places]
-            for across, down in ((1, 4), (4, 1)):
-                reading = [down * row + across * column for row, column in places]
-                by_cells.setdefault(frozenset(reading), []).append(reading)
+        for reading in symmetric_cells(self.cells):
+            by_cells.setdefault(frozenset(reading), []).append(reading)
         return list(by_cells.values())
 
 
@@ -111,12 +107,12 @@ class Shape:
     def to_object(self) -> list[dict[str, Any]]:
         return [asdict(view) for view in self.views]
 
-    @property
-    def tables(self) -> list[Table]:
-        tables: list[Table] = []
+    @cached_property
+    def tables(self) -> list[TupleWeights]:
+        tables: list[TupleWeights] = []
         for view in self.views:
             for cells in view.tuples:
-                tables.append(Table(view, cells, tables[-1].span.stop if tables else 0))
+                tables.append(TupleWeights(view, cells, tables[-1].span.stop if tables else 0))
         return tables
 
     @property

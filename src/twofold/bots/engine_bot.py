@@ -1,0 +1,122 @@
+"""A bot that plays an engine's best move, and the options that all such bots take."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from twofold.bots.bench_boards import BOARDS
+from twofold.bots.bot import Bot, Outcome
+from twofold.bots.options import number, whole_number
+from twofold.engine import Analysis, Engine, Limit, Tuning
+from twofold.engine.analysis import MAX_DEPTH, MAX_NODES, MAX_SECONDS, goal_exponent
+from twofold.rules.board import MAX_EXPONENT, Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.rng import checked_seed
+from twofold.rules.size import STANDARD, Size
+from twofold.rules.spawn import opening
+
+LIMIT_OPTIONS = ("nodes", "seconds", "depth", "goal")
+TUNING_RANGES = {
+    "threshold": (1e-12, 1),
+    "first_threshold": (1e-12, 1),
+    "threshold_fall": (1.5, 1000),
+    "squarings": (0, 16),
+    "doubt": (1e-6, 1000),
+    "cut_off": (0, 1),
+}
+_SIGNATURE_MOVES = 30
+
+
+@dataclass(frozen=True)
+class Settings:
+    limit: Limit = Limit()  # noqa: RUF009
+    goal: int | None = None
+    tuning: Tuning = Tuning()  # noqa: RUF009
+
+    def with_options(self, options: dict[str, str]) -> "Settings":
+        """A limit among the options takes the place of the bot's own."""
+        limit = Limit(
+            whole_number(options, "nodes", 1, MAX_NODES),
+            number(options, "seconds", 0.001, MAX_SECONDS),
+            whole_number(options, "depth", 1, MAX_DEPTH),
+        )
+        goal = whole_number(options, "goal", 4, 2**MAX_EXPONENT)
+        if goal:
+            goal_exponent(goal)
+        constants: dict[str, Any] = {
+            name: (whole_number if name == "squarings" else number)(options, name, *bounds)
+            for name, bounds in TUNING_RANGES.items()
+            if name in options
+        }
+        tuning = self.tuning._replace(**constants)
+        return Settings(self.limit if limit == Limit() else limit, goal, tuning)
+
+
+class EngineBot(Bot):
+    """`make_evaluator` is called when the first board comes, since it may be slow."""
+
+    def __init__(self, make_evaluator: Callable[[], Any], settings: Settings) -> None:
+        self._make_evaluator = make_evaluator
+        self.settings = settings
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine(self._make_evaluator(), self.settings.tuning)
+
+    @property
+    def nodes(self) -> int:
+        """The nodes of all its searches so far."""
+        return self.engine.nodes
+
+    def bot_for(self, board: Board) -> "EngineBot":
+        """The bot that plays this board: itself, unless a subclass hands the board on."""
+        return self
+
+    def aim_at(self, goal: int) -> None:
+        goal_exponent(goal)
+        self.settings = replace(self.settings, goal=goal)
+
+    def analyse(self, board: Board) -> Analysis:
+        if not isinstance(board, Board):
+            raise InvalidError(
+                f"a bot takes a Board, not {quoted(type(board).__name__)}: make one with"
+                " Board.from_rows, or from exponents with twofold.arrays.to_boards"
+            )
+        bot = self.bot_for(board)
+        return bot.engine.analyse(board, bot.settings.limit, self.settings.goal)
+
+    def values(self, board: Board) -> dict[Direction, float]:
+        return self.analyse(board).values
+
+    def prepare(self, size: Size) -> None:
+        board = opening(0, size)
+        engine = self.bot_for(board).engine
+        nodes = engine.nodes
+        engine.play(board, 0, Limit(depth=1), max_moves=1)
+        engine.analyse(board, Limit(depth=1))
+        engine.nodes = nodes
+
+    def play_game(
+        self,
+        seed: int,
+        size: Size,
+        max_moves: int | None = None,
+        *,
+        start: Board | None = None,
+        target: int | None = None,
+    ) -> Outcome:
+        start = opening(checked_seed(seed), size) if start is None else start
+        bot, goal = self.bot_for(start), self.settings.goal
+        limit = bot.settings.limit
+        return bot.engine.play(start, seed, limit, goal, max_moves=max_moves, target=target)
+
+    def signature(self, size: Size) -> tuple[object, ...]:
+        """The settings, and what the search does with no limit: its nodes and its moves."""
+        start = opening(0, size)
+        bot = self.bot_for(start)
+        nodes = bot.engine.nodes
+        moves: list[object] = [bot.engine.play(start, 0, max_moves=_SIGNATURE_MOVES).directions]
+        moves += [bot.engine.analyse(board).best for board in BOARDS if size == STANDARD]
+        return bot.settings, self.settings.goal, bot.engine.nodes - nodes, moves

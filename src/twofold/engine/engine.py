@@ -1,0 +1,245 @@
+"""The engine as Python sees it: it chooses a board's form and evaluator, and runs the search."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.engine import packed
+from twofold.engine.analysis import MAX_NODES, Analysis, Danger, Limit, goal_exponent
+from twofold.engine.evaluator import ILLEGAL, Evaluator, Scale
+from twofold.engine.grid import GridForm
+from twofold.engine.heuristic import tidiness
+from twofold.engine.line import LINE_MOVES, trace_line
+from twofold.engine.network.evaluators import default_evaluator
+from twofold.engine.play import play_moves
+from twofold.engine.search import SURE_DEPTH, search_board
+from twofold.engine.state import (
+    EVALUATED,
+    NO_GOAL,
+    STOP,
+    UNLIMITED,
+    WIN_IN,
+    Search,
+    Task,
+    Tuning,
+    new_search,
+)
+from twofold.engine.words import DIRECTIONS, Form, Words
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import IllegalError, InvalidError, quoted
+from twofold.rules.outcome import Outcome
+from twofold.rules.rng import checked_seed
+from twofold.rules.size import Size
+from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn
+
+MAX_DANGERS = 4
+ROOM = 2**20  # Nodes in the tree.
+ROOM_UNDER_A_LIMIT = {packed.PackedForm: 2**23, GridForm: 2**21}  # At most 540 MB, if it fills.
+_SEARCH_SHARE = 0.92  # Of a time limit. Backing the values up takes the rest.
+# Compiled play comes back to Python after this many, so that Ctrl-C is seen.
+_MOVES_AT_A_TIME, _NODES_AT_A_TIME = 2**15, 2**20
+
+
+class Engine:
+    """An evaluator and the search. One engine serves one thread at a time.
+
+    The default evaluator is the shipped network on 4x4, and the heuristic on other boards.
+
+    >>> board = Board.parse("0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2")
+    >>> analysis = Engine().analyse(board, Limit(nodes=1000), goal=2048)
+    >>> analysis.best, analysis.win_in
+    (Direction.LEFT, 1)
+    """
+
+    def __init__(self, evaluator: Any = None, tuning: Tuning | None = None) -> None:
+        if evaluator is not None and not hasattr(evaluator, "covers"):
+            raise InvalidError(
+                f"{quoted(evaluator)} is not an evaluator: use a NamedTuple under @evaluator"
+            )
+        self._evaluator: Evaluator | None = evaluator
+        self._tuning = tuning or Tuning()
+        self._searches: dict[tuple[Size, bool], Search] = {}
+        self.nodes = 0  # In all its searches so far.
+
+    def analyse(
+        self, board: Board, limit: Limit | None = None, goal: int | None = None
+    ) -> Analysis:
+        """Search a board. With a `goal`, making that tile counts as the best end of the game."""
+        limit = limit or Limit()
+        search = self.search_for(board, limit, goal)
+        goal = int(goal) if goal and search.task.goal != NO_GOAL else None
+        scale = search.evaluator.scale
+        if not board.can_slide():
+            return Analysis(None, {}, scale, goal=goal)
+        words = search.form.encode(board)
+        with _time_limit(search, words, limit.seconds):
+            search.status[EVALUATED] = 0
+            best = search_board(search, words)
+        if best < 0:
+            raise _no_answer(search, board)
+        nodes = int(search.status[EVALUATED])
+        self.nodes += nodes
+        values = zip(Direction, search.values.tolist(), strict=True)
+        return Analysis(
+            Direction(best),
+            {direction: value for direction, value in values if value != ILLEGAL},
+            scale,
+            *_expectations(search, words, best),
+            nodes=nodes,
+            goal=goal,
+            win_in=int(search.status[WIN_IN]) or None,
+        )
+
+    def play(
+        self,
+        start: Board,
+        seed: int,
+        limit: Limit | None = None,
+        goal: int | None = None,
+        *,
+        max_moves: int | None = None,
+        target: int | None = None,
+    ) -> Outcome:
+        """Play `Game(seed, start=start)` with the best moves of `analyse`, in compiled code.
+
+        Play stops at the game's end, after `max_moves`, or once there is a `target` tile.
+        """
+        limit, seed = limit or Limit(), checked_seed(seed)
+        board, played = start, bytearray()
+        most = sys.maxsize if max_moves is None else max_moves
+        while len(played) < most and board.can_slide() and board.max_tile < (target or np.inf):
+            search = self.search_for(board, limit, goal)
+            words = search.form.encode(board)
+            room = np.empty(1 if limit.seconds else min(most - len(played), _MOVES_AT_A_TIME), "B")
+            with _time_limit(search, words, limit.seconds):
+                search.status[EVALUATED] = 0
+                words, moves = play_moves(
+                    search,
+                    words,
+                    seed,
+                    OPENING_TILES + len(played),
+                    _first_of(search.task.goal, goal_exponent(target) if target else NO_GOAL),
+                    _NODES_AT_A_TIME,
+                    room,
+                    search.tree.boards[:0],
+                )
+            if not moves:
+                raise _no_answer(search, board)
+            self.nodes += int(search.status[EVALUATED])
+            board = search.form.decode(words)
+            played += room[:moves].data
+        return Outcome(board, _score(start, board, len(played)), bytes(played))
+
+    def search_for(self, board: Board, limit: Limit, goal: int | None = None) -> Search:
+        """The state that compiled code needs to search this board, and those that follow it."""
+        if not isinstance(board, Board):
+            raise InvalidError(
+                f"{quoted(board)} is not a Board: use Board.parse or Board.from_rows"
+            )
+        if not isinstance(limit, Limit):
+            raise InvalidError(f"{quoted(limit)} is not a Limit, such as Limit(nodes=1000)")
+        if self._evaluator is not None and not self._evaluator.covers(board):
+            raise IllegalError(f"{type(self._evaluator).__name__} cannot value the board {board}")
+        key = board.size, packed.fits(board)
+        search = self._searches.get(key) or self._new_search(*key, ROOM)
+        is_open_ended = limit.seconds or (limit.depth or 0) > SURE_DEPTH
+        nodes = int(limit.nodes or (MAX_NODES if is_open_ended else UNLIMITED))
+        room = ROOM_UNDER_A_LIMIT[type(search.form)]  # type: ignore[index]
+        if nodes > ROOM and len(search.tree.nodes) < room:
+            search = self._new_search(*key, room)
+        exponent = NO_GOAL if goal is None else goal_exponent(goal)
+        task = Task(
+            NO_GOAL if board.max_tile >> exponent else exponent,
+            int(limit.depth or UNLIMITED),
+            nodes,
+            Scale(search.evaluator.scale).is_chance,
+        )
+        return search._replace(task=task)
+
+    def _new_search(self, size: Size, is_packed: bool, room: int) -> Search:
+        form: Form = (
+            packed.PackedForm(packed.slide_table()) if is_packed else GridForm(*size, size.cells)
+        )
+        evaluator: Any = self._evaluator
+        if evaluator is None:
+            evaluator = default_evaluator() if is_packed else tidiness()
+        search = new_search(form, evaluator, self._tuning, Task(), room)
+        self._searches[size, is_packed] = search
+        return search
+
+
+@contextmanager
+def _time_limit(search: Search, board: Words, seconds: float | None) -> Iterator[None]:
+    """Have a timer stop the search. Compiling, which happens once, is not on the clock."""
+    if seconds is None:
+        yield
+        return
+    search_board(search._replace(task=Task(depth=1)), board)
+    deadline = time.perf_counter() + _SEARCH_SHARE * seconds
+    finished = threading.Event()
+
+    def stop_in_time() -> None:
+        finished.wait(deadline - time.perf_counter())
+        search.status[STOP] = 1
+
+    timer = threading.Thread(target=stop_in_time)
+    timer.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        timer.join()
+        search.status[STOP] = 0
+
+
+def _first_of(goal: int, target: int) -> int:
+    """Play comes back to Python at the goal too, since the search then goes on without one."""
+    return min(goal, target) if NO_GOAL not in (goal, target) else goal or target
+
+
+def _no_answer(search: Search, board: Board) -> IllegalError:
+    return IllegalError(f"{type(search.evaluator).__name__} has no value for the board {board}")
+
+
+def _expectations(
+    search: Search, board: Words, best: int
+) -> tuple[tuple[Direction, ...], tuple[Spawn, ...], tuple[Danger, ...]]:
+    """The line, its spawns, and the dangers."""
+    line = np.zeros((LINE_MOVES, 2), np.int64)
+    spawn_values = np.full((LINE_MOVES, search.form.cells, 2), np.nan)
+    moves = trace_line(search, board, best, line, spawn_values, np.empty(DIRECTIONS))
+    directions, cells = line[:moves].T.tolist()
+    empty = search.form.decode(board).slide(Direction(best)).board.cells.count(0)
+    spawns = tuple(Spawn(cell, 2) for cell in cells[:-1])
+    return tuple(map(Direction, directions)), spawns, _dangers(spawn_values[0], empty)
+
+
+def _dangers(spawn_values: NDArray[np.float64], empty: int) -> tuple[Danger, ...]:
+    tried = [
+        Danger(Spawn(cell, tile), chance / empty, value)
+        for cell, values in enumerate(spawn_values.tolist())
+        for tile, chance, value in zip((2, 4), (1 - FOURS, FOURS), values, strict=True)
+        if value == value  # Not NaN.
+    ]
+    tried.sort(key=lambda danger: danger.value)
+    if not tried or tried[0].value == tried[-1].value:
+        return ()
+    mean = sum(each.probability * each.value for each in tried) / sum(t.probability for t in tried)
+    return tuple(danger for danger in tried[:MAX_DANGERS] if danger.value < mean)
+
+
+def _score(start: Board, end: Board, moves: int) -> int:
+    """The tiles tell the score, once the 4s that were spawned, not merged, are taken off."""
+    fours = (sum(end.cells) - sum(start.cells)) // 2 - moves
+    return _points_from_twos(end) - _points_from_twos(start) - 4 * fours
+
+
+def _points_from_twos(board: Board) -> int:
+    return sum(tile * (tile.bit_length() - 2) for tile in board.cells)

@@ -1,0 +1,85 @@
+"""What an evaluator is: the part of the engine that says how good a board is."""
+
+from enum import StrEnum
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.engine.jit import compiled_methods
+from twofold.engine.words import Form, Words
+from twofold.rules.board import Board
+
+Values = NDArray[np.float64]  # One for each direction.
+Class = TypeVar("Class", bound=type)
+
+ILLEGAL = -np.inf  # The value of a direction that moves nothing.
+
+
+class Scale(StrEnum):
+    """What a value means. On every scale, higher is better."""
+
+    SURVIVAL = "survival"  # The chance of lasting some hundreds of moves, or until the goal.
+    CHANCE = "chance"  # The chance of making a tile.
+    POINTS = "points"  # The points still to come.
+    HEURISTIC = "heuristic"  # Only the order means anything.
+
+    @property
+    def is_chance(self) -> bool:
+        return self in (Scale.SURVIVAL, Scale.CHANCE)
+
+
+class Evaluator(Protocol):
+    """A NamedTuple of numbers and arrays, under the decorator `evaluator`.
+
+    It defines `evaluate`, `probe` or both. The other members here are defaults that it may
+    replace. All methods but `covers` are compiled.
+    """
+
+    @property
+    def scale(self) -> Scale:
+        return Scale.HEURISTIC
+
+    def covers(self, board: Board) -> bool:
+        """Whether it can value this board, and those that play makes from it."""
+        return True
+
+    def probe(self, form: Form, board: Words, values: Values) -> bool:
+        """Write the value of each legal direction with no search, as a table can, or give False."""
+        return False
+
+    def begin(self, form: Form, board: Words) -> None:
+        """Called before each search, with the board that it starts from."""
+
+    def evaluate(self, form: Form, afterstate: Words) -> float:
+        """The value of a board after a slide and before the spawn."""
+        return np.nan
+
+    def back_up(self, form: Form, afterstate: Words, mean: float) -> float:
+        """An afterstate's value, given the mean over its spawns of the best move's value."""
+        return mean
+
+    def bounds(self, form: Form, board: Words) -> tuple[float, float]:
+        """The values of a lost game and of the goal, in a search from this board."""
+        return -1e30, 1e20
+
+
+def _chance_bounds(self: Any, form: Form, board: Words) -> tuple[float, float]:
+    return 0.0, 1.0
+
+
+def evaluator(cls: Class) -> Class:
+    """Make a NamedTuple an `Evaluator`: fill in the defaults, and compile its methods."""
+    defaults = {name: member for name, member in vars(Evaluator).items() if name[0] != "_"}
+    if vars(cls).get("scale") in (Scale.SURVIVAL, Scale.CHANCE):
+        defaults["bounds"] = _chance_bounds
+    if not {"evaluate", "probe"} & {*vars(cls)}:
+        raise TypeError(f"{cls.__name__} is not an evaluator: it needs evaluate or probe")
+    for name in defaults.keys() - vars(cls).keys():
+        setattr(cls, name, defaults[name])
+    return compiled_methods(cls)
+
+
+def can_search(cls: Any) -> bool:
+    """Whether a class of evaluator values afterstates, and does not only probe."""
+    return cls.evaluate is not Evaluator.evaluate

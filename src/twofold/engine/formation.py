@@ -1,0 +1,94 @@
+"""A formation says where the large tiles belong on a 4x4 board, in any turn or flip."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.engine.jit import inline
+from twofold.engine.packed import Packed, exponent_at
+from twofold.rules.board import TILES
+from twofold.rules.errors import InvalidError, quoted
+
+MAX_DISORDER = 3
+
+
+def symmetric_cells(cells: str) -> list[list[int]]:
+    """Where the board's eight symmetries take some cells, each written as a hex digit."""
+    if not cells or len(set(cells) & set("0123456789abcdef")) != len(cells):
+        raise InvalidError(f"{quoted(cells)} is not a list of different cells, 0 to f")
+    places, images = [divmod(int(cell, 16), 4) for cell in cells], []
+    for _ in range(4):
+        places = [(column, 3 - row) for row, column in places]
+        for across, down in ((1, 4), (4, 1)):
+            images.append([down * row + across * column for row, column in places])
+    return images
+
+
+class Placements(NamedTuple):
+    """A formation as compiled code reads it."""
+
+    cells: NDArray[np.int64]  # A row for each way in which it can lie on the board.
+    least_tile: int
+    anchored: bool
+
+
+@dataclass(frozen=True)
+class Formation:
+    """The largest values belong in `cells`, as many of them as there are cells."""
+
+    cells: str  # A hex digit for each cell, numbered row by row.
+    least_tile: int  # Smaller tiles merge soon enough, wherever they lie.
+    anchored: bool = False  # Whether the largest belongs in the first of the cells.
+
+    def __post_init__(self) -> None:
+        symmetric_cells(self.cells)
+        if self.least_tile not in TILES - {0} or self.least_tile > 2**17:
+            raise InvalidError(f"{quoted(self.least_tile)} is not a tile of a 4x4 game")
+
+    def placements(self) -> Placements:
+        distinct = {
+            (frozenset(cells), self.anchored and cells[0]): cells
+            for cells in symmetric_cells(self.cells)
+        }
+        return Placements(np.array([*distinct.values()]), self.least_tile, bool(self.anchored))
+
+
+CORNER = Formation("0", 128)
+EDGE = Formation("0123", 2048)
+BLOCK = Formation("012456", 256, anchored=True)
+FORMATIONS = {"corner": CORNER, "edge": EDGE, "block": BLOCK}
+
+
+@inline
+def _count_bits(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+@inline
+def disorder(formation: Placements, board: Packed) -> int:
+    """How many of the largest values are out of place, however the formation is turned.
+
+    A value is in place if any tile that has it is. A misplaced anchor counts once more.
+    """
+    large = 0  # A bit for each value.
+    for cell in range(16):
+        large |= 1 << exponent_at(board, cell)
+    large &= -formation.least_tile
+    for _ in range(_count_bits(large) - formation.cells.shape[1]):
+        large &= large - 1
+    least = MAX_DISORDER
+    for placement in range(len(formation.cells)):
+        cells, outside = formation.cells[placement], large
+        for place in range(len(cells)):
+            outside &= ~(1 << exponent_at(board, cells[place]))
+        is_adrift = formation.anchored and large >> exponent_at(board, cells[0]) > 1
+        least = min(least, _count_bits(outside) + is_adrift)
+        if not least:
+            break
+    return least

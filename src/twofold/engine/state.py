@@ -1,0 +1,66 @@
+"""All that one compiled search needs, in one argument: its parts, its limits and its memory."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.engine.evaluator import Evaluator, Values
+from twofold.engine.forced_win import Prover, new_prover
+from twofold.engine.tree import Tree, new_tree
+from twofold.engine.words import DIRECTIONS, Form
+from twofold.rules.board import Board
+
+UNLIMITED = 0  # In place of a depth or a number of nodes.
+NO_GOAL = 0
+# The places in `Search.status`. Python sets STOP, from another thread, when the time is up.
+EVALUATED, NODE_LIMIT, STOP, WIN_IN = range(4)
+LOSS, WIN = range(2)  # The places in `Search.bounds`.
+
+
+class Tuning(NamedTuple):
+    """The search's constants. docs/reference/engine.md says how each is used."""
+
+    threshold: float = 7e-3  # The last threshold, when there is no limit.
+    first_threshold: float = 0.02
+    threshold_fall: float = 4.0
+    squarings: int = 5
+    doubt: float = 0.1
+    cut_off: float = 1e-3
+
+
+class Task(NamedTuple):
+    """What the search is asked for."""
+
+    goal: int = NO_GOAL  # An exponent.
+    depth: int = UNLIMITED
+    nodes: int = UNLIMITED  # With a time limit, more than can be searched.
+    on_chances: bool = False  # Whether the evaluator's values are chances.
+
+
+class Search(NamedTuple):
+    form: Form
+    evaluator: Evaluator
+    tuning: Tuning
+    task: Task
+    tree: Tree
+    prover: Prover
+    values: Values  # The answer.
+    bounds: NDArray[np.float64]
+    status: NDArray[np.int64]
+
+
+def new_search(form: Form, evaluator: Evaluator, tuning: Tuning, task: Task, room: int) -> Search:
+    """A search whose tree has `room` nodes, a power of two. It serves one thread at a time."""
+    words = len(form.encode(Board.empty((form.rows, form.columns))))
+    return Search(
+        form,
+        evaluator,
+        tuning,
+        task,
+        new_tree(room, words),
+        new_prover(words),
+        np.zeros(DIRECTIONS),
+        np.zeros(2),
+        np.zeros(4, np.int64),
+    )

@@ -1,0 +1,126 @@
+"""What both forms of board share. A board is a tuple of 64-bit words with an exponent in each byte.
+
+A byte, not a nibble, so that 32768 + 32768 is as ordinary as 2 + 2.
+"""
+
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.engine.jit import inline
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+
+Words = tuple[Any, ...]
+Boards = NDArray[np.uint64]  # A row of words for each board.
+
+DIRECTIONS = len(Direction)
+U = np.uint64
+EACH_BYTE = U(0x0101_0101_0101_0101)
+HIGH_BITS = U(0x8080_8080_8080_8080)
+
+
+class Form(Protocol):
+    """The rules for one form of board: `PackedForm` or `GridForm`. Cells are numbered by rows."""
+
+    @property
+    def rows(self) -> int: ...
+    @property
+    def columns(self) -> int: ...
+    @property
+    def cells(self) -> int: ...
+
+    def exponent_at(self, board: Words, cell: int) -> int:
+        """1 for a 2, 2 for a 4, and so on; 0 for an empty cell."""
+
+    def count_empty(self, board: Words) -> int: ...
+
+    def place(self, board: Words, cell: int, exponent: int) -> Words:
+        """The board with a tile in a cell that was empty."""
+
+    def afterstates(self, board: Words) -> tuple[Words, Words, Words, Words]:
+        """The board slid up, down, left and right. An illegal move gives the board itself."""
+
+    def spawn(self, board: Words, bits: np.uint64) -> Words:
+        """The board with the tile that a random draw makes, where the Python rules put it."""
+
+    def load(self, boards: Boards, row: int) -> Words:
+        """The board that `store` put in a row."""
+
+    def encode(self, board: Board) -> Words:
+        """From a `Board`. For Python only."""
+
+    def decode(self, board: Words) -> Board:
+        """To a `Board`. For Python only."""
+
+
+def exponent_bytes(board: Board) -> bytes:
+    return bytes(max(tile.bit_length() - 1, 0) for tile in board.cells)
+
+
+@inline
+def same(one: Words, other: Words) -> bool:
+    differing = U(0)
+    for word in range(len(one)):
+        differing |= one[word] ^ other[word]
+    return bool(differing == 0)
+
+
+@inline
+def store(boards: Boards, row: int, board: Words) -> None:
+    for word in range(len(board)):
+        boards[row, word] = board[word]
+
+
+@inline
+def hash_of(board: Words) -> np.uint64:
+    mixed = U(0)
+    for word in range(len(board)):
+        mixed = (mixed ^ board[word]) * U(0x9E37_79B9_7F4A_7C15)
+        mixed ^= mixed >> U(32)
+    return mixed * U(0xBF58_476D_1CE4_E5B9)
+
+
+@inline
+def marks_from(word: np.uint64, exponent: int) -> np.uint64:
+    """1 in each byte that is at least `exponent`: only there does adding the rest reach 0x80."""
+    return ((word + U(0x80 - exponent) * EACH_BYTE) & HIGH_BITS) >> U(7)
+
+
+@inline
+def has_tile(board: Words, exponent: int) -> bool:
+    """Whether any tile has this exponent, or a larger one."""
+    marks = U(0)
+    for word in range(len(board)):
+        marks |= marks_from(board[word], exponent)
+    return bool(marks)
+
+
+@inline
+def count_tiles(board: Words) -> int:
+    """Multiplying by 0x0101... adds all the bytes into the highest one."""
+    marks = U(0)
+    for word in range(len(board)):
+        marks += marks_from(board[word], 1)
+    return int(np.int64((marks * EACH_BYTE) >> U(56)))
+
+
+@inline
+def _tiles_of(board: Words, exponent: int) -> int:
+    marks = U(0)
+    for word in range(len(board)):
+        marks += marks_from(board[word], exponent) ^ marks_from(board[word], exponent + 1)
+    return int(np.int64((marks * EACH_BYTE) >> U(56)))
+
+
+@inline
+def slide_points(board: Words, afterstate: Words) -> float:
+    """The points of a slide, told from the tiles: each value's missing pairs made the next one."""
+    points, tile, exponent, made = 0.0, 2.0, 1, 0
+    merges = count_tiles(board) - count_tiles(afterstate)
+    while merges:
+        made = (_tiles_of(board, exponent) + made - _tiles_of(afterstate, exponent)) // 2
+        tile, exponent, merges = 2 * tile, exponent + 1, merges - made
+        points += made * tile
+    return points

@@ -1,0 +1,42 @@
+import random
+from collections import Counter
+
+import pytest
+
+from tests.engine.network.plain_network import GRIDS
+from twofold import Board, InvalidError
+from twofold.engine.formation import FORMATIONS, Formation, disorder
+from twofold.engine.packed import pack
+
+
+def plain_disorder(formation, tiles):
+    cells = [int(digit, 16) for digit in formation.cells]
+    largest = sorted({tile for tile in tiles if tile >= formation.least_tile})[-len(cells) :]
+    return min(
+        3,
+        *(
+            len({*largest} - {tiles[grid[cell]] for cell in cells})
+            + bool(formation.anchored and largest and tiles[grid[cells[0]]] != largest[-1])
+            for grid in GRIDS
+        ),
+    )
+
+
+@pytest.mark.parametrize("name", FORMATIONS)
+def test_disorder_counts_the_large_values_out_of_place(name):
+    chance, seen, formation = random.Random(2), Counter(), FORMATIONS[name]
+    placements = formation.placements()
+    for _ in range(1500):
+        tiles = [1 << chance.choice([1, 2, 3, 4, 7]) for _ in range(16)]
+        for cell in chance.sample([0, 1, 2, 3, 4, 5, 6, 7, 8, 11, 15], chance.randrange(9)):
+            tiles[cell] = 1 << chance.randrange(8, 18)
+        expected = plain_disorder(formation, tiles)
+        assert disorder(placements, pack(Board(tiles))) == expected
+        seen[min(expected, 1)] += 1
+    assert min(seen[0], seen[1]) > 200
+
+
+@pytest.mark.parametrize(("cells", "tile"), [("", 256), ("00", 256), ("0g", 256), ("01", 100)])
+def test_a_bad_formation_is_refused(cells, tile):
+    with pytest.raises(InvalidError):
+        Formation(cells, tile)
