@@ -11,7 +11,7 @@ from twofold.arena.games import result_of
 from twofold.arena.match import Match, Result
 from twofold.bots.bot import Outcome
 from twofold.bots.external.user_bot import illegal_move
-from twofold.engine.grid import Shape, from_grid, slide, spawn, to_grid
+from twofold.engine.cells import Shape, from_grid, slide, spawn, to_grid
 from twofold.engine.jit import kernel
 from twofold.engine.rng import draw
 from twofold.rules.direction import Direction

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.arena.match import Match, Result, unpack_directions
-from twofold.engine.grid import Grid, Shape, from_grid, shape_of, slide, spawn, to_grid
+from twofold.engine.cells import Grid, Shape, from_grid, shape_of, slide, spawn, to_grid
 from twofold.engine.jit import kernel
 from twofold.engine.rng import draw
 from twofold.rules.spawn import OPENING_TILES

@@ -19,7 +19,7 @@ class Bench(NamedTuple):
 
 
 def count_nodes(bot: EngineBot) -> int:
-    return sum(bot.analyse(board).nodes for board in BOARDS)
+    return sum(bot.analyse(board, line=False).nodes for board in BOARDS)
 
 
 def bench(spec: str) -> Bench:

@@ -18,9 +18,6 @@ BUILTIN_BOTS = {
     "champion": ("champion", "make_champion"),
     "perfect": ("perfect", "make_perfect"),
 }
-EDITIONS = {name: ["0.1.0"] for name in BUILTIN_BOTS}
-EDITIONS["strong"] += ["0.2.0"]
-EDITIONS["champion"] += ["0.2.0"]
 
 
 def builtin_name(spec: str) -> str:

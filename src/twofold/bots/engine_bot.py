@@ -78,24 +78,23 @@ class EngineBot(Bot):
         goal_exponent(goal)
         self.settings = replace(self.settings, goal=goal)
 
-    def analyse(self, board: Board) -> Analysis:
+    def analyse(self, board: Board, *, line: bool = True) -> Analysis:
         if not isinstance(board, Board):
             raise InvalidError(
                 f"a bot takes a Board, not {quoted(type(board).__name__)}: make one with"
                 " Board.from_rows, or from exponents with twofold.arrays.to_boards"
             )
         bot = self.bot_for(board)
-        return bot.engine.analyse(board, bot.settings.limit, self.settings.goal)
+        return bot.engine.analyse(board, bot.settings.limit, self.settings.goal, line=line)
 
     def values(self, board: Board) -> dict[Direction, float]:
-        return self.analyse(board).values
+        return self.analyse(board, line=False).values
 
     def prepare(self, size: Size) -> None:
         board = opening(0, size)
         engine = self.bot_for(board).engine
         nodes = engine.nodes
         engine.play(board, 0, Limit(depth=1), max_moves=1)
-        engine.analyse(board, Limit(depth=1))
         engine.nodes = nodes
 
     def play_game(
@@ -118,5 +117,7 @@ class EngineBot(Bot):
         bot = self.bot_for(start)
         nodes = bot.engine.nodes
         moves: list[object] = [bot.engine.play(start, 0, max_moves=_SIGNATURE_MOVES).directions]
-        moves += [bot.engine.analyse(board).best for board in BOARDS if size == STANDARD]
+        moves += [
+            bot.engine.analyse(board, line=False).best for board in BOARDS if size == STANDARD
+        ]
         return bot.settings, self.settings.goal, bot.engine.nodes - nodes, moves

@@ -14,7 +14,7 @@ def number(options: dict[str, str], option: str, low: float, high: float) -> flo
     return _checked(options, option, low, high, "a number")
 
 
-def whole_number(options: dict[str, str], option: str, low: int, high: int) -> int | None:
+def whole_number(options: dict[str, str], option: str, low: float, high: float) -> int | None:
     """It may be written as 50000, 50_000 or 5e4."""
     value = _checked(options, option, low, high, "a whole number")
     return None if value is None else int(value)

@@ -69,9 +69,17 @@ class Engine:
         self.nodes = 0  # In all its searches so far.
 
     def analyse(
-        self, board: Board, limit: Limit | None = None, goal: int | None = None
+        self,
+        board: Board,
+        limit: Limit | None = None,
+        goal: int | None = None,
+        *,
+        line: bool = True,
     ) -> Analysis:
-        """Search a board. With a `goal`, making that tile counts as the best end of the game."""
+        """Search a board. With a `goal`, making that tile counts as the best end of the game.
+
+        `line=False` leaves out the line and the dangers, which saves about 0.1 ms.
+        """
         limit = limit or Limit()
         search = self.search_for(board, limit, goal)
         goal = int(goal) if goal and search.task.goal != NO_GOAL else None
@@ -91,7 +99,7 @@ class Engine:
             Direction(best),
             {direction: value for direction, value in values if value != ILLEGAL},
             scale,
-            *_expectations(search, words, best),
+            *(_expectations(search, words, best) if line else ((), (), ())),
             nodes=nodes,
             goal=goal,
             win_in=int(search.status[WIN_IN]) or None,
@@ -151,7 +159,7 @@ class Engine:
         search = self._searches.get(key) or self._new_search(*key, ROOM)
         is_open_ended = limit.seconds or (limit.depth or 0) > SURE_DEPTH
         nodes = int(limit.nodes or (MAX_NODES if is_open_ended else UNLIMITED))
-        room = ROOM_UNDER_A_LIMIT[type(search.form)]  # type: ignore[index]
+        room = ROOM_UNDER_A_LIMIT[type(search.form)]
         if nodes > ROOM and len(search.tree.nodes) < room:
             search = self._new_search(*key, room)
         exponent = NO_GOAL if goal is None else goal_exponent(goal)

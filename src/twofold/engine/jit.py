@@ -24,7 +24,6 @@ INLINE_OPTIONS = {
 }
 
 
-@functools.cache
 def inline(function: Function) -> Function:
     """Compile a helper into its compiled callers.
 
@@ -67,6 +66,9 @@ def compiled_methods(cls: Class) -> Class:
     return cls
 
 
+_inline_once = functools.cache(inline)
+
+
 @functools.cache
 def _declare_method(name: str) -> None:
     """Numba's `overload_method`, but for those named tuples alone that have such a method.
@@ -75,7 +77,7 @@ def _declare_method(name: str) -> None:
     """
 
     def find(self: Any, *arguments: Any) -> Any:
-        method = inline(getattr(self.instance_class, name))
+        method = _inline_once(getattr(self.instance_class, name))
 
         def call(self: Any, *arguments: Any) -> Any:
             return method(self, *arguments)

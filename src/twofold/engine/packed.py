@@ -22,7 +22,6 @@ from twofold.engine.words import (
     count_tiles,
     exponent_bytes,
     marks_from,
-    same,  # noqa: F401
 )
 from twofold.rules.board import Board
 from twofold.rules.size import STANDARD

@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.cells import DIRECTIONS, Grid, Shape, legal_moves, slide, spawn
 from twofold.engine.jit import inline, kernel_with
 from twofold.engine.rng import draw
-from twofold.gym.cells import DIRECTIONS, Grid, Shape, legal_moves, slide, spawn
 from twofold.gym.common import SEED_STRIDE, SEEDS
 from twofold.rules.size import Size
 from twofold.rules.spawn import OPENING_TILES

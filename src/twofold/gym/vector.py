@@ -10,8 +10,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from twofold.engine.cells import DIRECTIONS, from_grid
 from twofold.gym.batch import Batch, Flags, restart, step
-from twofold.gym.cells import DIRECTIONS, from_grid
 from twofold.gym.common import SEEDS, SizeLike, game_seed, observation_space, read_size
 from twofold.gym.env import Info, Observation, TwofoldEnv
 from twofold.gym.rendering import checked_render_mode, render_board
