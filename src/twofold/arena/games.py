@@ -83,8 +83,6 @@ class GameRunner:
                 bot.check_start(self._match.new_game(self._match.seed).board)
             if not is_builtin(task.bot):
                 return BotInfo()
-            if not hasattr(bot, "identity") or not hasattr(bot, "player"):
-                return BotInfo()
             return BotInfo(bot.identity(size), bot.player(size))
 
     def play(self, task: Play) -> Batch:
@@ -141,14 +139,10 @@ def play_game(bot: Bot, match: Match, place: int, seed: int) -> Result:
     try:
         if match.keeps_values and not isinstance(bot, UserBot):
             outcome, values = _play_keeping_values(bot, match, seed)
-        elif isinstance(bot, UserBot) or hasattr(bot, "identity"):
-            outcome = bot.play_game(  # type: ignore[call-arg]
+        else:
+            outcome = bot.play_game(
                 seed, match.size, match.max_moves, start=match.start(seed), target=match.target
             )
-        elif match.starts or match.target:
-            outcome = _play_keeping_values(bot, match, seed)[0]
-        else:
-            outcome = bot.play_game(seed, match.size, match.max_moves)
     except ForfeitError as error:
         outcome, forfeit = error.outcome, error.cause
     return result_of(outcome, place, seed, _seconds_used(bot) - began, forfeit, values)

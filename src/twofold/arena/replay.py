@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.arena.match import Match, Result, unpack_directions
-from twofold.engine.cells import Grid, Shape, from_grid, shape_of, slide, spawn, to_grid
+from twofold.engine.grid import GridForm
 from twofold.engine.jit import kernel
 from twofold.engine.rng import draw
+from twofold.engine.words import Words, same, slide_points
 from twofold.rules.spawn import OPENING_TILES
 
 Bytes = NDArray[np.uint8]
@@ -27,8 +28,8 @@ class Moves(NamedTuple):
 
 def moves_of(match: Match, result: Result) -> Moves:
     moves = _new_moves(match, result, result.moves)
-    start = match.new_game(result.seed).board
-    _replay(to_grid(start), shape_of(start), result.seed, *moves)
+    form = GridForm(*match.size, match.size.cells)
+    _replay(form, form.encode(match.new_game(result.seed).board), result.seed, *moves)
     return moves
 
 
@@ -36,12 +37,12 @@ def contradiction(match: Match, result: Result) -> str | None:
     """What in a stored result its moves do not bear out, if anything."""
     if not 0 <= result.moves <= 2 * len(result.play) + _MOST_UNWRITTEN_MOVES:
         return f"it cannot have {result.moves} moves"
-    start = match.new_game(result.seed).board
-    grid = to_grid(start)
-    legal, score = _replay(grid, shape_of(start), result.seed, *_new_moves(match, result, 0))
+    form = GridForm(*match.size, match.size.cells)
+    start = form.encode(match.new_game(result.seed).board)
+    last, legal, score = _replay(form, start, result.seed, *_new_moves(match, result, 0))
     if legal < result.moves:
         return f"its move {legal + 1} is illegal"
-    end = from_grid(grid, shape_of(start))
+    end = form.decode(last)
     found = {"score": score, "board": str(end), "tile": end.max_tile, "over": not end.can_slide()}
     for name, value in found.items():
         if getattr(result, name) != value:
@@ -64,30 +65,29 @@ def _new_moves(match: Match, result: Result, rows: int) -> Moves:
 
 @kernel
 def _replay(
-    grid: Grid,
-    shape: Shape,
+    form: GridForm,
+    board: Words,
     seed: int,
     boards: Bytes,
     directions: Bytes,
     points: NDArray[np.int64],
     spawn_cells: Bytes,
     spawn_exponents: Bytes,
-) -> tuple[int, int]:
-    """Play on `grid`, and fill what rows there are. Gives the legal moves' count and score."""
-    after, score = grid.copy(), 0
+) -> tuple[Words, int, int]:
+    """Fill what rows there are. Gives the last board, the number of legal moves and the score."""
+    score = 0
     for move in range(len(directions)):
-        moved, earned = slide(grid, shape, directions[move], after)
-        if not moved:
-            return move, score
-        score += int(earned)
-        for cell in range(len(grid)):
-            if move < len(boards):
-                boards[move, cell] = grid[cell]
-            grid[cell] = after[cell]
-        spawn(grid, draw(seed, OPENING_TILES + move))
+        afterstate = form.afterstates(board)[directions[move]]
+        if same(afterstate, board):
+            return board, move, score
+        earned = int(slide_points(board, afterstate))
+        spawned = form.spawn(afterstate, draw(seed, OPENING_TILES + move))
         if move < len(boards):
             points[move] = earned
-            for cell in range(len(grid)):
-                if grid[cell] != after[cell]:
-                    spawn_cells[move], spawn_exponents[move] = cell, grid[cell]
-    return len(directions), score
+            for cell in range(form.cells):
+                boards[move, cell] = form.exponent_at(board, cell)
+                exponent = form.exponent_at(spawned, cell)
+                if exponent != form.exponent_at(afterstate, cell):
+                    spawn_cells[move], spawn_exponents[move] = cell, exponent
+        board, score = spawned, score + earned
+    return board, len(directions), score
