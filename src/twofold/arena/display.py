@@ -65,7 +65,7 @@ def _print(standings: Standings, console: Console) -> None:
     console.print(f"{wording.title(standings)}; 95% intervals in brackets", soft_wrap=True)
     notes = list(wording.problems(standings))
     if wording.is_ranking(standings):
-        console.print("", _ranking(standings), "", wording.RANKS, sep="\n")
+        console.print("", _ranking(standings, console), "", wording.RANKS, sep="\n")
     else:
         rows = wording.score_rows(standings) | wording.tile_rows(standings)
         _print_side_by_side(standings, rows, console)
@@ -95,13 +95,16 @@ def _print_side_by_side(
         console.print(table)
 
 
-def _ranking(standings: Standings) -> Table:
+def _ranking(standings: Standings, console: Console) -> Table:
     rows = wording.ranking_rows(standings)
     headings = list(rows[0][1])
     columns = [Column(heading, no_wrap=True) for heading in headings]
     table = _new_table(columns[0], Column("bot", overflow="fold"), *columns[1:])
-    cells = [_aligned([figures[heading] for _, figures in rows]) for heading in headings]
-    for (tally, _), rank, *others in zip(rows, *cells, strict=True):
+    by_column = [[figures[heading] for _, figures in rows] for heading in headings]
+    if console.width < TEXT_WIDTH:  # Make room for the names: keep only the interval that ranks.
+        other = 1 if standings.match.goal else 2
+        by_column[other] = [wording.Figure(figure.value) for figure in by_column[other]]
+    for (tally, _), rank, *others in zip(rows, *map(_aligned, by_column), strict=True):
         table.add_row(rank, Text(wording.label(tally)), *others)
     return table
 

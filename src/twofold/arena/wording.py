@@ -11,7 +11,7 @@ from twofold.arena.survival import LATE_TILE, STAGE_SUM, StageCount
 FORFEITS_SHOWN = 3
 MOST_SIDE_BY_SIDE = 4  # More bots than this are shown as a ranking, with no list of pairs.
 SURVIVAL = f"Stages survived, by the tiles of {STAGE_SUM} or more on the board"
-RANKS = "A rank is the range of positions that the verdicts leave open: more games narrow it."
+RANKS = "Bots whose ranks overlap may be tied. More games narrow the ranks."
 
 
 class Figure(NamedTuple):
