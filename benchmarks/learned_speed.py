@@ -29,8 +29,8 @@ def our_speed(spec: str, games: int) -> tuple[float, int]:
     return moves / (time.perf_counter() - began), psutil.Process().memory_info().rss
 
 
-def peer_speed(program: Path, games: int) -> float:
-    command = [str(program.resolve()), "-d3", f"-i{games}", str(FIRST_SEED)]
+def peer_speed(program: Path, depth: int, games: int) -> float:
+    command = [str(program.resolve()), f"-d{depth}", f"-i{games}", str(FIRST_SEED)]
     output = subprocess.run(command, cwd=program.parent, capture_output=True, text=True, check=True)
     played = re.findall(r"moves (\d+) seconds \S+ moves/s ([\d.]+)", output.stdout)
     seconds = sum(int(moves) / float(speed) for moves, speed in played)
@@ -42,10 +42,11 @@ def main() -> None:
     parser.add_argument("bots", nargs="*", default=["fast", "strong", "champion"])
     parser.add_argument("--games", type=int, default=5)
     parser.add_argument("--peer", type=Path, help="macroxue's program")
+    parser.add_argument("--depth", type=int, default=3, help="the peer's")
     arguments = parser.parse_args()
-    peer = peer_speed(arguments.peer, arguments.games) if arguments.peer else None
+    peer = peer_speed(arguments.peer, arguments.depth, arguments.games) if arguments.peer else None
     if peer:
-        print(f"macroxue -d3 {peer:>10,.0f} moves/s")
+        print(f"macroxue -d{arguments.depth} {peer:>10,.0f} moves/s")
     for spec in arguments.bots:
         speed, memory = our_speed(spec, arguments.games)
         beside = f", {speed / peer:.2f} times the peer" if peer else ""

@@ -17,10 +17,12 @@ from collections import Counter
 import psutil
 
 from twofold.arena.intervals import mean_of
-from twofold.bots.learned import FAST, LearnedBot
+from twofold.engine import Engine, Limit
+from twofold.engine.network.evaluators import network_evaluator
+from twofold.learn.recipe import Phase, Recipe
 from twofold.learn.shapes import read_shape
 from twofold.learn.training import Training
-from twofold.rules.size import STANDARD
+from twofold.rules.spawn import opening
 
 GOAL = 150_000
 MOVES = 60_000_000
@@ -29,14 +31,14 @@ GAMES = range(1_000_000, 1_000_300)
 
 
 def scores(training: Training) -> list[int]:
-    bot = LearnedBot(FAST, training.network())
-    return [bot.play_game(seed, STANDARD).score for seed in GAMES]
+    engine = Engine(network_evaluator(training.network()))
+    return [engine.play(opening(seed), seed, Limit(depth=1)).score for seed in GAMES]
 
 
 def train(shape: str, seed: int) -> None:
-    training, at_goal = Training.from_nothing(read_shape(shape), seed), ""
-    while training.moves < MOVES:
-        training.play_round(MOVES, jobs=1, step=1.0)
+    training, at_goal = Training.from_nothing(Recipe((Phase(MOVES, read_shape(shape)),), seed)), ""
+    while not training.is_finished:
+        training.play_round(jobs=1)
         promising = training.curve and training.curve[-1].mean_score > 0.8 * GOAL
         is_due = promising and not at_goal and training.moves % LOOK_EVERY == 0
         if is_due and statistics.mean(scores(training)) >= GOAL:

@@ -15,6 +15,7 @@ from collections.abc import Iterator
 
 from twofold import Board, Game
 from twofold.arena.intervals import mean_of
+from twofold.bots.bot import Outcome
 from twofold.bots.builtin import load_builtin
 
 FIRST_SEED = 3_000_000
@@ -45,13 +46,12 @@ def is_messy(board: Board) -> bool:
     return in_the_middle == board.max_tile >= LEAST_TILE and len(board.empty_cells()) >= LEAST_EMPTY
 
 
-def play_on(spec: str, boards: list[Board], max_moves: int) -> list[Game]:
+def play_on(spec: str, boards: list[Board], max_moves: int) -> list[Outcome]:
     bot = load_builtin(spec)
-    games = [Game(FIRST_SEED + n, start=board) for n, board in enumerate(boards)]
-    for game in games:
-        while game.moves < max_moves and not game.over:
-            game.play(bot.choose(game.board))
-    return games
+    return [
+        bot.play_game(seed, board.size, max_moves, start=board)
+        for seed, board in enumerate(boards, FIRST_SEED)
+    ]
 
 
 def main() -> None:
@@ -65,10 +65,10 @@ def main() -> None:
     for spec in arguments.bots:
         games = play_on(spec, boards, arguments.max_moves)
         mean, low, high = mean_of(Counter(game.score for game in games), ceiling=2**22)
-        early = sum(game.over and game.moves < 200 for game in games)
+        lost = [len(game.directions) for game in games if not game.board.can_slide()]
         print(
             f"{spec:<12} scores {mean:,.0f} more ({low:,.0f} to {high:,.0f});"
-            f" {early} lost within 200 moves, {sum(game.over for game in games)} in all",
+            f" {sum(moves < 200 for moves in lost)} lost within 200 moves, {len(lost)} in all",
             flush=True,
         )
 
