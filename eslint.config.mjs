@@ -30,6 +30,7 @@ function scripts(files, names, ignores = []) {
 const GAME = "src/twofold/web/js/game/*.js";
 const STORE = "src/twofold/web/js/store/*.js";
 const NO_DOM = { crypto: "readonly", URLSearchParams: "readonly" };
+const TIMERS = { setTimeout: "readonly", clearTimeout: "readonly" };
 
 export default [
   { ignores: [".venv/", "dist/", ".*_cache/"] },
@@ -52,7 +53,7 @@ export default [
     },
   },
   scripts([GAME], { ...NO_DOM, ...exportedBy("game") }),
-  scripts([STORE], exportedBy("game", "store")),
+  scripts([STORE], { ...TIMERS, ...exportedBy("game", "store") }),
   scripts(["src/twofold/web/**/*.js", "benchmarks/*.js"], { ...globals.browser, ...exportedBy(".") }, [
     GAME,
     STORE,

@@ -50,11 +50,11 @@ function beginAtMove(moves) {
 function playMoves(count) {
   const { session } = app;
   playOnTo(session, session.game, session.game.moves + count);
-  if (session.trouble) throw new Error("the moves were not saved");
+  if (session.storageProblem) throw new Error("the moves were not saved");
 }
 
 function loadSave() {
-  new Session(new Vault(() => localStorage));
+  new Session(new Store(localStorage), app.lock);
 }
 
 async function atRest() {

@@ -17,7 +17,7 @@ PHASES = 16  # The frames of one move.
 REPEATS = 12
 SCREENS = {"desktop": (1280, 800, 1), "dense desktop": (1280, 800, 2), "phone": (390, 760, 3)}
 EARLY, LATE = 50, 50_000
-MOVES = 256  # One whole leg of a save, so that both stretches meet every case.
+MOVES = 256  # One whole segment of a save, so that early and late meet every case.
 ROUNDS = 7
 
 
@@ -57,8 +57,8 @@ def late_moves_are_quick(browser: Browser) -> bool:
     moves: dict[int, list[float]] = {EARLY: [], LATE: []}
     loads: dict[int, list[float]] = {EARLY: [], LATE: []}
     for first in [EARLY, LATE] * ROUNDS:
-        stretch = timed.milliseconds(f"beginAtMove({first})", f"playMoves({MOVES})")
-        moves[first].append(stretch / MOVES)
+        total = timed.milliseconds(f"beginAtMove({first})", f"playMoves({MOVES})")
+        moves[first].append(total / MOVES)
         loads[first].append(timed.milliseconds("atRest()", "loadSave()"))
     for first in moves:
         move, load = statistics.median(moves[first]), statistics.median(loads[first])

@@ -49,17 +49,35 @@ class Player:
             self.press(ARROWS[direction])
         return game
 
+    def skip_guard(self):
+        """Spare a test the moment in which new controls take no taps."""
+        self.page.evaluate(
+            "document.querySelectorAll('.guarded').forEach(part => part.classList.remove('guarded'))"
+        )
+
     def click(self, name):
+        self.skip_guard()
         self.page.get_by_role("button", name=name).filter(visible=True).last.click()
 
     def choose(self, name):
         """Go somewhere by way of the menu."""
         self.press("Escape")
+        self.skip_guard()
         self["menu"].get_by_role("button", name=name).click()
 
     def upload(self, text, name="game.json", encoding="utf-8"):
         file = {"name": name, "mimeType": "application/json", "buffer": text.encode(encoding)}
         self["import-file"].set_input_files(file)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.click(button)
+        return download.value.path().read_text(encoding="utf-8")
+
+    def open_tab(self):
+        tab = Player(self.page.context.new_page())
+        tab.page.goto(self.page.url)
+        return tab
 
     def swipe(self, across, down, start=(0.5, 0.5)):
         """A real touch, from a place on the canvas given in shares of its sides."""

@@ -49,10 +49,18 @@ def test_cells_can_be_explored_without_moving(visit):
     assert player.board == before
 
 
+def test_the_score_that_is_read_out_does_not_wait_for_its_animation(visit):
+    player = visit("#board=512,512/0,0", motion=True, before="requestAnimationFrame = () => 0")
+    player.press("ArrowLeft", "b")
+    expect(player["announcer"]).to_contain_text("Score 1,024.")
+
+
 def test_tab_reaches_everything_and_focus_is_visible(visit):
     player = visit()
-    for element_id in ["board", "undo", "redo", "restart", "pause"]:
-        player.press("Tab")
+    expect(player["board"]).to_be_focused()
+    steps = [("Tab", "undo"), ("Shift+Tab", "board")]
+    for key, element_id in steps + [("Tab", name) for name in ["undo", "redo", "restart", "pause"]]:
+        player.press(key)
         expect(player[element_id]).to_be_focused()
         expect(player[element_id]).to_have_css("outline-style", "solid")
     player.press("Enter", "Tab", "Enter")

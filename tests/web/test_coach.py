@@ -174,14 +174,46 @@ def test_play_goes_on_when_the_server_has_gone(visit, coach):
     with running(coach.app()) as address:
         player = visit("#seed=7", address=address)
     game = Game(7)
-    for key, words in [("i", "No hint"), ("g", "Autoplay has stopped"), ("v", "review has stop")]:
+    for key, words in [("i", "No hint"), ("g", "Autoplay has stopped")]:
         player.play(game, game.moves + 1)
         player.press(key)
         expect(player["notice"]).to_contain_text(words)
         expect(player["notice"]).to_contain_text("the server does not answer")
+    player.press("v")
+    expect(player["review-summary"]).to_contain_text("the server does not answer")
     player.press("Escape")
     assert player.play(game, 6).board == player.board
     expect(player["status"]).not_to_contain_text("assisted")
+
+
+def test_a_review_that_lost_its_server_keeps_its_work_and_resumes(visit, served):
+    player = visit(address=served)
+    player.upload(as_json(game_with_blunders(9)))
+    expect(player["status"]).to_contain_text("Replay")
+
+    def cut_short(route):
+        lines = route.fetch().text().splitlines(keepends=True)
+        route.fulfill(body="".join(lines[:-1]))
+
+    for failure in (cut_short, lambda route: route.abort()):
+        player.page.route("**/api/review", failure, times=1)
+        player.click("Review this game" if failure is cut_short else "Ask again")
+        expect(player["review-summary"]).to_contain_text("stopped after 30 moves")
+        expect(player["review-faults"]).to_contain_text("1 blunder")
+    player.click("Ask again")
+    expect(player["review-summary"]).to_have_text("The game is not over.")
+
+
+def test_a_bot_is_chosen_before_it_plays_from_those_for_the_size(visit, served, coach):
+    player = visit("#seed=7", address=served)
+    player.click("Choose a bot")
+    expect(player["autoplay-bot"].locator("[value=perfect]")).to_have_count(0)
+    player["autoplay-bot"].select_option("champion")
+    expect(player["autoplay-note"]).to_contain_text("MB")
+    expect(player["status"]).to_have_text("4\u00d74 · 0 moves")
+    player = visit("#board=2,4/8,16", address=served)
+    for element_id in ("hint", "autoplay"):
+        expect(player[element_id]).to_be_disabled()
 
 
 @pytest.mark.parametrize(

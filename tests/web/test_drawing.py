@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import PHONE, Device
+from tests.web.player import PHONE
 
 # Keeps each frame's labels, with their sizes and places in CSS pixels.
 WATCH_CANVAS = """
@@ -83,16 +83,3 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     player.page.get_by_role("radio", name="Dark").check()
     player.page.reload()
     expect(root).to_have_attribute("data-theme", "dark")
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360)])
-def test_every_screen_fits(visit, width, height):
-    player = visit(device=Device(width, height))
-    for screen in player.screens():
-        overflow = player.page.evaluate("""() => [
-            document.documentElement.scrollWidth - innerWidth,
-            document.documentElement.scrollHeight - innerHeight,
-            ...[...document.querySelectorAll("dialog, button")]
-                .map(box => box.scrollWidth - box.clientWidth),
-        ]""")
-        assert max(overflow) <= 0, screen

@@ -98,6 +98,7 @@ def test_a_short_flick_is_a_tap_for_the_cards(visit):
     expect(player["status"]).to_contain_text("1 move ")
     player["pause"].tap()
     expect(player["menu"]).to_be_visible()
+    player.skip_guard()
     player.page.touchscreen.tap(195, 15)
     expect(player["menu"]).to_be_hidden()
 

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.web.player import FROM_DISK, PHONE, Player
-from twofold import Game
+from tests.server.stand_in import as_json, game_with_blunders
+from tests.web.player import FROM_DISK, PHONE
+from twofold import Board, Game
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); } })"""
@@ -11,6 +12,20 @@ FILL_STORAGE = """() => {
         try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
     }
 }"""
+
+# Fifty keys, 20 ms apart. For each, `answers` gets whether a move was announced.
+PLAY_BY_TIMER = """() => {
+    window.answers = [];
+    new MutationObserver(changes => changes.forEach(({addedNodes: [{textContent: words}]}) => {
+        if (/^(Moved|Nothing)/.test(words)) answers.push(words.startsWith("Moved"));
+    })).observe(document.getElementById("announcer"), {childList: true});
+    for (let count = 0; count < 50; count++) {
+        const press = () => dispatchEvent(new KeyboardEvent("keydown", {key: "hjlk"[count % 4]}));
+        setTimeout(press, 200 + 20 * count);
+    }
+}"""
+
+NOTE_PERSIST = "navigator.storage.persist = async () => (window.asked = true)"
 
 
 def test_a_game_survives_a_reload_and_a_rotation(visit):
@@ -28,14 +43,30 @@ def test_a_game_survives_a_reload_and_a_rotation(visit):
 def test_two_tabs_play_one_game(visit, served):
     first = visit("#seed=7", address=served)
     game = first.play(Game(7), 3)
-    second = Player(first.page.context.new_page())
-    second.page.goto(served)
+    second = first.open_tab()
     expect(second["status"]).to_contain_text("3 moves")
     second.play(game, 6)
     expect(first["status"]).to_contain_text("6 moves")
     first.play(game, 8)
     expect(second["status"]).to_contain_text("8 moves")
     assert first.board == second.board == game.board
+    expect(second["announcer"]).to_contain_text("Changed in another tab")
+    first.press("Escape")
+    first.page.get_by_role("radio", name="Dark").check()
+    expect(second.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_two_tabs_that_move_at_once_lose_no_move(visit):
+    first = visit("#seed=7&size=8x8")
+    tabs = [first, first.open_tab()]
+    for tab in tabs:
+        tab.page.evaluate(PLAY_BY_TIMER)
+    for tab in tabs:
+        tab.page.wait_for_function("() => answers.length === 50")
+    moves = sum(tab.page.evaluate("answers.filter(Boolean).length") for tab in tabs)
+    assert moves > 80
+    for tab in tabs:
+        expect(tab["status"]).to_contain_text(f"{moves} moves")
 
 
 def test_a_game_can_be_had_back_after_stray_restarts(visit):
@@ -80,6 +111,9 @@ def test_with_storage_full_it_plays_says_so_and_catches_up(visit):
     player.page.evaluate(FILL_STORAGE)
     game = player.play(Game(7), 5)
     expect(player["trouble"]).to_contain_text("storage is full")
+    assert f'"board":"{game.board}"' in player.download("Export everything")
+    player.click("Make room")
+    expect(player["notice"]).to_contain_text("No game is left to delete")
     player.page.evaluate("localStorage.removeItem(0)")
     player.play(game, 6)
     expect(player["trouble"]).to_be_empty()
@@ -91,9 +125,121 @@ def test_a_damaged_save_is_reported_and_kept(visit):
     player = visit("#seed=7")
     player.play(Game(7), 5)
     damaged = player.page.evaluate(
-        "Object.keys(localStorage).map(key => localStorage[key] = localStorage[key].slice(0, -3))"
+        """Object.keys(localStorage).filter(key => key !== "twofold:lock")
+            .map(key => localStorage[key] = localStorage[key].slice(0, -3))"""
     )
     player.page.goto(FROM_DISK)
     expect(player["notice"]).to_contain_text("damaged")
     player.press("ArrowLeft", "ArrowRight", "r")
     assert set(damaged) <= set(player.page.evaluate("Object.values(localStorage)"))
+
+
+def test_a_win_stays_after_undo_and_its_moves_can_be_replayed(visit):
+    player, game = visit("#seed=7&goal=16"), Game(7)
+    while game.board.max_tile < 16:
+        player.play(game, game.moves + 1)
+    expect(player["card-title"]).to_have_text("You made 16")
+    player.press("u", "u", "u", "ArrowUp", "ArrowDown")
+    player.choose("Your games")
+    expect(player["totals"]).to_contain_text(f"Best score{game.score}Best tile16")
+    expect(player["totals"]).to_contain_text("Won1")
+    player.click("Replay the unaided")
+    player.press("End")
+    assert player.board == game.board
+
+
+def test_only_a_higher_score_is_called_the_best_yet(visit):
+    for is_best in (True, False):
+        player = visit("#seed=7&size=2x2")
+        expect(player["status"]).to_contain_text("0 moves")
+        player.play(Game(7, (2, 2)), 1000)
+        assert ("best score yet" in player["card-remark"].inner_text()) == is_best
+
+
+def test_a_full_storage_drops_trivial_games_and_says_so(visit):
+    player = visit("#seed=7")
+    player.play(Game(7), 25)
+    player.press(*["r", "ArrowLeft", "ArrowRight"] * 5)
+    player.page.evaluate(FILL_STORAGE)
+    player.press("ArrowUp", "ArrowDown", "ArrowLeft")
+    expect(player["trouble"]).to_contain_text("The moves of 4 very short games were deleted")
+    expect(player["storage-export"]).to_be_visible()
+
+
+def test_an_import_is_kept_once_and_can_be_played_on_from_any_move(visit):
+    game = Game(5, (2, 3))
+    while not game.over:
+        game.play(game.board.legal_moves()[0])
+    player = visit()
+    for encoding in ("utf-8", "utf-16"):
+        player.upload(as_json(game), encoding=encoding)
+        expect(player["status"]).to_contain_text(f"move 0 of {game.moves}")
+        player.click("Done")
+    player.choose("Your games")
+    expect(player["games"].get_by_role("listitem")).to_contain_text(["imported"])
+    expect(player["games"].get_by_role("listitem")).to_have_count(1)
+    player.click("Replay")
+    player.page.reload()
+    player.press("ArrowRight", "ArrowRight", "ArrowRight")
+    player.click("Play on from here")
+    expect(player["status"]).to_contain_text("3 moves · assisted")
+    assert player.board == game.turns[2].board
+
+
+def test_the_editor_keeps_its_draft_and_a_played_position(visit):
+    board = Board.parse("2,0,0,0/0,4,0,0/0,0,8,0/16,32,64,128")
+    player = visit()
+    player.choose("Position editor")
+    player["editor-text"].fill(str(board))
+    player["editor-rows"].select_option("3")
+    player.page.reload()
+    player["editor-rows"].select_option("4")
+    assert player.board == board
+    player["editor-text"].fill("2,4/8,")
+    player.press("Escape")
+    expect(player["editor-text"]).to_be_visible()
+    player.press("Escape")
+    player.choose("Position editor")
+    expect(player["editor-text"]).to_have_value("2,4/8,")
+    player["editor-text"].fill(str(board))
+    player.click("Play from here")
+    player.click("New game")
+    player.choose("Your games")
+    player.click("Resume")
+    assert player.board == board
+
+
+def test_the_ways_back_last_as_long_as_the_practice(visit, served):
+    player = visit("#seed=3", address=served)
+    own = player.play(Game(3), 5)
+    player.upload(as_json(game_with_blunders(9)))
+    player.click("Review this game")
+    expect(player["review-faults"]).to_contain_text("1 blunder")
+    player.press("ArrowDown", "Enter", *"hjlk" * 7, "i")
+    expect(player["advice-label"]).to_contain_text("estimate")
+    player.page.reload()
+    player.click("Back to the review")
+    expect(player["status"]).to_contain_text("move 9 of 30")
+    player.press("Enter")
+    player.click("Back to your game")
+    assert player.board == own.board
+
+
+def test_everything_is_exported_and_imported_at_once(visit):
+    player = visit("#seed=7", before=NOTE_PERSIST)
+    first = player.play(Game(7), 9)
+    assert player.page.evaluate("asked")
+    player.page.goto(f"{FROM_DISK}#seed=8&size=3")
+    expect(player["status"]).to_contain_text("0 moves")
+    second = player.play(Game(8, 3), 4)
+    player.choose("Your games")
+    backup = player.download("Export everything")
+
+    elsewhere = visit()
+    elsewhere.upload(backup)
+    expect(elsewhere["notice"]).to_contain_text("2 games")
+    assert elsewhere.board == second.board
+    elsewhere.choose("Your games")
+    elsewhere["statistics-size"].select_option("4x4")
+    elsewhere.click("Resume")
+    assert elsewhere.board == first.board

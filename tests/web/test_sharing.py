@@ -88,6 +88,19 @@ def test_the_daily_game_is_the_same_in_every_time_zone(visit):
         player.choose("Daily game")
         expect(player["status"]).to_contain_text("Daily 2030-01-31")
         assert player.board == Game(20300131).board
+        player.press("ArrowLeft", "ArrowRight")
+        player.choose("Your games")
+        expect(player["games"]).to_contain_text("Daily 2030-01-31")
+        player.press("Escape")
+    player.choose("Share")
+    expect(visit(address=player["link-seed"].input_value())["status"]).to_contain_text(
+        "Daily 2030-01-31"
+    )
+
+
+def test_another_sites_query_is_passed_over(visit):
+    expect(visit("?utm_source=x")["notice"]).to_be_empty()
+    assert visit("?utm_source=y#seed=7").board == Game(7).board
 
 
 def test_the_editor_starts_a_game_that_sets_no_record(visit):

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { load, playTo } from "./load.mjs";
 
-const { Game, LEG_MOVES, parseBoard, recordFromJson, recordOf, recordToJson } = load();
+const { Game, SEGMENT_MOVES, parseBoard, recordFromJson, recordOf, recordToJson } = load();
 const LARGE = { rows: 8, columns: 8 };
 
 test("undo after a slide that moved nothing gives the board before the move", () => {
@@ -25,16 +25,16 @@ test("undo takes back winning and losing", () => {
   assert.deepEqual([game.won, game.over, game.score], [false, false, 0]);
 });
 
-test("undo and redo visit every position, across legs", () => {
+test("undo and redo visit every position, across segments", () => {
   const game = Game.fresh(LARGE, 3);
   const seen = [game.position];
-  for (let moves = 1; moves <= LEG_MOVES + 3; moves++) {
+  for (let moves = 1; moves <= SEGMENT_MOVES + 3; moves++) {
     playTo(game, moves);
     seen.push(game.position);
   }
   for (let count = 0; count < 6; count++) assert.deepEqual(game.undo().before, seen[game.moves]);
   while (game.redo()) assert.deepEqual(game.position, seen[game.moves]);
-  assert.equal(game.moves, LEG_MOVES + 3);
+  assert.equal(game.moves, SEGMENT_MOVES + 3);
 });
 
 test("undo cannot re-roll a spawn, and a new move ends redo", () => {
@@ -46,9 +46,9 @@ test("undo cannot re-roll a spawn, and a new move ends redo", () => {
   assert.equal(game.redo(), null);
 });
 
-test("a record ends at the present move, on either side of a leg's end", () => {
+test("a record ends at the present move, on either side of a segment's end", () => {
   const game = Game.fresh(LARGE, 4);
-  playTo(game, LEG_MOVES + 2);
+  playTo(game, SEGMENT_MOVES + 2);
   for (let count = 0; count < 4; count++) {
     game.undo();
     const { timeline, marks } = recordFromJson(recordToJson(recordOf(game)));

@@ -2,25 +2,35 @@
 /* exported app */
 "use strict";
 
+/** @returns {Storage | null} null where the browser blocks it */
+function browserStorage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
 function buildApp() {
-  const vault = new Vault(() => localStorage);
-  const appearance = new Appearance(vault);
-  const session = new Session(vault);
+  const store = new Store(browserStorage());
+  const lock = new TabLock(browserStorage());
+  const appearance = new Appearance(store);
+  const session = new Session(store, lock);
   const stage = new Stage(new BoardView(byId("canvas", HTMLCanvasElement), appearance));
   const screens = new Screens(stage);
-  const parts = { session, stage, screens, appearance };
+  const parts = { store, lock, session, stage, screens, appearance };
   const play = new PlayScreen(parts);
-  const replay = new ReplayScreen(parts, () => screens.open(play));
-  const editor = new EditorScreen(parts, () => screens.open(play));
-  return { ...parts, play, replay, editor };
+  const replay = new ReplayScreen(parts);
+  screens.add(play, replay, new EditorScreen(parts));
+  return { ...parts, play, replay };
 }
 
 /** @param {ReturnType<typeof buildApp>} parts */
 function wireCommands(parts) {
-  const { session, stage, screens, appearance, play, replay, editor } = parts;
-  const replayGame = (/** @type {Game} */ game) => replay.open(recordOf(game));
+  const { session, stage, screens, appearance, play } = parts;
+  const replayGame = () => screens.open({ screen: "replay", line: { id: session.game.id } });
   const newGame = new NewGameDialog(parts);
-  const statistics = new StatisticsDialog(parts, replayGame);
+  const statistics = new StatisticsDialog(parts);
   const share = new ShareDialog(parts);
   const pause = () => openDialog("menu");
   const help = () => openDialog("help");
@@ -29,67 +39,79 @@ function wireCommands(parts) {
     "menu-new": () => newGame.open(),
     "menu-daily": () => session.begin(Game.daily(today())),
     "menu-statistics": () => statistics.open(),
-    "menu-replay": () => replayGame(session.game),
-    "menu-editor": () => editor.open(session.game.board),
+    "menu-replay": replayGame,
+    "menu-editor": () => screens.open({ screen: "editor" }),
     "menu-share": () => share.open(),
     "menu-help": help,
   });
   onClick("pause", pause);
-  onClick("card-replay", () => replayGame(session.game));
+  onClick("card-replay", replayGame);
   Object.assign(play.keys, { escape: pause, p: pause });
   Object.assign(screens.keys, { b: () => stage.readAloud(), "?": help });
-  watchImports((record) => replay.open(record, { imported: true }));
+  new Importer(parts);
+  new StorageWarning(parts);
 }
 
-/** @param {ReturnType<typeof buildApp>} parts @param {NonNullable<typeof SERVED>} offer */
+/** @param {ReturnType<typeof buildApp>} parts @param {Offer} offer */
 function wireCoach(parts, offer) {
   const { session, screens, play, replay } = parts;
   const hints = new Hints(parts);
   const autoplay = new Autoplay(parts, offer);
-  const review = new ReviewScreen(parts, () => screens.open(play));
-  const hint = () => {
-    autoplay.putAway();
+  screens.add(new ReviewScreen(parts));
+  const toggleHint = () => {
+    autoplay.hide();
     hints.toggle();
   };
-  const handOver = () => {
-    hints.putAway();
+  const toggleAutoplay = () => {
+    hints.hide();
     autoplay.toggle();
   };
-  const reviewGame = () => {
-    closeDialogs();
-    review.open(recordOf(session.game));
-  };
-  const reviewReplay = () => review.open(replay.record);
-  onClick("hint", hint);
-  onClick("autoplay", handOver);
+  const reviewGame = () => screens.open({ screen: "review", line: { id: session.game.id } });
+  const reviewReplay = () => screens.open({ screen: "review", line: replay.line });
+  onClick("hint", toggleHint);
+  onClick("autoplay", toggleAutoplay);
+  onClick("choose-bot", () => autoplay.show());
   onClick("card-review", reviewGame);
   onClick("menu-review", reviewGame);
   onClick("replay-review", reviewReplay);
-  Object.assign(play.keys, { i: hint, g: handOver, v: reviewGame });
+  Object.assign(play.keys, { i: toggleHint, g: toggleAutoplay, v: reviewGame });
   Object.assign(replay.keys, { v: reviewReplay });
-  onDialog(() => autoplay.stop());
+  onDialogChange(() => autoplay.stop());
+}
+
+/** Follow what other tabs write, and share the lock with them. @param {ReturnType<typeof buildApp>} parts */
+function watchOtherTabs({ lock, session, appearance }) {
+  const catchUp = () => {
+    appearance.apply();
+    session.sync();
+    lock.update(!document.hidden);
+  };
+  addEventListener("storage", catchUp);
+  addEventListener("pageshow", catchUp);
+  addEventListener("pagehide", () => lock.release());
+  document.addEventListener("visibilitychange", () => (document.hidden ? lock.release() : catchUp()));
 }
 
 /** @param {Session} session */
 function followLink(session) {
-  const fragment = location.hash || location.search;
-  if (!fragment) return;
+  const link = linkInAddress(location);
+  if (!link) return;
   // Once followed, the link leaves the address, so that a reload resumes and does not restart.
-  history.replaceState(null, "", location.href.split(/[?#]/)[0]);
+  history.replaceState(history.state, "", location.href.split(/[?#]/)[0]);
   try {
-    const game = gameFromLink(fragment);
-    closeDialogs();
-    session.begin(game);
+    session.begin(gameFromLink(link));
   } catch (error) {
     showNotice(`That link cannot be opened: ${messageOf(error)}.`);
   }
 }
 
 const app = buildApp();
+watchFocus();
+watchGuardedTaps();
 wireCommands(app);
 if (SERVED) wireCoach(app, SERVED);
 document.documentElement.classList.add(SERVED ? "served" : "unserved");
-app.screens.open(app.play);
+app.screens.start();
 followLink(app.session);
 if (app.session.damage) {
   showNotice(
@@ -97,5 +119,4 @@ if (app.session.damage) {
   );
 }
 addEventListener("hashchange", () => followLink(app.session));
-addEventListener("storage", () => app.session.sync());
-addEventListener("pageshow", () => app.session.sync());
+watchOtherTabs(app);

@@ -1,10 +1,10 @@
 // Advice as it is shown: an arrow on the board, and a value for each direction beside it.
-/* exported showAdvice, describeAdvice, showPatience */
+/* exported showAdvice, describeAdvice, explainDelay */
 "use strict";
 
 /** @type {readonly Direction[]} */
-const AS_ON_A_KEYBOARD = ["left", "up", "down", "right"];
-const PATIENCE_MS = 2500;
+const KEYBOARD_ORDER = ["left", "up", "down", "right"];
+const SLOW_ANSWER_MS = 2500;
 
 // Lengths are shares of a tile's side.
 const SHAFT = 0.055;
@@ -15,13 +15,13 @@ const HALO = 0.06;
 /**
  * @param {BoardView} view
  * @param {HTMLElement} list
- * @param {(Advice & {played?: Direction, verdict?: string}) | null} advice null takes it away
+ * @param {(Advice & {played?: Direction, verdict?: string | null}) | null} advice null takes it away
  */
 function showAdvice(view, list, advice) {
   const best = advice?.best;
   view.setOverlay("arrow", best ? (painter) => paintArrow(painter, HEADINGS[best]) : null);
   list.replaceChildren(
-    ...AS_ON_A_KEYBOARD.flatMap((direction) => {
+    ...KEYBOARD_ORDER.flatMap((direction) => {
       if (!advice) return [];
       const value = advice.shown[direction];
       const notes = [direction === best && "best", direction === advice.played && "played"];
@@ -29,7 +29,7 @@ function showAdvice(view, list, advice) {
       const item = element("li", { className: direction }, name, value ?? "no move");
       item.classList.toggle("best", direction === best);
       item.classList.toggle("illegal", !value);
-      if (direction === advice.played) item.dataset.verdict = advice.verdict;
+      if (direction === advice.played) item.dataset.verdict = advice.verdict ?? "";
       return item;
     }),
   );
@@ -49,10 +49,10 @@ function describeAdvice({ shown }) {
  * @param {AbortSignal} signal
  * @param {HTMLElement} output
  */
-function showPatience(answer, signal, output) {
+function explainDelay(answer, signal, output) {
   const timer = setTimeout(() => {
     if (!signal.aborted) output.textContent = "Getting ready. The first time can take a minute.";
-  }, PATIENCE_MS);
+  }, SLOW_ANSWER_MS);
   return answer.finally(() => clearTimeout(timer));
 }
 

@@ -1,4 +1,4 @@
-// Questions for the server (docs/server.md). A refusal, or no answer, is an InputError.
+// Requests to the server (docs/server.md). A refusal, or no answer, is an InputError.
 /* exported fetchHint, fetchMove, fetchRecord, fetchReview */
 "use strict";
 
@@ -9,44 +9,44 @@
  * @property {number} number From 1.
  * @property {Direction} played
  * @property {Direction} best
- * @property {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} verdict
+ * @property {"best" | "good" | "inaccuracy" | "mistake" | "blunder" | null} verdict null if the coach only ranks moves.
  * @property {Advice["shown"]} shown
  * @property {boolean} unlucky
- * @property {number} before The game's outlook before the move,
- * @property {number} after and after its new tile.
+ * @property {number | null} before The position's value before the move.
+ * @property {number | null} after Its value after the new tile.
  * @property {string} text
  */
-/** @typedef {{accuracy: number, summary: string, scale: Scale, decisive: {number: number} | null}} Conclusion */
+/** @typedef {{accuracy: number | null, summary: string, scale: Scale, decisive: {number: number} | null}} Conclusion */
 /** @typedef {{moves?: Judgement[], scale?: Scale, review?: Conclusion, error?: string}} ReviewPart */
 
 /** @returns {never} */
-function serverHasGone() {
+function throwNoAnswer() {
   throw new InputError("the server does not answer. Is twofold web still running?");
 }
 
 /** @param {string} path @param {RequestInit} options */
-async function ask(path, options) {
-  const response = await fetch(path, options).catch(serverHasGone);
-  if (!response.ok) throw new InputError(await response.text().catch(serverHasGone));
+async function request(path, options) {
+  const response = await fetch(path, options).catch(throwNoAnswer);
+  if (!response.ok) throw new InputError(await response.text().catch(throwNoAnswer));
   return response;
 }
 
 /** @param {Board} board @param {AbortSignal} signal @returns {Promise<Advice & {scale: Scale}>} */
 async function fetchHint(board, signal) {
   const query = new URLSearchParams({ board: boardText(board) });
-  return (await ask(`api/hint?${query}`, { signal })).json().catch(serverHasGone);
+  return (await request(`api/hint?${query}`, { signal })).json().catch(throwNoAnswer);
 }
 
 /** @param {Board} board @param {string} bot @param {AbortSignal} signal @returns {Promise<Direction>} */
 async function fetchMove(board, bot, signal) {
   const query = new URLSearchParams({ board: boardText(board), bot });
-  return (await (await ask(`api/best?${query}`, { signal })).json().catch(serverHasGone)).move;
+  return (await (await request(`api/best?${query}`, { signal })).json().catch(throwNoAnswer)).move;
 }
 
 /** Any game that the server can read, byte for byte as it came. @param {Blob} body */
 async function fetchRecord(body) {
-  const response = await ask("api/record", { method: "POST", body });
-  return recordFromJson(await response.text().catch(serverHasGone));
+  const response = await request("api/record", { method: "POST", body });
+  return recordFromJson(await response.text().catch(throwNoAnswer));
 }
 
 /**
@@ -56,7 +56,7 @@ async function fetchRecord(body) {
  * @returns {AsyncGenerator<ReviewPart>}
  */
 async function* fetchReview(record, signal) {
-  const response = await ask("api/review", { method: "POST", body: recordToJson(record), signal });
+  const response = await request("api/review", { method: "POST", body: recordToJson(record), signal });
   let concluded = false;
   for await (const line of linesIn(response)) {
     /** @type {ReviewPart} */
@@ -65,15 +65,15 @@ async function* fetchReview(record, signal) {
     concluded = Boolean(part.review);
     yield part;
   }
-  if (!concluded) serverHasGone();
+  if (!concluded) throwNoAnswer();
 }
 
 /** @param {Response} response */
 async function* linesIn({ body }) {
-  const reader = (body ?? serverHasGone()).pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (body ?? throwNoAnswer()).pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (;;) {
-    const { done, value } = await reader.read().catch(serverHasGone);
+    const { done, value } = await reader.read().catch(throwNoAnswer);
     if (done) return;
     const lines = (unfinished + value).split("\n");
     unfinished = lines.pop() ?? "";

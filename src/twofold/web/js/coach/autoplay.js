@@ -1,32 +1,54 @@
-// One of the server's bots plays the game in hand, until the player does anything else.
+// One of the server's bots plays the game, until the player does anything else.
 /* exported Autoplay */
 "use strict";
 
 class Autoplay {
-  #errand = new Errand();
+  #task = new Task();
   #bot = byId("autoplay-bot", HTMLSelectElement);
   #speed = byId("autoplay-speed", HTMLSelectElement);
   #isOwnMove = false;
+  #chosenBot;
+  #offer;
   #session;
 
-  /** @param {{session: Session, screens: Screens}} parts @param {{bots: string[], bot: string}} offer */
-  constructor({ session, screens }, { bots, bot }) {
+  /** @param {{session: Session, screens: Screens}} parts @param {Offer} offer */
+  constructor({ session, screens }, offer) {
     this.#session = session;
-    this.#bot.append(...bots.map((name) => new Option(name, name, false, name === bot)));
-    session.listen(() => this.#isOwnMove || this.putAway());
-    screens.listen(() => this.putAway());
+    this.#offer = offer;
+    this.#chosenBot = offer.bot;
+    this.#bot.addEventListener("change", () => {
+      this.#chosenBot = this.#bot.value;
+      this.#describeBot();
+    });
+    session.listen(() => this.#isOwnMove || this.hide());
+    screens.listen(() => this.hide());
+  }
+
+  /** Show the choice of speed, and of the bots that play this size, without starting one. */
+  show() {
+    if (!byId("autopilot").hidden) return;
+    const { bots, bot, about } = this.#offer;
+    const size = sizeText(this.#session.game.board);
+    const able = bots.filter((name) => about?.[name]?.sizes?.includes(size) ?? true);
+    this.#bot.replaceChildren(...able.map((name) => new Option(about?.[name]?.title ?? name, name)));
+    this.#bot.value = [this.#chosenBot, bot, ...able.toReversed()].find((name) => able.includes(name)) ?? "";
+    const hadFocus = document.activeElement === byId("choose-bot");
+    hideNotice();
+    byId("autopilot").hidden = false;
+    guardTaps(byId("autopilot"));
+    this.#describeBot();
+    if (hadFocus) this.#bot.focus();
   }
 
   toggle() {
-    if (this.#errand.running) return this.stop();
+    if (this.#task.running) return this.stop();
     if (this.#session.game.over) return announce("No moves are left. Press R for a new game.");
-    hideNotice();
-    byId("autopilot").hidden = false;
+    this.show();
     this.#showRunning(true);
-    this.#errand.start(
+    this.#task.start(
       (signal) => this.#play(signal),
       (reason) => {
-        this.stop();
+        this.hide();
         showNotice(sentence(`Autoplay has stopped: ${reason}`));
       },
     );
@@ -34,15 +56,16 @@ class Autoplay {
 
   /** The choice of bot and speed stays in view, for the next start. */
   stop() {
-    if (!this.#errand.running) return;
-    this.#errand.callOff();
+    if (!this.#task.running) return;
+    this.#task.cancel();
     this.#showRunning(false);
     const { over, moves, score } = this.#session.game;
     announce(`${over ? "Game over" : "Autoplay stopped"} at move ${moves}. Score ${score}.`);
   }
 
-  putAway() {
+  hide() {
     this.stop();
+    if (byId("autopilot").contains(document.activeElement)) focusBoard();
     byId("autopilot").hidden = true;
   }
 
@@ -53,14 +76,15 @@ class Autoplay {
     while (!session.game.over) {
       const due = performance.now() + 1000 / Number(this.#speed.value);
       const asked = fetchMove(session.game.board, this.#bot.value, signal);
-      const direction = await showPatience(asked, signal, note);
-      session.sync(); // Another tab's move, of which this one has yet to hear, calls it off too.
-      if (signal.aborted) return;
-      note.textContent = "";
-      this.#isOwnMove = true;
-      session.mark("autoplay");
-      session.play(direction);
-      this.#isOwnMove = false;
+      const direction = await explainDelay(asked, signal, note);
+      await session.transact(() => {
+        if (signal.aborted) return; // A move in this tab or another has cancelled it.
+        this.#describeBot();
+        this.#isOwnMove = true;
+        session.mark("autoplay");
+        session.play(direction);
+        this.#isOwnMove = false;
+      });
       const rest = due - performance.now();
       if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
       if (signal.aborted) return;
@@ -68,10 +92,14 @@ class Autoplay {
     this.stop();
   }
 
+  #describeBot() {
+    setText("autoplay-note", this.#offer.about?.[this.#bot.value]?.description ?? "");
+  }
+
   /** @param {boolean} running */
   #showRunning(running) {
     byId("autoplay").ariaPressed = String(running);
-    byId("autoplay-note").textContent = "";
+    this.#describeBot();
     byId("announcer").ariaLive = running ? "off" : "polite"; // No reader could keep up.
     showIcon("autoplay", running ? "pause" : "play");
   }

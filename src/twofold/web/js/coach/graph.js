@@ -1,4 +1,4 @@
-// A game's outlook from move to move, with a dot wherever something went wrong.
+// The graph of a position's value from move to move, with a dot wherever something went wrong.
 /* exported FAULTS, faultOf, drawGraph */
 "use strict";
 
@@ -16,21 +16,21 @@ const GRAPH_HEIGHT = 100;
 
 /** @param {Judgement} move @returns {string | null} a key of FAULTS */
 function faultOf({ verdict, unlucky }) {
-  if (verdict in FAULTS) return verdict;
+  if (verdict && verdict in FAULTS) return verdict;
   return unlucky ? "luck" : null;
 }
 
-/** @param {Judgement[]} moves Those judged so far, @param {number} total of so many. @param {Scale | null} scale */
+/** @param {Judgement[]} moves Those judged so far. @param {number} total In the game. @param {Scale | null} scale */
 function drawGraph(moves, total, scale) {
-  const outlooks = moves.length ? [moves[0].before, ...moves.map(({ after }) => after)] : [];
-  const peak = scale?.unit === "points" ? outlooks.reduce((most, each) => Math.max(most, each), 1) : 1;
+  const values = [moves[0]?.before, ...moves.map(({ after }) => after)].flatMap((value) => value ?? []);
+  const peak = scale?.unit === "points" ? values.reduce((most, each) => Math.max(most, each), 1) : 1;
   const xOf = (/** @type {number} */ index) => Math.round((GRAPH_WIDTH * index) / Math.max(total, 1));
-  const yOf = (/** @type {number} */ index) => Math.round(GRAPH_HEIGHT * (1 - outlooks[index] / peak));
+  const yOf = (/** @type {number} */ index) => Math.round(GRAPH_HEIGHT * (1 - values[index] / peak));
 
   // Where many moves share a column, the worst is drawn: a short crisis must not vanish.
   /** @type {Map<number, number>} */
   const columns = new Map();
-  outlooks.forEach((_, index) => columns.set(xOf(index), Math.max(columns.get(xOf(index)) ?? 0, yOf(index))));
+  values.forEach((_, index) => columns.set(xOf(index), Math.max(columns.get(xOf(index)) ?? 0, yOf(index))));
   const line = [...columns].join(" ");
   tracePath("line", line && `M${line}`);
   tracePath("area", line && `M0,${GRAPH_HEIGHT} ${line} V${GRAPH_HEIGHT}`);

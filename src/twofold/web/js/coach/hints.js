@@ -1,9 +1,9 @@
-// A hint for the board in hand. It is gone as soon as that board is.
+// A hint for the present board. It is hidden as soon as the board changes.
 /* exported Hints */
 "use strict";
 
 class Hints {
-  #errand = new Errand();
+  #task = new Task();
   #session;
   #stage;
 
@@ -11,39 +11,40 @@ class Hints {
   constructor({ session, stage, screens }) {
     this.#session = session;
     this.#stage = stage;
-    session.listen(({ kind }) => kind !== "mark" && this.putAway());
-    screens.listen(() => this.putAway());
+    session.listen(({ kind }) => kind !== "mark" && kind !== "storage" && this.hide());
+    screens.listen(() => this.hide());
   }
 
   toggle() {
-    if (!byId("advice").hidden) return this.putAway();
+    if (!byId("advice").hidden) return this.hide();
     if (this.#session.game.over) return announce("No moves are left. Press V to review the game.");
     hideNotice();
     this.#show(null, "Thinking…");
-    this.#errand.start(
+    this.#task.start(
       (signal) => this.#ask(signal),
       (reason) => {
-        this.putAway();
+        this.hide();
         showNotice(sentence(`No hint: ${reason}`));
       },
     );
   }
 
-  putAway() {
+  hide() {
     if (byId("advice").hidden) return;
-    this.#errand.callOff();
+    this.#task.cancel();
     this.#show(null, "");
   }
 
   /** @param {AbortSignal} signal */
   async #ask(signal) {
     const asked = fetchHint(this.#session.game.board, signal);
-    const hint = await showPatience(asked, signal, byId("advice-label"));
-    this.#session.sync(); // Another tab's move, of which this one has yet to hear, calls it off too.
-    if (signal.aborted) return;
-    this.#session.mark("hint");
-    this.#show(hint, hint.scale.label);
-    announce(`Hint: ${hint.best}. ${hint.scale.label}: ${describeAdvice(hint)}.`);
+    const hint = await explainDelay(asked, signal, byId("advice-label"));
+    await this.#session.transact(() => {
+      if (signal.aborted) return; // A move in this tab or another has cancelled it.
+      this.#session.mark("hint");
+      this.#show(hint, hint.scale.label);
+      announce(`Hint: ${hint.best}. ${hint.scale.label}: ${describeAdvice(hint)}.`);
+    });
   }
 
   /** @param {Advice | null} advice @param {string} label With none, there is nothing to see. */

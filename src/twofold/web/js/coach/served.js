@@ -3,4 +3,7 @@
 /* exported SERVED */
 "use strict";
 
-const SERVED = /** @type {{bots: string[], bot: string} | null} */ (null);
+/** @typedef {{title: string, description: string, sizes: string[] | null}} BotFacts null is every size. */
+/** @typedef {{bots: string[], bot: string, about?: Record<string, BotFacts>}} Offer `bot` is the default. */
+
+const SERVED = /** @type {Offer | null} */ (null);

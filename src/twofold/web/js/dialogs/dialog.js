@@ -1,31 +1,39 @@
-// One dialog at a time. Escape, its close button, or a tap outside puts it away.
-/* exported openDialog, onDialog, closeDialogs, wireDialogs */
+// One dialog at a time. Escape, Back, its close button, or a tap outside closes it.
+/* exported openDialog, onDialogChange, closeDialogs, wireDialogs */
 "use strict";
 
 /** @param {string} id */
 function openDialog(id) {
   closeDialogs();
   byId(id, HTMLDialogElement).showModal();
-  document.dispatchEvent(new Event("dialog-opened"));
+  guardTaps(byId(id));
+  document.dispatchEvent(new Event("dialog-change"));
 }
 
-/** @param {() => void} listener Told when any dialog opens. */
-function onDialog(listener) {
-  document.addEventListener("dialog-opened", listener);
+/** @param {() => void} listener Told when any dialog opens or closes. */
+function onDialogChange(listener) {
+  document.addEventListener("dialog-change", listener);
 }
 
 function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const dialog = document.querySelector("dialog[open]");
+  if (!(dialog instanceof HTMLDialogElement)) return;
+  dialog.close();
+  guardTaps(byId("main"));
+  document.dispatchEvent(new Event("dialog-change"));
 }
 
 function wireDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     // A drag that selects text and ends outside is a click on the dialog too, so the press decides.
     let pressedOutside = false;
-    dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+    dialog.addEventListener("pointerdown", ({ target }) => {
+      pressedOutside = target === dialog && !isGuarded(dialog);
+    });
     dialog.addEventListener("click", ({ target }) => {
       const onCloser = target instanceof Element && target.closest("[data-close]");
-      if (onCloser || (target === dialog && pressedOutside)) dialog.close();
+      if (onCloser || (target === dialog && pressedOutside)) closeDialogs();
     });
+    dialog.addEventListener("cancel", closeDialogs);
   }
 }

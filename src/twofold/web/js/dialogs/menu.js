@@ -1,4 +1,4 @@
-// The pause card, which is also the menu.
+// The menu, which also pauses the game.
 /* exported wireMenu */
 "use strict";
 
@@ -14,7 +14,9 @@ function wireMenu(appearance, actions) {
     });
   }
   for (const choice of byId("themes").querySelectorAll("input")) {
-    choice.checked = choice.value === appearance.theme;
+    const refresh = () => (choice.checked = choice.value === appearance.theme);
+    refresh();
+    appearance.listen(refresh);
     choice.addEventListener("change", () => (appearance.theme = choice.value));
   }
   byId("menu").addEventListener("keydown", (event) => {

@@ -54,7 +54,6 @@ class NewGameDialog {
   #start() {
     try {
       const seed = this.#seed.value.trim() ? parseSeed(this.#seed.value) : undefined;
-      closeDialogs();
       this.#session.begin(Game.fresh(this.#size.size, seed));
     } catch (error) {
       byId("new-error").textContent = `${messageOf(error)}.`;

@@ -1,4 +1,4 @@
-// Links to the game in hand, and its record as a file.
+// Links to the game in play, and its record as a file.
 /* exported ShareDialog */
 "use strict";
 
@@ -11,7 +11,6 @@ class ShareDialog {
     onClick("copy-seed", () => copyField("link-seed"));
     onClick("copy-board", () => copyField("link-board"));
     onClick("export", () => exportRecord(recordOf(session.game)));
-    onClick("import", () => byId("import-file").click());
   }
 
   open() {
@@ -19,7 +18,6 @@ class ShareDialog {
     byId("link-seed", HTMLInputElement).value = new URL(seedLink(game), location.href).href;
     byId("link-board", HTMLInputElement).value = new URL(boardLink(game.board), location.href).href;
     byId("share-status").textContent = "";
-    byId("pasted", HTMLTextAreaElement).value = "";
     openDialog("share");
   }
 }

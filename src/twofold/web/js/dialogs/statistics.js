@@ -1,44 +1,55 @@
-// Totals for one size of board, and the games behind them.
+// Your games: the totals for one size of board, the games behind them, and the backup.
 /* exported StatisticsDialog */
 "use strict";
 
-const GAMES_LISTED = 50;
+const GAMES_PER_PAGE = 50;
 const DAY_AND_MONTH = new Intl.DateTimeFormat("en", { day: "numeric", month: "short" });
 
 class StatisticsDialog {
   #sizes = byId("statistics-size", HTMLSelectElement);
+  #listed = GAMES_PER_PAGE;
   #session;
+  #screens;
   #appearance;
-  #replay;
 
-  /** @param {{session: Session, appearance: Appearance}} parts @param {(game: Game) => void} replay */
-  constructor({ session, appearance }, replay) {
+  /** @param {{store: Store, session: Session, screens: Screens, appearance: Appearance}} parts */
+  constructor({ store, session, screens, appearance }) {
     this.#session = session;
+    this.#screens = screens;
     this.#appearance = appearance;
-    this.#replay = replay;
-    this.#sizes.addEventListener("change", () => this.#fill());
+    this.#sizes.addEventListener("change", () => this.#fill(GAMES_PER_PAGE));
+    onClick("more-games", () => {
+      guardTaps(byId("statistics"));
+      this.#fill(this.#listed + GAMES_PER_PAGE);
+    });
+    onClick("export-all", () => exportBackup(store));
   }
 
-  open() {
-    const current = sizeText(this.#session.game.board);
-    const sizes = [...new Set([current, ...this.#session.results().map(({ size }) => size)])].sort();
+  /** It opens on the size last used, so that a game just imported is in view. */
+  async open() {
+    const { game, saves } = this.#session;
+    const results = saves.results();
+    const current = sizeText(game.board);
+    const sizes = [...new Set([current, ...results.map(({ size }) => size)])].sort();
     this.#sizes.replaceChildren(...sizes.map((size) => new Option(sizeLabel(size), size)));
-    this.#sizes.value = current;
-    this.#fill();
+    this.#sizes.value = results[0]?.imported ? results[0].size : current;
+    this.#fill(GAMES_PER_PAGE);
     openDialog("statistics");
+    byId("not-persistent").hidden = Boolean(await navigator.storage?.persisted?.().catch(() => false));
   }
 
-  #fill() {
+  /** @param {number} count How many games to list, beside the best. */
+  #fill(count) {
     const size = this.#sizes.value;
-    const results = this.#session.results().filter((result) => result.size === size);
+    const results = this.#session.saves.results().filter((result) => result.size === size);
     const { bestScore, bestTile, meanScore, played, won, assisted } = summarise(results, size);
     const totals = {
-      "Best score": bestScore ? figure(bestScore) : "–",
+      "Best score": bestScore ? formatNumber(bestScore) : "–",
       "Best tile": String(bestTile || "–"),
-      "Mean score": meanScore ? figure(meanScore) : "–",
-      Played: figure(played),
-      Won: figure(won),
-      Assisted: figure(assisted),
+      "Mean score": meanScore ? formatNumber(meanScore) : "–",
+      Played: formatNumber(played),
+      Won: formatNumber(won),
+      Assisted: formatNumber(assisted),
     };
     byId("totals").replaceChildren(
       ...Object.entries(totals).map(([name, value]) =>
@@ -46,39 +57,58 @@ class StatisticsDialog {
       ),
     );
     const best = bestResult(results, size);
-    const listed = results.filter((result, index) => index < GAMES_LISTED || result === best);
-    byId("games").replaceChildren(...listed.map((result) => this.#line(result, result === best)));
+    const listed = results.filter((result, index) => index < count || result === best);
+    this.#listed = count;
+    byId("games").replaceChildren(...listed.map((result) => this.#item(result, result === best)));
     byId("no-games").hidden = listed.length > 0;
+    byId("more-games").hidden = listed.length === results.length;
   }
 
   /** @param {Result} result @param {boolean} isBest */
-  #line({ id, tile, score, moves, over, marks, day, playedAt }, isBest) {
+  #item(result, isBest) {
+    const { id, tile, score, over, marks, earned, imported } = result;
     const session = this.#session;
-    const inHand = id === session.game.id;
-    const facts = [
-      counted(moves, "move"),
-      DAY_AND_MONTH.format(playedAt),
-      day && "daily",
-      !over && inHand && "in play",
-    ];
-    const tag = marksLabel(marks) || (isBest && "best");
-    const headline = element("b", {}, figure(score));
-    if (tag) headline.append(" ", element("small", {}, tag));
-    const words = element("div", {}, headline, element("p", {}, factLine(...facts)));
-    const line = element("li", {}, tileChip(tile, this.#appearance.dark), words);
-
-    /** @param {string} label @param {(game: Game) => void} use */
-    const offer = (label, use) => {
-      const onclick = () => {
-        closeDialogs();
-        withSavedGame(session, id, use);
-      };
-      line.append(
-        element("button", { ariaLabel: `${label} the game of ${counted(score, "point")}`, onclick }, label),
-      );
-    };
-    if (session.holds(id) && !over && !inHand) offer("Resume", (game) => session.begin(game));
-    if (session.holds(id)) offer("Replay", this.#replay);
-    return line;
+    const isStored = session.saves.has(id);
+    const inPlay = id === session.game.id;
+    const state = isStored ? !over && inPlay && "in play" : "score only";
+    const row = element("div", {}, tileChip(tile, this.#appearance.dark), describeResult(result, isBest, state));
+    const name = `the game of ${counted(score, "point")}`;
+    if (isStored && !over && !inPlay && !imported) row.append(listButton("Resume", name, () => resumeGame(session, id)));
+    if (isStored) row.append(this.#replayButton(name, { id }));
+    return element("li", {}, row, marks.length && earned ? this.#unaidedRow(id, earned, isBest) : "");
   }
+
+  /** What an assisted game had earned at its first help. @param {string} id @param {Standing} earned @param {boolean} isBest */
+  #unaidedRow(id, { score, tile, moves }, isBest) {
+    const facts = factLine("before any help", moves && counted(moves, "move"));
+    const chip = tile ? tileChip(tile, this.#appearance.dark) : "";
+    const row = element("div", { className: "unaided" }, chip, scoreAndFacts(score, isBest && "best", facts));
+    if (moves && this.#session.saves.has(id))
+      row.append(this.#replayButton(`the unaided ${counted(score, "point")}`, { id, unaided: true }));
+    return row;
+  }
+
+  /** @param {string} name @param {Line} line */
+  #replayButton(name, line) {
+    return listButton("Replay", name, () => this.#screens.open({ screen: "replay", line }));
+  }
+}
+
+/** A daily game goes by its own date, as in its title. @param {Result} result @param {boolean} isBest @param {string | false} state */
+function describeResult({ score, moves, marks, imported, day, playedAt }, isBest, state) {
+  const tag = imported ? "imported" : marksLabel(marks) || (isBest && "best");
+  const date = day ? dailyLabel(day) : playedAt && DAY_AND_MONTH.format(playedAt);
+  return scoreAndFacts(score, tag, factLine(counted(moves, "move"), date, state));
+}
+
+/** @param {number} score @param {string | false} tag @param {string} facts */
+function scoreAndFacts(score, tag, facts) {
+  const headline = element("b", {}, formatNumber(score));
+  if (tag) headline.append(" ", element("small", {}, tag));
+  return element("div", {}, headline, element("p", {}, facts));
+}
+
+/** @param {string} label @param {string} name Of the game, for screen readers. @param {() => void} onclick */
+function listButton(label, name, onclick) {
+  return element("button", { ariaLabel: `${label} ${name}`, onclick }, label);
 }

@@ -1,5 +1,5 @@
 // Errors that a player can cause. The message is one line that names the cause.
-/* exported InputError, quoted, messageOf */
+/* exported InputError, quoted, messageOf, unlessInvalid */
 "use strict";
 
 class InputError extends Error {}
@@ -15,4 +15,18 @@ function quoted(value) {
 function messageOf(error) {
   if (error instanceof InputError) return error.message;
   throw error;
+}
+
+/**
+ * What `read` returns, or null if it throws an InputError.
+ * @template Value
+ * @param {() => Value} read
+ */
+function unlessInvalid(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
 }

@@ -1,6 +1,28 @@
-// A game: a timeline, the luck that extends it, and a cursor for undo and redo.
-/* exported Game, today */
+// A game: its moves, the seed of its spawns, a cursor for undo and redo, and what was earned unaided.
+/* exported Game, today, standingAt, checkedGoal */
 "use strict";
+
+/** @typedef {{score: number, tile: number, moves: number, over: boolean}} Standing A game at one moment. */
+/**
+ * @typedef {object} GameOrigin The point of a stored game from which another game was started.
+ * @property {string} id
+ * @property {boolean} unaided Whether it is in the moves made before help.
+ * @property {number} moves
+ * @property {"replay" | "review"} screen Where the player was.
+ * @property {string | null} pausedId The unfinished game that was in play then.
+ */
+
+/** @param {Position} position @param {number} moves @returns {Standing} */
+function standingAt({ board, score }, moves) {
+  return { score, tile: maxTile(board), moves, over: !canSlide(board) };
+}
+
+/** @param {unknown} goal */
+function checkedGoal(goal) {
+  if (typeof goal === "number" && goal >= 4 && goal === 2 ** Math.round(Math.log2(goal)) && goal < Infinity)
+    return goal;
+  throw new InputError(`${quoted(goal)} is not a goal: use a tile of 4 or more, such as ${WINNING_TILE}`);
+}
 
 /** The day in UTC, so that everyone has the same daily game at the same moment. */
 function today() {
@@ -12,8 +34,18 @@ class Game {
   id = freshSeed().toString(36);
   /** A game with any mark was assisted. @type {Set<string>} */
   marks = new Set();
-  /** The score reached before the first mark: all that counts towards a best score. */
-  unaidedScore = 0;
+  /** The game as it stood at the first help. @type {{standing: Standing, timeline: Timeline} | null} */
+  beforeHelp = null;
+  /** The tile that wins. */
+  goal = WINNING_TILE;
+  /** False if some of its spawns were drawn by another program, and so do not follow the seed. */
+  seeded = true;
+  /** An imported game is never changed: playing on from it makes another. */
+  imported = false;
+  /** Whether the player has put anything into it: a move, a position or an import. */
+  worthKeeping = false;
+  /** @type {GameOrigin | null} */
+  origin = null;
   /** The day whose daily game this is. @type {string | null} */
   day = null;
 
@@ -35,7 +67,8 @@ class Game {
   static fromBoard(board, seed = freshSeed(), fours = FOURS) {
     if (!maxTile(board)) throw new InputError("the board is empty: place at least one tile");
     const game = new Game({ seed, fours }, Timeline.startingAt(board));
-    game.marks.add("setup");
+    game.mark("setup");
+    game.worthKeeping = true;
     return game;
   }
 
@@ -55,7 +88,7 @@ class Game {
   }
 
   get won() {
-    return maxTile(this.board) >= WINNING_TILE;
+    return maxTile(this.board) >= this.goal;
   }
 
   get over() {
@@ -66,6 +99,20 @@ class Game {
     return this.moves < this.timeline.length;
   }
 
+  /** What the statistics count: the game now or, once it is assisted, at the first help. */
+  get earned() {
+    return this.marks.size ? (this.beforeHelp?.standing ?? null) : standingAt(this.position, this.moves);
+  }
+
+  /** Record a kind of help. The first one fixes what was earned. @param {string} name */
+  mark(name) {
+    if (!this.marks.size && this.moves) {
+      const standing = standingAt(this.position, this.moves);
+      this.beforeHelp = { standing, timeline: this.timeline.upTo(this.moves) };
+    }
+    this.marks.add(name);
+  }
+
   /** A slide that moves nothing changes nothing, and gives null. @param {Direction} direction */
   play(direction) {
     const counter = OPENING_TILES + this.moves;
@@ -73,15 +120,15 @@ class Game {
     if (!turn) return null;
     this.timeline.put(this.moves++, turn);
     this.position = turn.after;
-    if (!this.marks.size) this.unaidedScore = this.score;
+    this.worthKeeping = true;
     return turn;
   }
 
   undo() {
     if (!this.moves) return null;
+    this.mark("undo");
     const turn = this.timeline.turnAt(--this.moves);
     this.position = turn.before;
-    this.marks.add("undo");
     return turn;
   }
 

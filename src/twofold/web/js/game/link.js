@@ -1,12 +1,18 @@
 // Links that carry a game: #seed=7&size=4x4, #board=2,2/0,4 (with a seed or without), and #daily.
-/* exported seedLink, boardLink, gameFromLink */
+/* exported seedLink, boardLink, linkInAddress, gameFromLink, checkedDay */
 "use strict";
 
+const LINK_FIELDS = ["board", "seed", "size", "daily", "goal"];
+
 /** The game from its first move, with the same spawns. @param {Game} game */
-function seedLink({ timeline: { start }, luck, marks }) {
-  if (luck.fours !== FOURS) return `${boardLink(start)}&seed=${luck.seed}&fours=${luck.fours}`;
-  if (marks.has("setup")) return `${boardLink(start)}&seed=${luck.seed}`;
-  return `#seed=${luck.seed}&size=${sizeText(start)}`;
+function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
+  if (day) return `#daily=${day}`;
+  const isDealt = seeded && luck.fours === FOURS && !marks.has("setup");
+  return [
+    isDealt ? `#seed=${luck.seed}&size=${sizeText(start)}` : `${boardLink(start)}&seed=${luck.seed}`,
+    luck.fours === FOURS ? "" : `&fours=${luck.fours}`,
+    goal === WINNING_TILE ? "" : `&goal=${goal}`,
+  ].join("");
 }
 
 /** @param {Board} board */
@@ -14,14 +20,41 @@ function boardLink(board) {
   return `#board=${boardText(board)}`;
 }
 
-/** @param {string} fragment The part of an address from its # or ?. */
-function gameFromLink(fragment) {
-  const fields = new URLSearchParams(fragment.slice(1).toLowerCase());
+/** Other sites append `?utm_source=...` even after a fragment. @param {string} link */
+function linkFields(link) {
+  return new URLSearchParams(link.slice(1).toLowerCase().replaceAll("?", "&"));
+}
+
+/**
+ * The part of an address that asks for a game, or "". Other sites add queries of their own, so a
+ * query counts only if it names a game.
+ * @param {{hash: string, search: string}} address
+ */
+function linkInAddress({ hash, search }) {
+  return [hash, search].find((part) => LINK_FIELDS.some((name) => linkFields(part).has(name))) ?? hash;
+}
+
+/** @param {string} link The part of an address from its # or ?. */
+function gameFromLink(link) {
+  const fields = linkFields(link);
+  if (!LINK_FIELDS.some((name) => fields.has(name)))
+    throw new InputError(`${quoted(link)} names no seed, size, board or daily game`);
+  if (fields.has("daily") && !["board", "seed", "size"].some((name) => fields.has(name)))
+    return Game.daily(checkedDay(fields.get("daily") || today()));
+  const goal = fields.get("goal") ?? WINNING_TILE;
+  return Object.assign(gameOfFields(fields), { goal: checkedGoal(Number(goal) || goal) });
+}
+
+/** @param {URLSearchParams} fields */
+function gameOfFields(fields) {
   const [board, seedText, size] = ["board", "seed", "size"].map((name) => fields.get(name));
   const seed = seedText === null ? undefined : parseSeed(seedText);
-  if (board !== null)
-    return Game.fromBoard(parseBoard(board), seed, checkedFours(Number(fields.get("fours") ?? FOURS)));
-  if (seedText !== null || size !== null) return Game.fresh(size === null ? STANDARD : parseSize(size), seed);
-  if (fields.has("daily")) return Game.daily(today());
-  throw new InputError(`${quoted(fragment)} names no seed, size, board or daily game`);
+  if (board === null) return Game.fresh(size === null ? STANDARD : parseSize(size), seed);
+  return Game.fromBoard(parseBoard(board), seed, checkedFours(Number(fields.get("fours") ?? FOURS)));
+}
+
+/** @param {unknown} day */
+function checkedDay(day) {
+  if (typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day) return day;
+  throw new InputError(`${quoted(day)} is not a date: write it as in 2030-01-31`);
 }

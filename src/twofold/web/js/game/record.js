@@ -1,56 +1,75 @@
 // The record as JSON: the twin of twofold/records/record_json.py (docs/formats.md).
-/* exported recordOf, gameOf, recordToJson, recordFromJson */
+/* exported recordOf, unaidedRecordOf, gameOf, recordToJson, recordToObject, recordFromJson,
+   recordFromObject */
 "use strict";
 
 /**
  * With no seed, the game was played elsewhere.
- * @typedef {{timeline: Timeline, seed: number | null, fours: number, marks: string[]}} GameRecord
+ * @typedef {{timeline: Timeline, seed: number | null, fours: number, goal: number, marks: string[]}} GameRecord
  */
 
 const RECORD_FORMAT = "twofold-record";
 const RECORD_VERSION = 1;
 
-/** The game up to its present move. @param {Game} game @returns {GameRecord} */
-function recordOf(game) {
-  return { timeline: game.timeline.upTo(game.moves), ...game.luck, marks: [...game.marks] };
+/** The game's first moves: by default, up to its present one. @param {Game} game @returns {GameRecord} */
+function recordOf(game, moves = game.moves) {
+  const { timeline, luck, seeded, goal, marks } = game;
+  const seed = seeded ? luck.seed : null;
+  return { timeline: timeline.upTo(moves), seed, fours: luck.fours, goal, marks: [...marks] };
 }
 
-/**
- * A game that goes on from the end of a record. It sets no best score: anyone may have played it.
- * @param {GameRecord} record
- * @param {number} seed
- */
-function gameOf({ timeline, fours, marks }, seed) {
-  const game = new Game({ seed, fours }, timeline.upTo(timeline.length));
-  game.marks = new Set([...marks, "import"]);
-  return game;
+/** The moves made before the first help, if there was any. @param {Game} game @returns {GameRecord | null} */
+function unaidedRecordOf(game) {
+  return game.beforeHelp && { ...recordOf(game, 0), timeline: game.beforeHelp.timeline, marks: [] };
+}
+
+/** A new game that holds a record's first moves: by default, all. @param {GameRecord} record */
+function gameOf({ timeline, seed, fours, goal, marks }, moves = timeline.length) {
+  const game = new Game({ seed: seed ?? freshSeed(), fours }, timeline.upTo(moves));
+  return Object.assign(game, { goal, seeded: seed !== null, marks: new Set(marks) });
 }
 
 /** @param {GameRecord} record */
-function recordToJson({ timeline, seed, fours, marks }) {
+function recordToJson(record) {
+  return `${JSON.stringify(recordToObject(record))}\n`;
+}
+
+/** @param {GameRecord} record */
+function recordToObject({ timeline, seed, fours, goal, marks }) {
   const { board, score } = timeline.positionAfter(timeline.length);
   const steps = Array.from({ length: timeline.length }, (_, index) => {
     const { direction, spawn } = timeline.stepAt(index);
     return [direction[0], spawn.cell, spawn.tile];
   });
-  const data = {
+  return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     size: sizeText(board),
     fours,
     seed,
+    ...(goal === WINNING_TILE ? {} : { goal }),
     marks: marks.toSorted(),
     start: boardText(timeline.start),
     board: boardText(board),
     score,
     steps,
   };
-  return `${JSON.stringify(data)}\n`;
 }
 
-/** Read a record, and check every move and the result that it claims. @param {string} text */
+/** @param {string} text */
 function recordFromJson(text) {
-  const data = parseRecordObject(text);
+  let data;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new InputError("it is not a Twofold record, or it was cut short: it is not whole JSON");
+  }
+  return recordFromObject(data);
+}
+
+/** Read a record, and check every move and the result that it claims. @param {any} data */
+function recordFromObject(data) {
+  checkRecordFormat(data);
   const record = recordHeading(data);
   checkOpening(record);
   /** @type {Position} */
@@ -68,14 +87,8 @@ function recordFromJson(text) {
   return record;
 }
 
-/** @param {string} text @returns {Record<string, unknown>} */
-function parseRecordObject(text) {
-  let data;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw new InputError("it is not a Twofold record, or it was cut short: it is not whole JSON");
-  }
+/** @param {any} data */
+function checkRecordFormat(data) {
   if (data?.format !== RECORD_FORMAT) {
     throw new InputError(`it is not a Twofold record: it has no "format": "${RECORD_FORMAT}"`);
   }
@@ -84,7 +97,6 @@ function parseRecordObject(text) {
       `it has version ${quoted(data.version)}, and this page reads version ${RECORD_VERSION}`,
     );
   }
-  return data;
 }
 
 /** @param {Record<string, unknown>} data @param {string} name */
@@ -108,7 +120,8 @@ function recordHeading(data) {
   const marks = listField(data, "marks");
   if (!marks.every((mark) => typeof mark === "string")) throw new InputError('its "marks" must be words');
   const seed = (data.seed ?? null) === null ? null : checkedSeed(data.seed);
-  return { timeline: Timeline.startingAt(start), seed, fours: checkedFours(data.fours), marks };
+  const goal = checkedGoal(data.goal ?? WINNING_TILE);
+  return { timeline: Timeline.startingAt(start), seed, fours: checkedFours(data.fours), goal, marks };
 }
 
 /** @param {number} tile @param {number} fours */

@@ -1,11 +1,11 @@
-// Every step of a game, in legs that each know where they begin. Reaching any move replays one leg
-// at most, and a move changes only the last leg, so a long game is as quick as a short one.
+// A game's moves, in segments that each hold their starting position. Reaching any move replays at
+// most one segment, and a move changes only the last, so a long game is as quick as a short one.
 /* exported Timeline */
 "use strict";
 
-/** @typedef {Position & {steps: string}} Leg Legs are never changed, only replaced. */
+/** @typedef {Position & {steps: string}} Segment Segments are never changed, only replaced. */
 
-const LEG_MOVES = 256;
+const SEGMENT_MOVES = 256;
 
 // A step is two characters: the direction's initial, a capital if a 4 was spawned, then the cell.
 const STEP_LENGTH = 2;
@@ -17,7 +17,7 @@ function encodeStep({ direction, spawn }) {
   return (spawn.tile === 4 ? direction[0].toUpperCase() : direction[0]) + CELL_DIGITS[spawn.cell];
 }
 
-/** @param {Leg} leg @param {number} index @returns {Step} */
+/** @param {Segment} segment @param {number} index @returns {Step} */
 function decodeStep({ steps }, index) {
   const initial = STEP_INITIALS.indexOf(steps[STEP_LENGTH * index]);
   const cell = CELL_DIGITS.indexOf(steps[STEP_LENGTH * index + 1]);
@@ -25,14 +25,14 @@ function decodeStep({ steps }, index) {
 }
 
 /** @param {Position} before @param {Step} recorded */
-function retake(before, { direction, spawn }) {
+function replayStep(before, { direction, spawn }) {
   return /** @type {Turn} */ (step(before, direction, () => spawn));
 }
 
 class Timeline {
-  /** @param {Leg[]} legs */
-  constructor(legs) {
-    this.legs = legs;
+  /** @param {Segment[]} segments */
+  constructor(segments) {
+    this.segments = segments;
   }
 
   /** @param {Board} board */
@@ -41,51 +41,59 @@ class Timeline {
   }
 
   get start() {
-    return this.legs[0].board;
+    return this.segments[0].board;
   }
 
   get length() {
-    const full = this.legs.length - 1;
-    return full * LEG_MOVES + this.legs[full].steps.length / STEP_LENGTH;
+    const full = this.segments.length - 1;
+    return full * SEGMENT_MOVES + this.segments[full].steps.length / STEP_LENGTH;
   }
 
   /** @param {number} index 0 for the first move */
   stepAt(index) {
-    return decodeStep(this.legs[Math.floor(index / LEG_MOVES)], index % LEG_MOVES);
+    return decodeStep(this.segments[Math.floor(index / SEGMENT_MOVES)], index % SEGMENT_MOVES);
   }
 
   /** @param {number} index 0 for the first move */
   turnAt(index) {
-    return retake(this.positionAfter(index), this.stepAt(index));
+    return replayStep(this.positionAfter(index), this.stepAt(index));
   }
 
   /** @param {number} moves @returns {Position} */
   positionAfter(moves) {
-    const number = Math.min(Math.floor(moves / LEG_MOVES), this.legs.length - 1);
-    const leg = this.legs[number];
-    let position = { board: leg.board, score: leg.score };
-    for (let index = 0; index < moves - number * LEG_MOVES; index++) {
-      position = retake(position, decodeStep(leg, index)).after;
+    const number = Math.min(Math.floor(moves / SEGMENT_MOVES), this.segments.length - 1);
+    const segment = this.segments[number];
+    let position = { board: segment.board, score: segment.score };
+    for (let index = 0; index < moves - number * SEGMENT_MOVES; index++) {
+      position = replayStep(position, decodeStep(segment, index)).after;
     }
     return position;
   }
 
   /** Make `turn` the move at `index`, and the last. @param {number} index @param {Turn} turn */
   put(index, turn) {
-    const number = Math.floor(index / LEG_MOVES);
-    const kept = index % LEG_MOVES;
-    const { board, score, steps } = kept ? this.legs[number] : { ...turn.before, steps: "" };
-    this.legs.splice(number, Infinity, {
+    const number = Math.floor(index / SEGMENT_MOVES);
+    const kept = index % SEGMENT_MOVES;
+    const { board, score, steps } = kept ? this.segments[number] : { ...turn.before, steps: "" };
+    this.segments.splice(number, Infinity, {
       board,
       score,
       steps: steps.slice(0, STEP_LENGTH * kept) + encodeStep(turn),
     });
   }
 
+  /** Whether `other` has the same start, and its moves are the first of these. @param {Timeline} other */
+  startsWith(other) {
+    return (
+      boardText(this.start) === boardText(other.start) &&
+      other.segments.every(({ steps }, number) => this.segments[number]?.steps.startsWith(steps))
+    );
+  }
+
   /** A copy that holds only the first moves. @param {number} moves */
   upTo(moves) {
     if (!moves) return Timeline.startingAt(this.start);
-    const copy = new Timeline([...this.legs]);
+    const copy = new Timeline([...this.segments]);
     copy.put(moves - 1, this.turnAt(moves - 1));
     return copy;
   }

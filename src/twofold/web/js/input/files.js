@@ -1,61 +1,120 @@
-// Records to the player's disk, and games from the disk or the clipboard.
-/* exported exportRecord, watchImports */
+// Records and backups: to the player's disk, and from the disk or the clipboard.
+/* exported exportRecord, exportBackup, Importer */
 "use strict";
 
-const MAX_FILE_MB = 16; // More than a million moves.
+const MAX_RECORD_MB = 16; // More than a million moves.
+const MAX_BACKUP_MB = 64; // More than a browser's storage can hold.
 const DOWNLOAD_LIFE_MS = 60_000;
-const RECORD_START = /^\s*\{/;
+const JSON_START = /^\s*\{/;
 const VERSE_HEADER = /^[^{]{0,1024}\dx\d-[^_\s]{0,32}_/i; // Only to tell one: the server reads them.
+
+/** @param {string} name @param {string} json */
+function download(name, json) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
 
 /** @param {GameRecord} record */
 function exportRecord(record) {
   const { board, score } = record.timeline.positionAfter(record.timeline.length);
-  const href = URL.createObjectURL(new Blob([recordToJson(record)], { type: "application/json" }));
-  element("a", { href, download: `twofold-${sizeText(board)}-${score}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+  download(`twofold-${sizeText(board)}-${score}.json`, recordToJson(record));
 }
 
-/** @param {Blob} file */
-async function readRecordFile(file) {
-  if (file.size > MAX_FILE_MB * 2 ** 20) throw new InputError(`it is larger than ${MAX_FILE_MB} MB`);
-  const text = await file.text().catch(() => {
-    throw new InputError("the browser could not read it");
+/** @param {Store} store */
+function exportBackup(store) {
+  download(`twofold-backup-${today()}.json`, backupToJson(store));
+}
+
+/** @param {Blob} file @param {number} megabytes */
+function checkFileSize(file, megabytes) {
+  if (file.size > megabytes * 2 ** 20) throw new InputError(`it is larger than ${megabytes} MB`);
+}
+
+/** Unlike `Blob.text`, a FileReader heeds UTF-16's byte order mark. @param {Blob} file @returns {Promise<string>} */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new InputError("the browser could not read it"));
+    reader.readAsText(file);
   });
-  if (SERVED && !RECORD_START.test(text)) return fetchRecord(file);
+}
+
+/** @param {Blob} file @param {string} text Its contents. */
+async function readRecordFile(file, text) {
+  checkFileSize(file, MAX_RECORD_MB);
+  if (SERVED && !JSON_START.test(text)) return fetchRecord(file);
   if (VERSE_HEADER.test(text)) throw new InputError("to read a 2048verse replay, run twofold web");
   return recordFromJson(text);
 }
 
-/** Games that are chosen, dropped or pasted. @param {(record: GameRecord) => void} opened */
-function watchImports(opened) {
-  /** @param {Blob | undefined} file */
-  async function take(file) {
-    if (!file) return;
-    closeDialogs();
-    try {
-      opened(await readRecordFile(file));
-    } catch (error) {
-      const name = file instanceof File ? quoted(file.name) : "The pasted game";
-      showNotice(sentence(`${name} cannot be opened: ${messageOf(error)}`));
+/** Takes the files and text that are chosen, dropped or pasted. */
+class Importer {
+  #parts;
+
+  /** @param {{store: Store, session: Session, screens: Screens, appearance: Appearance}} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const pasted = byId("pasted", HTMLTextAreaElement);
+    onClick("open-pasted", async () => {
+      if (await this.#take(new Blob([pasted.value]))) pasted.value = "";
+    });
+    document.addEventListener("paste", ({ target, clipboardData, defaultPrevented }) => {
+      if (defaultPrevented || (target instanceof Element && target.matches("dialog[open] input, textarea"))) return;
+      const text = clipboardData?.getData("text") ?? "";
+      if (JSON_START.test(text) || VERSE_HEADER.test(text)) this.#take(new Blob([text]));
+    });
+    const chooser = byId("import-file", HTMLInputElement);
+    chooser.addEventListener("change", () => {
+      this.#takeAll([...(chooser.files ?? [])]);
+      chooser.value = ""; // So that the same file can be chosen again.
+    });
+    for (const id of ["import", "import-all"]) onClick(id, () => chooser.click());
+    for (const type of /** @type {const} */ (["dragover", "drop"])) {
+      addEventListener(type, (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        if (type === "drop") this.#takeAll([...event.dataTransfer.files]);
+      });
     }
   }
 
-  onClick("open-pasted", () => take(new Blob([byId("pasted", HTMLTextAreaElement).value])));
-  document.addEventListener("paste", ({ target, clipboardData }) => {
-    if (target instanceof Element && target.matches("dialog[open] input, textarea")) return;
-    const text = clipboardData?.getData("text") ?? "";
-    if (RECORD_START.test(text) || VERSE_HEADER.test(text)) take(new Blob([text]));
-  });
-  const chooser = byId("import-file", HTMLInputElement);
-  chooser.addEventListener("change", async () => {
-    await take(chooser.files?.[0]);
-    chooser.value = ""; // So that the same file can be chosen again.
-  });
-  for (const type of /** @type {const} */ (["dragover", "drop"])) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (type === "drop") take(event.dataTransfer.files[0]);
-    });
+  /** It stops at a file that is refused, so that its message stays in view. @param {File[]} files */
+  async #takeAll(files) {
+    for (const file of files) if (!(await this.#take(file))) return;
+  }
+
+  /** @param {Blob} file @returns {Promise<boolean>} whether it was opened */
+  async #take(file) {
+    closeDialogs();
+    try {
+      checkFileSize(file, MAX_BACKUP_MB);
+      const text = await readText(file);
+      if (isBackup(text)) this.#restore(text);
+      else this.#open(await readRecordFile(file, text));
+      return true;
+    } catch (error) {
+      const name = file instanceof File ? quoted(file.name) : "The pasted game";
+      showNotice(sentence(`${name} cannot be opened: ${messageOf(error)}`));
+      return false;
+    }
+  }
+
+  /** @param {GameRecord} record */
+  #open(record) {
+    const { session, screens } = this.#parts;
+    screens.open({ screen: "replay", line: { id: session.addImport(record) } });
+  }
+
+  /** @param {string} text */
+  #restore(text) {
+    const { store, session, screens, appearance } = this.#parts;
+    const { games, skipped } = restoreBackup(store, text);
+    session.storageChanged();
+    appearance.apply();
+    screens.home();
+    const rest = skipped.length ? ` Its ${skipped.map(quoted).join(", ")} needs a newer Twofold.` : "";
+    showNotice(`Your games now has the backup’s ${counted(games, "game")}.${rest}`);
   }
 }

@@ -1,5 +1,5 @@
-// Keys, as directions and named commands. Anything with Ctrl, Alt or Meta belongs to the browser.
-/* exported keyName, directionOf, isForControl */
+// Keys, as directions and named commands.
+/* exported keyName, directionOf */
 "use strict";
 
 /** By position, so that they are the same four keys on AZERTY. @type {Record<string, Direction>} */
@@ -26,19 +26,4 @@ function keyName({ key, code }) {
 /** @param {KeyboardEvent} event @returns {Direction | undefined} */
 function directionOf(event) {
   return STEERING_CODES[event.code] ?? STEERING_NAMES[keyName(event)];
-}
-
-/** Whether the browser, or the control that has the focus, has its own use for the key. @param {KeyboardEvent} event */
-function isForControl({ target, key, ctrlKey, altKey, metaKey, isComposing }) {
-  if (ctrlKey || altKey || metaKey || isComposing) return true;
-  // A dialog that has just closed keeps the focus until the next frame.
-  if (key === "Escape" || !(target instanceof Element) || target.closest("dialog:not([open])")) return false;
-  return usesKey(target, key);
-}
-
-/** @param {Element} target @param {string} key */
-function usesKey(target, key) {
-  if (target.matches("textarea, select, input:not([type=range], [type=radio])")) return true;
-  if (target.matches("input") && /^(Arrow|Page|Home|End)/.test(key)) return true;
-  return target.matches("button, a") && (key === "Enter" || key === " ");
 }

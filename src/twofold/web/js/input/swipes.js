@@ -4,14 +4,23 @@
 
 const SWIPE_PX = 24;
 
+/** @param {number} across @param {number} down @returns {Direction} */
+function swipeDirection(across, down) {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
+}
+
 /**
- * A swipe counts as soon as it is long enough, and once. A shorter flick is a tap.
+ * A swipe counts as soon as it is long enough, and once. A shorter flick is a tap, unless it is on a button
+ * or guarded.
  * @param {HTMLElement} surface
  * @param {{swipe: (direction: Direction) => void, tap: (point: Spot) => void}} handlers
  */
 function watchSwipes(surface, { swipe, tap }) {
   /** @type {PointerEvent | null} */
   let press = null;
+  let canTap = false;
+  let swiped = false;
 
   /** @param {PointerEvent} event */
   function follow(event) {
@@ -21,15 +30,19 @@ function watchSwipes(surface, { swipe, tap }) {
     const far = Math.hypot(across, down) >= SWIPE_PX;
     if (!far && event.type !== "pointerup") return;
     press = null;
-    if (!far) tap(point);
-    else if (Math.abs(across) > Math.abs(down)) swipe(across > 0 ? "right" : "left");
-    else swipe(down > 0 ? "down" : "up");
+    swiped = far;
+    if (far) swipe(swipeDirection(across, down));
+    else if (canTap) tap(point);
   }
 
   surface.addEventListener("pointerdown", (event) => {
     const onButton = event.target instanceof Element && event.target.closest("button");
-    press = event.isPrimary && event.button === 0 && !onButton ? event : null;
+    swiped = false;
+    canTap = !onButton && !isGuarded(event.target);
+    press = event.isPrimary && event.button === 0 ? event : null;
   });
+  // A mouse that swipes within one button clicks it too.
+  surface.addEventListener("click", (event) => swiped && event.detail && event.stopPropagation(), true);
   addEventListener("pointermove", follow);
   addEventListener("pointerup", follow);
   addEventListener("pointercancel", () => (press = null));

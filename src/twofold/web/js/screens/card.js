@@ -1,16 +1,19 @@
-// The card over the board, for making 2048 and for the end of a game.
+// The card over the board, for reaching the goal and for the end of a game.
 /* exported showCard, hideCard */
 "use strict";
 
+const CARD_DELAY_MS = 350; // As in panels.css: the last move is seen first.
+
 /** @param {Game} game @param {boolean} isBest @returns {string} its words, to be announced */
 function showCard(game, isBest) {
-  const { over, won, score, moves } = game;
+  const { over, won, score, moves, goal } = game;
   const tally = `${counted(score, "point")} in ${counted(moves, "move")}.`;
   const ending = won ? "You won" : "Game over";
-  const title = over ? ending : `You made ${WINNING_TILE}`;
+  const title = over ? ending : `You made ${goal}`;
   const remark = over
     ? `Best tile ${maxTile(game.board)}.${isBest ? " Your best score yet." : ""}`
     : "Play goes on.";
+  if (byId("card").hidden || byId("card-over").hidden === over) guardTaps(byId("card"), CARD_DELAY_MS);
   byId("card-title").textContent = title;
   byId("card-tally").textContent = tally;
   byId("card-remark").textContent = remark;
@@ -23,6 +26,6 @@ function showCard(game, isBest) {
 
 function hideCard() {
   const card = byId("card");
-  if (card.contains(document.activeElement)) byId("board").focus({ preventScroll: true });
+  if (card.contains(document.activeElement)) focusBoard();
   card.hidden = true;
 }

@@ -1,4 +1,5 @@
 // The position editor: choose a tile and put it in cells, or paste a board. Then play from it.
+// Every change is saved as the draft, which stays until it is played or cleared.
 /* exported EditorScreen */
 "use strict";
 
@@ -15,49 +16,47 @@ class EditorScreen {
     "-": () => this.#change(this.#stage.cursor, (tile) => (tile > 2 ? tile / 2 : 0)),
     backspace: () => this.#change(this.#stage.cursor, () => 0),
     delete: () => this.#change(this.#stage.cursor, () => 0),
-    escape: () => this.#close(),
+    escape: () => this.#screens.home(),
   };
-  #board = emptyBoard(STANDARD);
+  #draft = new Draft(emptyBoard(STANDARD));
   #brush = 2;
   #text = byId("editor-text", HTMLTextAreaElement);
-  #size = new SizePicker("editor", (size) => this.#show(resized(this.#board, size)));
+  #size = new SizePicker("editor", (size) => this.#edit(() => this.#draft.resize(size)));
+  #store;
+  #session;
   #stage;
   #screens;
   #appearance;
-  #close;
 
-  /**
-   * @param {{session: Session, stage: Stage, screens: Screens, appearance: Appearance}} parts
-   * @param {() => void} close
-   */
-  constructor({ session, stage, screens, appearance }, close) {
+  /** @param {{store: Store, session: Session, stage: Stage, screens: Screens, appearance: Appearance}} parts */
+  constructor({ store, session, stage, screens, appearance }) {
+    this.#store = store;
+    this.#session = session;
     this.#stage = stage;
     this.#screens = screens;
     this.#appearance = appearance;
-    this.#close = close;
     appearance.listen(() => this.#layOutBrushes());
-    this.#text.addEventListener("input", () =>
-      this.#attempt(() => this.#showBoard(parseBoard(this.#text.value))),
-    );
-    onClick("editor-clear", () => this.#show(emptyBoard(this.#board)));
-    onClick("editor-play", () =>
-      this.#attempt(() => session.begin(Game.fromBoard(parseBoard(this.#text.value)))),
-    );
-    onClick("editor-close", close);
-  }
-
-  /** @param {Board} board */
-  open(board) {
-    this.#board = board;
-    this.#screens.open(this);
+    this.#text.addEventListener("input", () => this.#type(this.#text.value));
+    this.#text.addEventListener("focus", () => this.#selectUntypedText());
+    document.addEventListener("paste", (event) => this.#paste(event));
+    onClick("editor-clear", () => this.#edit(() => (this.#draft = new Draft(emptyBoard(this.#draft.size)))));
+    onClick("editor-play", () => this.#play());
+    onClick("editor-close", () => screens.home());
   }
 
   enter() {
+    const saved = Draft.load(this.#store);
+    this.#draft = saved ?? new Draft(this.#session.game.board);
     this.#layOutBrushes();
-    this.#show(this.#board);
+    this.#show();
     this.#stage.pointAt(0);
     byId("status").textContent = "Choose a tile, then the cells for it";
     announce("Position editor. Arrows choose a cell, plus and minus change its tile, and Escape leaves.");
+    if (!saved) return;
+    showNotice("Your draft is kept.", {
+      label: "Use the game’s board",
+      run: () => this.#edit(() => (this.#draft = new Draft(this.#session.game.board))),
+    });
   }
 
   /** @param {Direction} direction */
@@ -82,39 +81,75 @@ class EditorScreen {
   /** @param {number | null} cell @param {(tile: number) => number} next */
   #change(cell, next) {
     if (cell === null) return;
-    this.#show(withTile(this.#board, { cell, tile: next(this.#board.cells[cell]) }));
+    const { board } = this.#draft;
+    this.#edit(() => (this.#draft.board = withTile(board, { cell, tile: next(board.cells[cell]) })));
     this.#stage.pointAt(cell);
-    announce(describeCell(this.#board, cell));
+    announce(describeCell(this.#draft.board, cell));
   }
 
-  /** @param {Board} board */
-  #show(board) {
-    this.#text.value = rowsOf(board).join(" / ");
-    this.#showBoard(board);
-    this.#complain("");
+  /** @param {string} text */
+  #type(text) {
+    this.#edit(() => {
+      const board = unlessInvalid(() => parseBoard(text));
+      if (board) this.#draft = new Draft(board);
+      this.#draft.text = text;
+    });
   }
 
-  /** @param {Board} board */
-  #showBoard(board) {
-    this.#board = board;
+  /** Text that only repeats the board is there to be replaced. */
+  #selectUntypedText() {
+    if (this.#draft.text === new Draft(this.#draft.board).text) this.#text.select();
+  }
+
+  /** A whole board replaces the text, wherever the caret is. @param {ClipboardEvent} event */
+  #paste(event) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (this.#screens.current !== this || isDialogOpen() || !unlessInvalid(() => parseBoard(text))) return;
+    if (event.target !== this.#text && unlessInvalid(() => recordFromJson(text))) return;
+    event.preventDefault();
+    this.#type(text);
+  }
+
+  #play() {
+    const game = this.#check(() => Game.fromBoard(parseBoard(this.#draft.text)));
+    if (!game) return;
+    this.#session.begin(game);
+    if (this.#store.problem !== "full") this.#store.remove("draft");
+  }
+
+  /** @param {() => void} change */
+  #edit(change) {
+    change();
+    this.#draft.save(this.#store);
+    if (this.#store.problem === "full") this.#session.storageChanged();
+    this.#show();
+  }
+
+  #show() {
+    const { board, text } = this.#draft;
+    const { cursor } = this.#stage;
+    if (this.#text.value !== text) this.#text.value = text;
     this.#size.size = board;
     this.#stage.show({ board, score: 0 });
+    this.#stage.pointAt(cursor !== null && cursor < board.cells.length ? cursor : 0);
+    this.#check(() => parseBoard(text));
   }
 
-  /** @param {() => void} action */
-  #attempt(action) {
+  /**
+   * What `read` gives; or null, with its complaint shown under the text.
+   * @template Value
+   * @param {() => Value} read
+   */
+  #check(read) {
+    let [value, message] = [/** @type {Value | null} */ (null), ""];
     try {
-      action();
-      this.#complain("");
+      value = read();
     } catch (error) {
-      this.#complain(`Not a position yet: ${messageOf(error)}.`);
+      message = `Not a position yet: ${messageOf(error)}.`;
     }
-  }
-
-  /** @param {string} message */
-  #complain(message) {
-    byId("editor-error").textContent = message;
+    setText("editor-error", message);
     this.#text.ariaInvalid = String(Boolean(message));
+    return value;
   }
 
   #layOutBrushes() {
@@ -133,14 +168,4 @@ class EditorScreen {
     });
     byId("brushes").replaceChildren(...brushes);
   }
-}
-
-/** The tiles that fit, in the same rows and columns. @param {Board} board @param {Size} size @returns {Board} */
-function resized(board, size) {
-  const grid = rowsOf(board);
-  const cells = emptyBoard(size).cells.map((_, cell) => {
-    const { x, y } = spotOf(size, cell);
-    return grid[y]?.[x] ?? 0;
-  });
-  return { ...size, cells };
 }

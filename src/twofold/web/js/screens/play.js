@@ -2,11 +2,6 @@
 /* exported PlayScreen */
 "use strict";
 
-const TROUBLES = {
-  blocked: "This browser blocks storage, so the game cannot be saved. You can still export it from the menu.",
-  full: "This browser’s storage is full, so the game cannot be saved. You can still export it from the menu.",
-};
-
 /** The tip and any notice stay for this many moves: enough to see them while playing fast. */
 const MOVES_WITH_NOTICE = 20;
 const CARD_READING_MS = 1500;
@@ -15,12 +10,12 @@ class PlayScreen {
   name = "play";
   /** @type {Record<string, () => void>} */
   keys = {
-    r: () => this.restart(),
-    n: () => this.restart(), // On Colemak, R is where S is, and steers.
+    r: () => this.#restart(),
+    n: () => this.#restart(), // On Colemak, R is where S is, and steers.
     u: () => this.#undo(),
     z: () => this.#undo(),
     y: () => this.#redo(),
-    enter: () => (this.#session.game.over ? this.restart() : hideCard()),
+    enter: () => (this.#session.game.over ? this.#restart() : hideCard()),
   };
   #best = new Counter(byId("best"));
   #wonAt = -Infinity;
@@ -36,9 +31,11 @@ class PlayScreen {
     session.listen((change) => this.#follow(change));
     onClick("undo", () => this.#undo());
     onClick("redo", () => this.#redo());
-    onClick("restart", () => this.restart());
-    onClick("card-restart", () => this.restart());
+    onClick("restart", () => this.#restart());
+    onClick("card-restart", () => this.#restart());
     onClick("card-continue", hideCard);
+    onClick("origin-review", () => this.#returnToReview());
+    onClick("origin-game", () => resumeGame(session, session.game.origin?.pausedId ?? ""));
   }
 
   enter() {
@@ -54,96 +51,126 @@ class PlayScreen {
 
   /** @param {Direction} direction */
   steer(direction) {
-    if (this.#session.play(direction)) return;
-    this.#stage.bump(direction);
-    announce(
-      this.#session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`,
-    );
+    const session = this.#session;
+    session.transact(() => {
+      if (session.play(direction)) return;
+      this.#stage.bump(direction);
+      announce(session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`);
+    });
   }
 
-  /** A tap puts the card away, to see the board; at the end, another brings it back. */
+  /** A tap hides the card, to show the board; at the end, another brings it back. */
   tap() {
     if (byId("card").hidden) this.#refresh(false);
     else hideCard();
   }
 
-  restart() {
-    this.#session.begin(Game.fresh(this.#session.game.board));
+  #restart() {
+    const session = this.#session;
+    session.transact(() => {
+      const { board, goal } = session.game;
+      session.begin(Object.assign(Game.fresh(board), { goal }));
+    });
   }
 
   #undo() {
-    if (!this.#session.undo()) announce("Nothing to undo.");
+    this.#session.transact(() => this.#session.undo() || announce("Nothing to undo."));
   }
 
   #redo() {
-    if (!this.#session.redo()) announce("Nothing to redo.");
+    this.#session.transact(() => this.#session.redo() || announce("Nothing to redo."));
+  }
+
+  #returnToReview() {
+    const { origin } = this.#session.game;
+    if (!origin) return;
+    const { id, unaided, moves } = origin;
+    this.#screens.open({ screen: "review", line: { id, unaided }, moves });
   }
 
   /** @param {Change} change */
   #follow(change) {
-    if (change.kind === "begin") {
-      this.#screens.open(this);
-      this.#offerWayBack();
-    } else if (this.#screens.current !== this) {
-      return;
-    } else if (change.kind === "mark") {
-      this.#refresh(false);
-    } else if (change.kind === "sync") {
-      this.#stage.show(this.#session.game.position);
-      this.#refresh(false);
-    } else if (change.kind === "undo") {
-      this.#stage.showUndo(change.turn);
-      this.#refresh(false);
-      announce(`Took back ${change.turn.direction}. Score ${change.turn.before.score}.`);
-    } else {
-      this.#showTurn(change.turn);
-    }
+    if (change.kind === "begin") this.#showNewGame();
+    else if (this.#screens.current !== this) return;
+    else if (change.kind === "sync") this.#showOtherTabsChange();
+    else if (change.kind === "undo") this.#showUndo(change.turn);
+    else if ("turn" in change) this.#showTurn(change.turn);
+    else this.#refresh(false);
+  }
+
+  #showNewGame() {
+    const { game } = this.#session;
+    // Back leads from a practice game to the replay or review that it came from.
+    if (game.origin && this.#screens.current?.name === game.origin.screen) this.#screens.open({ screen: "play" });
+    else this.#screens.home();
+    if (!game.origin) this.#offerLastGame();
+    else if (game.origin.pausedId) announce(`${statusLine(game)}. Your own game is kept. ${describeBoard(game.board)}`);
+  }
+
+  #showOtherTabsChange() {
+    const { game } = this.#session;
+    this.#stage.show(game.position);
+    announce(`Changed in another tab. ${statusLine(game)}. Score ${game.score}. ${this.#refresh(false)}`.trim());
+  }
+
+  /** @param {Turn} turn */
+  #showUndo(turn) {
+    this.#stage.showUndo(turn);
+    this.#refresh(false);
+    announce(`Took back ${turn.direction}. Score ${turn.before.score}.`);
   }
 
   /** @param {Turn} turn */
   #showTurn(turn) {
     const { game } = this.#session;
     this.#stage.showTurn(turn);
-    const justWon = game.won && maxTile(turn.before.board) < WINNING_TILE;
+    const justWon = game.won && maxTile(turn.before.board) < game.goal;
     announce(`${describeTurn(turn)} ${this.#refresh(justWon)}`.trim());
     ageNotice(MOVES_WITH_NOTICE);
-    // A quick player's next move puts the card away before it can be read.
+    // A quick player's next move hides the card before it can be read.
     if (performance.now() - this.#wonAt < CARD_READING_MS && game.won && !justWon && !game.over) {
-      showNotice(`You made ${WINNING_TILE}. Play goes on.`);
+      showNotice(`You made ${game.goal}. Play goes on.`);
     }
     this.#wonAt = justWon ? performance.now() : -Infinity;
   }
 
   /** The last game that was played in, however many restarts came after it. */
-  #offerWayBack() {
+  #offerLastGame() {
     const session = this.#session;
-    const last = session.results().find(({ id }) => id !== session.game.id);
-    if (!last || last.over || session.game.moves || !session.holds(last.id)) return;
-    showNotice(`Your last game is kept, at ${counted(last.score, "point")}.`, {
-      label: "Go back to it",
-      run: () => withSavedGame(session, last.id, (game) => session.begin(game)),
-    });
+    const last = session.saves.results().find(({ id, imported }) => id !== session.game.id && !imported);
+    if (!last || last.over || session.game.moves || !session.saves.has(last.id)) return;
+    const text = last.moves ? `Your last game is kept, at ${counted(last.score, "point")}.` : "Your position is kept.";
+    showNotice(text, { label: "Go back to it", run: () => resumeGame(session, last.id) });
   }
 
   /** Bring all but the board up to date. @param {boolean} justWon @returns {string} the card's words, if it is up */
   #refresh(justWon) {
-    const { game, best, trouble } = this.#session;
+    const { game, best, scoreToBeat } = this.#session;
+    const { over } = game;
     this.#best.set(best);
     setAvailable("undo", game.moves > 0);
     setAvailable("redo", game.canRedo);
+    for (const id of ["hint", "autoplay"]) setAvailable(id, !over);
     byId("status").textContent = statusLine(game);
-    const warning = trouble ? TROUBLES[trouble] : "";
-    if (byId("trouble").textContent !== warning) byId("trouble").textContent = warning;
+    setText("tip-goal", String(game.goal));
     byId("tip").classList.toggle("spent", game.won || game.moves >= MOVES_WITH_NOTICE);
-    if (game.over || justWon)
-      return showCard(game, !game.marks.size && game.score > 0 && game.score === best);
+    showOrigin(game.origin);
+    if (over || justWon) return showCard(game, !game.marks.size && game.score > scoreToBeat);
     hideCard();
     return "";
   }
 }
 
+/** The ways back from a practice game. @param {GameOrigin | null} origin */
+function showOrigin(origin) {
+  const hasReview = Boolean(SERVED) && origin?.screen === "review";
+  byId("origin-review").hidden = !hasReview;
+  byId("origin-game").hidden = !origin?.pausedId;
+  byId("origin").hidden = !hasReview && !origin?.pausedId;
+}
+
 /** @param {Game} game */
 function statusLine({ day, board, moves, won, marks }) {
-  const kind = day ? `Daily ${day}` : sizeLabel(sizeText(board));
+  const kind = day ? dailyLabel(day) : sizeLabel(sizeText(board));
   return factLine(kind, counted(moves, "move"), won && "won", marksLabel([...marks]));
 }

@@ -1,4 +1,4 @@
-// A record on the stage, with a scrubber. It never touches the game in hand.
+// A stored game, move by move, with a scrubber.
 /* exported ReplayScreen */
 "use strict";
 
@@ -10,23 +10,26 @@ class ReplayScreen {
   keys = {
     " ": () => this.#toggle(),
     p: () => this.#toggle(),
+    enter: () => this.#playOn(),
     home: () => this.seek(0),
     end: () => this.seek(Infinity),
-    escape: () => this.#close(),
+    escape: () => this.#screens.home(),
   };
   moves = 0;
   #timer = 0;
   #scrubber = byId("scrubber", HTMLInputElement);
   #speed = byId("replay-speed", HTMLSelectElement);
+  #session;
   #stage;
   #screens;
-  #close;
 
-  /** @param {{session: Session, stage: Stage, screens: Screens}} parts @param {() => void} close */
-  constructor({ session, stage, screens }, close) {
+  /** @param {{session: Session, stage: Stage, screens: Screens}} parts */
+  constructor({ session, stage, screens }) {
+    this.#session = session;
     this.#stage = stage;
     this.#screens = screens;
-    this.#close = close;
+    /** @type {Line} */
+    this.line = { id: session.game.id };
     this.record = recordOf(session.game);
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
     onClick("replay-first", () => this.seek(0));
@@ -35,27 +38,22 @@ class ReplayScreen {
     onClick("replay-forward", () => this.steer("right"));
     onClick("replay-last", () => this.seek(Infinity));
     onClick("replay-export", () => exportRecord(this.record));
-    onClick(
-      "replay-adopt",
-      () => this.record.seed !== null && session.begin(gameOf(this.record, this.record.seed)),
-    );
-    onClick("replay-close", close);
+    onClick("replay-adopt", () => this.#playOn());
+    onClick("replay-close", () => screens.home());
   }
 
-  /** @param {GameRecord} record @param {{imported?: boolean}} [origin] */
-  open(record, { imported = false } = {}) {
-    const { timeline, seed } = record;
-    this.record = record;
-    byId("replay-adopt").hidden =
-      !imported || seed === null || !canSlide(timeline.positionAfter(timeline.length).board);
-    this.#screens.open(this);
+  /** @param {Route} route */
+  load({ line = this.line, moves = 0 }) {
+    this.record = this.#session.record(line);
+    this.moves = Math.min(moves, this.record.timeline.length);
+    this.line = line;
   }
 
   enter() {
     const { timeline } = this.record;
-    this.moves = 0;
+    const position = timeline.positionAfter(this.moves);
     this.#scrubber.max = String(timeline.length);
-    this.#stage.show(timeline.positionAfter(0), openingMotion(timeline.start));
+    this.#stage.show(position, openingMotion(position.board));
     this.#refresh();
     announce(`Replay of ${counted(timeline.length, "move")}. Left and right step through it; Escape leaves.`);
   }
@@ -83,8 +81,17 @@ class ReplayScreen {
 
   /** @param {number} wanted */
   #goTo(wanted) {
-    this.moves = this.#stage.travel(this.record.timeline, this.moves, wanted);
+    this.moves = this.#stage.seek(this.record.timeline, this.moves, wanted);
     this.#refresh();
+  }
+
+  /** From where one of the player's own games stands, it is resumed; from elsewhere, copied. */
+  #playOn() {
+    if (!canSlide(this.#stage.view.board)) return announce("No moves are left here. Step back first.");
+    const { id, unaided } = this.line;
+    const game = this.#session.saves.get(id);
+    if (game && !game.imported && !unaided && game.moves === this.moves) this.#session.begin(game);
+    else this.#session.beginFrom(this.line, this.record, this.moves, "replay");
   }
 
   #toggle() {
@@ -114,9 +121,12 @@ class ReplayScreen {
 
   #refresh() {
     const { timeline, marks } = this.record;
-    const place = `move ${figure(this.moves)} of ${figure(timeline.length)}`;
+    const place = `move ${formatNumber(this.moves)} of ${formatNumber(timeline.length)}`;
     this.#scrubber.valueAsNumber = this.moves;
     this.#scrubber.ariaValueText = place;
+    const canPlay = canSlide(this.#stage.view.board);
+    setText("replay-adopt", canPlay && this.moves === timeline.length ? "Continue this game" : "Play on from here");
+    setAvailable("replay-adopt", canPlay);
     const played = this.moves && timeline.stepAt(this.moves - 1).direction;
     byId("status").textContent = factLine("Replay", place, played, marksLabel(marks));
   }

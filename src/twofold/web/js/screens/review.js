@@ -9,31 +9,32 @@ class ReviewScreen {
     home: () => this.#seek(0),
     end: () => this.#seek(Infinity),
     enter: () => this.#tryAgain(),
-    escape: () => this.#close(),
+    escape: () => this.#screens.home(),
   };
-  /** How many moves lie behind the board on the stage. */
-  #at = 0;
-  #hasSought = false;
+  /** How many moves were made before the board that is shown. */
+  moves = 0;
+  #hasChosenMove = false;
   /** @type {Judgement[]} */
-  #moves = [];
+  #judgements = [];
   /** @type {Scale | null} */
   #scale = null;
   /** @type {Conclusion | null} */
   #conclusion = null;
-  #errand = new Errand();
+  #task = new Task();
   #scrubber = byId("review-scrubber", HTMLInputElement);
+  /** @type {Line} */
+  #line;
   #record;
   #session;
   #stage;
   #screens;
-  #close;
 
-  /** @param {{session: Session, stage: Stage, screens: Screens}} parts @param {() => void} close */
-  constructor({ session, stage, screens }, close) {
+  /** @param {{session: Session, stage: Stage, screens: Screens}} parts */
+  constructor({ session, stage, screens }) {
     this.#session = session;
     this.#stage = stage;
     this.#screens = screens;
-    this.#close = close;
+    this.#line = { id: session.game.id };
     this.#record = recordOf(session.game);
     this.#scrubber.addEventListener("input", () => this.#seek(this.#scrubber.valueAsNumber));
     onClick("review-earlier", () => this.steer("up"));
@@ -41,35 +42,43 @@ class ReviewScreen {
     onClick("review-forward", () => this.steer("right"));
     onClick("review-later", () => this.steer("down"));
     onClick("review-retry", () => this.#tryAgain());
-    onClick("review-close", close);
+    onClick("review-resume", () => this.#request());
+    onClick("review-close", () => screens.home());
   }
 
-  /** @param {GameRecord} record */
-  open(record) {
+  /** What has been judged of the same moves is kept. @param {Route} route */
+  load({ line = this.#line, moves }) {
+    const record = this.#session.record(line);
+    const [old, { timeline }] = [this.#record.timeline, record];
+    if (old.length !== timeline.length || !old.startsWith(timeline)) {
+      this.#judgements = [];
+      this.#scale = this.#conclusion = null;
+    }
+    this.#line = line;
     this.#record = record;
-    this.#conclusion = null;
-    this.#at = 0;
-    this.#hasSought = false;
-    this.#screens.open(this);
+    this.moves = Math.min(moves ?? 0, timeline.length);
+    this.#hasChosenMove = moves !== undefined;
   }
 
   enter() {
     const { timeline } = this.#record;
     this.#scrubber.max = String(timeline.length);
-    this.#stage.show(timeline.positionAfter(this.#at));
-    if (!this.#conclusion) this.#request();
+    this.#stage.show(timeline.positionAfter(this.moves));
+    byId("review-resume").hidden = true;
     this.#showGame();
+    if (!this.#conclusion) this.#request();
+    else this.#showDecisiveMove();
     announce("Review. Left and right step through the moves, up and down jump to mistakes; Escape leaves.");
   }
 
   leave() {
-    this.#errand.callOff();
+    this.#task.cancel();
     showAdvice(this.#stage.view, byId("review-values"), null);
   }
 
   /** @param {Direction} direction */
   steer(direction) {
-    const targets = { left: this.#at - 1, right: this.#at + 1, ...this.#nearestFaults() };
+    const targets = { left: this.moves - 1, right: this.moves + 1, ...this.#nearestFaults() };
     const target = targets[direction];
     if (target === undefined) announce(`There is no ${direction === "up" ? "earlier" : "later"} mistake.`);
     else this.#seek(target);
@@ -77,34 +86,41 @@ class ReviewScreen {
 
   /** Inaccuracies are passed over, unless the game has nothing worse. */
   #nearestFaults() {
-    const all = this.#moves.filter(faultOf);
+    const all = this.#judgements.filter(faultOf);
     const serious = all.filter(({ verdict, unlucky }) => verdict !== "inaccuracy" || unlucky);
     const faults = (serious.length ? serious : all).map(({ number }) => number - 1);
-    return { up: faults.findLast((at) => at < this.#at), down: faults.find((at) => at > this.#at) };
+    return { up: faults.findLast((at) => at < this.moves), down: faults.find((at) => at > this.moves) };
   }
 
+  /** The server starts from the first move, but judgements stay in view until they come again. */
   #request() {
-    this.#moves = [];
-    this.#scale = null;
-    this.#errand.start(
+    this.#offerResume(false);
+    this.#task.start(
       (signal) => this.#follow(signal),
       (reason) => {
-        byId("review-summary").textContent = `Stopped after ${counted(this.#moves.length, "move")}.`;
-        showNotice(sentence(`The review has stopped: ${reason}`), {
-          label: "Ask again",
-          run: () => this.#screens.open(this),
-        });
+        const stopped = `The review has stopped after ${counted(this.#judgements.length, "move")}: ${reason}`;
+        byId("review-summary").textContent = sentence(stopped);
+        announce(sentence(stopped));
+        this.#offerResume(true);
       },
     );
+  }
+
+  /** @param {boolean} isOffered */
+  #offerResume(isOffered) {
+    const button = byId("review-resume");
+    if (button.hidden === isOffered) guardTaps(byId("review"));
+    if (button === document.activeElement) focusBoard();
+    button.hidden = !isOffered;
   }
 
   /** @param {AbortSignal} signal */
   async #follow(signal) {
     const parts = fetchReview(this.#record, signal);
     for (;;) {
-      const { done, value } = await showPatience(parts.next(), signal, byId("review-summary"));
+      const { done, value } = await explainDelay(parts.next(), signal, byId("review-summary"));
       if (done || signal.aborted) return;
-      for (const move of value.moves ?? []) this.#moves.push(move);
+      for (const move of value.moves ?? []) this.#judgements[move.number - 1] = move;
       this.#scale = value.scale ?? this.#scale;
       if (value.review) this.#conclude(value.review);
       this.#showGame();
@@ -113,55 +129,62 @@ class ReviewScreen {
 
   /** @param {Conclusion} conclusion */
   #conclude(conclusion) {
-    const { accuracy, summary, scale, decisive } = conclusion;
+    const { accuracy, summary, scale } = conclusion;
     this.#conclusion = conclusion;
     this.#scale = scale;
-    if (decisive && !this.#hasSought) this.#seek(decisive.number - 1);
-    announce(`Accuracy ${accuracy.toFixed(1)}. ${summary} Move ${this.#at + 1}. ${this.#comment()}`);
+    this.#showDecisiveMove();
+    announce(`${accuracy === null ? "" : `Accuracy ${accuracy.toFixed(1)}. `}${summary} Move ${this.moves + 1}. ${this.#comment()}`);
+  }
+
+  /** Unless the player has chosen a move already. */
+  #showDecisiveMove() {
+    const decisive = this.#conclusion?.decisive;
+    if (decisive && !this.#hasChosenMove) this.#seek(decisive.number - 1);
   }
 
   /** @param {number} wanted */
   #seek(wanted) {
-    this.#hasSought = true;
-    this.#at = this.#stage.travel(this.#record.timeline, this.#at, wanted);
+    this.#hasChosenMove = true;
+    this.moves = this.#stage.seek(this.#record.timeline, this.moves, wanted);
     this.#showMove();
     announce(`${this.#place()}. ${this.#comment()}`);
   }
 
   #tryAgain() {
-    const { board } = this.#stage.view;
-    if (!canSlide(board)) return announce("No moves are left here. Step back first.");
-    this.#session.begin(Game.fromBoard(board, freshSeed(), this.#record.fours));
-    showNotice(`Practice from move ${figure(this.#at + 1)}.`, {
-      label: "Back to the review",
-      run: () => this.#screens.open(this),
-    });
+    if (!canSlide(this.#stage.view.board)) return announce("No moves are left here. Step back first.");
+    this.#session.beginFrom(this.#line, this.#record, this.moves, "review");
   }
 
   #showGame() {
     const total = this.#record.timeline.length;
     const conclusion = this.#conclusion;
-    byId("accuracy").textContent = conclusion && total ? conclusion.accuracy.toFixed(1) : "–";
+    const accuracy = total && conclusion?.accuracy?.toFixed(1);
+    byId("accuracy").textContent = accuracy || "–";
     byId("review-summary").textContent =
-      conclusion?.summary ?? `Judged ${figure(this.#moves.length)} of ${counted(total, "move")}…`;
+      conclusion?.summary ?? `Judged ${formatNumber(this.#judgements.length)} of ${counted(total, "move")}…`;
     byId("review-label").textContent = this.#scale?.label ?? "";
-    const tallies = Object.entries(FAULTS).flatMap(([fault, [one, several]]) => {
-      const count = this.#moves.filter((move) => faultOf(move) === fault).length;
-      return count ? element("li", { className: fault }, `${figure(count)} ${count > 1 ? several : one}`) : [];
-    });
-    if (conclusion && total && !tallies.length) tallies.push(element("li", {}, "No mistakes"));
-    byId("review-faults").replaceChildren(...tallies);
-    drawGraph(this.#moves, total, this.#scale);
+    this.#showFaultCounts(Boolean(accuracy));
+    drawGraph(this.#judgements, total, this.#scale);
     this.#showMove();
+  }
+
+  /** @param {boolean} isGraded Whether every move has a verdict. */
+  #showFaultCounts(isGraded) {
+    const counts = Object.entries(FAULTS).flatMap(([fault, [one, several]]) => {
+      const count = this.#judgements.filter((move) => faultOf(move) === fault).length;
+      return count ? element("li", { className: fault }, `${formatNumber(count)} ${count > 1 ? several : one}`) : [];
+    });
+    if (isGraded && !counts.length) counts.push(element("li", {}, "No mistakes"));
+    byId("review-faults").replaceChildren(...counts);
   }
 
   #showMove() {
     const { up, down } = this.#nearestFaults();
-    showAdvice(this.#stage.view, byId("review-values"), this.#moves[this.#at] ?? null);
+    showAdvice(this.#stage.view, byId("review-values"), this.#judgements[this.moves] ?? null);
     byId("review-comment").textContent = this.#comment();
     byId("status").textContent = factLine("Review", this.#place());
-    byId("graph").style.setProperty("--at", String(this.#at / Math.max(this.#record.timeline.length, 1)));
-    this.#scrubber.valueAsNumber = this.#at;
+    byId("graph").style.setProperty("--at", String(this.moves / Math.max(this.#record.timeline.length, 1)));
+    this.#scrubber.valueAsNumber = this.moves;
     this.#scrubber.ariaValueText = this.#place();
     setAvailable("review-earlier", up !== undefined);
     setAvailable("review-later", down !== undefined);
@@ -170,11 +193,11 @@ class ReviewScreen {
 
   #place() {
     const total = this.#record.timeline.length;
-    return this.#at < total ? `move ${figure(this.#at + 1)} of ${figure(total)}` : "the last board";
+    return this.moves < total ? `move ${formatNumber(this.moves + 1)} of ${formatNumber(total)}` : "the last board";
   }
 
   #comment() {
-    if (this.#at < this.#record.timeline.length) return this.#moves[this.#at]?.text ?? "Not judged yet.";
+    if (this.moves < this.#record.timeline.length) return this.#judgements[this.moves]?.text ?? "Not judged yet.";
     return canSlide(this.#stage.view.board) ? "The game has got this far." : "No moves are left.";
   }
 }

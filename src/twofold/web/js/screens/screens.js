@@ -2,9 +2,12 @@
 /* exported Screens */
 "use strict";
 
+/** @typedef {{screen: string, line?: Line, moves?: number}} Route A screen and what it shows, as plain data. */
 /**
  * @typedef {object} GameScreen
  * @property {string} name Elements whose `data-screen` lists it are shown.
+ * @property {(route: Route) => void} [load] Throws an InputError if the route cannot be shown.
+ * @property {number} [moves] Where it stands in a game, for Back to return to.
  * @property {() => void} enter
  * @property {() => void} [leave]
  * @property {(direction: Direction) => void} steer
@@ -14,17 +17,21 @@
 
 /** Holding any other command down must not do it over and over. */
 const REPEATING_KEYS = new Set(["u", "z", "y"]);
-
-/** The key that closed a dialog counts too, or P would pause again at once. @param {KeyboardEvent} event */
-function isForDialog(event) {
-  return event.defaultPrevented || document.querySelector("dialog[open]") !== null;
-}
+/** @type {Route} */
+const HOME_ROUTE = { screen: "play" };
+/** @type {Route} */
+const DIALOG_ROUTE = { screen: "dialog" };
 
 class Screens {
   /** @type {GameScreen | null} */
   current = null;
   /** Keys that work on every screen. @type {Record<string, () => void>} */
   keys = {};
+  /** @type {Map<string, GameScreen>} */
+  #screens = new Map();
+  /** What is open over the game, in the order opened. @type {Route[]} */
+  #routes = [];
+  #history = new PageHistory((routes) => this.#restore(routes));
   /** @type {(() => void)[]} */
   #listeners = [];
   #stage;
@@ -37,6 +44,12 @@ class Screens {
       swipe: (direction) => this.current?.steer(direction),
       tap: (point) => this.current?.tap?.(point),
     });
+    onDialogChange(() => this.#updateHistory());
+  }
+
+  /** @param {GameScreen[]} screens */
+  add(...screens) {
+    for (const screen of screens) this.#screens.set(screen.name, screen);
   }
 
   /** @param {() => void} listener Told before any screen opens. */
@@ -44,31 +57,80 @@ class Screens {
     this.#listeners.push(listener);
   }
 
-  /** @param {GameScreen} screen */
-  open(screen) {
-    const changed = this.current !== null && this.current !== screen;
+  /** Show the screen that was open before a reload, or else the game. */
+  start() {
+    this.#restore(this.#history.routes);
+  }
+
+  /** Open a screen over this one; if it is open already, in its place. @param {Route} route */
+  open(route) {
+    const covered = this.#routes.at(-1);
+    if (covered) this.#routes = this.#routes.with(-1, { ...covered, moves: this.current?.moves });
+    const place = this.#routes.findIndex(({ screen }) => screen === route.screen);
+    this.#show([...(place < 0 ? this.#routes : this.#routes.slice(0, place)), route]);
+  }
+
+  /** Close everything that is over the game. */
+  home() {
+    this.#show([]);
+  }
+
+  /** @param {Route[]} routes From the browser's history. */
+  #restore(routes) {
+    closeDialogs();
+    const known = routes.filter(({ screen }) => this.#screens.has(screen));
+    if (this.current && JSON.stringify(known) === JSON.stringify(this.#routes)) this.#updateHistory();
+    else this.#show(known);
+  }
+
+  /** @param {Route[]} routes */
+  #show(routes) {
+    const route = routes.at(-1) ?? HOME_ROUTE;
+    const screen = /** @type {GameScreen} */ (this.#screens.get(route.screen));
+    try {
+      screen.load?.(route);
+    } catch (error) {
+      this.home();
+      return showNotice(`That game cannot be opened: ${messageOf(error)}.`);
+    }
+    closeDialogs();
     for (const listener of this.#listeners) listener();
     this.current?.leave?.();
+    if (this.current) guardTaps(byId("main"));
     this.current = screen;
+    this.#routes = routes;
     for (const part of document.querySelectorAll("[data-screen]")) {
       part.toggleAttribute("hidden", !part.matches(`[data-screen~="${screen.name}"]`));
     }
     document.body.className = `on-${screen.name}`;
     hideNotice();
     screen.enter();
-    if (changed) byId("board").focus({ preventScroll: true });
+    focusBoard();
+    this.#updateHistory();
+  }
+
+  #updateHistory() {
+    this.#history.routes = isDialogOpen() ? [...this.#routes, DIALOG_ROUTE] : this.#routes;
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!this.current || isForControl(event) || isForDialog(event)) return;
-    const direction = directionOf(event);
-    const name = keyName(event);
-    const command = this.current.keys[name] ?? this.keys[name];
-    if (!direction && !command) return;
+    // The key that closed a dialog is spent, or P would pause again at once.
+    if (!this.current || event.defaultPrevented || isDialogOpen() || isForControl(event)) return;
+    const action = this.#actionOf(event, this.current);
+    if (!action) return;
     event.preventDefault();
-    if (direction && event.shiftKey) this.#stage.explore(direction);
-    else if (direction) this.current.steer(direction);
-    else if (!event.repeat || REPEATING_KEYS.has(name)) command();
+    focusBoard();
+    action();
+  }
+
+  /** @param {KeyboardEvent} event @param {GameScreen} screen @returns {(() => void) | undefined} */
+  #actionOf(event, screen) {
+    const direction = directionOf(event);
+    if (direction) return () => (event.shiftKey ? this.#stage.explore(direction) : screen.steer(direction));
+    const name = keyName(event);
+    const command = /** @type {(() => void) | undefined} */ (screen.keys[name] ?? this.keys[name]);
+    const isHeldDown = event.repeat && !REPEATING_KEYS.has(name);
+    return isHeldDown ? command && (() => {}) : command;
   }
 }

@@ -1,64 +1,48 @@
-// One line for each game ever played, kept after its moves have been discarded.
-/* exported saveResult, readResults, bestResult, summarise */
+// A game's result: its line in Your games and its part in the statistics. It outlives the moves.
+/* exported resultOf, bestResult, summarise */
 "use strict";
 
 /**
- * @typedef {object} Result
+ * @typedef {object} ResultFacts
  * @property {string} id
  * @property {string} size
- * @property {number} score
- * @property {number} unaidedScore
- * @property {number} moves
- * @property {number} tile
- * @property {boolean} over
+ * @property {number} goal
+ * @property {Standing | null} earned What counts: the game before any help.
  * @property {string[]} marks
+ * @property {boolean} imported
  * @property {string | null} day
  * @property {number} playedAt
  */
+/** @typedef {Standing & ResultFacts} Result */
 
-/** @param {Vault} vault @param {Game} game */
-function saveResult(vault, game) {
-  const { id, board, score, unaidedScore, moves, over, marks, day } = game;
-  /** @type {Result} */
-  const result = {
-    id,
-    size: sizeText(board),
-    score,
-    unaidedScore,
-    moves,
-    tile: maxTile(board),
-    over,
-    marks: [...marks],
-    day,
-    playedAt: Date.now(),
-  };
-  vault.write(`result:${id}`, result);
+/** @param {Game} game @param {number} playedAt @returns {Result} */
+function resultOf({ id, position, moves, goal, earned, marks, imported, day }, playedAt) {
+  const facts = { id, size: sizeText(position.board), goal, earned, marks: [...marks], imported, day };
+  return { ...standingAt(position, moves), ...facts, playedAt };
 }
 
-/** @param {Vault} vault @returns {Result[]} newest first */
-function readResults(vault) {
-  const results = vault.keys("result:").flatMap((key) => vault.readIfSound(key) ?? []);
-  return results.sort((first, second) => second.playedAt - first.playedAt);
-}
-
-/** @param {Result[]} results @param {string} size @returns {Result | undefined} */
+/** The first game to reach the best unaided score. @param {Result[]} results Newest first. @param {string} size */
 function bestResult(results, size) {
+  const scoreOf = (/** @type {Result} */ { earned }) => earned?.score ?? 0;
   return results
-    .filter((result) => result.size === size && result.unaidedScore)
-    .sort((first, second) => second.unaidedScore - first.unaidedScore)[0];
+    .filter((result) => result.size === size && scoreOf(result))
+    .sort((first, second) => scoreOf(first) - scoreOf(second))
+    .at(-1);
 }
 
-/** Assisted games are counted as played, and for nothing else. @param {Result[]} results @param {string} size */
+/** The statistics of one size. @param {Result[]} results @param {string} size */
 function summarise(results, size) {
-  const played = results.filter((result) => result.size === size);
-  const unaided = played.filter((result) => !result.marks.length);
-  const finished = unaided.filter((result) => result.over);
+  const played = results.filter(
+    (result) => result.size === size && !result.imported && (result.moves || result.earned),
+  );
+  const earned = played.flatMap(({ earned, goal }) => (earned ? { ...earned, goal } : []));
+  const finished = earned.filter(({ over }) => over);
   return {
     played: played.length,
-    assisted: played.length - unaided.length,
-    won: unaided.filter((result) => result.tile >= WINNING_TILE).length,
-    bestScore: bestResult(results, size)?.unaidedScore ?? 0,
-    bestTile: unaided.reduce((best, result) => Math.max(best, result.tile), 0),
-    meanScore: Math.round(finished.reduce((sum, result) => sum + result.score, 0) / (finished.length || 1)),
+    assisted: played.filter(({ marks }) => marks.length).length,
+    won: earned.filter(({ tile, goal }) => tile >= goal).length,
+    bestScore: earned.reduce((best, { score }) => Math.max(best, score), 0),
+    bestTile: earned.reduce((best, { tile }) => Math.max(best, tile), 0),
+    meanScore: Math.round(finished.reduce((sum, { score }) => sum + score, 0) / (finished.length || 1)),
   };
 }

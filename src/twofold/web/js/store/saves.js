@@ -1,83 +1,144 @@
-// Games in the vault. A move rewrites only the game's head, which holds the last leg. Full legs are
-// written once, each naming the one before, so a write that fails leaves the older save whole.
+// Games and their results in the store. A move rewrites only the game's head, which holds its last
+// segment. Earlier segments are written once, each naming the one before, so a write that fails
+// leaves the older save whole. In storage a segment is called a `leg`.
 /* exported Saves */
 "use strict";
 
 class Saves {
-  /** The key of each full leg that is in the vault. @type {WeakMap<Leg, string>} */
-  #legKeys = new WeakMap();
-  #vault;
+  /** The keys of each game's stored segments. @type {WeakMap<Game, WeakMap<Segment, string>>} */
+  #segmentKeys = new WeakMap();
+  #store;
 
-  /** @param {Vault} vault */
-  constructor(vault) {
-    this.#vault = vault;
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
   }
 
-  /** @returns {string | null} The game that was played last, in any tab. */
+  /** The game in play, in every tab. Throws an InputError if that entry is damaged. @returns {string | null} */
   currentId() {
-    if (this.#vault.readIfSound("current") === null) this.#vault.setAside("current");
-    return this.#vault.text("current") === null ? null : this.#vault.read("current");
+    return this.#store.text("current") === null ? null : this.#store.read("current").data;
   }
 
-  /** Changes whenever the game is saved; null if it is not there. @param {string} id */
-  stamp(id) {
-    return this.#vault.text(`game:${id}`);
+  /** @param {string} id */
+  makeCurrent(id) {
+    this.#store.keepIfDamaged("current");
+    this.#store.write("current", id, id);
   }
 
-  ids() {
-    return this.#vault.keys("game:").map((key) => key.slice("game:".length));
+  /** Text that changes whenever the game is saved; null if it is not there. @param {string} id */
+  revision(id) {
+    return this.#store.text(`game:${id}`);
   }
 
-  /** Save the game, as the current one. @param {Game} game */
-  save(game) {
-    const { id, luck, moves, unaidedScore, day, marks, timeline } = game;
-    if (this.stamp(id) === null) this.#legKeys = new WeakMap();
-    const previous = this.#saveFullLegs(id, timeline.legs);
-    const leg = timeline.legs.at(-1);
-    this.#vault.write(`game:${id}`, { luck, moves, unaidedScore, day, marks: [...marks], leg, previous });
-    this.#vault.write("current", id);
+  /** Whether a game's moves are stored. @param {string} id */
+  has(id) {
+    return this.revision(id) !== null;
+  }
+
+  /** @param {Game} game */
+  save(game, playedAt = Date.now()) {
+    const { id, luck, moves, goal, day, seeded, imported, worthKeeping, origin, timeline } = game;
+    if (!this.has(id)) this.#segmentKeys.delete(game);
+    const beforeHelp = game.beforeHelp && {
+      standing: game.beforeHelp.standing,
+      last: this.#saveSegments(game, game.beforeHelp.timeline.segments),
+    };
+    const previous = this.#saveSegments(game, timeline.segments.slice(0, -1));
+    const facts = { goal, day, seeded, imported, worthKeeping, origin };
+    const leg = timeline.segments.at(-1);
+    this.#store.write(`game:${id}`, { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous }, id);
+    if (worthKeeping) this.saveResult(resultOf(game, playedAt));
+  }
+
+  /** @param {Result} result */
+  saveResult(result) {
+    this.#store.write(`result:${result.id}`, result, result.id);
   }
 
   /** Throws an InputError, and changes nothing, if any part is damaged. @param {string} id */
   load(id) {
-    const head = this.#vault.read(`game:${id}`);
-    const legs = [head.leg];
-    for (let key = head.previous; key;) {
-      const { leg, previous } = this.#vault.read(key);
-      this.#legKeys.set(leg, key);
-      legs.push(leg);
+    if (!this.has(id)) throw new InputError("its moves are no longer stored");
+    const { version, data: head } = this.#store.read(`game:${id}`);
+    const keys = new WeakMap();
+    try {
+      const segments = [...this.#loadSegments(head.previous, keys), head.leg];
+      const game = new Game(head.luck, new Timeline(segments), head.moves);
+      Object.assign(game, { id, day: head.day, marks: new Set(head.marks) }, head.facts);
+      if (version === 1) upgradeGame(game, head);
+      if (head.beforeHelp) {
+        const timeline = new Timeline(this.#loadSegments(head.beforeHelp.last, keys));
+        game.beforeHelp = { standing: head.beforeHelp.standing, timeline };
+      }
+      this.#segmentKeys.set(game, keys);
+      return game;
+    } catch (error) {
+      throw error instanceof InputError ? error : new InputError("it is damaged");
+    }
+  }
+
+  /** The game, or null if it is missing or damaged. @param {string} id */
+  get(id) {
+    return unlessInvalid(() => this.load(id));
+  }
+
+  /** @returns {Result[]} newest first */
+  results() {
+    const ids = this.#store.keys("").flatMap((key) => /^(?:game|result):(.+)/.exec(key)?.[1] ?? []);
+    const results = [...new Set(ids)].flatMap((id) => this.result(id) ?? []);
+    return results.sort((first, second) => second.playedAt - first.playedAt);
+  }
+
+  /** A result that is missing or damaged is made again from the moves. @param {string} id @returns {Result | null} */
+  result(id) {
+    const entry = unlessInvalid(() => this.#store.read(`result:${id}`));
+    if (Array.isArray(entry?.data?.marks))
+      return entry.version === 1 ? upgradeResult(entry.data, () => this.get(id)) : entry.data;
+    const game = this.get(id);
+    return game?.worthKeeping ? resultOf(game, 0) : null;
+  }
+
+  /**
+   * Delete a game's moves, and keep its result. A damaged game is left, since it may yet be mended.
+   * @param {string} id
+   * @returns {number} the characters freed
+   */
+  deleteMoves(id) {
+    const game = this.get(id);
+    if (!game) return 0;
+    const result = this.result(id);
+    const hasSegments = game.timeline.segments.length > 1 || game.beforeHelp;
+    let freed = 0;
+    for (const key of [`game:${id}`, ...(hasSegments ? this.#store.keys(`leg:${id}:`) : [])]) {
+      freed += this.#store.text(key)?.length ?? 0;
+      this.#store.remove(key);
+    }
+    if (result) this.saveResult(result); // An old or damaged one was worked out from the moves.
+    return freed;
+  }
+
+  /** @param {string | null} last @param {WeakMap<Segment, string>} keys Filled in. @returns {Segment[]} */
+  #loadSegments(last, keys) {
+    const segments = [];
+    for (let key = last; key; ) {
+      const { leg, previous } = this.#store.read(key).data;
+      keys.set(leg, key);
+      segments.push(leg);
       key = previous;
     }
-    const game = new Game(head.luck, new Timeline(legs.reverse()), head.moves);
-    return Object.assign(game, {
-      id,
-      unaidedScore: head.unaidedScore,
-      day: head.day,
-      marks: new Set(head.marks),
-    });
+    return segments.reverse();
   }
 
-  /** Remove a game, unless it is damaged: someone may yet mend that one. @param {string} id */
-  discard(id) {
-    try {
-      this.load(id);
-    } catch {
-      return;
-    }
-    for (const key of [`game:${id}`, ...this.#vault.keys(`leg:${id}:`)]) this.#vault.remove(key);
-  }
-
-  /** @param {string} id @param {Leg[]} legs @returns {string | null} the key of the last full leg */
-  #saveFullLegs(id, legs) {
-    const full = legs.length - 1;
-    let saved = full;
-    while (saved && !this.#legKeys.has(legs[saved - 1])) saved--;
-    let previous = this.#legKeys.get(legs[saved - 1]) ?? null;
-    for (let number = saved; number < full; number++) {
-      const entry = { leg: legs[number], previous };
-      previous = `leg:${id}:${number}:${checksum(JSON.stringify(entry))}`;
-      this.#vault.write(previous, entry);
-      this.#legKeys.set(legs[number], previous);
+  /** @param {Game} game @param {Segment[]} segments @returns {string | null} the key of the last */
+  #saveSegments(game, segments) {
+    const keys = this.#segmentKeys.get(game) ?? new WeakMap();
+    this.#segmentKeys.set(game, keys);
+    const saved = segments.findLastIndex((segment) => keys.has(segment));
+    let previous = keys.get(segments[saved]) ?? null;
+    for (let number = saved + 1; number < segments.length; number++) {
+      const entry = { leg: segments[number], previous };
+      previous = `leg:${game.id}:${number}:${checksum(JSON.stringify(entry))}`;
+      this.#store.write(previous, entry, game.id);
+      keys.set(segments[number], previous);
     }
     return previous;
   }

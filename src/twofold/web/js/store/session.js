@@ -1,58 +1,47 @@
-// The game in hand. Every change to it passes through here, is saved, and is told to the listeners.
+// The game in play. Every change to it passes through here, is saved, and is told to the listeners.
 /* exported Session */
 "use strict";
 
 /**
  * @typedef {{kind: "move" | "undo" | "redo", turn: Turn}
- *   | {kind: "begin", left: Game}
- *   | {kind: "mark"}
- *   | {kind: "sync"}} Change `sync` is a change that another tab made.
+ *   | {kind: "begin" | "mark" | "sync" | "storage"}} Change
+ * `sync` is a change that another tab made; `storage` is a change to the other stored games.
  */
-
-const GAMES_KEPT = 20;
+/** @typedef {{id: string, unaided?: boolean}} Line A stored game's moves, or those made before help. */
 
 class Session {
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
   /** The save as this tab last saw it. @type {string | null} */
-  #stamp = null;
-  #bestOfOthers = 0;
-  #vault;
-  #saves;
+  #revision = null;
+  #hasTrivialGames = true;
+  #store;
+  #lock;
   /** Why the saved game could not be resumed, if it could not. @type {string | null} */
   damage = null;
+  /** How many trivial games have lost their moves for lack of room, since the player last exported. */
+  deletedGames = 0;
+  /** The best unaided score of the other games on this size. */
+  scoreToBeat = 0;
 
-  /** @param {Vault} vault */
-  constructor(vault) {
-    this.#vault = vault;
-    this.#saves = new Saves(vault);
+  /** @param {Store} store @param {TabLock} lock */
+  constructor(store, lock) {
+    this.#store = store;
+    this.#lock = lock;
+    this.saves = new Saves(store);
     const saved = this.#loadCurrent();
     this.game = saved ?? Game.fresh(STANDARD);
+    this.#switchTo(this.game);
     if (!saved) this.#save();
-    this.#takeUp(this.game);
   }
 
   /** The best unaided score on this size of board. */
   get best() {
-    return Math.max(this.#bestOfOthers, this.game.unaidedScore);
+    return Math.max(this.scoreToBeat, this.game.earned?.score ?? 0);
   }
 
-  get trouble() {
-    return this.#vault.trouble;
-  }
-
-  results() {
-    return readResults(this.#vault);
-  }
-
-  /** Whether a game's moves are still stored. @param {string} id */
-  holds(id) {
-    return this.#saves.stamp(id) !== null;
-  }
-
-  /** @param {string} id */
-  load(id) {
-    return this.#saves.load(id);
+  get storageProblem() {
+    return this.#store.problem;
   }
 
   /** @param {(change: Change) => void} listener */
@@ -60,24 +49,38 @@ class Session {
     this.#listeners.push(listener);
   }
 
+  /**
+   * Run `action` on the latest game, while no other tab can change it: at once, unless another tab
+   * played last. Call `play`, `undo`, `redo` and `mark` only from such an action.
+   * @param {() => void} action
+   * @returns {Promise<void>} settled once it has run
+   */
+  transact(action) {
+    return new Promise((resolve) =>
+      this.#lock.run(() => {
+        this.sync();
+        resolve(action());
+      }),
+    );
+  }
+
   /** @param {Direction} direction */
   play(direction) {
-    return this.#turn("move", (game) => game.play(direction));
+    return this.#commit("move", this.game.play(direction));
   }
 
   undo() {
-    return this.#turn("undo", (game) => game.undo());
+    return this.#commit("undo", this.game.undo());
   }
 
   redo() {
-    return this.#turn("redo", (game) => game.redo());
+    return this.#commit("redo", this.game.redo());
   }
 
-  /** From here on, the game is assisted. @param {string} mark */
-  mark(mark) {
-    this.sync();
-    if (this.game.marks.has(mark)) return;
-    this.game.marks.add(mark);
+  /** From here on, the game is assisted. @param {string} name */
+  mark(name) {
+    if (this.game.marks.has(name)) return;
+    this.game.mark(name);
     this.#save();
     this.#tell({ kind: "mark" });
   }
@@ -86,50 +89,110 @@ class Session {
   begin(game) {
     this.sync();
     const left = this.game;
-    this.game = this.#begunDaily(game) ?? game;
-    this.#save();
-    if (!left.timeline.length && left.id !== this.game.id && !this.trouble) this.#saves.discard(left.id);
-    this.#takeUp(this.game);
-    this.#discardOldGames();
-    this.#tell({ kind: "begin", left });
+    this.#switchTo(this.#begunDaily(game) ?? game);
+    this.#save({ changed: false });
+    // Without the lock, another tab may have just made the first move in it.
+    const isEmpty = !left.worthKeeping && left.id !== this.game.id && this.#lock.available;
+    if (isEmpty && this.#store.problem !== "full") this.saves.deleteMoves(left.id);
+    this.#tell({ kind: "begin" });
+  }
+
+  /**
+   * Start a game from a point of a stored one, which stays as it is. From a replay it has the same
+   * moves and spawns; from a review it starts on that board, with new spawns. It never counts.
+   * @param {Line} line
+   * @param {GameRecord} record Its moves.
+   * @param {number} moves
+   * @param {GameOrigin["screen"]} screen
+   */
+  beginFrom(line, record, moves, screen) {
+    const { board } = record.timeline.positionAfter(moves);
+    const game = screen === "review" ? Game.fromBoard(board, freshSeed(), record.fours) : gameOf(record, moves);
+    if (screen === "replay") game.marks.add(game.marks.has("import") ? "import" : "undo");
+    const left = this.game;
+    const pausedId = left.origin ? left.origin.pausedId : (left.worthKeeping && !left.over && left.id) || null;
+    const origin = { id: line.id, unaided: Boolean(line.unaided), moves, screen, pausedId };
+    if (line.id === left.id && !left.worthKeeping) this.saves.save(Object.assign(left, { worthKeeping: true }));
+    this.begin(Object.assign(game, { origin, goal: record.goal, worthKeeping: false }));
+  }
+
+  /** Every move of a line, with those that were undone. Throws an InputError. @param {Line} line */
+  record({ id, unaided }) {
+    const game = this.saves.load(id);
+    return (unaided && unaidedRecordOf(game)) || recordOf(game, game.timeline.length);
+  }
+
+  /** Store an imported game, unless it is there already. @param {GameRecord} record @returns {string} its id */
+  addImport(record) {
+    const game = Object.assign(gameOf(record), { imported: true, worthKeeping: true });
+    game.marks.add("import");
+    // An assisted game will not do in its place: an undo could write over those moves.
+    const twin = this.saves.results().find(({ id, moves, score, marks, imported }) => {
+      const isAlike = moves === game.moves && score === game.score && (imported || !marks.length);
+      return isAlike && this.saves.get(id)?.timeline.startsWith(game.timeline);
+    });
+    if (twin) return twin.id;
+    this.saves.save(game);
+    this.storageChanged();
+    return game.id;
+  }
+
+  /** Call after writing to the store by any other way. */
+  storageChanged() {
+    this.sync();
+    this.#switchTo(this.game);
+    this.#makeRoom();
+    this.#tell({ kind: "storage" });
   }
 
   /** Catch up with another tab, so that this one never writes over newer moves. */
   sync() {
-    const id = this.#vault.readIfSound("current");
-    if (id === null || (id === this.game.id && this.#saves.stamp(id) === this.#stamp)) return;
-    const saved = this.#loadCurrent();
+    const id = this.#store.get("current");
+    if (id === null || (id === this.game.id && this.saves.revision(id) === this.#revision)) return;
+    const saved = this.saves.get(id);
     if (saved) {
-      this.#takeUp(saved);
+      this.#switchTo(saved);
       this.#tell({ kind: "sync" });
-    } else if (id === this.game.id) {
-      // Play on under a new name, which leaves the damaged save as it is.
-      this.#vault.remove(`result:${id}`);
+    } else if (id === this.game.id && this.saves.has(id)) {
+      // Play on under a new id, which leaves the damaged save as it is.
+      this.#store.remove(`result:${id}`);
       this.game.id = freshSeed().toString(36);
       this.#save();
     }
   }
 
-  /** @param {"move" | "undo" | "redo"} kind @param {(game: Game) => Turn | null} act */
-  #turn(kind, act) {
-    this.sync();
-    const turn = act(this.game);
+  /** @param {"move" | "undo" | "redo"} kind @param {Turn | null} turn */
+  #commit(kind, turn) {
     if (!turn) return false;
     this.#save();
     this.#tell({ kind, turn });
     return true;
   }
 
-  #save() {
-    this.#saves.save(this.game);
-    if (this.game.timeline.length) saveResult(this.#vault, this.game);
-    this.#stamp = this.#saves.stamp(this.game.id);
+  /** A stored game that has not changed is not written, so that this needs no lock. */
+  #save({ changed = true } = {}) {
+    const { game, saves } = this;
+    if (changed || !saves.has(game.id)) saves.save(game);
+    // Only a new choice of game is written: a move must not undo another tab's New game.
+    const current = this.#store.get("current");
+    if (current !== game.id) saves.makeCurrent(game.id);
+    this.#revision = saves.revision(game.id);
+    this.#makeRoom();
+  }
+
+  #makeRoom() {
+    while (this.#store.problem === "full" && this.#hasTrivialGames) {
+      const deleted = deleteTrivialGames(this.saves, this.game);
+      this.deletedGames += deleted;
+      this.#hasTrivialGames = deleted > 0;
+      this.#store.flush();
+    }
   }
 
   #loadCurrent() {
     try {
-      const id = this.#saves.currentId();
-      return id === null ? null : this.#saves.load(id);
+      const id = this.saves.currentId();
+      return id === null ? null : this.saves.load(id);
     } catch (error) {
       this.damage = messageOf(error);
       return null;
@@ -137,34 +200,18 @@ class Session {
   }
 
   /** @param {Game} game */
-  #takeUp(game) {
+  #switchTo(game) {
     this.game = game;
-    this.#stamp = this.#saves.stamp(game.id);
-    this.#bestOfOthers = bestResult(this.results(), sizeText(game.board))?.unaidedScore ?? 0;
+    this.#revision = this.saves.revision(game.id);
+    this.#hasTrivialGames = true;
+    const others = this.saves.results().filter(({ id }) => id !== game.id);
+    this.scoreToBeat = bestResult(others, sizeText(game.board))?.earned?.score ?? 0;
   }
 
   /** @param {Game} game */
-  #begunDaily({ day, timeline }) {
-    const begun = day && !timeline.length && this.results().find((result) => result.day === day);
-    try {
-      return begun ? this.load(begun.id) : null;
-    } catch {
-      return null; // Its moves were discarded or damaged, so it starts again.
-    }
-  }
-
-  /** Keep the moves of the latest games, and of the best on each size. */
-  #discardOldGames() {
-    const results = this.results();
-    const sizes = new Set(results.map((result) => result.size));
-    const kept = [
-      ...results.slice(0, GAMES_KEPT),
-      ...[...sizes].flatMap((size) => bestResult(results, size) ?? []),
-    ];
-    const stored = new Set(this.#saves.ids());
-    for (const result of results) {
-      if (stored.has(result.id) && !kept.includes(result)) this.#saves.discard(result.id);
-    }
+  #begunDaily({ day, worthKeeping }) {
+    const begun = day && !worthKeeping && this.saves.results().find((result) => result.day === day);
+    return begun ? this.saves.get(begun.id) : null;
   }
 
   /** @param {Change} change */

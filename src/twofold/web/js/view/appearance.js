@@ -1,34 +1,36 @@
-// Light or dark, and whether things may move: the system's choice, unless the player makes one.
-/* exported Appearance, prefersStillness */
+// The theme, which is the system's unless the player chooses one, and the reduced motion setting.
+/* exported Appearance, prefersReducedMotion */
 "use strict";
 
 const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
-function prefersStillness() {
+function prefersReducedMotion() {
   return REDUCED_MOTION.matches;
 }
 
 class Appearance {
   /** @type {(() => void)[]} */
   #listeners = [];
-  #vault;
+  #applied = "";
+  #store;
 
-  /** @param {Vault} vault */
-  constructor(vault) {
-    this.#vault = vault;
-    SYSTEM_DARK.addEventListener("change", () => this.#apply());
-    this.#apply();
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    SYSTEM_DARK.addEventListener("change", () => this.apply());
+    this.apply();
   }
 
   /** @returns {string} "auto", "light" or "dark" */
   get theme() {
-    return this.#vault.readIfSound("theme") ?? "auto";
+    const theme = this.#store.get("theme");
+    return theme === "light" || theme === "dark" ? theme : "auto";
   }
 
   set theme(theme) {
-    this.#vault.write("theme", theme);
-    this.#apply();
+    this.#store.write("theme", theme);
+    this.apply();
   }
 
   get dark() {
@@ -40,8 +42,11 @@ class Appearance {
     this.#listeners.push(listener);
   }
 
-  #apply() {
+  /** Take up the stored theme, if it or the system's has changed. */
+  apply() {
     const systemTheme = SYSTEM_DARK.matches ? "dark" : "light";
+    if (this.#applied === `${this.theme} ${systemTheme}`) return;
+    this.#applied = `${this.theme} ${systemTheme}`;
     document.documentElement.dataset.theme = this.theme === "auto" ? systemTheme : this.theme;
     for (const listener of this.#listeners) listener();
   }

@@ -39,7 +39,7 @@ class BoardView {
       this.#painter = null;
     }
     this.board = board;
-    this.#motion = prefersStillness() ? stillMotion(board) : motion;
+    this.#motion = prefersReducedMotion() ? stillMotion(board) : motion;
     this.#startedAt = performance.now();
     this.#requestFrame();
   }

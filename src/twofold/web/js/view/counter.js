@@ -5,6 +5,8 @@
 const COUNT_MS = 240;
 
 class Counter {
+  /** The true value, which the text may not have reached. */
+  value = 0;
   #shown = 0;
   #frame = 0;
   #output;
@@ -16,6 +18,7 @@ class Counter {
 
   /** @param {number} value */
   set(value) {
+    this.value = value;
     cancelAnimationFrame(this.#frame);
     this.#write(value);
   }
@@ -23,7 +26,8 @@ class Counter {
   /** @param {number} value */
   countTo(value) {
     const from = this.#shown;
-    if (value <= from || prefersStillness()) return this.set(value);
+    if (value <= from || prefersReducedMotion()) return this.set(value);
+    this.value = value;
     const startedAt = performance.now();
     const tick = () => {
       const share = Math.min((performance.now() - startedAt) / COUNT_MS, 1);
@@ -36,7 +40,7 @@ class Counter {
 
   /** @param {number} value */
   #write(value) {
-    const text = figure(value);
+    const text = formatNumber(value);
     this.#shown = value;
     if (this.#output.textContent === text) return;
     this.#output.textContent = text;

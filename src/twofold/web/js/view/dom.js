@@ -1,5 +1,5 @@
 // Small helpers for the document. Text always goes in as text, never as markup.
-/* exported byId, element, onClick, setAvailable, showIcon */
+/* exported byId, element, onClick, setText, setAvailable, showIcon */
 "use strict";
 
 /**
@@ -30,6 +30,11 @@ function element(tag, properties, ...children) {
 /** @param {string} id @param {() => void} action */
 function onClick(id, action) {
   byId(id).addEventListener("click", () => action());
+}
+
+/** A live region is read out whenever it is written, so the same text is not. @param {string} id @param {string} text */
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {string} id @param {boolean} available */

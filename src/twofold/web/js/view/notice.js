@@ -1,4 +1,4 @@
-// One message at a time, clear of the board, with at most one thing to do about it.
+// One message at a time, with at most one action. It has its own room, and so covers no control.
 /* exported showNotice, hideNotice, ageNotice */
 "use strict";
 
@@ -18,6 +18,7 @@ function showNotice(text, offer) {
     return element("button", { className, onclick }, label);
   });
   noticeAge = 0;
+  guardTaps(byId("main")); // Other controls may move to make room.
   byId("notice").replaceChildren(element("div", {}, element("p", {}, text), ...buttons));
 }
 
@@ -27,5 +28,9 @@ function ageNotice(life) {
 }
 
 function hideNotice() {
-  byId("notice").replaceChildren();
+  const notice = byId("notice");
+  if (!notice.hasChildNodes()) return;
+  if (notice.contains(document.activeElement)) focusBoard();
+  guardTaps(byId("main"));
+  notice.replaceChildren();
 }

@@ -3,7 +3,7 @@
 "use strict";
 
 const GAP = 0.085; // Lengths are shares of a tile's side.
-const RIM = 0.12;
+const PADDING = 0.12;
 const CORNER = 0.11;
 const FOLD = 0.25;
 const EDGE = 0.02;
@@ -13,7 +13,7 @@ const SMALLEST_TEXT_PX = 14; // A label that would be smaller is shortened.
 
 /** @param {number} cells */
 function spanOf(cells) {
-  return cells + (cells - 1) * GAP + 2 * RIM;
+  return cells + (cells - 1) * GAP + 2 * PADDING;
 }
 
 /** Width over height. @param {Size} size */
@@ -29,7 +29,7 @@ class Painter {
     this.size = size;
     this.dark = dark;
     this.fontFamily = style.fontFamily;
-    this.wellColour = style.color;
+    this.emptyCellColour = style.color;
     this.accentColour = style.outlineColor;
     const unit = canvas.width / spanOf(size.columns);
     this.side = Math.round(unit);
@@ -51,8 +51,8 @@ class Painter {
   paint(sprites) {
     const { context, size, side } = this;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    context.fillStyle = this.wellColour;
-    // A tile at rest hides its well, but for the folded corner, where the bare tray looks better.
+    context.fillStyle = this.emptyCellColour;
+    // A tile at rest hides its empty cell, but for the folded corner, where the bare board looks better.
     const covered = new Set(sprites.filter(({ scale }) => scale >= 1).map(({ x, y }) => `${x},${y}`));
     for (let cell = 0; cell < size.rows * size.columns; cell++) {
       const spot = spotOf(size, cell);

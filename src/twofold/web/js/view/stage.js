@@ -1,4 +1,4 @@
-// What every screen shows a position on: the canvas, its table, the score, and a cursor on one cell.
+// Shows a position, for every screen: the canvas, its table, the score, and a cursor on one cell.
 /* exported Stage, HEADINGS */
 "use strict";
 
@@ -26,8 +26,8 @@ class Stage {
   showTurn(turn) {
     this.#showBoard(turn.after.board, turnMotion(turn, this.view.sprites));
     this.#score.countTo(turn.after.score);
-    if (turn.slide.points && !prefersStillness()) {
-      byId("gain").replaceChildren(element("span", {}, `+${figure(turn.slide.points)}`));
+    if (turn.slide.points && !prefersReducedMotion()) {
+      byId("gain").replaceChildren(element("span", {}, `+${formatNumber(turn.slide.points)}`));
     }
   }
 
@@ -43,7 +43,7 @@ class Stage {
    * @param {number} wanted
    * @returns {number} how many moves lie behind the board now shown
    */
-  travel(timeline, from, wanted) {
+  seek(timeline, from, wanted) {
     const moves = Math.min(Math.max(wanted, 0), timeline.length);
     if (moves === from + 1) this.showTurn(timeline.turnAt(from));
     else if (moves === from - 1) this.showUndo(timeline.turnAt(moves));
@@ -76,7 +76,7 @@ class Stage {
   }
 
   readAloud() {
-    announce(`${describeBoard(this.view.board)} Score ${byId("score").textContent}.`);
+    announce(`${describeBoard(this.view.board)} Score ${formatNumber(this.#score.value)}.`);
   }
 
   /** @param {Board} board @param {Motion} [motion] */

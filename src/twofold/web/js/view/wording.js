@@ -1,22 +1,27 @@
 // Numbers and labels, worded the same on every screen.
-/* exported figure, counted, sizeLabel, marksLabel, factLine, sentence */
+/* exported formatNumber, counted, sizeLabel, dailyLabel, marksLabel, factLine, sentence */
 "use strict";
 
-const FIGURES = new Intl.NumberFormat("en");
+const NUMBER_FORMAT = new Intl.NumberFormat("en");
 
 /** @param {number} number */
-function figure(number) {
-  return FIGURES.format(number);
+function formatNumber(number) {
+  return NUMBER_FORMAT.format(number);
 }
 
 /** @param {number} count @param {string} noun */
 function counted(count, noun) {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string} size */
 function sizeLabel(size) {
   return size.replace("x", "×");
+}
+
+/** @param {string} day */
+function dailyLabel(day) {
+  return `Daily ${day}`;
 }
 
 /** @param {string[]} marks */

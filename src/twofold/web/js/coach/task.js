@@ -1,8 +1,8 @@
-// Work that waits on the server, and that anything newer calls off.
-/* exported Errand */
+// An asynchronous job that can be cancelled. Starting another cancels the one before.
+/* exported Task */
 "use strict";
 
-class Errand {
+class Task {
   /** @type {AbortController | null} */
   #controller = null;
 
@@ -13,10 +13,10 @@ class Errand {
   /**
    * After each wait, `work` must look at the signal before it touches the page.
    * @param {(signal: AbortSignal) => Promise<void>} work
-   * @param {(reason: string) => void} failed Not told of work that was called off.
+   * @param {(reason: string) => void} failed Not told of work that was cancelled.
    */
   async start(work, failed) {
-    this.callOff();
+    this.cancel();
     const controller = (this.#controller = new AbortController());
     try {
       await work(controller.signal);
@@ -27,7 +27,7 @@ class Errand {
     }
   }
 
-  callOff() {
+  cancel() {
     this.#controller?.abort();
     this.#controller = null;
   }

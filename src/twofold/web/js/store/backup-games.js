@@ -1,0 +1,108 @@
+// The games in a backup. Moves are written as records, and every one is checked on the way back in.
+/* exported collectGames, readGames */
+"use strict";
+
+/** @param {Store} store */
+function collectGames(store) {
+  const saves = new Saves(store);
+  const currentId = store.get("current");
+  return saves.results().map((result) => {
+    const game = saves.get(result.id);
+    if (!game) return { result };
+    const unaided = unaidedRecordOf(game);
+    return {
+      result,
+      record: recordToObject(recordOf(game, game.timeline.length)),
+      unaided: unaided && recordToObject(unaided),
+      origin: game.origin,
+      inPlay: game.id === currentId,
+    };
+  });
+}
+
+/** @param {any[]} entries @returns {(store: Store) => void} */
+function readGames(entries) {
+  const games = entries.map((entry, index) => {
+    try {
+      const result = checkedResult(entry?.result);
+      return { result, game: entry.record ? gameOfEntry(entry, result) : null, inPlay: entry.inPlay };
+    } catch (error) {
+      throw new InputError(`game ${index + 1}: ${messageOf(error)}`);
+    }
+  });
+  return (store) => {
+    const saves = new Saves(store);
+    const isIdle = !saves.get(store.get("current"))?.worthKeeping;
+    for (const { result, game, inPlay } of games) {
+      if (game) mergeGame(saves, game, result.playedAt);
+      else if (!saves.result(result.id)) saves.saveResult(result);
+      if (game && inPlay && isIdle) saves.makeCurrent(game.id);
+    }
+  };
+}
+
+/** @param {unknown} value */
+function isCount(value) {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+/** @param {any} data @returns {Standing} */
+function checkedStanding(data) {
+  const { score, tile, moves, over } = data ?? {};
+  if (![score, tile, moves].every(isCount)) throw new InputError("its result is damaged");
+  return { score, tile, moves, over: Boolean(over) };
+}
+
+/** @param {any} data @returns {Result} */
+function checkedResult(data) {
+  const standing = checkedStanding(data);
+  const { id, size, marks, playedAt } = data;
+  const areWords = Array.isArray(marks) && [id, size, ...marks].every((word) => typeof word === "string");
+  if (!areWords || !/^[\w-]{1,200}$/.test(id) || !isCount(playedAt) || !new Date(playedAt).toJSON())
+    throw new InputError("its result is damaged");
+  return {
+    ...standing,
+    id,
+    size: sizeText(parseSize(size)),
+    goal: checkedGoal(data.goal),
+    earned: data.earned ? checkedStanding(data.earned) : null,
+    marks,
+    imported: Boolean(data.imported),
+    day: data.day ? checkedDay(data.day) : null,
+    playedAt,
+  };
+}
+
+/** @param {any} data @returns {GameOrigin} */
+function checkedOrigin({ id, unaided, moves, screen, pausedId }) {
+  const areIds = [id, pausedId ?? ""].every((each) => typeof each === "string");
+  if (!areIds || !isCount(moves) || !["replay", "review"].includes(screen))
+    throw new InputError("its origin is damaged");
+  return { id, unaided: Boolean(unaided), moves, screen, pausedId };
+}
+
+/** @param {any} entry @param {Result} result */
+function gameOfEntry(entry, { id, moves, earned, day, imported }) {
+  const game = gameOf(recordFromObject(entry.record));
+  if (moves > game.moves) throw new InputError("its result has more moves than its record");
+  const origin = entry.origin ? checkedOrigin(entry.origin) : null;
+  const position = game.timeline.positionAfter(moves);
+  if (entry.unaided && earned)
+    game.beforeHelp = { standing: earned, timeline: recordFromObject(entry.unaided).timeline };
+  return Object.assign(game, { id, moves, position, day, imported, origin, worthKeeping: true });
+}
+
+/** Whether `game` holds all the moves of `other`, and all that it earned. @param {Game} game @param {Game} other */
+function includesGame(game, other) {
+  const hasMoves = [game, game.beforeHelp].some((line) => line?.timeline.startsWith(other.timeline));
+  return hasMoves && (game.earned?.moves ?? 0) >= (other.earned?.moves ?? 0);
+}
+
+/** Of two copies of a game, keep the later; if they went different ways, both. @param {Saves} saves @param {Game} game @param {number} playedAt */
+function mergeGame(saves, game, playedAt) {
+  const own = saves.get(game.id);
+  if (own && includesGame(own, game)) return;
+  if (!saves.has(game.id) || (own && includesGame(game, own))) return saves.save(game, playedAt);
+  game.id += "-2";
+  mergeGame(saves, game, playedAt);
+}

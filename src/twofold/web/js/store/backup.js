@@ -1,0 +1,86 @@
+// Everything in the store as one file, and back (docs/reference/page.md). Restoring only adds.
+/* exported backupToJson, isBackup, restoreBackup */
+"use strict";
+
+const BACKUP_FORMAT = "twofold-backup";
+const BACKUP_VERSION = 1;
+
+/**
+ * @typedef {object} BackupSection One kind of data, under its own key of the file.
+ * @property {(store: Store) => unknown} collect
+ * @property {(data: any) => (store: Store) => void} read Checks the data, or throws an InputError,
+ *   and gives the function that merges it into a store.
+ */
+
+/** @type {Record<string, BackupSection>} */
+const BACKUP_SECTIONS = {
+  games: { collect: collectGames, read: readGames },
+  draft: {
+    collect: (store) => Draft.load(store)?.toObject(),
+    read(data) {
+      const draft = Draft.fromObject(data);
+      return (store) => restoreDraft(store, draft);
+    },
+  },
+  theme: {
+    collect: (store) => store.get("theme"),
+    read: (theme) => (store) => store.get("theme") ?? store.write("theme", String(theme)),
+  },
+  // Only so that they can be mended by hand.
+  unreadable: {
+    collect(store) {
+      const keys = store.keys("").filter((key) => !key.startsWith("lock"));
+      const unreadable = keys.filter((key) => key.startsWith("damaged:") || store.get(key) === null);
+      return Object.fromEntries(unreadable.map((key) => [key, store.text(key)]));
+    },
+    read: () => () => {},
+  },
+};
+
+/** @param {Store} store */
+function backupToJson(store) {
+  const sections = Object.entries(BACKUP_SECTIONS).map(([name, { collect }]) => [name, collect(store) ?? null]);
+  const data = { format: BACKUP_FORMAT, version: BACKUP_VERSION, ...Object.fromEntries(sections) };
+  return `${JSON.stringify(data)}\n`;
+}
+
+/** Whether the text claims to be a backup, whole or not. @param {string} text */
+function isBackup(text) {
+  return text.includes(`"${BACKUP_FORMAT}"`);
+}
+
+/**
+ * Check all of a backup, and only then merge it into the store.
+ * @param {Store} store
+ * @param {string} text
+ * @returns {{games: number, skipped: string[]}} how many games it held, and sections that this page does not know
+ */
+function restoreBackup(store, text) {
+  let data;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new InputError("the backup is damaged, or was cut short: it is not whole JSON");
+  }
+  const { format, version, ...sections } = data;
+  if (format !== BACKUP_FORMAT || !Array.isArray(sections.games))
+    throw new InputError("it is not a whole Twofold backup");
+  if (version !== BACKUP_VERSION)
+    throw new InputError(`it has version ${quoted(version)}, and this page reads version ${BACKUP_VERSION}`);
+  const merges = Object.entries(BACKUP_SECTIONS).flatMap(([name, { read }]) =>
+    (sections[name] ?? null) === null ? [] : read(sections[name]),
+  );
+  for (const merge of merges) merge(store);
+  const skipped = Object.keys(sections).filter((name) => !Object.hasOwn(BACKUP_SECTIONS, name));
+  return { games: sections.games.length, skipped };
+}
+
+/** There is one draft, so beside another this one becomes a position in Your games. @param {Store} store @param {Draft} draft */
+function restoreDraft(store, draft) {
+  const own = Draft.load(store);
+  if (!own) return draft.save(store);
+  if (own.text === draft.text || !maxTile(draft.board)) return;
+  const game = Object.assign(Game.fromBoard(draft.board), { id: `draft-${checksum(boardText(draft.board))}` });
+  const saves = new Saves(store);
+  if (!saves.has(game.id)) saves.save(game);
+}

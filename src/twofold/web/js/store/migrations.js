@@ -1,0 +1,38 @@
+// Entries of older versions, read as today's. They stay as they are in storage until the game is played.
+/* exported upgradeGame, upgradeResult */
+"use strict";
+
+/**
+ * Version 1 kept only the score at the first help. The moves up to that score are found again in the
+ * timeline, which has them all unless a move was made after an undo.
+ * @param {Game} game
+ * @param {{unaidedScore: number}} head
+ */
+function upgradeGame(game, { unaidedScore }) {
+  const { timeline, marks } = game;
+  game.worthKeeping = timeline.length > 0 || marks.size > 0;
+  if (!marks.size || !unaidedScore) return;
+  let [moves, tooMany] = [0, timeline.length + 1];
+  while (tooMany - moves > 1) {
+    const middle = Math.floor((moves + tooMany) / 2);
+    if (timeline.positionAfter(middle).score <= unaidedScore) moves = middle;
+    else tooMany = middle;
+  }
+  const found = standingAt(timeline.positionAfter(moves), moves);
+  const standing = { ...found, score: unaidedScore, over: found.over && found.score === unaidedScore };
+  game.beforeHelp = { standing, timeline: timeline.upTo(moves) };
+}
+
+/**
+ * @param {Omit<Result, "earned" | "goal" | "imported"> & {unaidedScore: number}} old Version 1.
+ * @param {() => Game | null} loadGame
+ * @returns {Result}
+ */
+function upgradeResult({ unaidedScore, ...old }, loadGame) {
+  const { score, tile, moves, over, marks } = old;
+  const result = { ...old, goal: WINNING_TILE, imported: false };
+  if (!marks.length) return { ...result, earned: { score, tile, moves, over } };
+  if (!unaidedScore) return { ...result, earned: null };
+  const known = { score: unaidedScore, tile: score <= unaidedScore ? tile : 0, moves: 0, over: false };
+  return { ...result, earned: loadGame()?.earned ?? known };
+}
