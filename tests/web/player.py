@@ -51,8 +51,8 @@ class Player:
 
     def skip_guard(self):
         """Spare a test the moment in which new controls take no taps."""
-        self.page.evaluate(
-            "document.querySelectorAll('.guarded').forEach(part => part.classList.remove('guarded'))"
+        self.page.locator(".guarded").evaluate_all(
+            "parts => parts.forEach(part => part.classList.remove('guarded'))"
         )
 
     def click(self, name):

@@ -17,7 +17,8 @@ FAULTS = """() => {
     for (const part of [top, ...top.querySelectorAll("button, select, dd")]) {
         if (!part.checkVisibility({visibilityProperty: true})) continue;
         const name = part.id || part.textContent;
-        if (part.scrollWidth > part.clientWidth && !part.matches("select")) faults.push(`${name} is cut`);
+        if (part.scrollWidth > part.clientWidth && !part.matches("select"))
+            faults.push(`${name} is cut`);
         if (part.matches("body, dd") || part.closest("dialog, #editor-tools")) continue;
         const {left, right, top, bottom} = part.getBoundingClientRect();
         const middle = (left + right) / 2;
@@ -42,6 +43,7 @@ def scenes(player):
     player.upload("{", "a game with a rather long name.json")
     expect(player["notice"]).to_contain_text("cannot be opened")
     yield "play, with a long notice"
+    player.click("Dismiss")
     player.click("Choose a bot")
     yield "bots"
     player.press("h", "j", "l", "k", "u")

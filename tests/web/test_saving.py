@@ -231,7 +231,7 @@ def test_everything_is_exported_and_imported_at_once(visit):
     assert player.page.evaluate("asked")
     player.page.goto(f"{FROM_DISK}#seed=8&size=3")
     expect(player["status"]).to_contain_text("0 moves")
-    second = player.play(Game(8, 3), 4)
+    second = player.play(Game(8, (3, 3)), 4)
     player.choose("Your games")
     backup = player.download("Export everything")
 

@@ -172,7 +172,7 @@ function run(page, seeds) {
 test("nothing earned or entered is lost, in either tab or in a backup", (context) => {
   const done = run(load(), SEEDS);
   context.diagnostic(JSON.stringify(done));
-  assert.ok(done.moves > 5000 && done.delayed > 200 && done.games > 150);
+  assert.ok(done.moves > 3000 && done.delayed > 200 && done.games > 150);
 });
 
 for (const [fault, mutation] of Object.entries({

@@ -15,12 +15,9 @@ function isDialogOpen() {
   return document.querySelector("dialog[open]") !== null;
 }
 
-/** The focus ring is for those who tab to the board, and not for every game. */
 function focusBoard() {
-  const board = byId("board");
-  if (isDialogOpen() || document.activeElement === board) return;
-  board.classList.add("ringless");
-  board.focus({ preventScroll: true });
+  if (isDialogOpen()) return;
+  byId("board").focus({ preventScroll: true });
   focusedByPointer = false;
 }
 
@@ -47,10 +44,6 @@ function watchFocus() {
   addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement && target !== keyedControl) focusBoard();
   });
-  // A window that loses the focus blurs the board too, but leaves it the active element.
-  byId("board").addEventListener("blur", ({ target }) => {
-    if (document.activeElement !== target) byId("board").classList.remove("ringless");
-  });
 }
 
 /** @param {KeyboardEvent} event */
@@ -58,6 +51,7 @@ function noteKey(event) {
   const { key, target } = event;
   keyedControl = target;
   if (key === "Tab") focusedByPointer = false;
+  byId("board").classList.toggle("tabbed", key === "Tab"); // Its focus ring is not for every game.
   if (key !== "Escape" || isDialogOpen() || !(target instanceof Element) || !target.matches(TEXT_FIELD)) return;
   event.preventDefault(); // It leaves the field, and not the screen as well.
   focusBoard();

@@ -1,5 +1,5 @@
 // The position editor: choose a tile and put it in cells, or paste a board. Then play from it.
-// Every change is saved as the draft, which stays until it is played or cleared.
+// Every change is saved as the draft, which stays until it is played.
 /* exported EditorScreen */
 "use strict";
 
@@ -40,23 +40,18 @@ class EditorScreen {
     this.#text.addEventListener("focus", () => this.#selectUntypedText());
     document.addEventListener("paste", (event) => this.#paste(event));
     onClick("editor-clear", () => this.#edit(() => (this.#draft = new Draft(emptyBoard(this.#draft.size)))));
+    onClick("editor-copy", () => this.#edit(() => (this.#draft = new Draft(session.game.board))));
     onClick("editor-play", () => this.#play());
     onClick("editor-close", () => screens.home());
   }
 
   enter() {
-    const saved = Draft.load(this.#store);
-    this.#draft = saved ?? new Draft(this.#session.game.board);
+    this.#draft = Draft.load(this.#store) ?? new Draft(this.#session.game.board);
     this.#layOutBrushes();
     this.#show();
     this.#stage.pointAt(0);
     byId("status").textContent = "Choose a tile, then the cells for it";
     announce("Position editor. Arrows choose a cell, plus and minus change its tile, and Escape leaves.");
-    if (!saved) return;
-    showNotice("Your draft is kept.", {
-      label: "Use the game’s board",
-      run: () => this.#edit(() => (this.#draft = new Draft(this.#session.game.board))),
-    });
   }
 
   /** @param {Direction} direction */

@@ -127,7 +127,8 @@ class ReplayScreen {
     const canPlay = canSlide(this.#stage.view.board);
     setText("replay-adopt", canPlay && this.moves === timeline.length ? "Continue this game" : "Play on from here");
     setAvailable("replay-adopt", canPlay);
+    const label = marks.includes("import") ? "imported" : marksLabel(marks);
     const played = this.moves && timeline.stepAt(this.moves - 1).direction;
-    byId("status").textContent = factLine("Replay", place, played, marksLabel(marks));
+    byId("status").textContent = factLine("Replay", place, played, label);
   }
 }
