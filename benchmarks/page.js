@@ -1,5 +1,5 @@
 // The work that benchmarks/page.py times inside the page.
-/* exported holdSlideAt, drawFrames, beginAtMove, playMoves, loadSave, atRest */
+/* exported holdSlideAt, drawFrames, beginAtMove, playMoves, loadSave, storeGames, restart, atRest */
 "use strict";
 
 const BENCHMARK_SIZE = { rows: 8, columns: 8 };
@@ -55,6 +55,21 @@ function playMoves(count) {
 
 function loadSave() {
   new Session(new Store(localStorage), app.lock);
+}
+
+/** Fill the storage with games of 200 moves. @param {number} count */
+function storeGames(count) {
+  const game = Game.fresh(BENCHMARK_SIZE, 1);
+  playOnTo(game, game, 200);
+  localStorage.clear();
+  for (let id = 0; id < count; id++) app.session.saves.save(Object.assign(game, { id: String(id) }));
+  restart();
+  if (app.session.storageProblem) throw new Error("the games were not saved");
+  return atRest();
+}
+
+function restart() {
+  app.session.begin(Game.fresh(STANDARD));
 }
 
 async function atRest() {

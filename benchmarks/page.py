@@ -19,6 +19,7 @@ SCREENS = {"desktop": (1280, 800, 1), "dense desktop": (1280, 800, 2), "phone": 
 EARLY, LATE = 50, 50_000
 MOVES = 256  # One whole segment of a save, so that early and late meet every case.
 ROUNDS = 7
+STORED_GAMES = 3000
 
 
 class TimedPage:
@@ -68,6 +69,14 @@ def late_moves_are_quick(browser: Browser) -> bool:
     return ratio <= 2
 
 
+def time_a_large_store(browser: Browser) -> None:
+    timed = TimedPage(browser, *SCREENS["desktop"])
+    timed.page.evaluate(f"storeGames({STORED_GAMES})")
+    for work in ("restart()", "loadSave()"):
+        median = statistics.median(timed.milliseconds("atRest()", work) for _ in range(ROUNDS))
+        print(f"with {STORED_GAMES:,} games stored: {median:.0f} ms for {work}")
+
+
 def main() -> int:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
@@ -75,6 +84,7 @@ def main() -> int:
         )
         met = [frames_are_quick(browser, screen) for screen in SCREENS]
         met.append(late_moves_are_quick(browser))
+        time_a_large_store(browser)
     return 0 if all(met) else 1
 
 

@@ -55,6 +55,10 @@ class Player:
             "parts => parts.forEach(part => part.classList.remove('guarded'))"
         )
 
+    def aim_for(self, goal):
+        """A lower goal than a player can choose, to win in a few moves."""
+        self.page.evaluate("goal => { app.session.game.goal = goal; }", goal)
+
     def click(self, name):
         self.skip_guard()
         self.page.get_by_role("button", name=name).filter(visible=True).last.click()

@@ -1,5 +1,7 @@
 """Keys, taps and Back go to what the player means, however clicks, taps and keys are mixed."""
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,12 +28,13 @@ def centre(locator):
 
 
 def test_enter_on_the_win_card_does_not_press_the_button_last_clicked(visit):
-    player = visit("#seed=7&goal=8")
+    player = visit()
+    player.aim_for(8)
     player.click("New game")
-    while player["card"].is_hidden():
-        player.press("ArrowLeft" if sum(player.board.cells) % 4 else "ArrowDown")
-        if player["card"].is_hidden() and "Nothing" in player["announcer"].inner_text():
-            player.press("ArrowRight" if "left" in player["announcer"].inner_text() else "ArrowUp")
+    for key in itertools.cycle("hjlk"):
+        player.press(key)
+        if player["card"].is_visible():
+            break
     won = player.board
     player.press("Enter")
     expect(player["card"]).to_be_hidden()

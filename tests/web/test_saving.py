@@ -135,7 +135,8 @@ def test_a_damaged_save_is_reported_and_kept(visit):
 
 
 def test_a_win_stays_after_undo_and_its_moves_can_be_replayed(visit):
-    player, game = visit("#seed=7&goal=16"), Game(7)
+    player, game = visit("#seed=7"), Game(7)
+    player.aim_for(16)
     while game.board.max_tile < 16:
         player.play(game, game.moves + 1)
     expect(player["card-title"]).to_have_text("You made 16")

@@ -73,7 +73,7 @@ export class SharedStorage {
 
   /** Deliver writes until none is left, or `enough()` says to stop. */
   deliver(enough = () => false) {
-    for (let tab; (tab = this.#tabs.find(({ inbox }) => inbox.length)) && !enough(); ) {
+    for (let tab; (tab = this.#tabs.find(({ inbox }) => inbox.length)) && !enough();) {
       tab.inbox.shift().apply();
       tab.changed();
     }

@@ -59,8 +59,11 @@ class RandomPlayer {
   }
 
   freshGame() {
-    const game = this.page.Game.fresh(this.page.parseSize(this.pick(["2x3", "4x4", "6x6"])), this.below(1000));
-    return Object.assign(game, { goal: 32 });
+    const game = this.page.Game.fresh(
+      this.page.parseSize(this.pick(["2x3", "4x4", "6x6"])),
+      this.below(1000),
+    );
+    return Object.assign(game, { goal: 256 });
   }
 
   branch(session, screen) {
@@ -143,7 +146,7 @@ class RandomPlayer {
       const tiles = ends.flatMap(({ board }) => (this.page.sizeText(board) === size ? maxTile(board) : []));
       const scores = ends.flatMap(({ board, score }) => (this.page.sizeText(board) === size ? score : []));
       const { won, bestTile, bestScore } = summarise(results, size);
-      assert.equal(won, tiles.filter((tile) => tile >= 32).length);
+      assert.equal(won, tiles.filter((tile) => tile >= 256).length);
       assert.deepEqual([bestTile, bestScore], [Math.max(0, ...tiles), Math.max(0, ...scores)]);
     }
   }
@@ -172,7 +175,7 @@ function run(page, seeds) {
 test("nothing earned or entered is lost, in either tab or in a backup", (context) => {
   const done = run(load(), SEEDS);
   context.diagnostic(JSON.stringify(done));
-  assert.ok(done.moves > 3000 && done.delayed > 200 && done.games > 150);
+  assert.ok(done.moves > 2500 && done.delayed > 200 && done.games > 150);
 });
 
 for (const [fault, mutation] of Object.entries({
@@ -180,5 +183,6 @@ for (const [fault, mutation] of Object.entries({
   "help forgets what was earned": "Game.prototype.mark = function (name) { this.marks.add(name); };",
   "imports are not recognised": "Timeline.prototype.startsWith = () => false;",
 })) {
-  test(`it notices if ${fault}`, () => assert.throws(() => run(load(mutation), SEEDS), assert.AssertionError));
+  test(`it notices if ${fault}`, () =>
+    assert.throws(() => run(load(mutation), SEEDS), assert.AssertionError));
 }

@@ -226,7 +226,9 @@ test("when storage is full trivial games go, and others only on request", () => 
     begin(Game.fromBoard(parseBoard("2,2/0,4")), 0),
     session.addImport(recordOf(Game.fresh(STANDARD, 1))),
   ];
-  const trivial = Array.from({ length: 40 }, (_, seed) => begin(Game.fresh({ rows: 5, columns: 5 }, seed), 2));
+  const trivial = Array.from({ length: 40 }, (_, seed) =>
+    begin(Game.fresh({ rows: 5, columns: 5 }, seed), 2),
+  );
   const stored = (ids) => ids.filter((id) => session.saves.has(id)).length;
   begin(Game.fresh(LARGE, 1), 1);
   storage.limitTo(used(storage));
@@ -247,11 +249,31 @@ test("an import that does not fit does not stop the game from being saved", () =
   assert.deepEqual([session.storageProblem, tab(storage).game.moves], ["full", 10]);
 });
 
+test("what was stored of an import that did not fit gives way to play", () => {
+  const { storage, session } = played(5);
+  storage.limitTo(used(storage) + 5000);
+  session.addImport(recordOf(played(3000).session.game));
+  const reloaded = tab(storage);
+  playTo(reloaded, 2 * SEGMENT_MOVES + 5);
+  assert.deepEqual([reloaded.storageProblem, tab(storage).game.moves], [null, reloaded.game.moves]);
+});
+
+test("an older backup does not lower a score whose moves were deleted", () => {
+  const { storage, session } = played(20, STANDARD);
+  const backup = backupToJson(new Store(storage));
+  playTo(session, 40);
+  const { id, score } = session.game;
+  session.begin(Game.fresh(STANDARD));
+  session.saves.deleteMoves(id);
+  assert.equal(tab(restored(backup, storage)).best, score);
+});
+
 const SAMPLES = {
   "version 1 storage": () => sampleStorage("storage-v1-many.json"),
   "version 2 storage": () => sampleStorage("storage-v2.json"),
   "a version 1 backup": () => restored(readSample("backup-v1.json")),
-  "a backup of version 1 storage": () => restored(backupToJson(new Store(sampleStorage("storage-v1-many.json")))),
+  "a backup of version 1 storage": () =>
+    restored(backupToJson(new Store(sampleStorage("storage-v1-many.json")))),
 };
 
 function restored(backup, storage = new FakeStorage()) {
@@ -282,7 +304,11 @@ for (const [name, open] of Object.entries(SAMPLES)) {
 test("a backup only adds: the later copy of a game is kept, or both if they differ", () => {
   const { storage, session } = played(20, STANDARD);
   const backupOf = (source) => backupToJson(new Store(source));
-  const movesIn = (source) => tab(source).saves.results().map(({ moves }) => moves).sort();
+  const movesIn = (source) =>
+    tab(source)
+      .saves.results()
+      .map(({ moves }) => moves)
+      .sort();
   const early = backupOf(storage);
   const elsewhere = restored(early);
   playTo(session, 30);
@@ -290,7 +316,8 @@ test("a backup only adds: the later copy of a game is kept, or both if they diff
   assert.deepEqual(movesIn(restored(backupOf(storage), restored(early))), [30]);
   const other = tab(elsewhere);
   assert.ok(["down", "left"].some((direction) => other.play(direction)));
-  for (let count = 0; count < 2; count++) assert.deepEqual(movesIn(restored(backupOf(elsewhere), storage)), [21, 30]);
+  for (let count = 0; count < 2; count++)
+    assert.deepEqual(movesIn(restored(backupOf(elsewhere), storage)), [21, 30]);
 });
 
 test("a backup brings its draft, and does not replace another", () => {
@@ -320,7 +347,10 @@ test("a bad backup names its fault and changes nothing", () => {
     [changed((data) => (data.draft = 5)), /draft/],
   ]) {
     const storage = new FakeStorage();
-    assert.throws(() => restored(text, storage), (error) => error instanceof page.InputError && message.test(error.message));
+    assert.throws(
+      () => restored(text, storage),
+      (error) => error instanceof page.InputError && message.test(error.message),
+    );
     assert.deepEqual(Object.keys(storage), []);
   }
 });

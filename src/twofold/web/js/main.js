@@ -76,7 +76,7 @@ function wireCoach(parts, offer) {
   onClick("replay-review", reviewReplay);
   Object.assign(play.keys, { i: toggleHint, g: toggleAutoplay, v: reviewGame });
   Object.assign(replay.keys, { v: reviewReplay });
-  onDialogChange(() => autoplay.stop());
+  onDialogChange(() => isDialogOpen() && autoplay.stop());
 }
 
 /** Follow what other tabs write, and share the lock with them. @param {ReturnType<typeof buildApp>} parts */
@@ -97,7 +97,7 @@ function followLink(session) {
   const link = linkInAddress(location);
   if (!link) return;
   // Once followed, the link leaves the address, so that a reload resumes and does not restart.
-  history.replaceState(history.state, "", location.href.split(/[?#]/)[0]);
+  history.replaceState(history.state, "", pageAddress());
   try {
     session.begin(gameFromLink(link));
   } catch (error) {

@@ -9,14 +9,21 @@
  * @property {number} number From 1.
  * @property {Direction} played
  * @property {Direction} best
- * @property {"best" | "good" | "inaccuracy" | "mistake" | "blunder" | null} verdict null if the coach only ranks moves.
+ * @property {"best" | "good" | "inaccuracy" | "mistake" | "blunder" | null} verdict
+ *   null if the coach only ranks the moves.
  * @property {Advice["shown"]} shown
  * @property {boolean} unlucky
  * @property {number | null} before The position's value before the move.
  * @property {number | null} after Its value after the new tile.
  * @property {string} text
  */
-/** @typedef {{accuracy: number | null, summary: string, scale: Scale, decisive: {number: number} | null}} Conclusion */
+/**
+ * @typedef {object} Conclusion
+ * @property {number | null} accuracy
+ * @property {string} summary
+ * @property {Scale} scale
+ * @property {{number: number} | null} decisive The move that lost the game.
+ */
 /** @typedef {{moves?: Judgement[], scale?: Scale, review?: Conclusion, error?: string}} ReviewPart */
 
 /** @returns {never} */

@@ -29,8 +29,8 @@ class Autoplay {
     if (!byId("autopilot").hidden) return;
     const { bots, bot, about } = this.#offer;
     const size = sizeText(this.#session.game.board);
-    const able = bots.filter((name) => about?.[name]?.sizes?.includes(size) ?? true);
-    this.#bot.replaceChildren(...able.map((name) => new Option(about?.[name]?.title ?? name, name)));
+    const able = bots.filter((name) => about[name]?.sizes?.includes(size) ?? true);
+    this.#bot.replaceChildren(...able.map((name) => new Option(about[name]?.title ?? name, name)));
     this.#bot.value = [this.#chosenBot, bot, ...able.toReversed()].find((name) => able.includes(name)) ?? "";
     const hadFocus = document.activeElement === byId("choose-bot");
     hideNotice();
@@ -93,7 +93,7 @@ class Autoplay {
   }
 
   #describeBot() {
-    setText("autoplay-note", this.#offer.about?.[this.#bot.value]?.description ?? "");
+    setText("autoplay-note", this.#offer.about[this.#bot.value]?.description ?? "");
   }
 
   /** @param {boolean} running */

@@ -20,7 +20,11 @@ function faultOf({ verdict, unlucky }) {
   return unlucky ? "luck" : null;
 }
 
-/** @param {Judgement[]} moves Those judged so far. @param {number} total In the game. @param {Scale | null} scale */
+/**
+ * @param {Judgement[]} moves Those judged so far.
+ * @param {number} total In the game.
+ * @param {Scale | null} scale
+ */
 function drawGraph(moves, total, scale) {
   const values = [moves[0]?.before, ...moves.map(({ after }) => after)].flatMap((value) => value ?? []);
   const peak = scale?.unit === "points" ? values.reduce((most, each) => Math.max(most, each), 1) : 1;

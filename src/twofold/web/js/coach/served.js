@@ -4,6 +4,6 @@
 "use strict";
 
 /** @typedef {{title: string, description: string, sizes: string[] | null}} BotFacts null is every size. */
-/** @typedef {{bots: string[], bot: string, about?: Record<string, BotFacts>}} Offer `bot` is the default. */
+/** @typedef {{bots: string[], bot: string, about: Record<string, BotFacts>}} Offer `bot` is the default. */
 
 const SERVED = /** @type {Offer | null} */ (null);

@@ -7,6 +7,10 @@ function openDialog(id) {
   closeDialogs();
   byId(id, HTMLDialogElement).showModal();
   guardTaps(byId(id));
+  tellDialogChange();
+}
+
+function tellDialogChange() {
   document.dispatchEvent(new Event("dialog-change"));
 }
 
@@ -20,7 +24,7 @@ function closeDialogs() {
   if (!(dialog instanceof HTMLDialogElement)) return;
   dialog.close();
   guardTaps(byId("main"));
-  document.dispatchEvent(new Event("dialog-change"));
+  tellDialogChange();
 }
 
 function wireDialogs() {
@@ -35,5 +39,6 @@ function wireDialogs() {
       if (onCloser || (target === dialog && pressedOutside)) closeDialogs();
     });
     dialog.addEventListener("cancel", closeDialogs);
+    dialog.addEventListener("close", tellDialogChange); // A browser may close one with no `cancel`.
   }
 }

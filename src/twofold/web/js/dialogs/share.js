@@ -1,6 +1,11 @@
 // Links to the game in play, and its record as a file.
-/* exported ShareDialog */
+/* exported ShareDialog, pageAddress */
 "use strict";
+
+/** With no query and no fragment. */
+function pageAddress() {
+  return location.href.split(/[?#]/)[0];
+}
 
 class ShareDialog {
   #session;
@@ -15,8 +20,8 @@ class ShareDialog {
 
   open() {
     const { game } = this.#session;
-    byId("link-seed", HTMLInputElement).value = new URL(seedLink(game), location.href).href;
-    byId("link-board", HTMLInputElement).value = new URL(boardLink(game.board), location.href).href;
+    byId("link-seed", HTMLInputElement).value = pageAddress() + seedLink(game);
+    byId("link-board", HTMLInputElement).value = pageAddress() + boardLink(game.board);
     byId("share-status").textContent = "";
     openDialog("share");
   }

@@ -71,14 +71,25 @@ class StatisticsDialog {
     const isStored = session.saves.has(id);
     const inPlay = id === session.game.id;
     const state = isStored ? !over && inPlay && "in play" : "score only";
-    const row = element("div", {}, tileChip(tile, this.#appearance.dark), describeResult(result, isBest, state));
+    const row = element(
+      "div",
+      {},
+      tileChip(tile, this.#appearance.dark),
+      describeResult(result, isBest, state),
+    );
     const name = `the game of ${counted(score, "point")}`;
-    if (isStored && !over && !inPlay && !imported) row.append(listButton("Resume", name, () => resumeGame(session, id)));
+    if (isStored && !over && !inPlay && !imported)
+      row.append(listButton("Resume", name, () => resumeGame(session, id)));
     if (isStored) row.append(this.#replayButton(name, { id }));
     return element("li", {}, row, marks.length && earned ? this.#unaidedRow(id, earned, isBest) : "");
   }
 
-  /** What an assisted game had earned at its first help. @param {string} id @param {Standing} earned @param {boolean} isBest */
+  /**
+   * What an assisted game had earned at its first help.
+   * @param {string} id
+   * @param {Standing} earned
+   * @param {boolean} isBest
+   */
   #unaidedRow(id, { score, tile, moves }, isBest) {
     const facts = factLine("before any help", moves && counted(moves, "move"));
     const chip = tile ? tileChip(tile, this.#appearance.dark) : "";
@@ -94,7 +105,12 @@ class StatisticsDialog {
   }
 }
 
-/** A daily game goes by its own date, as in its title. @param {Result} result @param {boolean} isBest @param {string | false} state */
+/**
+ * A daily game goes by its own date, as in its title.
+ * @param {Result} result
+ * @param {boolean} isBest
+ * @param {string | false} state
+ */
 function describeResult({ score, moves, marks, imported, day, playedAt }, isBest, state) {
   const tag = imported ? "imported" : marksLabel(marks) || (isBest && "best");
   const date = day ? dailyLabel(day) : playedAt && DAY_AND_MONTH.format(playedAt);

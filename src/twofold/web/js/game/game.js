@@ -12,6 +12,8 @@
  * @property {string | null} pausedId The unfinished game that was in play then.
  */
 
+const MIN_GOAL = 256;
+
 /** @param {Position} position @param {number} moves @returns {Standing} */
 function standingAt({ board, score }, moves) {
   return { score, tile: maxTile(board), moves, over: !canSlide(board) };
@@ -19,9 +21,11 @@ function standingAt({ board, score }, moves) {
 
 /** @param {unknown} goal */
 function checkedGoal(goal) {
-  if (typeof goal === "number" && goal >= 4 && goal === 2 ** Math.round(Math.log2(goal)) && goal < Infinity)
-    return goal;
-  throw new InputError(`${quoted(goal)} is not a goal: use a tile of 4 or more, such as ${WINNING_TILE}`);
+  const isTile = typeof goal === "number" && goal === 2 ** Math.round(Math.log2(goal));
+  if (isTile && goal >= MIN_GOAL && goal <= MAX_START_TILE) return goal;
+  throw new InputError(
+    `${quoted(goal)} is not a goal: use a tile from ${MIN_GOAL} up, such as ${WINNING_TILE}`,
+  );
 }
 
 /** The day in UTC, so that everyone has the same daily game at the same moment. */

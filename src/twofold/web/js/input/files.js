@@ -31,7 +31,11 @@ function checkFileSize(file, megabytes) {
   if (file.size > megabytes * 2 ** 20) throw new InputError(`it is larger than ${megabytes} MB`);
 }
 
-/** Unlike `Blob.text`, a FileReader heeds UTF-16's byte order mark. @param {Blob} file @returns {Promise<string>} */
+/**
+ * Unlike `Blob.text`, a FileReader heeds UTF-16's byte order mark.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
 function readText(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -61,7 +65,8 @@ class Importer {
       if (await this.#take(new Blob([pasted.value]))) pasted.value = "";
     });
     document.addEventListener("paste", ({ target, clipboardData, defaultPrevented }) => {
-      if (defaultPrevented || (target instanceof Element && target.matches("dialog[open] input, textarea"))) return;
+      if (defaultPrevented || (target instanceof Element && target.matches("dialog[open] input, textarea")))
+        return;
       const text = clipboardData?.getData("text") ?? "";
       if (JSON_START.test(text) || VERSE_HEADER.test(text)) this.#take(new Blob([text]));
     });
@@ -91,7 +96,7 @@ class Importer {
     try {
       checkFileSize(file, MAX_BACKUP_MB);
       const text = await readText(file);
-      if (isBackup(text)) this.#restore(text);
+      if (isBackup(text)) await this.#parts.session.transact(() => this.#restore(text));
       else this.#open(await readRecordFile(file, text));
       return true;
     } catch (error) {

@@ -52,7 +52,8 @@ function noteKey(event) {
   keyedControl = target;
   if (key === "Tab") focusedByPointer = false;
   byId("board").classList.toggle("tabbed", key === "Tab"); // Its focus ring is not for every game.
-  if (key !== "Escape" || isDialogOpen() || !(target instanceof Element) || !target.matches(TEXT_FIELD)) return;
+  if (key !== "Escape" || isDialogOpen() || !(target instanceof Element) || !target.matches(TEXT_FIELD))
+    return;
   event.preventDefault(); // It leaves the field, and not the screen as well.
   focusBoard();
 }

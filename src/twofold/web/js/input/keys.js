@@ -17,7 +17,10 @@ const STEERING_NAMES = {
   l: "right",
 };
 
-/** In lower case. A letter of another alphabet counts as the Latin one in its place. @param {KeyboardEvent} event */
+/**
+ * In lower case. A letter of another alphabet counts as the Latin one in its place.
+ * @param {KeyboardEvent} event
+ */
 function keyName({ key, code }) {
   const foreign = /^\p{Letter}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith("Key");
   return (foreign ? code.slice("Key".length) : key).toLowerCase();

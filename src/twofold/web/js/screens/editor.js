@@ -28,7 +28,9 @@ class EditorScreen {
   #screens;
   #appearance;
 
-  /** @param {{store: Store, session: Session, stage: Stage, screens: Screens, appearance: Appearance}} parts */
+  /**
+   * @param {{store: Store, session: Session, stage: Stage, screens: Screens, appearance: Appearance}} parts
+   */
   constructor({ store, session, stage, screens, appearance }) {
     this.#store = store;
     this.#session = session;

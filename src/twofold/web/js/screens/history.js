@@ -36,7 +36,9 @@ class PageHistory {
       return history.go(this.#wanted.length - depth);
     }
     const stateAt = (/** @type {number} */ length) => ({ routes: this.#wanted.slice(0, length) });
-    if (JSON.stringify(history.state) !== JSON.stringify(stateAt(depth))) history.replaceState(stateAt(depth), "");
-    for (let length = depth + 1; length <= this.#wanted.length; length++) history.pushState(stateAt(length), "");
+    if (JSON.stringify(history.state) !== JSON.stringify(stateAt(depth)))
+      history.replaceState(stateAt(depth), "");
+    for (let length = depth + 1; length <= this.#wanted.length; length++)
+      history.pushState(stateAt(length), "");
   }
 }

@@ -55,7 +55,9 @@ class PlayScreen {
     session.transact(() => {
       if (session.play(direction)) return;
       this.#stage.bump(direction);
-      announce(session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`);
+      announce(
+        session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`,
+      );
     });
   }
 
@@ -101,16 +103,20 @@ class PlayScreen {
   #showNewGame() {
     const { game } = this.#session;
     // Back leads from a practice game to the replay or review that it came from.
-    if (game.origin && this.#screens.current?.name === game.origin.screen) this.#screens.open({ screen: "play" });
+    if (game.origin && this.#screens.current?.name === game.origin.screen)
+      this.#screens.open({ screen: "play" });
     else this.#screens.home();
     if (!game.origin) this.#offerLastGame();
-    else if (game.origin.pausedId) announce(`${statusLine(game)}. Your own game is kept. ${describeBoard(game.board)}`);
+    else if (game.origin.pausedId)
+      announce(`${statusLine(game)}. Your own game is kept. ${describeBoard(game.board)}`);
   }
 
   #showOtherTabsChange() {
     const { game } = this.#session;
     this.#stage.show(game.position);
-    announce(`Changed in another tab. ${statusLine(game)}. Score ${game.score}. ${this.#refresh(false)}`.trim());
+    announce(
+      `Changed in another tab. ${statusLine(game)}. Score ${game.score}. ${this.#refresh(false)}`.trim(),
+    );
   }
 
   /** @param {Turn} turn */
@@ -139,11 +145,17 @@ class PlayScreen {
     const session = this.#session;
     const last = session.saves.results().find(({ id, imported }) => id !== session.game.id && !imported);
     if (!last || last.over || session.game.moves || !session.saves.has(last.id)) return;
-    const text = last.moves ? `Your last game is kept, at ${counted(last.score, "point")}.` : "Your position is kept.";
+    const text = last.moves
+      ? `Your last game is kept, at ${counted(last.score, "point")}.`
+      : "Your position is kept.";
     showNotice(text, { label: "Go back to it", run: () => resumeGame(session, last.id) });
   }
 
-  /** Bring all but the board up to date. @param {boolean} justWon @returns {string} the card's words, if it is up */
+  /**
+   * Bring all but the board up to date.
+   * @param {boolean} justWon
+   * @returns {string} the card's words, if it is up
+   */
   #refresh(justWon) {
     const { game, best, scoreToBeat } = this.#session;
     const { over } = game;

@@ -125,7 +125,10 @@ class ReplayScreen {
     this.#scrubber.valueAsNumber = this.moves;
     this.#scrubber.ariaValueText = place;
     const canPlay = canSlide(this.#stage.view.board);
-    setText("replay-adopt", canPlay && this.moves === timeline.length ? "Continue this game" : "Play on from here");
+    setText(
+      "replay-adopt",
+      canPlay && this.moves === timeline.length ? "Continue this game" : "Play on from here",
+    );
     setAvailable("replay-adopt", canPlay);
     const label = marks.includes("import") ? "imported" : marksLabel(marks);
     const played = this.moves && timeline.stepAt(this.moves - 1).direction;

@@ -130,10 +130,11 @@ class ReviewScreen {
   /** @param {Conclusion} conclusion */
   #conclude(conclusion) {
     const { accuracy, summary, scale } = conclusion;
+    const grade = accuracy === null ? "" : `Accuracy ${accuracy.toFixed(1)}. `;
     this.#conclusion = conclusion;
     this.#scale = scale;
     this.#showDecisiveMove();
-    announce(`${accuracy === null ? "" : `Accuracy ${accuracy.toFixed(1)}. `}${summary} Move ${this.moves + 1}. ${this.#comment()}`);
+    announce(`${grade}${summary} Move ${this.moves + 1}. ${this.#comment()}`);
   }
 
   /** Unless the player has chosen a move already. */
@@ -172,7 +173,9 @@ class ReviewScreen {
   #showFaultCounts(isGraded) {
     const counts = Object.entries(FAULTS).flatMap(([fault, [one, several]]) => {
       const count = this.#judgements.filter((move) => faultOf(move) === fault).length;
-      return count ? element("li", { className: fault }, `${formatNumber(count)} ${count > 1 ? several : one}`) : [];
+      return count
+        ? element("li", { className: fault }, `${formatNumber(count)} ${count > 1 ? several : one}`)
+        : [];
     });
     if (isGraded && !counts.length) counts.push(element("li", {}, "No mistakes"));
     byId("review-faults").replaceChildren(...counts);
@@ -193,11 +196,14 @@ class ReviewScreen {
 
   #place() {
     const total = this.#record.timeline.length;
-    return this.moves < total ? `move ${formatNumber(this.moves + 1)} of ${formatNumber(total)}` : "the last board";
+    return this.moves < total
+      ? `move ${formatNumber(this.moves + 1)} of ${formatNumber(total)}`
+      : "the last board";
   }
 
   #comment() {
-    if (this.moves < this.#record.timeline.length) return this.#judgements[this.moves]?.text ?? "Not judged yet.";
+    if (this.moves < this.#record.timeline.length)
+      return this.#judgements[this.moves]?.text ?? "Not judged yet.";
     return canSlide(this.#stage.view.board) ? "The game has got this far." : "No moves are left.";
   }
 }

@@ -2,7 +2,9 @@
 /* exported Screens */
 "use strict";
 
-/** @typedef {{screen: string, line?: Line, moves?: number}} Route A screen and what it shows, as plain data. */
+/**
+ * @typedef {{screen: string, line?: Line, moves?: number}} Route A screen and what it shows, as plain data.
+ */
 /**
  * @typedef {object} GameScreen
  * @property {string} name Elements whose `data-screen` lists it are shown.

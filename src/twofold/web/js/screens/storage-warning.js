@@ -48,7 +48,9 @@ class StorageWarning {
     const deleted = deleteShortestGames(session.saves, session.game);
     this.#store.flush();
     session.storageChanged();
-    showNotice(deleted ? `The moves of ${counted(deleted, "game")} were deleted.` : "No game is left to delete.");
+    showNotice(
+      deleted ? `The moves of ${counted(deleted, "game")} were deleted.` : "No game is left to delete.",
+    );
   }
 
   #refresh() {

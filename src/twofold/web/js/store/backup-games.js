@@ -92,16 +92,26 @@ function gameOfEntry(entry, { id, moves, earned, day, imported }) {
   return Object.assign(game, { id, moves, position, day, imported, origin, worthKeeping: true });
 }
 
-/** Whether `game` holds all the moves of `other`, and all that it earned. @param {Game} game @param {Game} other */
+/**
+ * Whether `game` holds all the moves of `other`, and all that it earned.
+ * @param {Game} game
+ * @param {Game} other
+ */
 function includesGame(game, other) {
   const hasMoves = [game, game.beforeHelp].some((line) => line?.timeline.startsWith(other.timeline));
   return hasMoves && (game.earned?.moves ?? 0) >= (other.earned?.moves ?? 0);
 }
 
-/** Of two copies of a game, keep the later; if they went different ways, both. @param {Saves} saves @param {Game} game @param {number} playedAt */
+/**
+ * Of two copies of a game, keep the later; if they went different ways, both.
+ * @param {Saves} saves
+ * @param {Game} game
+ * @param {number} playedAt
+ */
 function mergeGame(saves, game, playedAt) {
   const own = saves.get(game.id);
-  if (own && includesGame(own, game)) return;
+  // Where the moves were deleted or damaged, the result still shows which copy is the older.
+  if (own ? includesGame(own, game) : earnedScore(saves.result(game.id)) > earnedScore(game)) return;
   if (!saves.has(game.id) || (own && includesGame(game, own))) return saves.save(game, playedAt);
   game.id += "-2";
   mergeGame(saves, game, playedAt);

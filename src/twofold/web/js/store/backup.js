@@ -39,7 +39,10 @@ const BACKUP_SECTIONS = {
 
 /** @param {Store} store */
 function backupToJson(store) {
-  const sections = Object.entries(BACKUP_SECTIONS).map(([name, { collect }]) => [name, collect(store) ?? null]);
+  const sections = Object.entries(BACKUP_SECTIONS).map(([name, { collect }]) => [
+    name,
+    collect(store) ?? null,
+  ]);
   const data = { format: BACKUP_FORMAT, version: BACKUP_VERSION, ...Object.fromEntries(sections) };
   return `${JSON.stringify(data)}\n`;
 }
@@ -53,7 +56,7 @@ function isBackup(text) {
  * Check all of a backup, and only then merge it into the store.
  * @param {Store} store
  * @param {string} text
- * @returns {{games: number, skipped: string[]}} how many games it held, and sections that this page does not know
+ * @returns {{games: number, skipped: string[]}} its number of games, and its unknown sections
  */
 function restoreBackup(store, text) {
   let data;
@@ -75,12 +78,18 @@ function restoreBackup(store, text) {
   return { games: sections.games.length, skipped };
 }
 
-/** There is one draft, so beside another this one becomes a position in Your games. @param {Store} store @param {Draft} draft */
+/**
+ * There is one draft, so beside another this one becomes a position in Your games.
+ * @param {Store} store
+ * @param {Draft} draft
+ */
 function restoreDraft(store, draft) {
   const own = Draft.load(store);
   if (!own) return draft.save(store);
   if (own.text === draft.text || !maxTile(draft.board)) return;
-  const game = Object.assign(Game.fromBoard(draft.board), { id: `draft-${checksum(boardText(draft.board))}` });
+  const game = Object.assign(Game.fromBoard(draft.board), {
+    id: `draft-${checksum(boardText(draft.board))}`,
+  });
   const saves = new Saves(store);
   if (!saves.has(game.id)) saves.save(game);
 }

@@ -1,5 +1,5 @@
 // A game's result: its line in Your games and its part in the statistics. It outlives the moves.
-/* exported resultOf, bestResult, summarise */
+/* exported resultOf, earnedScore, bestResult, summarise */
 "use strict";
 
 /**
@@ -21,12 +21,20 @@ function resultOf({ id, position, moves, goal, earned, marks, imported, day }, p
   return { ...standingAt(position, moves), ...facts, playedAt };
 }
 
-/** The first game to reach the best unaided score. @param {Result[]} results Newest first. @param {string} size */
+/** @param {{earned: Standing | null} | null | undefined} game A game or its result. */
+function earnedScore(game) {
+  return game?.earned?.score ?? 0;
+}
+
+/**
+ * The first game to reach the best unaided score.
+ * @param {Result[]} results Newest first.
+ * @param {string} size
+ */
 function bestResult(results, size) {
-  const scoreOf = (/** @type {Result} */ { earned }) => earned?.score ?? 0;
   return results
-    .filter((result) => result.size === size && scoreOf(result))
-    .sort((first, second) => scoreOf(first) - scoreOf(second))
+    .filter((result) => result.size === size && earnedScore(result))
+    .sort((first, second) => earnedScore(first) - earnedScore(second))
     .at(-1);
 }
 

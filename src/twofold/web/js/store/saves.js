@@ -7,6 +7,11 @@
 class Saves {
   /** The keys of each game's stored segments. @type {WeakMap<Game, WeakMap<Segment, string>>} */
   #segmentKeys = new WeakMap();
+  /**
+   * By id, since there may be thousands.
+   * @type {Map<string, {text: string | null, result: Result | null}>}
+   */
+  #results = new Map();
   #store;
 
   /** @param {Store} store */
@@ -14,7 +19,10 @@ class Saves {
     this.#store = store;
   }
 
-  /** The game in play, in every tab. Throws an InputError if that entry is damaged. @returns {string | null} */
+  /**
+   * The game in play, in every tab. Throws an InputError if that entry is damaged.
+   * @returns {string | null}
+   */
   currentId() {
     return this.#store.text("current") === null ? null : this.#store.read("current").data;
   }
@@ -46,7 +54,11 @@ class Saves {
     const previous = this.#saveSegments(game, timeline.segments.slice(0, -1));
     const facts = { goal, day, seeded, imported, worthKeeping, origin };
     const leg = timeline.segments.at(-1);
-    this.#store.write(`game:${id}`, { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous }, id);
+    this.#store.write(
+      `game:${id}`,
+      { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous },
+      id,
+    );
     if (worthKeeping) this.saveResult(resultOf(game, playedAt));
   }
 
@@ -88,8 +100,22 @@ class Saves {
     return results.sort((first, second) => second.playedAt - first.playedAt);
   }
 
-  /** A result that is missing or damaged is made again from the moves. @param {string} id @returns {Result | null} */
+  /** @param {string} id */
   result(id) {
+    const text = this.#store.text(`result:${id}`);
+    const known = this.#results.get(id);
+    if (text !== null && known?.text === text) return known.result;
+    const result = this.#readResult(id);
+    this.#results.set(id, { text, result });
+    return result;
+  }
+
+  /**
+   * One that is missing or damaged is made again from the moves.
+   * @param {string} id
+   * @returns {Result | null}
+   */
+  #readResult(id) {
     const entry = unlessInvalid(() => this.#store.read(`result:${id}`));
     if (Array.isArray(entry?.data?.marks))
       return entry.version === 1 ? upgradeResult(entry.data, () => this.get(id)) : entry.data;
@@ -116,10 +142,20 @@ class Saves {
     return freed;
   }
 
+  /**
+   * Delete what is left of games that were too large to be stored whole.
+   * @returns {number} how many segments
+   */
+  deleteOrphanSegments() {
+    const orphans = this.#store.keys("leg:").filter((key) => !this.has(key.split(":")[1]));
+    for (const key of orphans) this.#store.remove(key);
+    return orphans.length;
+  }
+
   /** @param {string | null} last @param {WeakMap<Segment, string>} keys Filled in. @returns {Segment[]} */
   #loadSegments(last, keys) {
     const segments = [];
-    for (let key = last; key; ) {
+    for (let key = last; key;) {
       const { leg, previous } = this.#store.read(key).data;
       keys.set(leg, key);
       segments.push(leg);

@@ -37,7 +37,7 @@ class Session {
 
   /** The best unaided score on this size of board. */
   get best() {
-    return Math.max(this.scoreToBeat, this.game.earned?.score ?? 0);
+    return Math.max(this.scoreToBeat, earnedScore(this.game));
   }
 
   get storageProblem() {
@@ -56,10 +56,14 @@ class Session {
    * @returns {Promise<void>} settled once it has run
    */
   transact(action) {
-    return new Promise((resolve) =>
+    return new Promise((resolve, reject) =>
       this.#lock.run(() => {
-        this.sync();
-        resolve(action());
+        try {
+          this.sync();
+          resolve(action());
+        } catch (error) {
+          reject(error);
+        }
       }),
     );
   }
@@ -107,12 +111,16 @@ class Session {
    */
   beginFrom(line, record, moves, screen) {
     const { board } = record.timeline.positionAfter(moves);
-    const game = screen === "review" ? Game.fromBoard(board, freshSeed(), record.fours) : gameOf(record, moves);
+    const game =
+      screen === "review" ? Game.fromBoard(board, freshSeed(), record.fours) : gameOf(record, moves);
     if (screen === "replay") game.marks.add(game.marks.has("import") ? "import" : "undo");
     const left = this.game;
-    const pausedId = left.origin ? left.origin.pausedId : (left.worthKeeping && !left.over && left.id) || null;
+    const pausedId = left.origin
+      ? left.origin.pausedId
+      : (left.worthKeeping && !left.over && left.id) || null;
     const origin = { id: line.id, unaided: Boolean(line.unaided), moves, screen, pausedId };
-    if (line.id === left.id && !left.worthKeeping) this.saves.save(Object.assign(left, { worthKeeping: true }));
+    if (line.id === left.id && !left.worthKeeping)
+      this.saves.save(Object.assign(left, { worthKeeping: true }));
     this.begin(Object.assign(game, { origin, goal: record.goal, worthKeeping: false }));
   }
 
@@ -122,7 +130,11 @@ class Session {
     return (unaided && unaidedRecordOf(game)) || recordOf(game, game.timeline.length);
   }
 
-  /** Store an imported game, unless it is there already. @param {GameRecord} record @returns {string} its id */
+  /**
+   * Store an imported game, unless it is there already.
+   * @param {GameRecord} record
+   * @returns {string} its id
+   */
   addImport(record) {
     const game = Object.assign(gameOf(record), { imported: true, worthKeeping: true });
     game.marks.add("import");
@@ -173,15 +185,16 @@ class Session {
   #save({ changed = true } = {}) {
     const { game, saves } = this;
     if (changed || !saves.has(game.id)) saves.save(game);
-    // Only a new choice of game is written: a move must not undo another tab's New game.
-    const current = this.#store.get("current");
-    if (current !== game.id) saves.makeCurrent(game.id);
+    // A move does not write `current`, or it could undo another tab's New game.
+    if (this.#store.get("current") !== game.id) saves.makeCurrent(game.id);
     this.#revision = saves.revision(game.id);
     this.#makeRoom();
   }
 
   #makeRoom() {
     while (this.#store.problem === "full" && this.#hasTrivialGames) {
+      if (this.saves.deleteOrphanSegments()) this.#store.flush();
+      if (this.#store.problem !== "full") return;
       const deleted = deleteTrivialGames(this.saves, this.game);
       this.deletedGames += deleted;
       this.#hasTrivialGames = deleted > 0;
@@ -205,7 +218,7 @@ class Session {
     this.#revision = this.saves.revision(game.id);
     this.#hasTrivialGames = true;
     const others = this.saves.results().filter(({ id }) => id !== game.id);
-    this.scoreToBeat = bestResult(others, sizeText(game.board))?.earned?.score ?? 0;
+    this.scoreToBeat = earnedScore(bestResult(others, sizeText(game.board)));
   }
 
   /** @param {Game} game */

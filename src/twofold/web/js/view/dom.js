@@ -32,12 +32,20 @@ function onClick(id, action) {
   byId(id).addEventListener("click", () => action());
 }
 
-/** A live region is read out whenever it is written, so the same text is not. @param {string} id @param {string} text */
+/**
+ * A live region is read out whenever it is written, so the same text is not.
+ * @param {string} id
+ * @param {string} text
+ */
 function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {string} id @param {boolean} available */
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {string} id
+ * @param {boolean} available
+ */
 function setAvailable(id, available) {
   byId(id).ariaDisabled = String(!available);
 }

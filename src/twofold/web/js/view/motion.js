@@ -3,7 +3,9 @@
 "use strict";
 
 /** @typedef {{x: number, y: number}} Spot In cells, from the top left. */
-/** @typedef {Spot & {tile: number, cell: number, scale: number, fold: number}} Sprite `cell` is where it ends. */
+/**
+ * @typedef {Spot & {tile: number, cell: number, scale: number, fold: number}} Sprite `cell` is where it ends.
+ */
 /** @typedef {{duration: number, at: (elapsed: number) => Sprite[]}} Motion Times are milliseconds. */
 
 const SLIDE_MS = 95;

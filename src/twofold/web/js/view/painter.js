@@ -121,7 +121,11 @@ class Painter {
     this.#paintFlap(fold, 0, colours.fold);
   }
 
-  /** @param {number} fold @param {number} reach How far past the flap its shadow falls. @param {string} colour */
+  /**
+   * @param {number} fold
+   * @param {number} reach How far past the flap its shadow falls.
+   * @param {string} colour
+   */
   #paintFlap(fold, reach, colour) {
     const { context } = this;
     const half = this.side / 2;
