@@ -20,3 +20,12 @@ def test_the_count_repeats_and_follows_the_search(capsys, monkeypatch):
 def test_a_bot_with_no_search_is_refused(capsys):
     assert main(["bench", "random"]) == 2
     assert "does not search" in capsys.readouterr().err
+
+
+def test_best_plays_for_a_goal(capsys):
+    best = ["best", "--board", "0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2"]
+    assert main(best) == main([*best, "--goal", "2048"]) == 0
+    assert main([*best, "--goal", "2048", "--bot", "corner"]) == 0
+    assert capsys.readouterr().out.split() == ["up", "left", "left"]
+    assert main([*best, "--goal", "2048", "--bot", "cmd:cat"]) == 2
+    assert "only a built-in bot" in capsys.readouterr().err

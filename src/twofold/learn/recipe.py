@@ -119,7 +119,13 @@ RECIPES = {
         seed=1,
     ),
     "block": Recipe(
-        (Phase(500_000_000, _LARGE),), seed=1, objective=Objective(formation=BLOCK, hazard=0.002)
+        (
+            Phase(280_000_000, _LARGE),
+            Phase(330_000_000, _LARGE, drills=60),
+            Phase(400_000_000, _LARGE, step=0.4, drills=20),
+        ),
+        seed=1,
+        objective=Objective(formation=BLOCK, hazard=0.002),
     ),
 }
 
