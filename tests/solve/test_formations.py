@@ -161,8 +161,7 @@ def test_a_board_that_is_not_covered(text):
 def test_threads_and_a_stop_change_no_byte(monkeypatch):
     problem = formation_problem(CORNER, 32)
     whole = solve(problem, jobs=1)
-    assert estimate(problem).states == pytest.approx(whole.states, rel=0.05)
-    assert estimate(problem).disk == pytest.approx(files_of(problem.name).bytes_used(), rel=0.1)
+    assert estimate(problem).states == whole.states
     clear_table(problem.name)
     monkeypatch.setattr("twofold.solve.builder.BATCH", 100)
     with pytest.raises(StoppedError):

@@ -19,7 +19,6 @@ from twofold.solve.bitmaps import (
     WORD_BITS,
     Counts,
     Layer,
-    Ranks,
     Values,
     Words,
     mark,
@@ -31,7 +30,13 @@ from twofold.solve.bitmaps import (
 )
 from twofold.solve.index import Index
 from twofold.solve.keys import Keys
-from twofold.solve.moves import classify, list_moves, list_spawns, mean_over_spawns, raise_to_best
+from twofold.solve.moves import (
+    are_afterstates,
+    list_moves,
+    list_spawns,
+    mean_over_spawns,
+    raise_to_best,
+)
 from twofold.solve.table_file import Writer
 
 LookUp = Callable[[int, Keys], Values]  # The values of boards with a tile sum.
@@ -147,17 +152,17 @@ class Builder:
         """Two rows: a layer's states, and its afterstates."""
         if not self._formation:
             return np.frombuffer(self._reached.read(total), np.uint64).reshape(2, -1)
-        index = self._index
-        bitmaps = np.zeros((2, index.words_in_layer(total)), np.uint64)
-        step = 4 * WORD_BITS * -(-BATCH // WORD_BITS)
+        index, ranks = self._index, self._index.ranks_in_layer(total)
+        flags = np.zeros((2, WORD_BITS * index.words_in_layer(total)), np.bool_)
+        flags[0, :ranks] = True
 
         def work(_job: int, first: int) -> None:
-            ranks = np.arange(first, min(first + step, index.ranks_in_layer(total)))
-            bits = np.packbits(within_limits(index, total, ranks), 1, bitorder="little")
-            bitmaps.view(np.uint8)[:, first // 8 :][:, : bits.shape[1]] = bits
+            keys = index.keys(total, np.arange(first, min(first + 4 * BATCH, ranks)))
+            flags[1, first : first + len(keys)] = are_afterstates(index.rules, keys)
 
-        self._share(work, range(0, index.ranks_in_layer(total), step))
-        return bitmaps
+        if total + 4 <= index.problem.top_total:
+            self._share(work, range(0, ranks, 4 * BATCH))
+        return np.packbits(flags, axis=1, bitorder="little").view(np.uint64)
 
     def _successors(
         self, step: Callable[..., Sequence[Keys]], total: int, words: Words, totals: list[int]
@@ -218,16 +223,6 @@ class Builder:
 
     def _start_keys(self, total: int) -> Keys:
         return np.array([key for key, _ in self._starts[total]], np.int64)
-
-
-def within_limits(index: Index, total: int, ranks: Ranks) -> np.ndarray:
-    """Two rows: which of these rising ranks are a formation's states, and its afterstates."""
-    keys = index.keys(total, ranks)
-    flags = classify(index.rules, keys)
-    if index.ranking.symmetries > 1:
-        flags &= index.ranks(total, keys) == ranks
-    flags[1] &= total + 4 <= index.problem.top_total
-    return flags
 
 
 def _batches(before: Counts) -> list[tuple[int, int]]:

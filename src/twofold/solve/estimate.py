@@ -17,10 +17,9 @@ _MAX_ARRANGEMENTS_BY_TARGET = 6_000_000  # free9-512, which takes over a terabyt
 # Fitted on one server core: to whole games from 2x4 to 2x5, and to L3, L3t and 4421.
 _REACHED = 2.7  # Over the number of cells, this is the share of boards that play reaches.
 _BYTES_A_STATE, _MEMORY_A_STATE, _SECONDS_A_STATE = 7, 0.15, 2e-7
-_SECONDS_A_RANK, _SECONDS_A_FORMATION_STATE = 1.5e-8, 6.5e-8
-_STORED = 0.85, 0.65  # The share of afterstates that are kept, without a floor and with one.
+_FORMATION_BYTES, _PRUNED_BYTES, _FORMATION_SECONDS = 0.85, 0.55, 8e-8  # For each state.
+_FORMATION_MEMORY = 30  # Bytes, for each state of the largest layer.
 _UNSHARED = 0.25  # The part of the time which more threads do not shorten.
-_SAMPLES = 500  # Ranks in each layer.
 _QUICK_SECONDS = 20
 
 
@@ -57,7 +56,7 @@ def in_all(estimates: Iterable[Estimate]) -> Estimate:
 def estimate(problem: Problem) -> Estimate:
     if problem.formation:
         check_solvable(problem)
-        return _sampled(problem)
+        return _counted(problem, problem.formation.floor)
     boards = _count_boards(problem) // len(problem.symmetries)
     states = math.ceil(boards * _REACHED / max(len(problem.free_cells), 3))
     memory = int(states * _MEMORY_A_STATE)
@@ -79,29 +78,14 @@ def _count_boards(problem: Problem) -> int:
     return ways[cells]
 
 
-def _sampled(problem: Problem) -> Estimate:
-    """From the share of each layer's ranks that lie within the formation's limits."""
-    import numpy as np
-
-    from twofold.solve.builder import within_limits
+def _counted(problem: Problem, floor: float) -> Estimate:
+    """A formation's states are counted exactly."""
     from twofold.solve.index import index_of
 
-    index, random = index_of(problem), np.random.default_rng(0)
-    counts = np.zeros((problem.top_total // 2 + 1, 3))  # Ranks, states and afterstates.
-    for half in range(len(counts)):
-        if ranks := index.ranks_in_layer(2 * half):
-            sample = np.sort(random.integers(ranks, size=_SAMPLES))
-            counts[half] = ranks, *ranks * within_limits(index, 2 * half, sample).mean(1)
-    ranks, states, afterstates = counts.sum(axis=0)
-    return Estimate(
-        int(states),
-        int(
-            ranks * 1.5 / 8
-            + 2 * afterstates * _STORED[bool(problem.formation and problem.formation.floor)]
-        ),
-        int((counts @ [1, 16, 24]).max()),
-        ranks * _SECONDS_A_RANK + states * _SECONDS_A_FORMATION_STATE,
-    )
+    layers = [*map(index_of(problem).ranks_in_layer, range(0, problem.top_total + 1, 2))]
+    states = sum(layers)
+    disk = int(states * (_PRUNED_BYTES if floor else _FORMATION_BYTES))
+    return Estimate(states, disk, max(layers) * _FORMATION_MEMORY, states * _FORMATION_SECONDS)
 
 
 def check_solvable(problem: Problem) -> None:

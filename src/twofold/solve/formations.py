@@ -13,6 +13,7 @@ are other arrangements that its walls may slide into.
 
 import itertools
 import re
+import tomllib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,32 +30,7 @@ _SYMBOL = re.compile(r"=[1-9]\d{0,4}|[1-9]\d{0,4}\*?|[^\s,;|]")
 _SPELLINGS = str.maketrans("xf_-", "##..")
 _CODE = re.compile(r"(?:0x)?([0-9a-f]{16})")
 
-NAMED = {
-    "L3": "..../.*../*###/.###",
-    "442": "..../..../.*##/####",
-    "4421": "..../..../.*##/.###",
-    "4431": "..../..../..*#/.###",
-    "444": "..../..../.**./####",
-    "LL": "..../..**/.*##/.*##",
-    "t": """
-        .... .... #...
-        ..** #... #...
-        #*## #.## ..##
-        #*## ..## ..##""",
-    "L3t": """
-        .... .... ...#
-        **** ...# ...#
-        .### .### .##.
-        .### .##. .##.""",
-    "442t": """
-        .... .... .... .... .... .... .... .... .... ....
-        .**. .... .... .... ...# ...# #... #... #..# #..#
-        **## #.## .### #### ..## #.## ..## .### ..## .###
-        #### .### #.## ..## ###. .##. .### ..## .##. ..#.""",
-    "free8": "..../..../oooo/oooo",
-    "free9": "..../..../.ooo/oooo",
-    "free10": "..../..../..oo/oooo",
-}
+NAMED: dict[str, str] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True)
@@ -98,6 +74,13 @@ class Formation:
             if number := symbol.strip("=*#o."):
                 return int(number) if symbol[0] == "=" else 0, int(number)
         return 0, LARGEST_TARGET
+
+    @property
+    def fields(self) -> list[str | float]:
+        """Those that make this formation again, whatever the layout of its drawing."""
+        symbols = [*itertools.chain(*self._drawings)]
+        rows = (" ".join(symbols[at : at + SIDE]) for at in range(0, len(symbols), SIDE))
+        return [self.name, "/".join(rows), self.slack, self.floor, self.least_wall]
 
     def _symbols(self, cell: int) -> list[str]:
         return [symbols[cell] for symbols in self._drawings]

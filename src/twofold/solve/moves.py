@@ -57,21 +57,14 @@ class Rules(NamedTuple):
     rows: Axis
     shifts: Integers  # Of the free cells.
     arranged: Flags  # [walls]
-    walls: Integers  # [piece, code]
 
 
 def make_rules(layout: KeyLayout) -> Rules:
-    walls = np.zeros((PIECES, CODES), np.int64)
-    for piece in range(PIECES):
-        symbols, tallies = layout.fillings(piece)
-        walls[piece, piece_codes(symbols)] = tallies & WALLS
-    walls[0] += sum(1 << cell for cell in layout.problem.walls)
     return Rules(
         _axis(layout, Direction.UP, Direction.DOWN),
         _axis(layout, Direction.LEFT, Direction.RIGHT),
         np.array([layout.shifts[cell] for cell in layout.spawn_order], np.int64),
         layout.arranged,
-        walls,
     )
 
 
@@ -223,18 +216,11 @@ def _gaps_along(axis: Axis, key: int) -> int:
 
 
 @kernel
-def classify(rules: Rules, keys: Keys) -> Flags:
-    """Two rows: whether each board's walls lie as they may, and whether it is an afterstate too.
-
-    An afterstate has an empty cell, and towards some side no gap.
-    """
-    flags = np.empty((2, len(keys)), np.bool_)
-    for index in range(len(keys)):
-        key, walls = keys[index], 0
-        for piece in range(PIECES):
-            walls += rules.walls[piece, code_of(key, piece)]
+def are_afterstates(rules: Rules, keys: Keys) -> Flags:
+    """Whether a slide can leave each board: it has an empty cell, and towards some side no gap."""
+    flags = np.empty(len(keys), np.bool_)
+    for index, key in enumerate(keys):
         filled = count_bits((key | key >> 1 | key >> 2 | key >> 3) & 0x1111_1111_1111_1111)
         gaps = _gaps_along(rules.columns, key) & _gaps_along(rules.rows, key)
-        flags[0, index] = arranged = rules.arranged[U(walls)]
-        flags[1, index] = arranged & (filled < len(rules.shifts)) & (gaps != 3)
+        flags[index] = (filled < len(rules.shifts)) & (gaps != 3)
     return flags

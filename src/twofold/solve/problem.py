@@ -3,7 +3,7 @@
 import functools
 import hashlib
 import itertools
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -109,7 +109,7 @@ class Problem:
         """What a formation's table depends on besides its name, as JSON. It is stored with it."""
         if not self.formation:
             return []
-        return [[*astuple(self.formation)], self.target, self.then and self.then.definition]
+        return [self.formation.fields, self.target, self.then and self.then.definition]
 
     @property
     def chain(self) -> "list[Problem]":
