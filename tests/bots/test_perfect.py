@@ -18,6 +18,31 @@ def test_a_seed_is_the_same_game_by_either_path(size):
         assert bot.play_game(seed, size, seed) == Bot.play_game(bot, seed, size, seed)
 
 
+def test_a_game_for_a_target_goes_on_past_it():
+    bot = load_builtin("perfect:target=16")
+    games = [bot.play_game(seed, Size(2, 3)) for seed in range(10)]
+    assert games == [Bot.play_game(bot, seed, Size(2, 3)) for seed in range(10)]
+    assert all(game.board.max_tile >= 16 and not game.board.can_slide() for game in games)
+
+
+def test_a_game_from_a_board_that_play_cannot_reach():
+    bot, start = load_builtin("perfect"), Board.parse("64,0,0/0,0,0")
+    outcome = bot.play_game(1, start.size, start=start)
+    assert outcome == Bot.play_game(bot, 1, start.size, start=start)
+    assert not outcome.board.can_slide()
+
+
+def test_a_goal_picks_its_table_and_the_engine_gives_a_line():
+    bot, board = load_builtin("perfect"), Board.parse("2,4,8/0,0,16")
+    before = bot.identity(board.size)
+    assert bot.analyse(board).values == bot.values(board)
+    bot.aim_at(64)
+    analysis = bot.analyse(board)
+    assert analysis.values == load_builtin("perfect:target=64").values(board)
+    assert (analysis.scale, len(analysis.line)) == ("chance", 8)
+    assert bot.identity(board.size) != before
+
+
 def test_the_mean_score_is_the_computed_one():
     bot = load_builtin("perfect")
     scores = [bot.play_game(seed, Size(2, 3)).score for seed in range(4000)]

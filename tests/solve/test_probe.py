@@ -8,10 +8,12 @@ import random
 import pytest
 
 from tests.solve.test_formations import turned
-from twofold import Board, Size, TwofoldError
+from twofold import Board, IllegalError, Size, TwofoldError
+from twofold.engine import Engine
 from twofold.engine.packed import pack
 from twofold.solve import champion
 from twofold.solve.estimate import estimate, in_all
+from twofold.solve.evaluator import table_evaluator
 from twofold.solve.formations import Formation
 from twofold.solve.probe import NOT_COVERED, chance_after, find, make_probe, value_after
 from twofold.solve.problem import Problem, formation_problem
@@ -90,6 +92,21 @@ def test_a_whole_small_board():
     for direction, value in table.values(board).items():
         after = pack(Board([*board.slide(direction).board.cells, *[0] * 10]))
         assert value_after(probe, 0, 0, after) == value > 100
+
+
+def test_a_formation_as_the_engines_evaluator(chain):
+    table, board = (
+        open_table(FIRST),
+        turned(Board.parse(WALLS.format(2, 8, 0, 2, 4, 0, 0, 2)), 1, 1),
+    )
+    engine = Engine(table_evaluator(table))
+    analysis = engine.analyse(board)
+    assert analysis.scale == "chance"
+    assert analysis.values == pytest.approx(
+        dict.fromkeys(board.legal_moves(), 0) | table.values(board)
+    )
+    with pytest.raises(IllegalError, match="no value"):
+        engine.analyse(Board.empty().place(0, 2))
 
 
 def test_the_champions_chain_is_whole_and_fits_its_budget():

@@ -163,10 +163,9 @@ def test_no_table_is_deleted_while_it_is_mapped(monkeypatch):
 
     monkeypatch.setattr(Path, "unlink", refuse_if_mapped)
     path, bot = files_of(PROBLEM.name).table, load_builtin("perfect")
-    bot.play_game(1, PROBLEM.size)
+    bot.values(Board.parse("2,0,0/0,0,2"))
     assert str(path) in MAPS.read_text()
-    flip(path, 60_000)
-    solve(PROBLEM)
+    flip(path, solve(PROBLEM).layers[sum(BOARD.cells)].offset)
     assert bot.values(BOARD) == exact_values(BOARD)
     clear_table(PROBLEM.name)
     assert deleted.count(path) >= 2

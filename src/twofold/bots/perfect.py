@@ -1,15 +1,17 @@
 """The bot that looks every move up in a solved table."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from twofold.bots.bot import Bot
+from twofold.bots.bot import Bot, Outcome
+from twofold.bots.engine_bot import EngineBot, Settings
 from twofold.bots.options import allow_only, whole_number
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
+from twofold.rules.errors import IllegalError
 from twofold.rules.size import Size
-from twofold.rules.spawn import opening
 from twofold.solve.estimate import MAX_TILE
+from twofold.solve.evaluator import table_evaluator
 from twofold.solve.problem import SMALLEST_TARGET, Problem, check_target
 from twofold.solve.table import Table
 from twofold.solve.table_file import DamagedTableError
@@ -18,31 +20,59 @@ from twofold.solve.tables import table_on_demand
 Answer = TypeVar("Answer")
 
 
-class Perfect(Bot):
+class Perfect(EngineBot):
     """Its values are the points still to come or, with a target, the chance of that tile."""
 
     def __init__(self, target: int | None = None) -> None:
+        super().__init__(lambda: None, Settings())
         self._target = target
-        self._tables: dict[Size, Table] = {}
+        self._tables: dict[Problem, Table] = {}
+        self._players: dict[Problem, EngineBot] = {}
+
+    @property
+    def nodes(self) -> int:
+        return 0
+
+    def aim_at(self, goal: int) -> None:
+        check_target(goal)
+        self._target = goal
+
+    def bot_for(self, board: Board) -> EngineBot:
+        problem = Problem(board.size, self._target)
+        if problem not in self._players:
+            evaluator = self._ask(problem, table_evaluator)
+            self._players[problem] = EngineBot(lambda: evaluator, Settings())
+        return self._players[problem]
 
     def values(self, board: Board) -> dict[Direction, float]:
+        """Unlike the engine, the table itself reads only one layer, and solves any board."""
+        if not isinstance(board, Board):
+            return super().values(board)
         if not board.can_slide():
             return {}
-        return self._ask(board.size, lambda table: table.values(board))
+        return self._ask(Problem(board.size, self._target), lambda table: table.values(board))
 
-    def prepare(self, size: Size) -> None:
-        self.values(opening(0, size))
-
-    def _ask(self, size: Size, question: Callable[[Table], Answer]) -> Answer:
+    def play_game(
+        self, seed: int, size: Size, max_moves: int | None = None, **ends: Any
+    ) -> Outcome:
         try:
-            return question(self._tables.get(size) or self._open(size))
-        except DamagedTableError:
-            del self._tables[size]
-        return question(self._open(size))
+            return super().play_game(seed, size, max_moves, **ends)
+        except IllegalError:  # The start is a board that play cannot reach.
+            return Bot.play_game(self, seed, size, max_moves, **ends)
 
-    def _open(self, size: Size) -> Table:
-        self._tables[size] = table_on_demand(Problem(size, self._target))
-        return self._tables[size]
+    def signature(self, size: Size) -> tuple[object, ...]:
+        return self._target, *Bot.signature(self, size)
+
+    def _ask(self, problem: Problem, question: Callable[[Table], Answer]) -> Answer:
+        try:
+            return question(self._tables.get(problem) or self._open(problem))
+        except DamagedTableError:
+            self._players.pop(problem, None)
+        return question(self._open(problem))
+
+    def _open(self, problem: Problem) -> Table:
+        self._tables[problem] = table_on_demand(problem)
+        return self._tables[problem]
 
 
 def make_perfect(options: dict[str, str]) -> Bot:

@@ -20,7 +20,8 @@ from numpy.typing import NDArray
 from twofold.rules.errors import IllegalError
 from twofold.solve.problem import Problem
 
-Keys = Integers = NDArray[np.int64]
+Keys = NDArray[np.int64]
+Integers = NDArray[np.int64]
 
 PIECES = PIECE_CELLS = SYMBOL_BITS = 4
 SPARE_PIECE = 1  # Empty unless there are more than 12 free cells.

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
 from twofold.engine.packed import EXPONENTS, Packed, exponent_at, place
+from twofold.engine.words import U, marks_from
 from twofold.solve.bitmaps import Layer, Values, value_at
 from twofold.solve.keys import (
     BARRED,
@@ -46,7 +47,6 @@ _TABLE = np.dtype(
         ("terms", "i8", (_CELLS, EXPONENTS, 2)),
     ]
 )
-U = np.uint64
 
 
 class Probe(NamedTuple):
@@ -128,12 +128,8 @@ _array_at = intrinsic(_make_array)
 
 @inline
 def _large_in(word: np.uint64, exponent: int) -> np.uint64:
-    """A bit for each of a word's bytes that is at least `exponent`.
-
-    Adding 128 - exponent sets the top bit of just those, and the product gathers the top bits.
-    """
-    tops = (word + U(128 - exponent) * U(0x0101_0101_0101_0101)) & U(0x8080_8080_8080_8080)
-    return tops * U(0x0002_0408_1020_4081) >> U(56)
+    """A bit for each byte that is at least `exponent`. The product gathers them in the top one."""
+    return marks_from(word, exponent) * U(0x0102_0408_1020_4080) >> U(56)
 
 
 @inline

@@ -28,7 +28,7 @@ class Table:
     """Threads may share one. A layer that fails its checksum raises `DamagedTableError`."""
 
     def __init__(self, problem: Problem, path: Path, then: "Table | None" = None) -> None:
-        self.problem, self.then, self._path = problem, then, path
+        self.problem, self._then, self._path = problem, then, path
         with path.open("rb") as file:
             self.summary = read_summary(path, file)
             self._data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
@@ -70,21 +70,22 @@ class Table:
         self._data = memoryview(b"")
 
     @property
+    def chain(self) -> "list[Table]":
+        return [self, *(self._then.chain if self._then else [])]
+
+    @property
     def is_closed(self) -> bool:
         return not self._data
 
     def ends_of(self, earlier: Problem) -> LookUp:
         """This table's values of the afterstates in which an earlier problem makes its target."""
-        layout, chain = index_of(earlier).layout, [self]
-        while chain[-1].then:
-            chain.append(chain[-1].then)
-        probe = make_probe(chain)
+        layout, probe = index_of(earlier).layout, make_probe(self.chain)
         shifts = np.array([layout.shifts.get(cell, -1) for cell in range(earlier.size.cells)])
         return lambda _total, wins: end_values(probe, shifts, layout.wall, wins)
 
     @cached_property
     def _ends(self) -> LookUp:
-        return self.then.ends_of(self.problem) if self.then else certain
+        return self._then.ends_of(self.problem) if self._then else certain
 
     def _values(self, key: int, total: int, afterstates: LookUp) -> dict[Direction, float]:
         moves = move_values(self.index, total, np.array([key]), afterstates, self._ends)

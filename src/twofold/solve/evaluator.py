@@ -1,0 +1,68 @@
+"""A table as the engine's evaluator: `Engine(table_evaluator(open_table(problem)))`."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from twofold.engine import packed
+from twofold.engine.evaluator import Scale, Values, evaluator
+from twofold.engine.jit import inline
+from twofold.engine.words import Form, U, Words, has_tile, same, slide_points
+from twofold.rules.board import Board
+from twofold.rules.errors import InvalidError
+from twofold.solve.probe import NOT_COVERED, Probe, find, make_probe, value_after
+from twofold.solve.table import Table
+
+
+@evaluator
+class TableEvaluator(NamedTuple):
+    """It has no answer for a board outside a formation, or one that play cannot reach."""
+
+    tables: Probe
+    rows: int
+    columns: int
+    target: int  # An exponent, or 0 for a table of points.
+    is_formation: bool
+
+    @property
+    def scale(self) -> Scale:
+        return Scale.CHANCE if self.target else Scale.POINTS
+
+    def covers(self, board: Board) -> bool:
+        return board.size == (self.rows, self.columns) and sum(board.cells) <= packed.LARGEST_SUM
+
+    def bounds(self, form: Form, board: Words) -> tuple[float, float]:
+        return 0.0, 1.0 if self.target else 1e20
+
+    def probe(self, form: Form, board: Words, values: Values) -> bool:
+        table, turn = find(self.tables, _packed(form, board)) if self.is_formation else (0, 0)
+        is_won = self.target > 0 and not self.is_formation and has_tile(board, self.target)
+        for direction, after in enumerate(form.afterstates(board)):
+            if table == NOT_COVERED or same(after, board):
+                continue
+            value = 1.0 if is_won else value_after(self.tables, table, turn, _packed(form, after))
+            if np.isnan(value) and not self.is_formation:
+                return False
+            points = 0.0 if self.target else slide_points(board, after)
+            values[direction] = 0.0 if np.isnan(value) else points + value
+        return table != NOT_COVERED
+
+
+@inline
+def _packed(form: Form, board: Words) -> packed.Packed:
+    """Any board that has a table fits in the packed form's sixteen bytes."""
+    cells = U(0), U(0)
+    for cell in range(form.cells):
+        cells = packed.place(cells, cell, form.exponent_at(board, cell))
+    return cells
+
+
+def table_evaluator(table: Table) -> TableEvaluator:
+    """For a whole game's table or a formation's. Every layer is checked first."""
+    problem = table.problem
+    if not (problem.is_whole_game or problem.formation):
+        raise InvalidError(f"{problem.name} is neither a whole game nor a formation")
+    for total in table.summary.layers:
+        table.layer(total)
+    target = (problem.target or 1).bit_length() - 1
+    return TableEvaluator(make_probe(table.chain), *problem.size, target, bool(problem.formation))
