@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from twofold import home
-from twofold.home import WriteError, replacing
+from twofold import TwofoldError, home
+from twofold.home import replacing
 
 WRITER = """
 import pathlib, sys
@@ -69,7 +69,7 @@ def test_an_empty_part_is_removed_only_once_it_is_old(tmp_path):
 )
 def test_a_failed_write_names_the_file(tmp_path, name, cause):
     (tmp_path / "folder").mkdir()
-    with pytest.raises(WriteError, match=f"^cannot write {tmp_path / name}: {cause}"):
+    with pytest.raises(TwofoldError, match=f"^cannot write {tmp_path / name}: {cause}"):
         write(tmp_path / name)
     assert names(tmp_path) == ["folder"]
 
@@ -80,7 +80,7 @@ def test_a_full_disk_keeps_the_old_file(tmp_path, monkeypatch):
 
     write(tmp_path / "save", b"old")
     monkeypatch.setattr(home.os, "fsync", full)
-    with pytest.raises(WriteError, match=r"cannot write .*save: No space left"):
+    with pytest.raises(TwofoldError, match=r"cannot write .*save: No space left"):
         write(tmp_path / "save")
     assert (names(tmp_path), (tmp_path / "save").read_bytes()) == (["save"], b"old")
 

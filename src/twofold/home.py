@@ -10,12 +10,14 @@ from typing import BinaryIO
 
 import platformdirs
 
+from twofold.rules.errors import TwofoldError
+
 _PARTS = ".*." + "[0-9a-f]" * 8 + ".part"
 _UNLOCKED_SECONDS = 60  # For how long a part that is still empty may be waiting for its lock.
 _next_cleanups: dict[Path, float] = {}
 
 
-class WriteError(OSError):
+class WriteError(TwofoldError, OSError):
     """A file could not be written. Its earlier content, if it had any, is unchanged."""
 
 
@@ -52,7 +54,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 file.close()  # An open file cannot be renamed there.
             part.replace(path)
     except OSError as error:
-        if isinstance(error, WriteError) or error.filename not in (None, str(part)):
+        if isinstance(error, TwofoldError) or error.filename not in (None, str(part)):
             raise  # The block failed on some other file.
         raise WriteError(f"cannot write {path}: {error.strerror or error}") from error
     finally:

@@ -11,6 +11,7 @@ import pytest
 from tests.bots.processes import family, is_gone, wait_until
 from twofold import Board
 from twofold.cli.main import main
+from twofold.engine.network.weights_file import SHIPPED
 from twofold.records.reading import read_record
 
 CHANCY = "import random\nprint('hello')\nchoose = lambda board: random.choice(board.legal_moves())"
@@ -131,6 +132,7 @@ def test_a_sudden_death_leaves_no_process(folder, victim):
         ("random --start 2,4/4,2", "has no legal move"),
         ("random --start 2,4/4,0 --size 3x3", "is 2x2, and the match is on 3x3"),
         ("random --start 2,4/8,0 --target 8", "already has the target"),
+        (f"fast:weights={SHIPPED} --size 3x3", "cannot play a 3x3 board"),
         ("random --goal 64 --target 32", "no game can reach 64"),
         ("random --seed 9007199254740991", "pass the last seed"),
     ],

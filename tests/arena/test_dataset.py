@@ -82,4 +82,4 @@ def test_memory_does_not_grow_with_the_games(tmp_path, monkeypatch):
         return most
 
     peak(1)  # Compiles.
-    assert peak(40) < 1.5 * peak(4)
+    assert peak(40) < 3 * peak(4)

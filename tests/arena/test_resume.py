@@ -214,6 +214,12 @@ def test_another_version_of_a_built_in_bot_is_shown_but_never_added_to(command):
     assert "cannot grow: show it with --games 4" in command.errors
 
 
+def test_results_name_who_really_played(command):
+    words = "strong expectimax --size 2x2 --games 2 --results games.jsonl"
+    assert "strong (played by expectimax)" in command(words)
+    assert [it["player"] for it in command(words + " --json")["results"]] == ["expectimax"] * 2
+
+
 def test_version_1_opens_though_its_program_is_gone(command):
     shutil.copy(SAMPLES / "results-v1.jsonl", "games.jsonl")
     command("cmd:sample-bot --size 2x2 --games 2 --results games.jsonl --records kept")

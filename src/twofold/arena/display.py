@@ -1,6 +1,8 @@
 """The arena in a terminal: a progress bar, and the standings as a table."""
 
 import io
+import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -16,6 +18,19 @@ from twofold.arena.standings import Standings
 LABEL_WIDTH = 16
 BOT_WIDTH = 22
 TEXT_WIDTH = 100
+SLOW_SECONDS = 3
+
+
+@contextmanager
+def notice_if_slow(message: str) -> Iterator[None]:
+    """Say what the block is doing if it takes a while, and standard error is a terminal."""
+    timer = threading.Timer(SLOW_SECONDS, print, [message], {"file": sys.stderr})
+    if sys.stderr and sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 @contextmanager

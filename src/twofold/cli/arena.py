@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
 from twofold.arena import wording
-from twofold.arena.display import print_standings, progress_bar
+from twofold.arena.display import notice_if_slow, print_standings, progress_bar
 from twofold.arena.entrants import Entrants
 from twofold.arena.journal import Journal
 from twofold.arena.match import Match
@@ -73,7 +73,10 @@ def _play(plan: Plan, entrants: Entrants, workers: Workers, arguments: argparse.
         enough = Standings.decided if arguments.stop_early else lambda _: False
         games = Run(match, journal, listeners, enough)
         games.standings.not_loaded = entrants.not_loaded
-        games.prepare(workers)
+        with notice_if_slow(
+            "twofold arena: loading the bots; a built-in one compiles on first use"
+        ):
+            games.prepare(workers)
         for notice in games.notices:
             _say(notice)
         if games.standings.games and not games.finished:
