@@ -67,6 +67,62 @@ def test_unseeded_environments_and_later_episodes_differ():
     assert len(seeds) == 10
 
 
+def test_an_assigned_generator_chooses_the_next_game():
+    def seed_after(first_seed, generator_seed):
+        env = gymnasium.make(ENV_ID)
+        env.reset(seed=first_seed)
+        env.np_random = np.random.default_rng(generator_seed)
+        env.reset()
+        return env.unwrapped.game.seed
+
+    assert seed_after(0, 5) == seed_after(1, 5) != seed_after(0, 6)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        Board.parse("2,0,0/4,64,0"),
+        "2,0,0/4,64,0",
+        np.array([[1, 0, 0], [2, 6, 0]], np.uint8),
+        [[1, 0, 0], [2, 6, 0]],
+        np.array([[2, 0, 0], [4, 64, 0]]),
+    ],
+)
+def test_an_episode_starts_from_a_board_in_any_form(given):
+    game = Game(3, start=Board.parse("2,0,0/4,64,0"), fours=1)
+    game.play("right")
+    for env, options in [
+        (TwofoldEnv(start=given, fours=1), None),
+        (TwofoldEnv("2x3", fours=1), {"board": given}),
+    ]:
+        env.reset(seed=3, options=options)
+        assert tiles_of(env.step(Direction.RIGHT)[0]) == game.board.cells
+
+
+def test_each_of_several_start_boards_comes_up():
+    starts = [Board.parse(f"{tile},0/0,0") for tile in (2, 4, 8)]
+    env = TwofoldEnv(start=starts)
+    assert {tiles_of(env.reset(seed=seed)[0]) for seed in range(30)} == {b.cells for b in starts}
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"bored": "2,0/0,0"}, "not an option of reset"),
+        ({"board": [[2, 0], [4, 0]]}, "tiles or exponents"),
+        ({"board": "2,0,0/0,0,0"}, "is 2x3, not 2x2"),
+        ({"board": "2,4/4,2"}, "no legal move"),
+        ({"board": "32,32/0,0"}, "add up to"),
+        ({"board": ["2,0/0,0"] * 2}, "2 boards for one game"),
+        ({"board": []}, "not a board"),
+        ({"board": np.ones((2, 2))}, "not a board"),
+    ],
+)
+def test_an_option_that_cannot_be_honoured_is_refused(options, cause):
+    with pytest.raises(InvalidError, match=cause):
+        TwofoldEnv(2).reset(options=options)
+
+
 def test_mistakes_are_named():
     with pytest.raises(InvalidError, match="each side is 2 to 8"):
         TwofoldEnv(size=9)

@@ -10,25 +10,18 @@ from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
-from twofold import Game, InvalidError
+from twofold import Board, Game, InvalidError
 from twofold.gym import ENV_ID
 from twofold.gym.vector import TwofoldVectorEnv
 
 GAMES = 5
 
 
-def present(infos):
-    """Only the entries that each `_key` says are there."""
-    return {
-        key: present(value) if isinstance(value, dict) else value[infos[f"_{key}"]].tolist()
-        for key, value in infos.items()
-        if not key.startswith("_")
-    } | {key: value for key, value in infos.items() if key.startswith("_")}
+STARTS = ["2,4,0/0,0,8/16,0,2", "64,32,16/2,4,8/0,0,2", "2,2,2/2,2,2/2,2,2"]
 
 
 def assert_same(ours, theirs):
-    assert data_equivalence(ours[:-1], theirs[:-1], exact=True)
-    assert data_equivalence(present(ours[-1]), present(theirs[-1]), exact=True)
+    assert data_equivalence(ours, theirs, exact=True)
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
@@ -39,6 +32,15 @@ def assert_same(ours, theirs):
         ({"size": "2x3", "max_episode_steps": 30}, 100),
         ({"size": (8, 5), "max_episode_steps": 9}, 30),
         ({"size": 3, "end_on_illegal": True}, 50),
+        ({"start": STARTS, "fours": 0.6, "max_episode_steps": -1}, 80),
+        (
+            {
+                "start": "0,0,0,2/0,0,0,0/0,0,0,0/65536,65536,0,0",
+                "fours": 0,
+                "max_episode_steps": 7,
+            },
+            20,
+        ),
     ],
 )
 def test_it_gives_what_the_sync_vector_environment_does(mode, options, steps):
@@ -60,6 +62,29 @@ def test_it_gives_what_the_sync_vector_environment_does(mode, options, steps):
     assert endings >= GAMES
     seeds = [3, None, 2**60, None, 3]
     assert_same(ours.reset(seed=seeds), theirs.reset(seed=seeds))
+
+
+def test_reset_takes_one_board_for_all_or_one_for_each():
+    ours, theirs = (gymnasium.make_vec(ENV_ID, 3, mode, size=3) for mode in (None, "sync"))
+    assert_same(*(envs.reset(seed=4, options={"board": STARTS[0]}) for envs in (ours, theirs)))
+    assert_same(*(envs.step(np.array([0, 1, 2])) for envs in (ours, theirs)))
+    observations, _ = ours.reset(options={"board": STARTS})
+    assert ours.boards == list(map(Board.parse, STARTS))
+    ours.reset(options={"board": observations[::-1], "reset_mask": np.array([True, False, False])})
+    assert ours.boards == [Board.parse(STARTS[index]) for index in (2, 1, 2)]
+    with pytest.raises(InvalidError, match="2 boards for 3 games"):
+        ours.reset(options={"board": STARTS[:2]})
+
+
+def test_an_assigned_generator_chooses_the_next_games():
+    def boards(first_seed, generator_seed):
+        envs = TwofoldVectorEnv(GAMES, size=8)
+        envs.reset(seed=first_seed)
+        envs.np_random = np.random.default_rng(generator_seed)
+        envs.reset()
+        return envs.boards
+
+    assert boards(0, 5) == boards(100, 5) != boards(0, 6)
 
 
 def test_what_it_returns_is_not_overwritten_by_later_steps():

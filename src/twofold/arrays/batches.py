@@ -1,0 +1,88 @@
+"""What a batch is, and conversions to and from `Board` and the engine's words."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.engine.grid import GridForm
+from twofold.engine.packed import PackedForm, slide_table
+from twofold.engine.words import Boards, Form, exponent_bytes
+from twofold.rules.board import Board
+from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.size import MAX_SIDE, STANDARD, Size
+
+Batch = NDArray[np.uint8]
+
+MAX_EXPONENT = 47  # So that the points of any slide are exact, as an integer and as a float.
+_LAYOUT = "a batch is a uint8 array of exponents (11 for 2048), of shape (n, rows, columns)"
+
+
+def from_boards(boards: Iterable[Board]) -> Batch:
+    """Boards of one size as a batch. No boards give an empty 4x4 batch."""
+    if not isinstance(boards, Iterable):
+        raise InvalidError(f"{quoted(boards)} is not a list of Boards: for one, write [board]")
+    boards = list(boards)
+    for board in boards:
+        if not isinstance(board, Board):
+            raise InvalidError(f"{quoted(board)} is not a Board: see Board.parse")
+        if board.size != boards[0].size:
+            raise InvalidError(f"a batch has one size, not both {boards[0].size} and {board.size}")
+    size = boards[0].size if boards else STANDARD
+    exponents = bytearray().join(map(exponent_bytes, boards))
+    return checked_batch(np.frombuffer(exponents, np.uint8).reshape(-1, *size))
+
+
+def to_boards(batch: Batch) -> list[Board]:
+    """A `Board` for each board of the batch."""
+    size = size_of(checked_batch(batch))
+    return [Board(cells, size) for cells in tiles_of(batch).reshape(-1, size.cells).tolist()]
+
+
+def checked_batch(batch: object) -> Batch:
+    """The batch itself. Raises InvalidError if it is anything else."""
+    if not isinstance(batch, np.ndarray):
+        raise InvalidError(f"{_LAYOUT}, not a {type(batch).__name__}: see from_boards")
+    if batch.dtype != np.uint8:  # Tiles of 2, 4 and 8 would pass for exponents.
+        raise InvalidError(f"{_LAYOUT}, not of {batch.dtype}: if it holds exponents, use astype")
+    if batch.ndim != 3:
+        advice = "for one board, write board[None]" if batch.ndim == 2 else "use reshape"
+        raise InvalidError(f"{_LAYOUT}, not {batch.shape}: {advice}")
+    size_of(batch)
+    if batch.max(initial=0) > MAX_EXPONENT:
+        raise InvalidError(f"{_LAYOUT}, and they go up to {MAX_EXPONENT}, not to {batch.max()}")
+    return batch
+
+
+def size_of(batch: Batch) -> Size:
+    return Size(*batch.shape[-2:])
+
+
+def tiles_of(batch: Batch) -> NDArray[np.int64]:
+    """The tiles themselves, with 0 for an empty cell."""
+    return (1 << batch.astype(np.int64)) & ~1
+
+
+def form_for(size: Size, is_packed: bool) -> Form:
+    return PackedForm(slide_table()) if is_packed else GridForm(*size, size.cells)
+
+
+def to_words(batch: Batch, form: Form) -> Boards:
+    """The boards as the engine stores them in that form."""
+    words = empty_words(len(batch), form)
+    cells_in(words, form)[:] = batch
+    return words
+
+
+def empty_words(boards: int, form: Form) -> Boards:
+    return np.zeros((boards, _side(form) ** 2 // 8), np.uint64)
+
+
+def cells_in(words: Boards, form: Form) -> Batch:
+    """A view of stored boards as a batch. Both forms hold a byte for each cell, row by row."""
+    side = _side(form)
+    return words.view(np.uint8).reshape(-1, side, side)[:, : form.rows, : form.columns]
+
+
+def _side(form: Form) -> int:
+    return STANDARD.rows if isinstance(form, PackedForm) else MAX_SIDE

@@ -1,0 +1,61 @@
+"""Every slide of every board in a batch."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.arrays.batches import (
+    Batch,
+    cells_in,
+    checked_batch,
+    empty_words,
+    form_for,
+    size_of,
+    to_words,
+)
+from twofold.engine.jit import kernel_with
+from twofold.engine.packed import EXPONENTS
+from twofold.engine.words import DIRECTIONS, Boards, Form, same, slide_points, store
+from twofold.rules.size import STANDARD
+
+
+class Afterstates(NamedTuple):
+    """For each board and direction. An illegal move gives the board itself, and no points."""
+
+    boards: Batch  # (n, 4, rows, columns)
+    points: NDArray[np.int64]  # (n, 4)
+    legal: NDArray[np.bool_]  # (n, 4)
+
+
+def afterstates(batch: Batch) -> Afterstates:
+    """Each board slid up, down, left and right, before any new tile."""
+    size = size_of(checked_batch(batch))
+    form = form_for(size, size == STANDARD and bool(batch.max(initial=0) < EXPONENTS))
+    shape = len(batch), DIRECTIONS
+    after = empty_words(len(batch) * DIRECTIONS, form)
+    points, legal = np.empty(shape, np.int64), np.empty(shape, np.bool_)
+    _slide_each(form, to_words(batch, form), after, points, legal)
+    boards = np.ascontiguousarray(cells_in(after, form)).reshape(*shape, *size)
+    return Afterstates(boards, points, legal)
+
+
+def legal_moves(batch: Batch) -> NDArray[np.bool_]:
+    """Of shape (n, 4): whether each direction moves something."""
+    return afterstates(batch).legal
+
+
+@kernel_with(_nrt=False)
+def _slide_each(
+    form: Form, boards: Boards, after: Boards, points: NDArray[np.int64], legal: NDArray[np.bool_]
+) -> None:
+    for row in range(len(boards)):
+        board = form.load(boards, row)
+        slid = form.afterstates(board)
+        for direction in range(DIRECTIONS):
+            store(after, row * DIRECTIONS + direction, slid[direction])
+            legal[row, direction] = not same(slid[direction], board)
+        # Opposite slides merge the same tiles: up earns what down does, and left what right does.
+        for direction in (0, 2):
+            earned = slide_points(board, slid[direction])
+            points[row, direction] = points[row, direction + 1] = earned
