@@ -1,5 +1,8 @@
 """Batches, held board by board to the plain Python rules, the kit and the bots."""
 
+import doctest
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -18,6 +21,12 @@ def random_batch(size, count=150, lowest=0):
     )
 
 
+def test_the_guides_example_holds():
+    page = Path(__file__).parents[2] / "docs" / "arrays.md"
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert result.attempted > result.failed == 0
+
+
 def test_boards_become_exponents_and_back():
     boards = [Board.parse("0,2,4/2048,0,131072"), Board.empty((2, 3))]
     batch = arrays.from_boards(iter(boards))
@@ -26,7 +35,7 @@ def test_boards_become_exponents_and_back():
     batch[1] = 1  # It is the caller's to change.
 
 
-@pytest.mark.parametrize("lowest", [0, 12, 42])
+@pytest.mark.parametrize("lowest", [0, 12, 41])
 @pytest.mark.parametrize("size", SIZES)
 def test_afterstates_are_those_of_the_rules(size, lowest):
     batch = random_batch(size, lowest=lowest)[::-1, :, ::-1]  # Views need not be contiguous.
@@ -74,7 +83,7 @@ def test_a_random_spawn_is_even_over_the_empty_cells():
     ("spec", "size", "lowest"),
     [
         ("fast", (4, 4), 0),
-        ("fast", (4, 4), 11),
+        ("expectimax:depth=1", (4, 4), 11),
         ("fast:goal=64", (4, 4), 0),
         ("strong:nodes=200", (4, 4), 3),
         ("expectimax:depth=2", (3, 5), 0),

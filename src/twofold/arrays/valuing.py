@@ -53,9 +53,8 @@ def _search_compiled(batch: Batch, bot: Bot, found: Values) -> int:
     """Fill in the first rows, if one search serves the whole batch. Gives how many."""
     if not isinstance(bot, EngineBot) or bot.settings.goal or bot.settings.limit.seconds:
         return 0
-    may_not_pack = batch[batch.max(axis=(1, 2)) > 13] if batch.max() > 13 else batch[:0]
-    if size_of(batch) == STANDARD and (tiles_of(may_not_pack).sum(axis=(1, 2)) > LARGEST_SUM).any():
-        return 0
+    if size_of(batch) == STANDARD and tiles_of(batch).sum(axis=(1, 2)).max() > LARGEST_SUM:
+        return 0  # The engine takes such a board in another form than the rest.
     (first,) = to_boards(batch[:1])
     bot = bot.bot_for(first)
     search = bot.engine.search_for(first, bot.settings.limit)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from twofold.bots.bot import Bot
-from twofold.bots.external.external_bot import ForfeitError
+from twofold.bots.external.user_bot import ForfeitError
 from twofold.bots.loading import load_bot
 from twofold.dojo.checking import NotYetError, Progress
 from twofold.kit import empty_cells, move_values, slides, symmetries

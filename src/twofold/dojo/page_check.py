@@ -3,8 +3,9 @@
 import sys
 from contextlib import closing, suppress
 
-from twofold.bots.external.child import Child, FaultError, Guardian
+from twofold.bots.external.child import Child, Watchdog
 from twofold.bots.external.python_file import unless_fault
+from twofold.bots.external.user_bot import FaultError
 from twofold.bots.loading import is_command
 from twofold.dojo import page_host
 from twofold.dojo.board_checks import loaded_bot
@@ -37,8 +38,8 @@ def _check_program(spec: str, progress: Progress) -> str:
 
 
 def _check_file(path: str, progress: Progress) -> str:
-    with closing(Guardian()) as guardian:
-        child = Child([sys.executable, "-P", "-m", page_host.__name__, path], guardian)
+    with closing(Watchdog()) as watchdog:
+        child = Child([sys.executable, "-P", "-m", page_host.__name__, path], watchdog)
         try:
             progress("opening the browser")
             if (answer := child.ask(page_host.GO_ON, BROWSER_SECONDS)) != page_host.READY:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from twofold.arena.intervals import binomial_tail
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.spawn import FOURS, Spawn
@@ -72,10 +73,9 @@ def odd_share_of_fours(spawns: Sequence[Spawn]) -> str | None:
     """A remark, if chance cannot explain how many of the spawns were 4s."""
     if len(spawns) < 10:
         return None
-    from scipy.special import bdtr, bdtrc
-
     count, fours = len(spawns), sum(spawn.tile == 4 for spawn in spawns)
-    if min(bdtr(fours, count, FOURS), bdtrc(fours - 1, count, FOURS)) > FALSE_ALARMS / 2:
+    so_few, so_many = binomial_tail(fours, count, FOURS), 1 - binomial_tail(fours - 1, count, FOURS)
+    if min(so_few, so_many) > FALSE_ALARMS / 2:
         return None
     return f"{fours} of {count} new tiles were 4s; in the original, {FOURS:.0%} are"
 
