@@ -1,31 +1,32 @@
-"""The coach's estimated chances against games played out, as a table and a plot.
+"""The coach's chances against games played out by each level's player, as a table and a plot.
 
-python benchmarks/coach_calibration.py [--plot docs/images/calibration.svg]
+python benchmarks/coach_calibration.py [GOAL...] [--playouts N] [--plot docs/images/calibration.svg]
+
+A goal beyond the last level is played out by the engine itself, which takes much longer.
 """
 
 import argparse
+import math
 import random
 from bisect import bisect
 from collections import defaultdict
+from itertools import count, cycle, islice
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
-from coach_games import boards_of, fast_player, games, survival
+from coach_games import FIRST_SEED, Player, level_player, with_interval
 
+from twofold import Board, Direction, Game
 from twofold.coach import Coach
-from twofold.coach.hint import NETWORK_MOVES, PLAYOUT_MOVES
-from twofold.engine.grid_search import GridSearch
-from twofold.engine.playing import Stretch
-from twofold.engine.search import new_counts, new_table
-from twofold.rules.board import Board
-from twofold.rules.direction import Direction
-from twofold.rules.size import Size
+from twofold.engine import Engine
+from twofold.learn.levels import LEVELS
 
-EDGES = (0.1, 0.25, 0.4, 0.55, 0.7, 0.8, 0.9, 0.95, 0.99)
-MOVES_A_BIN, PLAYOUTS = 50, 40
+EDGES = (0.2, 0.4, 0.5, 0.6, 0.8)
+LEAST_MOVES = 30  # A bin with fewer different moves is left out.
+GAMES, BOARDS = 100, 3000
 SIDE, MARGIN = 300, 50
-COLOURS = ("#1f63c4", "#c4561f")
+COLOURS = ("#1f63c4", "#c4561f", "#1b8a4b", "#111", "#a02fb5", "#9a7d00", "#0a8f9e", "#c2185b")
 
 
 class Point(NamedTuple):
@@ -35,39 +36,44 @@ class Point(NamedTuple):
     moves: int
 
 
-def calibrate(boards: list[Board], player: Stretch, horizon: int) -> list[Point]:
-    """Every legal move counts, the poor ones too. Each gets seeds of its own."""
-    coach = Coach(solve=False)
+def sample_boards(player: Player, goal: int, games: int) -> tuple[list[Board], int]:
+    """Boards spread evenly over the player's games, and how many of those games made the goal."""
+    chance, boards, wins = random.Random(0), [], 0
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        board = Game(seed).board
+        for leg in count():  # Each leg has its own seed, so that it can start from any board.
+            moves = chance.randint(1, max(goal * games // BOARDS * 4 // 5, 4))
+            outcome = player.engine.play(
+                board, seed * 10**6 + leg, player.limit, max_moves=moves, target=goal
+            )
+            board = outcome.board
+            if board.max_tile >= goal or not board.can_slide():
+                break
+            boards.append(board)
+        wins += board.max_tile >= goal
+    chance.shuffle(boards)
+    return boards, wins
+
+
+def calibrate(player: Player, goal: int, boards: list[Board], playouts: int) -> list[Point]:
+    """Every legal move counts, the poor ones too. Each play-out has a seed of its own."""
+    coach, seeds = Coach(goal), count(10**6)
     bins: dict[int, list[tuple[Board, Direction, float]]] = defaultdict(list)
     for board in boards:
         for move, value in coach.hint(board).values.items():
             bins[bisect(EDGES, value)].append((board, move, value))
-    points, seed = [], 10**6
+    points = []
     for _, members in sorted(bins.items()):
-        if len(chosen := members[:MOVES_A_BIN]) < 5:
-            continue
-        observed = []
-        for board, move, _ in chosen:
-            observed.append(survival(player, board, move, range(seed, seed + PLAYOUTS), horizon))
-            seed += PLAYOUTS
-        margin = 1.96 * stdev(observed) / len(chosen) ** 0.5
-        points.append(
-            Point(fmean(each[2] for each in chosen), fmean(observed), margin, len(chosen))
-        )
+        if len(members) >= LEAST_MOVES:
+            chosen = list(islice(cycle(members), playouts))
+            made = fmean(player.wins(board, move, goal, [next(seeds)]) for board, move, _ in chosen)
+            margin = 1.96 * math.sqrt(made * (1 - made) / playouts)
+            estimated = fmean(value for *_, value in chosen)
+            points.append(Point(estimated, made, margin, min(len(members), playouts)))
     return points
 
 
-def sample(players: dict[str, int], size: Size, count: int) -> list[Board]:
-    """From games of several standards, as many from each game's last 40 moves as from the rest."""
-    played = [boards_of([game]) for spec, n in players.items() for game in games(spec, n, size)]
-    draw = random.Random(0)
-    boards = draw.sample([board for game in played for board in game[-40:]], count // 2)
-    boards += draw.sample([board for game in played for board in game[:-40]], count // 2)
-    draw.shuffle(boards)
-    return boards
-
-
-def plot(series: dict[str, list[Point]]) -> str:
+def plot(series: dict[int, list[Point]]) -> str:
     def x(share: float) -> str:
         return f"{MARGIN + SIDE * share:.1f}"
 
@@ -81,8 +87,8 @@ def plot(series: dict[str, list[Point]]) -> str:
             f'<text x="{x(tick)}" y="{y(0)}" dy="16" text-anchor="middle">{tick:.0%}</text>',
             f'<text x="{x(0)}" y="{y(tick)}" dx="-4" dy="4" text-anchor="end">{tick:.0%}</text>',
         ]
-    for row, ((name, points), colour) in enumerate(zip(series.items(), COLOURS, strict=True), 1):
-        parts.append(f'<text x="{x(0)}" y="{18 * row}" fill="{colour}">{name}</text>')
+    for row, ((goal, points), colour) in enumerate(zip(series.items(), COLOURS, strict=False), 1):
+        parts.append(f'<text x="{x(0.03)}" y="{MARGIN + 16 * row}" fill="{colour}">{goal}</text>')
         for estimated, observed, margin, _ in points:
             low, high = y(observed - margin), y(observed + margin)
             parts += [
@@ -93,7 +99,7 @@ def plot(series: dict[str, list[Point]]) -> str:
     parts += [
         f'<text x="{x(0.5)}" y="{y(0)}" dy="36" text-anchor="middle">Estimated chance</text>',
         f'<text transform="translate(13 {y(0.5)}) rotate(-90)" text-anchor="middle">'
-        "Survived</text>",
+        "Made the goal</text>",
     ]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{whole}" height="{whole}"'
@@ -103,25 +109,24 @@ def plot(series: dict[str, list[Point]]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="The coach's estimates against played-out games.")
+    parser = argparse.ArgumentParser(description="The coach's chances against played-out games.")
+    parser.add_argument("goals", nargs="*", type=int, metavar="GOAL", help="default: every level")
+    parser.add_argument("--playouts", type=int, default=1000, help="for each bin")
+    parser.add_argument("--games", type=int, default=GAMES, help="to take the boards from")
     parser.add_argument("--plot", type=Path, help="write the plot here, as SVG")
     arguments = parser.parse_args()
-    players = {"random": 10, "greedy": 10, "expectimax:depth=1": 10, "expectimax:depth=2": 10}
-    tidy = GridSearch(1, new_table(1), new_counts()).stretch
-    series = {
-        f"4x4, the network: {NETWORK_MOVES} moves by fast": calibrate(
-            sample(players | {"fast": 3}, Size(4, 4), 2000), fast_player(), NETWORK_MOVES
-        ),
-        f"3x4, play-outs: {PLAYOUT_MOVES} moves by expectimax:depth=1": calibrate(
-            sample(players, Size(3, 4), 300), tidy, PLAYOUT_MOVES
-        ),
-    }
-    for name, points in series.items():
-        print(name)
+    series = {}
+    for goal in arguments.goals or LEVELS:
+        player = level_player(goal) if goal in LEVELS else Player(Engine(), None)
+        boards, wins = sample_boards(player, goal, arguments.games)
+        series[goal] = points = calibrate(player, goal, boards, arguments.playouts)
+        print(f"{goal}: the player made it in {with_interval(wins, arguments.games)}")
         for estimated, observed, margin, moves in points:
-            print(f"  estimated {estimated:6.1%}, survived {observed:6.1%} ±{margin:.1%} ({moves})")
+            print(
+                f"  estimated {estimated:6.1%}, made {observed:6.1%} ±{margin:.1%} ({moves} moves)"
+            )
         gaps = [abs(point.estimated - point.observed) for point in points]
-        print(f"  gap: mean {fmean(gaps):.1%}, largest {max(gaps):.1%}")
+        print(f"  gap: mean {fmean(gaps):.1%}, largest {max(gaps):.1%}", flush=True)
     if arguments.plot:
         arguments.plot.write_text(plot(series), encoding="utf-8")
 

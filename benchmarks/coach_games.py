@@ -1,60 +1,82 @@
-"""What the coach's benchmarks share: bots' games as records, and play-outs."""
+"""What the coach's benchmarks share: players of known strength, their games, and play-outs."""
 
-from collections.abc import Iterable
+import math
+import random
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-import numpy as np
-
-from twofold.bots.builtin import load_builtin
-from twofold.bots.learned import FAST
-from twofold.coach.hint import NETWORK_MOVES
-from twofold.engine.network.searcher import Searcher
-from twofold.engine.network.weights_file import shipped_network
-from twofold.engine.playing import Stretch
-from twofold.records.record import Record
-from twofold.rules.board import Board
-from twofold.rules.direction import Direction
-from twofold.rules.game import Game
-from twofold.rules.size import STANDARD, Size
-from twofold.rules.spawn import choose_spawn
+from twofold import Board, Direction, Game
+from twofold.engine import Engine, Limit
+from twofold.learn import level_players
+from twofold.learn.levels import LEVELS
 
 FIRST_SEED = 1000  # The thresholds were chosen on games with lower seeds.
 
 
-def record_of(seed: int, directions: Iterable[int], size: Size = STANDARD) -> Record:
-    game = Game(seed, size)
+class Player(NamedTuple):
+    engine: Engine
+    limit: Limit | None
+
+    def play_on(self, game: Game, moves: int | None = None, target: int | None = None) -> Game:
+        """Continue a game until it is over, has `moves` moves, or has the target."""
+        while not game.over and game.moves != moves and game.board.max_tile < (target or math.inf):
+            best = self.engine.analyse(game.board, self.limit, line=False).best
+            assert best is not None
+            game.play(best)
+        return game
+
+    def game(self, seed: int, moves: int | None = None, target: int | None = None) -> Game:
+        start = Game(seed).board
+        outcome = self.engine.play(start, seed, self.limit, max_moves=moves, target=target)
+        return replayed(Game(seed), outcome.directions)
+
+    def wins(self, board: Board, move: Direction, goal: int, seeds: Sequence[int]) -> float:
+        """The share of games that make the goal, when this player takes over after `move`."""
+        made = 0
+        for seed in seeds:
+            game = Game(seed, start=board)
+            game.play(move)
+            end = self.engine.play(game.board, seed + 2**40, self.limit, target=goal).board
+            made += end.max_tile >= goal
+        return made / len(seeds)
+
+
+def corner_player(ranks: Sequence[int], base: float) -> Player:
+    """A player with no noise, which keeps to one corner by weights that no level uses."""
+    return Player(*level_players.corner_player(0, ranks, base))
+
+
+ROWS = (3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12)
+DIAGONAL = (3, 2, 1, 0, 4, 3, 2, 1, 5, 4, 3, 2, 6, 5, 4, 3)
+
+
+def level_player(goal: int) -> Player:
+    return Player(*LEVELS[goal].player())
+
+
+def replayed(game: Game, directions: bytes) -> Game:
     for direction in directions:
         game.play(Direction(direction))
-    return Record.of(game)
+    return game
 
 
-def games(spec: str, count: int, size: Size = STANDARD, most: int | None = None) -> list[Record]:
-    bot = load_builtin(spec)
-    seeds = range(FIRST_SEED, FIRST_SEED + count)
-    return [record_of(seed, bot.play_game(seed, size, most).directions, size) for seed in seeds]
+def random_game(seed: int) -> Game:
+    game, chance = Game(seed), random.Random(seed)
+    while not game.over:
+        game.play(chance.choice(game.board.legal_moves()))
+    return game
 
 
-def boards_of(records: Iterable[Record]) -> list[Board]:
-    """Those on which there is a choice."""
-    boards = (turn.board for record in records for turn in record.turns())
-    return [board for board in boards if len(board.legal_moves()) > 1]
+def boards_of(games: Iterable[Game], goal: int) -> list[Board]:
+    """Those that are short of the goal, and on which there is a choice."""
+    boards = (turn.board for game in games for turn in game.turns)
+    return [board for board in boards if board.max_tile < goal and len(board.legal_moves()) > 1]
 
 
-def fast_player() -> Stretch:
-    return Searcher(shipped_network(), FAST).stretch
-
-
-def survival(
-    player: Stretch, board: Board, move: Direction, seeds: range, moves: int = NETWORK_MOVES
-) -> float:
-    """The share of games in which `player`, taking over after `move`, makes `moves` more."""
-    afterstate, room = board.slide(move).board, np.empty(moves, np.uint8)
-    survived = 0
-    for seed in seeds:
-        spawn = choose_spawn(afterstate, seed, 0)
-        assert spawn is not None
-        board, played, more = afterstate.place(*spawn), 0, 1
-        while more and played < moves:
-            board, more = player(board, seed, 1 + played, room[played:])
-            played += more
-        survived += played == moves
-    return survived / len(seeds)
+def with_interval(count: int, total: int) -> str:
+    """A share, with Wilson's 95% interval."""
+    share, z = count / total, 1.96
+    centre, scale = share + z * z / (2 * total), 1 + z * z / total
+    half = z * math.sqrt(share * (1 - share) / total + (z / (2 * total)) ** 2)
+    low, high = (centre - half) / scale, (centre + half) / scale
+    return f"{count:,} of {total:,} ({share:.0%}; {low:.0%} to {high:.0%})"

@@ -1,158 +1,240 @@
-"""Whether reviews are right, and how long they take.
+"""Reviews of games whose players, or planted errors, are known.
 
-python benchmarks/coach_review.py [accuracy] [blunders] [exact] [speed] [length]
+python benchmarks/coach_review.py [accuracy planted corner reasons engine speed] [--small WEIGHTS]
 """
 
 import argparse
+import functools
+import json
 import random
-import sys
 import time
-import timeit
+from collections import Counter
 from collections.abc import Callable
-from statistics import correlation, fmean
+from pathlib import Path
+from statistics import fmean, median
 
-from coach_games import FIRST_SEED, boards_of, fast_player, games, record_of, survival
+from coach_games import (
+    DIAGONAL,
+    FIRST_SEED,
+    ROWS,
+    Player,
+    boards_of,
+    corner_player,
+    level_player,
+    random_game,
+    replayed,
+    with_interval,
+)
 
+from twofold import Board, Direction, Game
 from twofold.bots.builtin import load_builtin
-from twofold.coach import Coach, Review, Reviewer, Verdict
-from twofold.coach.hindsight import HINDSIGHT
-from twofold.coach.hint import PLAYOUTS, Hint, Scale
-from twofold.coach.verdict import THRESHOLDS
-from twofold.engine.playing import Stretch
+from twofold.coach import Coach, Review, Reviewer
+from twofold.coach.reasons import LOOKAHEAD
+from twofold.engine import Engine
+from twofold.engine.network.evaluators import network_evaluator
+from twofold.engine.network.weights_file import load_weights
 from twofold.records.record import Record
-from twofold.rules.board import Board
-from twofold.rules.direction import Direction
-from twofold.rules.game import Game
-from twofold.rules.size import STANDARD, Size
+from twofold.rules.size import STANDARD
 
-BLUNDER = THRESHOLDS[Verdict.BLUNDER]
-SERIOUS = (Verdict.MISTAKE, Verdict.BLUNDER)
-CONFIRMING = range(10**6, 10**6 + 120)
-PLANTED = 100
-LONGEST = 30_000
+COACH = Coach()
+GOAL = 2048
+BLOCK = Board.parse("8192,4096,2048,2/1024,512,256,4/2,4,0,0/0,0,0,0")
 
 
-def review(record: Record, coach: Coach) -> Review:
-    return Reviewer(coach, record).finish()
+def reviewed(game: Game, coach: Coach = COACH) -> Review:
+    return Reviewer(coach, Record.of(game)).finish()
 
 
-def accuracy(coach: Coach) -> None:
-    for spec, count in {"random": 20, "greedy": 20, "expectimax": 4, "strong": 1}.items():
-        reviews = [review(record, coach) for record in games(spec, count)]
-        scores = [each.accuracy for each in reviews]
-        moves = [move for each in reviews for move in each.moves]
+def seeds(count: int) -> range:
+    return range(FIRST_SEED, FIRST_SEED + count)
+
+
+def bot_game(name: str, seed: int, moves: int | None = None) -> Game:
+    return replayed(Game(seed), load_builtin(name).play_game(seed, STANDARD, moves).directions)
+
+
+@functools.cache
+def modest_player() -> Player:
+    return corner_player(DIAGONAL, 3.0)
+
+
+@functools.cache
+def steady_player() -> Player:
+    return corner_player(ROWS, 3.0)
+
+
+def accuracy() -> None:
+    """Players in rising order of mean score. The strong ones stop after 1,500 moves."""
+    players: dict[str, tuple[Callable[[int], Game], int]] = {
+        "random": (random_game, 40),
+        "corner": (functools.partial(bot_game, "corner"), 12),
+        "level 256": (level_player(256).game, 12),
+        "level 512": (level_player(512).game, 8),
+        "level 1024": (level_player(1024).game, 6),
+        "level 2048": (level_player(2048).game, 4),
+        "level 8192": (lambda seed: level_player(8192).game(seed, 1500), 2),
+        "fast": (lambda seed: bot_game("fast", seed, 1500), 2),
+        "strong": (lambda seed: bot_game("strong", seed, 1500), 2),
+    }
+    for name, (play, count) in players.items():
+        reviews = [reviewed(play(seed)) for seed in seeds(count)]
+        scores = [review.accuracy or 0 for review in reviews]
+        errors = sum(len(each.errors) for each in reviews) / sum(len(r.moves) for r in reviews)
         print(
-            f"{spec}: accuracy {fmean(scores):.1f} ({min(scores):.1f} to {max(scores):.1f}) in"
-            f" {count} games; errors on {fmean(move.is_error for move in moves):.2%} of"
-            f" {len(moves):,} moves"
+            f"{name:10} {count:2} games, mean score {fmean(each.score for each in reviews):6,.0f}:"
+            f" accuracy {fmean(scores):.1f} ({min(scores):.1f} to {max(scores):.1f}),"
+            f" errors {errors:.1%}",
+            flush=True,
         )
 
 
-def confirmed_blunder(player: Stretch, board: Board) -> Direction | None:
-    """Play-outs alone choose it, and fresh ones must confirm it by two standard errors."""
-    rough = {move: survival(player, board, move, range(5), 50) for move in board.legal_moves()}
-    worst, best = min(rough, key=rough.__getitem__), max(rough, key=rough.__getitem__)
-    if rough[best] - rough[worst] < 0.3:
+def corner_pull(board: Board) -> Direction | None:
+    """A move that takes the largest tile from the bottom left corner, when another keeps it."""
+
+    def is_cornered(board: Board, cells: tuple[int, ...]) -> bool:
+        return any(board.cells[cell] == board.max_tile for cell in cells)
+
+    afters = {move: board.slide(move).board for move in board.legal_moves()}
+    if not is_cornered(board, (12,)) or not any(is_cornered(a, (12,)) for a in afters.values()):
         return None
-    low, high = (survival(player, board, move, range(5, 30), 150) for move in (worst, best))
-    if high - low < BLUNDER + 0.05:
+    return next((m for m, a in afters.items() if not is_cornered(a, (0, 3, 12, 15))), None)
+
+
+def planted_game(player: Player, seed: int) -> tuple[Game, int] | None:
+    """From about move 250, the first chance to give up the corner is taken. Play stops at 2048."""
+    game = player.game(seed, random.Random(seed).randint(200, 300))
+    while not game.over and (move := corner_pull(game.board)) is None:
+        player.play_on(game, game.moves + 1)
+    if game.over:
         return None
-    low, high = (survival(player, board, move, CONFIRMING) for move in (worst, best))
-    error = ((low * (1 - low) + high * (1 - high)) / len(CONFIRMING)) ** 0.5
-    return worst if high - low - 2 * error >= BLUNDER else None
+    assert move is not None
+    game.play(move)
+    number = game.moves
+    return player.play_on(game, target=GOAL), number
 
 
-def blunders(coach: Coach) -> None:
-    boards = boards_of(games("expectimax:depth=2", 8) + games("fast", 1))
-    crowded = [board for board in boards if len(board.empty_cells()) <= 2]
-    player, sequel = fast_player(), load_builtin("expectimax:depth=2")
-    verdicts: list[Verdict] = []
-    for board in random.Random(0).sample(crowded, min(len(crowded), 3000)):
-        if len(verdicts) == PLANTED:
-            break
-        if (move := confirmed_blunder(player, board)) is not None:
-            game = Game(FIRST_SEED + len(verdicts), start=board)
-            game.play(move)
-            while not game.over and game.moves <= HINDSIGHT:  # Hindsight gets its chance to err.
-                game.play(sequel.choose(game.board))
-            verdicts.append(Reviewer(coach, Record.of(game)).advance(0)[0].verdict)
-    print(
-        f"{len(verdicts)} planted blunders: {verdicts.count(Verdict.BLUNDER)} called a blunder,"
-        f" {verdicts.count(Verdict.MISTAKE)} a mistake"
-    )
+def planted() -> None:
+    for name, player in {"strong": Player(Engine(), None), "rows": steady_player()}.items():
+        games = [each for seed in seeds(40) if (each := planted_game(player, seed))]
+        named = lost = turned = 0
+        for game, number in games:
+            review = reviewed(game)
+            named += any(m.move.number == number and m.cause == "play" for m in review.moments)
+            lost += game.over
+            turned += bool(review.decisive and review.decisive.move.number == number)
+        print(
+            f"{name}: the planted move is a key moment in {with_interval(named, len(games))};"
+            f" it is where the game turned in {turned} of the {lost} games that were lost",
+            flush=True,
+        )
 
 
-class Estimating(Coach):
-    def hint(self, board: Board, scale: Scale | None = None) -> Hint:
-        return super().hint(board, PLAYOUTS)
+@functools.cache
+def corner_boards() -> list[Board]:
+    games = [
+        player().game(seed, target=GOAL)
+        for player in (modest_player, steady_player)
+        for seed in seeds(10)
+    ]
+    return random.Random(0).sample(boards_of(games, GOAL), 3000)
 
 
-def exact(coach: Coach) -> None:
-    """With a table the review is exact. How near do the play-outs come without it?"""
-    size = Size(3, 3)
-    perfect = [review(record, coach) for record in games("perfect", 3, size)]
-    print("perfect on 3x3: accuracy", ", ".join(f"{each.accuracy:.1f}" for each in perfect))
-    records = games("expectimax:depth=2", 3, size) + games("greedy", 3, size)
-    true, guessed = (
-        [move for record in records for move in review(record, judge).moves]
-        for judge in (coach, Estimating())
-    )
-    blamed = [t for t, g in zip(true, guessed, strict=True) if g.verdict in SERIOUS]
-    print(
-        f"play-outs on 3x3, {len(true)} moves: of {len(blamed)} called a mistake or worse,"
-        f" {sum(move.verdict != Verdict.BEST for move in blamed)} are not the table's move;"
-        f" losses correlate at {correlation([m.loss for m in true], [m.loss for m in guessed]):.2f}"
-    )
+def corner() -> None:
+    pulls = [
+        (b, move)
+        for b in corner_boards()
+        if b.max_tile >= 128 and (move := corner_pull(b)) is not None
+    ]
+    verdicts = Counter(str(COACH.judge(*pull).verdict) for pull in pulls)
+    print(f"taking a 128 or more from its corner, {len(pulls)} times: {dict(verdicts)}")
 
 
-def least_seconds(work: Callable[[], object]) -> float:
-    return min(timeit.repeat(work, timer=time.process_time, repeat=3, number=1))
+def reasons() -> None:
+    players: dict[str, list[Game]] = {
+        "random": [random_game(seed) for seed in seeds(15)],
+        "level 1024": [level_player(1024).game(seed) for seed in seeds(6)],
+        "corner players": [
+            p().game(seed) for p in (modest_player, steady_player) for seed in seeds(3)
+        ],
+    }
+    for name, games in players.items():
+        moves = [move for game in games for move in reviewed(game).moves]
+        kinds = Counter(move.reason.kind for move in moves if move.offers_take_back)
+        hints = sum(move.hint.reason.kind != LOOKAHEAD for move in moves)
+        explained = with_interval(kinds.total() - kinds[LOOKAHEAD], kinds.total())
+        print(f"{name}: a fact explains {explained} mistakes and blunders")
+        print(f"  and {hints / len(moves):.0%} of hints; {kinds.most_common()}", flush=True)
 
 
-def seconds_to_review(record: Record, coach: Coach) -> float:
-    return least_seconds(lambda: review(record, coach))
+def engine() -> None:
+    player = Player(Engine(), None)
+    starts = {"an empty board": [None], "a block": [BLOCK] * 4}
+    for name, boards in starts.items():
+        games = [
+            player.play_on(Game(FIRST_SEED + n, start=board), 4000 // len(boards))
+            for n, board in enumerate(boards)
+        ]
+        errors = sum(len(reviewed(game).errors) for game in games)
+        print(f"the engine from {name}: {errors} errors in {sum(g.moves for g in games):,} moves")
 
 
-def speed(coach: Coach) -> None:
-    strong = load_builtin("strong")
-    strong.prepare(STANDARD)
-    coach.hint(Game(0).board)
-    moves = len(strong.play_game(FIRST_SEED, STANDARD, 5000).directions)
-    seconds = least_seconds(lambda: strong.play_game(FIRST_SEED, STANDARD, 5000))
-    print(f"strong plays {moves:,} moves in {seconds:.2f} s")
-    for spec in ("strong", "expectimax", "expectimax:depth=2"):
-        record = next(each for each in games(spec, 3, most=1000) if len(each.steps) == 1000)
-        print(f"1,000 moves by {spec} are reviewed in {seconds_to_review(record, coach):.2f} s")
-    for size in (Size(3, 4), Size(5, 5)):
-        (record,) = games("expectimax:depth=2", 1, size, 100)
-        coach.hint(record.start)
-        each = seconds_to_review(record, coach) / len(record.steps)
-        print(f"a move on {size} takes {1000 * each:.1f} ms")
+def small(weights: Path) -> None:
+    """The verdicts with another survival network in the engine, beside the usual ones."""
+    other = Coach(engine=Engine(network_evaluator(load_weights(weights))))
+    pairs = [
+        (COACH.judge(board, move), other.judge(board, move))
+        for board in corner_boards()[:1000]
+        for move in board.legal_moves()
+    ]
+    for what, chosen in {
+        "its mistakes that are errors for the usual coach": [
+            a.is_error for a, b in pairs if b.offers_take_back
+        ],
+        "the usual coach's mistakes that it calls errors": [
+            b.is_error for a, b in pairs if a.offers_take_back
+        ],
+        "the usual best moves that it calls mistakes": [
+            b.offers_take_back for a, b in pairs if a.verdict == "best"
+        ],
+    }.items():
+        print(f"{what}: {with_interval(sum(chosen), len(chosen))}")
 
 
-def length(coach: Coach) -> None:
-    """The time so far, at every 5,000 moves of the longest of 200 games by `fast`."""
-    fast = load_builtin("fast")
-    seeds = range(FIRST_SEED, FIRST_SEED + 200)
-    seed = max(seeds, key=lambda seed: len(fast.play_game(seed, STANDARD, LONGEST).directions))
-    reviewer = Reviewer(coach, record_of(seed, fast.play_game(seed, STANDARD, LONGEST).directions))
-    coach.hint(Game(0).board)
-    began = time.process_time()
-    while reviewer.advance(0):
-        if reviewer.judged % 5000 == 0 or reviewer.done:
-            print(f"{reviewer.judged:,} moves: {time.process_time() - began:.1f} s")
-    reviewer.finish().to_object()
-    print(f"with its summary and JSON form: {time.process_time() - began:.1f} s")
+def speed() -> None:
+    """CPU time, with the words and the JSON."""
+    games = {
+        "rows": steady_player().game(FIRST_SEED, 1000),
+        "strong": bot_game("strong", FIRST_SEED, 1000),
+    }
+    COACH.hint(Game(0).board)
+    for name, game in games.items():
+        started = time.process_time()
+        json.dumps(reviewed(game).to_object())
+        seconds = (time.process_time() - started) * 1000 / game.moves
+        times = []
+        for turn in game.turns:
+            started = time.process_time()
+            COACH.hint(turn.board).to_object()
+            times.append(1000 * (time.process_time() - started))
+        print(
+            f"{name}: a review takes {seconds:.2f} s for 1,000 moves;"
+            f" a hint {median(times):.2f} ms, and at most {max(times):.1f} ms"
+        )
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (accuracy, blunders, exact, speed, length)}
-    parser = argparse.ArgumentParser(description="Whether reviews are right, and their speed.")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)} (default: all)")
-    coach = Coach()
-    for name in parser.parse_args().parts or parts:
-        parts[name](coach)
-        sys.stdout.flush()
+    parts = {each.__name__: each for each in (accuracy, planted, corner, reasons, engine, speed)}
+    parser = argparse.ArgumentParser(description="Reviews of games whose players are known.")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"{', '.join(parts)} (default: all)"
+    )
+    parser.add_argument("--small", type=Path, metavar="WEIGHTS", help="only compare this network")
+    arguments = parser.parse_args()
+    if arguments.small:
+        small(arguments.small)
+    else:
+        for name in arguments.parts or parts:
+            parts[name]()
 
 
 if __name__ == "__main__":

@@ -21,6 +21,33 @@ def test_hint_answers_each_board(twofold):
     assert twofold("hint", stdin="\n".join(ROWS))[1].count("%") == 4
 
 
+def test_hint_takes_a_goal_and_draws_its_reason(twofold):
+    board = "0,0,0,0/0,0,0,0/2,2,0,0/128,128,4,2"
+    answer = json.loads(twofold("hint", "--board", board, "--goal", "256", "--json")[1])
+    assert (answer["goal"], answer["why"], answer["line"]) == (256, "Left makes the 256.", ["left"])
+    assert "[128][128]" in twofold("hint", "--board", board, "--goal", "256")[1]
+    assert twofold("hint", "--board", board, "--goal", "100")[0] == 2
+
+
+def test_review_takes_many_games_and_goes_on_past_a_bad_one(twofold, tmp_path):
+    files = [tmp_path / f"{seed}.vrs" for seed in range(2)]
+    for seed, file in enumerate(files):
+        file.write_text(as_verse(played(seed, (4, 4))), encoding="utf-8")
+    status, out, err = twofold("review", str(files[0]), "missing.json", str(files[1]), "--json")
+    answer = json.loads(out)
+    assert (status, "missing.json: No such file" in err) == (2, True)
+    assert [game["file"] for game in answer["games"]] == list(map(str, files))
+    assert answer["progress"]["accuracies"] == [game["accuracy"] for game in answer["games"]]
+    status, out, _ = twofold("review", *map(str, files))
+    assert (status, "over 2 games" in out, "Commonest errors:" in out) == (0, True, True)
+
+
+def test_review_takes_the_number_of_a_saved_game(twofold, home):
+    assert "there is no game" in twofold("review", "1")[2]
+    twofold("--seed", "7", "--plain", stdin="left\ndown\nright\nquit\n")
+    assert json.loads(twofold("review", "1", "--json")[1])["opens_at"] == 3
+
+
 def test_review_reads_a_replay_and_shows_progress(twofold, monkeypatch):
     monkeypatch.setattr(review, "SECONDS_A_LINE", 0)
     game = played(5, (4, 4))

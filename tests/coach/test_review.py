@@ -1,4 +1,4 @@
-"""Reviews, held to the exact values of 2x2 and to facts that any fair weights bear out."""
+"""Reviews, held to the exact values of 2x2, to scripted values, and to plain facts."""
 
 import functools
 import json
@@ -8,9 +8,9 @@ import pytest
 
 from twofold import Board, Direction, Game, IllegalError, kit
 from twofold.bots.builtin import load_builtin
-from twofold.coach import Coach, Hint, Reviewer, Verdict
-from twofold.coach.hint import NETWORK, PLAYOUTS, TABLE
+from twofold.coach import Coach, GameSummary, Hint, Progress, Reviewer, Scale, Verdict
 from twofold.coach.report import review_report
+from twofold.coach.scale import ORDER_ONLY, SCORE_TABLE
 from twofold.coach.verdict import verdict_for
 from twofold.records.record import Record
 from twofold.rules.size import Size
@@ -39,11 +39,11 @@ def points_to_come(board):
     }
 
 
-def test_a_solved_size_agrees_with_plain_recursion_and_its_books_balance():
+def test_a_solved_size_agrees_with_plain_recursion_and_its_losses_and_luck_add_up():
     errors = 0
     for seed in range(10):
         review = reviewed(played("random", seed, (2, 2)))
-        assert (review.scale, review.scale.exact) == (TABLE, True)
+        assert (review.scale, review.scale.exact) == (SCORE_TABLE, True)
         outlook = review.moves[0].before
         for move in review.moves:
             exact = points_to_come(move.hint.board)
@@ -52,6 +52,7 @@ def test_a_solved_size_agrees_with_plain_recursion_and_its_books_balance():
             assert move.loss * move.before == pytest.approx(gave_up, abs=1e-9)
             assert (move.verdict == Verdict.BEST) == (gave_up < 1e-9)
             outlook += (move.luck - move.loss) * move.before
+            assert move.after == pytest.approx(outlook)
             errors += move.is_error
         assert outlook == pytest.approx(review.score)
     assert errors > 5
@@ -60,7 +61,7 @@ def test_a_solved_size_agrees_with_plain_recursion_and_its_books_balance():
 def test_perfect_play_is_never_blamed_however_it_ends():
     reviews = [reviewed(played("perfect", seed, (2, 2))) for seed in range(20)]
     assert {round(review.accuracy, 5) for review in reviews} == {100}
-    assert {moment.is_luck for review in reviews for moment in review.moments} == {True}
+    assert {review.decisive.cause for review in reviews if review.decisive} == {"luck"}
 
 
 def test_other_spawn_rules_are_not_called_exact():
@@ -73,82 +74,94 @@ def test_accuracy_orders_the_bots():
     def mean(spec, games, most=None):
         return sum(reviewed(played(spec, n, most=most)).accuracy for n in range(games)) / games
 
-    assert mean("random", 5) < mean("greedy", 5) < 90 < 95 < mean("strong", 1, 200)
+    assert (
+        mean("random", 3) < 30 < mean("corner", 3) < mean("fast", 1, 200) < mean("strong", 1, 200)
+    )
 
 
-def test_a_move_into_certain_death_is_the_blunder_that_lost_the_game():
+def test_a_move_into_certain_death_is_where_the_game_turned():
     game = Game(1, start=Board.parse("32,64,128,0/16,8,16,32/8,16,32,16/16,32,16,8"))
     game.play("right")
     review = reviewed(Record.of(game))
     (move,) = review.moves
     assert game.over
     assert (move.verdict, move.best, move.is_unlucky) == (Verdict.BLUNDER, Direction.UP, False)
-    assert review.summary == "Move 1 did the most to lose the game."
+    assert review.summary == "The game turned at move 1."
     assert f"twofold --board {game.start}" in review_report(review)
+
+
+def test_a_win_is_marked_and_the_goal_moves_on():
+    review = reviewed(replace(played("fast", 1, most=170), goal=256))
+    (win,) = review.wins
+    assert review.summary == f"You made 256 at move {win.number}. The game is not over."
+    assert (win.after, win.luck, review.opens_at) == (1, 0, 170)
+    assert [move.hint.goal for move in review.moves] == [256] * win.number + [512] * (
+        170 - win.number
+    )
+    assert (win, "win") in review.moments
 
 
 class Scripted(Coach):
     """Gives each move of a record a chance for the best move and one for the move played."""
 
-    def __init__(self, record, chances, surprise=0):
-        self._surprise = surprise
+    def __init__(self, record, chances):
+        super().__init__()
+        scale = Scale("level", "chance", goal=2048)
         boards = [record.start, *(turn.board for turn in record.turns())]
-        self._hints = {board: Hint(board, NETWORK, {}, None) for board in boards}
+        self._hints = {boards[-1]: Hint.of(boards[-1], scale, {})}
         for number, (board, step) in enumerate(zip(boards, record.steps, strict=False), 1):
             best, chosen = chances(number)
-            other = Direction((step.direction + 1) % 4)
-            self._hints[board] = Hint(board, NETWORK, {other: best, step.direction: chosen}, other)
+            values = dict.fromkeys(board.legal_moves(), best) | {step.direction: chosen}
+            self._hints[board] = Hint.of(board, scale, values)
 
-    def hint(self, board, scale=None):
+    def hint(self, board, goal=None, plan=True):
         return self._hints[board]
 
-    def foreseen(self, earlier, board):
-        return self._hints[board].value - self._surprise
+
+def story(changes):
+    """A lost game whose chance starts at 0.6. At a move, it falls by play or changes by luck."""
+    record, chance, values = played("random", 1), 0.6, {}
+    for number in range(1, len(record.steps) + 1):
+        cause, new = changes.get(number, ("play", chance))
+        values[number], chance = (chance, new if cause == "play" else chance), new
+    return reviewed(record, Scripted(record, values.get))
 
 
-def test_a_blunder_that_was_survived_did_not_lose_the_game():
-    record = played("random", 1)
-    last = len(record.steps)
-    story = {10: (1, 0.2), last - 1: (1, 0.9), last: (0.9, 0.9)}
-    review = reviewed(record, Scripted(record, lambda number: story.get(number, (1, 1))))
-    assert review.decisive.move.number == last - 1
-    told = [(moment.move.number, moment.is_luck) for moment in review.moments]
-    assert told == [(10, False), (last - 1, False), (last, True)]
-
-    del story[last - 1]
-    review = reviewed(record, Scripted(record, lambda number: story.get(number, (1, 1))))
-    assert (review.decisive.move.number, review.decisive.is_luck) == (last, True)
-    assert review.counts[Verdict.BLUNDER] == 1
+def test_the_game_turns_at_an_early_error_and_not_at_the_last_ones():
+    review = story({10: ("play", 0.3), 70: ("play", 0.1), 75: ("play", 0.01)})
+    assert (review.decisive.move.number, review.opens_at) == (10, 10)
+    assert [moment.move.number for moment in review.moments] == [10, 70, 75]
+    assert review.lessons[0] == "The setbacks came from your moves, not from bad luck."
 
 
-def test_a_move_is_excused_if_the_boards_after_it_keep_proving_better_than_foreseen():
-    record = played("greedy", 1, most=150)
+def test_a_blunder_that_was_mended_is_a_key_moment_but_not_the_turn():
+    review = story({10: ("play", 0.2), 15: ("luck", 0.6), 70: ("play", 0.3), 75: ("play", 0.01)})
+    assert review.decisive.move.number == 70
+    assert review.moments[0].move.number == 10
 
-    def first_move(surprise, later, best=0.86):
-        coach = Scripted(record, lambda number: (best, 0.7) if number == 1 else later, surprise)
-        return reviewed(record, coach).moves[0]
 
-    assert first_move(0, (0.7, 0.7)).verdict == Verdict.BLUNDER
-    assert first_move(0.001, (0.7, 0.7)).loss == pytest.approx(0.16 - 100 * 0.001)
-    assert first_move(0.01, (0.7, 0.7)).verdict == Verdict.GOOD
-    assert first_move(0.01, (0.7, 0.7), best=1).is_error
-    assert "the play that followed" in first_move(0.01, (0.7, 0.7)).text
-    assert first_move(0.01, (0.7, 0.68)).verdict == Verdict.BLUNDER  # The gains were thrown away.
-    assert first_move(0.01, (1, 1)).verdict == Verdict.BLUNDER  # A lucky tile mended it.
+def test_a_bad_tile_is_told_apart_from_play_and_shown_where_it_landed():
+    review = story({10: ("play", 0.55), 70: ("luck", 0.1)})
+    luck = review.decisive
+    assert (luck.move.number, luck.cause, luck.move.is_error) == (70, "luck", False)
+    assert luck.cells == (luck.move.spawn.cell,)
+    assert luck.board == review.moves[70].hint.board
+    assert (review.lost_to_play, review.lost_to_luck) == pytest.approx((0.05, 0.45))
+    assert review.lessons[0] == "Of the setbacks, 10% came from your moves and 90% from bad luck."
 
 
 def test_the_thresholds():
-    verdicts = [verdict_for(loss) for loss in (0, 0.019, 0.02, 0.05, 0.149, 0.15, 1)]
+    verdicts = [verdict_for(loss) for loss in (0, 0.039, 0.04, 0.08, 0.159, 0.16, 1)]
     assert " ".join(verdicts) == "good good inaccuracy mistake mistake blunder blunder"
 
 
 def test_a_review_in_steps_with_hints_between_is_the_same_review():
-    record, coach = played("fast", 2, most=130), Coach()
+    record, coach = played("greedy", 2, most=130), Coach()
     reviewer, streamed = Reviewer(coach, record), []
     while not reviewer.done:
         (move,) = reviewer.advance(0)
         streamed.append(move.to_object())
-        coach.hint(Game(reviewer.judged).board)
+        coach.hint(Game(reviewer.judged).board, 512)
     whole = reviewed(record).to_object()
     assert len(streamed) == reviewer.total == 130
     assert json.loads(json.dumps(streamed, allow_nan=False)) == whole["moves"]
@@ -162,8 +175,25 @@ def test_a_game_with_no_moves_and_one_that_breaks_the_rules():
         reviewed(replace(played("greedy", 2, most=5), seed=None, steps=((Direction.UP, (99, 2)),)))
 
 
-def test_play_outs_review_any_other_size():
+def test_another_size_gets_an_order_with_no_number_and_no_verdict():
     review = reviewed(played("random", 3, (3, 4)))
-    assert review.scale == PLAYOUTS
-    assert review.counts[Verdict.GOOD] > 0
-    assert review.accuracy < reviewed(played("expectimax", 3, (3, 4), 60)).accuracy
+    assert (review.scale, review.accuracy, review.moments) == (ORDER_ONLY, None, ())
+    assert {move["verdict"] for move in review.to_object()["moves"]} == {None}
+    assert "%" not in review_report(review) + "".join(move.text for move in review.moves)
+
+
+def test_progress_names_the_trend_and_the_commonest_errors():
+    review = reviewed(played("random", 1))
+    assert sum(len(kind.errors) for kind in review.error_kinds) == len(review.errors) > 5
+    stored = json.loads(json.dumps(GameSummary.of(review).to_object()))
+    assert GameSummary.from_object(stored) == GameSummary.of(review)
+    assert GameSummary.from_object(stored | {"version": 2}) is None
+    games = [
+        GameSummary(score, 9, {"corner": 2, "lookahead": 5}) for score in (20, 30, None, 40, 60)
+    ]
+    progress = Progress([*games, GameSummary(100, 0, {})])
+    assert progress.lines == [
+        "Accuracy is rising: 25 in the earlier games, and 50 in the later ones.",
+        "Leaving the corner (10 times). " + progress.commonest[0].advice,
+    ]
+    assert Progress([]).lines == ["No game has been reviewed yet."]

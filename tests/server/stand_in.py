@@ -4,14 +4,14 @@ import threading
 from contextlib import contextmanager
 
 from twofold import Direction, Game
-from twofold.coach import Hint
-from twofold.coach.hint import PLAYOUTS
+from twofold.coach import Hint, Scale
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 from twofold.server.advisers import Advisers
 from twofold.server.app import create_app
 
 PATIENCE = 60
+SCALE = Scale("level", "chance", goal=2048)
 VALUES = {Direction.UP: 0.5, Direction.DOWN: 0.89, Direction.LEFT: 0.9, Direction.RIGHT: 0.88}
 
 
@@ -32,6 +32,8 @@ def as_json(game):
 
 
 class StandIn:
+    goal = None
+
     def __init__(self):
         self.boards, self.bots = [], []
         self._holds = lambda board: False
@@ -41,13 +43,13 @@ class StandIn:
     def app(self, **options):
         return create_app(Advisers(lambda: self, self._bot), **options)
 
-    def hint(self, board, scale=None):
+    def hint(self, board, goal=None, plan=True):
         self.boards.append(board)
         if self._holds(board):
             self._arrived.set()
             assert self._released.wait(PATIENCE)
         values = {move: VALUES[move] for move in board.legal_moves()}
-        return Hint(board, PLAYOUTS, values, favourite(board))
+        return Hint.of(board, SCALE, values)
 
     def choose(self, board):
         return self.hint(board).best

@@ -32,6 +32,20 @@ def test_a_hint_is_the_coachs(client):
     assert client.get(f"/api/hint?board={DEAD}").json()["best"] is None
 
 
+def test_a_request_can_choose_the_goal(client):
+    assert client.get(f"/api/hint?board={BOARD}&goal=4096").json()["goal"] == 4096
+    answer = client.post("/api/review?goal=256", content=as_json(game_with_blunders(moves=3)))
+    assert json.loads(answer.text.splitlines()[-1])["review"]["goal"] == 256
+
+
+def test_one_move_is_judged_alone_or_beside_the_first_try(client):
+    board = "0,0,0,0/2,0,0,2/4,0,16,8/512,128,64,32"
+    mistake = client.get(f"/api/judge?board={board}&move=up").json()
+    assert (mistake["take_back"], mistake["reason"]["kind"]) == (True, "corner")
+    again = client.get(f"/api/judge?board={board}&move={mistake['best']}&instead=up").json()
+    assert (again["verdict"], again["retry"]["outcome"]) == ("best", "better")
+
+
 def test_a_move_is_the_named_bots_or_else_the_servers(client):
     boards = [turn.board for turn in game_with_blunders(moves=20).turns]
     answers = {}
@@ -80,7 +94,11 @@ def test_a_2048verse_replay_becomes_a_record(client, encoding):
     [
         ("GET", "/api/hint", None, 400, "names no board"),
         ("GET", "/api/hint?board=3,2/2,2", None, 400, "not a tile"),
-        ("GET", "/api/hint?board=%ff%00", None, 400, "not UTF-8"),
+        ("GET", "/api/hint?board=%ff%00", None, 400, "not text"),
+        ("GET", f"/api/hint?board={BOARD}&goal=1000", None, 400, "not a goal"),
+        ("GET", f"/api/hint?board={BOARD}&goal=-2", None, 400, "whole number"),
+        ("GET", f"/api/judge?board={BOARD}", None, 400, "names no move"),
+        ("GET", f"/api/judge?board={DEAD}&move=up", None, 400, "moves nothing"),
         ("GET", "/move?board=", None, 400, "expected one board"),
         ("GET", f"/move?board={DEAD}&bot=cmd:true", None, 400, "not a built-in"),
         ("GET", f"/move?board={DEAD}&bot=my_bot.py", None, 400, "not a built-in"),
@@ -91,7 +109,7 @@ def test_a_2048verse_replay_becomes_a_record(client, encoding):
         ("POST", "/api/hint", b"", 405, "Method Not Allowed"),
         ("POST", "/api/review", b"", 400, "empty"),
         ("POST", "/api/review", b'{"a":' * 9999, 400, "not whole JSON"),
-        ("POST", "/api/record", b"\xff\xfe", 400, "neither"),
+        ("POST", "/api/record", b"\xff\xfe", 400, "empty"),
         ("POST", "/api/record", as_verse(played())[:20].encode(), 400, "move 3: the replay is cut"),
     ],
     ids=lambda value: str(value)[:30],

@@ -1,22 +1,24 @@
 """Get advice on a game that you play elsewhere, such as on a phone. Enter the board once, and
 after each move only the new tile."""
 
-import io
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import chain
 
+from twofold.cli.filtering import stdin_lines
+from twofold.cli.hint import add_goal
 from twofold.coach import Coach
 from twofold.coach.following import HELP, Follower, is_entry
 from twofold.rules.errors import InvalidError, TwofoldError
-from twofold.rules.notation import MAX_BOARD_TEXT, parse_board, read_boards
+from twofold.rules.notation import parse_board, read_boards
 
 ASK = "Type the board, 0 for an empty cell: as 2,0,0/0,4,0/0,0,0, or in rows and an empty line."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--board", type=parse_board, help="the board now (default: ask for it)")
+    add_goal(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -30,19 +32,19 @@ def run(arguments: Namespace) -> int:
             if (board := next(read_boards(_board_lines(lines, typing, early)), None)) is None:
                 raise InvalidError("there is no board: begin with one, or give --board")
         except TwofoldError as error:
-            _forgive(error, typing)
+            _report_or_raise(error, typing)
             early.clear()
         except EOFError:
             return 0
     if typing:
         print(HELP, end="\n\n", file=sys.stderr)
-    follower = Follower(Coach(), board)
+    follower = Follower(Coach(arguments.goal), board)
     print(follower.advice(), flush=True)
     for line in filter(str.strip, chain(early, lines)):
         try:
             print(follower.answer(line), flush=True)
         except TwofoldError as error:
-            _forgive(error, typing)
+            _report_or_raise(error, typing)
     return 0
 
 
@@ -59,7 +61,7 @@ def _board_lines(lines: Iterator[str], typing: bool, early: list[str]) -> Iterat
         raise EOFError
 
 
-def _forgive(error: TwofoldError, typing: bool) -> None:
+def _report_or_raise(error: TwofoldError, typing: bool) -> None:
     """A person can try again. In a pipe, every later line would land on the wrong board."""
     if not typing:
         raise error
@@ -67,12 +69,11 @@ def _forgive(error: TwofoldError, typing: bool) -> None:
 
 
 def _until_quit(typing: bool) -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-    while sys.stdin:
+    lines = stdin_lines()
+    while True:
         if typing:
             print("> ", end="", file=sys.stderr, flush=True)
-        line = sys.stdin.readline(MAX_BOARD_TEXT + 1)
+        line = next(lines, "")
         if not line or line.strip().lower() in ("quit", "q", "exit"):
             return
         yield line

@@ -1,27 +1,39 @@
-"""Give a number for each direction on each board: exact where the size is solved, and otherwise
-an estimate. The exit status is 1 if every game was over."""
+"""Rate each direction on each board, and say why the best is best. On 4x4 the numbers are chances
+of the goal, and on a solved size they are exact. The exit status is 1 if every game was over."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ActionsContainer
 
-from twofold.cli.arguments import add_json
-from twofold.cli.filtering import add_board, answer_each
+from twofold.cli.arguments import add_json, tile_from
+from twofold.cli.filtering import add_board, answer_each, wants_colour
 from twofold.coach import Coach
 from twofold.coach.report import hint_report
+from twofold.records.record import LEAST_GOAL
 from twofold.rules.board import Board
+
+
+def add_goal(parser: _ActionsContainer, default: str = "2048") -> None:
+    parser.add_argument(
+        "--goal",
+        type=tile_from(LEAST_GOAL),
+        metavar="TILE",
+        help=f"the tile to play for, and once it is made, the next (default: {default})",
+    )
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_board(parser)
+    add_goal(parser)
     add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-    coach = Coach()
+    coach, coloured = Coach(arguments.goal), wants_colour()
 
     def answer(board: Board) -> tuple[object, bool]:
         hint = coach.hint(board)
-        text = json.dumps(hint.to_object()) if arguments.json else hint_report(hint)
-        return text, hint.best is not None
+        if arguments.json:
+            return json.dumps(hint.to_object()), hint.best is not None
+        return hint_report(hint, drawn=True, coloured=coloured), hint.best is not None
 
     return answer_each(arguments.board, answer)

@@ -1,36 +1,47 @@
-"""Judge every move of a Twofold record or a 2048verse replay, and show what decided the game."""
+"""Judge every move of a game, and show where it turned and why. With several games, show each one's
+accuracy, in the order given, and your commonest kinds of error."""
 
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import MofNCompleteColumn
+from rich.progress import Progress as ProgressBar
 
 from twofold.cli.arguments import add_json
 from twofold.cli.filtering import wants_colour
-from twofold.coach import Coach, Reviewer
-from twofold.coach.report import move_list, review_report
+from twofold.cli.hint import add_goal
+from twofold.coach import Coach, GameSummary, Progress, Review, Reviewer
+from twofold.coach.report import game_line, move_list, progress_report, review_report
 from twofold.records.reading import read_record_file
+from twofold.records.record import Record
+from twofold.records.saves import Saves
+from twofold.rules.errors import InvalidError, TwofoldError
 
 SECONDS_A_LINE = 2.0  # Of progress, where standard error is no terminal.
+_LONGEST_NUMBER = 18  # Digits.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a record or a replay; - is standard input")
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a record or a replay, - for standard input, or a number from `twofold --games`",
+    )
+    add_goal(parser, "the game's own, or 2048")
     output = parser.add_mutually_exclusive_group()
     add_json(output)
     output.add_argument("--moves", action="store_true", help="list every move before the summary")
 
 
 def run(arguments: Namespace) -> int:
-    reviewer = Reviewer(Coach(), read_record_file(arguments.file))
-    reviewer.advance(0)  # The first move may compile or solve, and says so itself.
-    if (console := Console(stderr=True)).is_terminal:
-        _judge_with_bar(reviewer, console)
-    else:
-        _judge_with_lines(reviewer)
-    review = reviewer.finish()
+    coach, names = Coach(arguments.goal), arguments.files
+    if len(names) > 1:
+        return _review_many(coach, names, arguments)
+    review = _review(coach, _read_game(names[0]))
     if arguments.json:
         print(json.dumps(review.to_object()))
         return 0
@@ -40,9 +51,51 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
+    """A game that cannot be read is named and left out, and makes the exit status 2."""
+    if arguments.moves:
+        raise InvalidError("--moves lists the moves of one game: give one FILE")
+    games, summaries = [], []
+    for name in names:
+        try:
+            review = _review(coach, _read_game(name))
+        except (OSError, TwofoldError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            print(f"twofold review: {name}: {cause}", file=sys.stderr)
+            continue
+        summaries.append(GameSummary.of(review))
+        if arguments.json:
+            games.append({"file": name, **review.to_object(with_moves=False)})
+        else:
+            print(game_line(name, review), flush=True)
+    if arguments.json:
+        print(json.dumps({"games": games, "progress": Progress(summaries).to_object()}))
+    elif summaries:
+        print(f"\n{progress_report(summaries)}")
+    return 0 if len(summaries) == len(names) else 2
+
+
+def _read_game(name: str) -> Record:
+    """A number is a saved game's, unless a file has that name."""
+    if name.isdecimal() and len(name) <= _LONGEST_NUMBER and not Path(name).is_file():
+        with Saves() as saves:
+            return saves.game(int(name)).record()
+    return read_record_file(name)
+
+
+def _review(coach: Coach, record: Record) -> Review:
+    reviewer = Reviewer(coach, record)
+    reviewer.advance(0)  # The first move may compile or solve, and says so itself.
+    if (console := Console(stderr=True)).is_terminal:
+        _judge_with_bar(reviewer, console)
+    else:
+        _judge_with_lines(reviewer)
+    return reviewer.finish()
+
+
 def _judge_with_bar(reviewer: Reviewer, console: Console) -> None:
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True) as bar:
+    columns = (*ProgressBar.get_default_columns(), MofNCompleteColumn())
+    with ProgressBar(*columns, console=console, transient=True) as bar:
         task = bar.add_task("reviewing", total=reviewer.total)
         while reviewer.advance():
             bar.update(task, completed=reviewer.judged)

@@ -1,10 +1,29 @@
-"""Hints for a board, and the review of a game (docs/coach.md). Numba loads at the first hint."""
+"""Hints, reviews and progress (docs/coach.md). Numba loads at the first hint."""
 
 from twofold.coach.coach import Coach
-from twofold.coach.hint import Hint, Scale
-from twofold.coach.judgement import Judgement
-from twofold.coach.review import Moment, Review
+from twofold.coach.facts import Arrow
+from twofold.coach.hint import Hint
+from twofold.coach.judgement import Judgement, Retry
+from twofold.coach.progress import GameSummary, Progress
+from twofold.coach.reasons import Reason
+from twofold.coach.review import ErrorKind, Moment, Review
 from twofold.coach.reviewer import Reviewer
+from twofold.coach.scale import Scale
 from twofold.coach.verdict import Verdict
 
-__all__ = ["Coach", "Hint", "Judgement", "Moment", "Review", "Reviewer", "Scale", "Verdict"]
+__all__ = [
+    "Arrow",
+    "Coach",
+    "ErrorKind",
+    "GameSummary",
+    "Hint",
+    "Judgement",
+    "Moment",
+    "Progress",
+    "Reason",
+    "Retry",
+    "Review",
+    "Reviewer",
+    "Scale",
+    "Verdict",
+]

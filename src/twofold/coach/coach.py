@@ -1,86 +1,53 @@
-"""The coach, who picks the best source of values that there is for a board."""
+"""The coach: it takes a board's values from a table if one has them, or else from the engine."""
 
-import logging
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from twofold.coach.hint import NETWORK, PLAYOUTS, TABLE, Hint, Scale
-from twofold.rules.board import Board
-from twofold.rules.errors import TwofoldError
-from twofold.rules.size import STANDARD, Size
-from twofold.solve import tables
-from twofold.solve.needs import needs_of
-from twofold.solve.problem import Problem
+from twofold.coach.hint import Hint
+from twofold.coach.judgement import Judgement
+from twofold.coach.table_hints import TableHints
+from twofold.records.record import checked_goal
+from twofold.rules.board import MAX_EXPONENT, WINNING_TILE, Board
+from twofold.rules.direction import Direction
 
 if TYPE_CHECKING:
-    from twofold.coach.playouts import Playouts
-    from twofold.coach.survival import Survival
+    from twofold.coach.engine_hints import EngineHints
+    from twofold.engine import Engine
+
+
+def goal_on(board: Board, goal: int) -> int:
+    """The tile to play for: `goal`, or once that is made, the next tile."""
+    return max(checked_goal(goal), min(2 * board.max_tile, 2**MAX_EXPONENT))
 
 
 class Coach:
-    """A hint depends on the board alone. One coach serves one thread at a time.
+    """A hint depends on the board and the goal alone. One coach serves one thread at a time.
 
-    The first hint for a size up to 3x3 solves that size and keeps the table, unless `solve` is
-    false.
+    `goal` is for the calls that name none, and is 2048 if left out. The first hint on a size up
+    to 3x3 solves that size and keeps the table, unless `solve` is false. `engine` takes the place
+    of the usual one, and on 4x4 must give chances of survival.
     """
 
-    def __init__(self, *, solve: bool = True) -> None:
-        self._solve = solve
-        self._tried: set[Size] = set()
+    def __init__(
+        self, goal: int | None = None, *, solve: bool = True, engine: "Engine | None" = None
+    ) -> None:
+        self.goal = None if goal is None else checked_goal(goal)
+        self._tables = TableHints(solve=solve)
+        self._engine = engine
 
-    def hint(self, board: Board, scale: Scale | None = None) -> Hint:
-        """`scale`, from a hint earlier in the same game, keeps the values comparable."""
-        hint = None
-        if scale in (None, NETWORK):
-            hint = self._from_network(board)
-        if hint is None and scale in (None, TABLE):
-            hint = self._from_table(board)
-        if hint is None and scale in (None, PLAYOUTS):
-            hint = Hint.of(
-                board, PLAYOUTS, self._playouts.values(board) if board.can_slide() else {}
-            )
-        if hint is None:
-            raise TwofoldError(f"the table for {board.size} has gone, or cannot value {board}")
-        return hint
+    def hint(self, board: Board, goal: int | None = None, *, plan: bool = True) -> Hint:
+        """Without `plan` the hint's line is only the best move, which halves the time."""
+        goal = goal_on(board, goal or self.goal or WINNING_TILE)
+        return self._tables.hint(board, goal) or self._estimates.hint(board, goal, plan=plan)
 
-    def foreseen(self, earlier: Hint, board: Board) -> float:
-        """What the network's search for a hint took the next board of the game to be worth."""
-        return self._survival.foreseen(earlier, board)
-
-    def _from_network(self, board: Board) -> Hint | None:
-        if board.size != STANDARD:
-            return None
-        return self._survival.hint(board) if board.can_slide() else Hint.of(board, NETWORK, {})
-
-    def _from_table(self, board: Board) -> Hint | None:
-        if self._solve and board.size not in self._tried:
-            self._tried.add(board.size)
-            _solve_if_quick(board.size)
-        if not board.can_slide():
-            return Hint.of(board, TABLE, {}) if tables.is_solved(board.size) else None
-        values = tables.exact_values(board)
-        return None if values is None else Hint.of(board, TABLE, values)
+    def judge(
+        self, board: Board, move: Direction | str, goal: int | None = None, *, score: int = 0
+    ) -> Judgement:
+        """One move on its own, as live coaching needs. `score` matters only on a solved size."""
+        return Judgement(self.hint(board, goal, plan=False), Direction.of(move), score=score)
 
     @cached_property
-    def _survival(self) -> "Survival":
-        from twofold.coach.survival import Survival
+    def _estimates(self) -> "EngineHints":
+        from twofold.coach.engine_hints import EngineHints  # It loads Numba.
 
-        return Survival()
-
-    @cached_property
-    def _playouts(self) -> "Playouts":
-        from twofold.coach.playouts import Playouts
-
-        return Playouts()
-
-
-def _solve_if_quick(size: Size) -> None:
-    problem = Problem(size)
-    if tables.is_solved(size) or not needs_of(problem).is_quick:
-        return
-    log = logging.getLogger("twofold")
-    log.warning("twofold: solving %s, once, so that the coach's values are exact", size)
-    try:
-        tables.solve(problem)
-    except TwofoldError as error:
-        log.warning("twofold: %s; the coach will estimate", error)
+        return EngineHints(self._engine)

@@ -31,13 +31,13 @@ class Entry(NamedTuple):
 
 
 class Follower:
-    """An answer that raises TwofoldError changes nothing."""
+    """Answers each line that the player types. One that raises TwofoldError changes nothing."""
 
     def __init__(self, coach: Coach, board: Board) -> None:
         self._coach = coach
         self._earlier: list[Board] = []
         self._move: Direction | None = None  # The one that the next tile is taken to follow.
-        self._take_up(board)
+        self._set_board(board)
 
     @property
     def board(self) -> Board:
@@ -50,9 +50,9 @@ class Follower:
         if text == "undo":
             if not self._earlier:
                 raise IllegalError("there is nothing to undo")
-            self._take_up(self._earlier.pop())
+            self._set_board(self._earlier.pop())
         elif _is_board(text):
-            self._go_on_to(parse_board(line))
+            self._advance_to(parse_board(line))
         elif text:
             self._enter(read_entry(text))
         return self.advice()
@@ -82,14 +82,14 @@ class Follower:
             raise IllegalError(
                 f"{quoted(entry.cell)} is not empty after {move}: choose from {', '.join(empty)}"
             )
-        self._go_on_to(after.place(empty[entry.cell], entry.tile or 2))
+        self._advance_to(after.place(empty[entry.cell], entry.tile or 2))
 
-    def _go_on_to(self, board: Board) -> None:
+    def _advance_to(self, board: Board) -> None:
         before = self.board
-        self._take_up(board)
+        self._set_board(board)
         self._earlier.append(before)
 
-    def _take_up(self, board: Board) -> None:
+    def _set_board(self, board: Board) -> None:
         self._hint = self._coach.hint(board)
         self._move = self._hint.best
 

@@ -1,104 +1,124 @@
-"""A hint: a number for each legal direction, and what that number means."""
+"""A hint: the moves in order, a value for each, the plan and the reason."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from twofold.rules.board import Board
+from twofold.coach import chances
+from twofold.coach.data import DATA, sentence
+from twofold.coach.reasons import Reason, reason_for_best
+from twofold.coach.scale import Scale
+from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 
-NETWORK_MOVES = 300
-PLAYOUT_MOVES = 30
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
-class Scale:
-    """What values measure: a chance from 0 to 1, or else points."""
-
-    name: str
-    exact: bool
-    is_chance: bool
-    meaning: str
-    brief: str
-
-    @property
-    def label(self) -> str:
-        return f"{self.meaning} ({self.standing})"
-
-    @property
-    def standing(self) -> str:
-        return "exact" if self.exact else "estimate"
-
-    def show(self, value: float) -> str:
-        """With no more digits than it can bear, and an estimate never as a certainty."""
-        if not self.is_chance:
-            return f"{value:,.1f}"
-        if self.name == PLAYOUTS.name:
-            return ">99%" if value > 0.99 else f"{value:.0%}"
-        return f"{min(value, 0.9999):.2%}" if value > 0.99 else f"{value:.1%}"
-
-    def to_object(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "exact": self.exact,
-            "unit": "chance" if self.is_chance else "points",
-            "label": self.label,
-        }
-
-
-TABLE = Scale("table", True, False, "Points still to come with perfect play", "Points to come")
-NETWORK = Scale(
-    "network",
-    False,
-    True,
-    f"Chance of surviving the next {NETWORK_MOVES} moves with good play",
-    f"Survives {NETWORK_MOVES} moves",
-)
-PLAYOUTS = Scale(
-    "playouts",
-    False,
-    True,
-    f"Chance of surviving the next {PLAYOUT_MOVES} moves with simple, tidy play",
-    f"Survives {PLAYOUT_MOVES} moves",
-)
-
-
-@dataclass(frozen=True, slots=True)
 class Hint:
-    """When the game is over, `values` is empty and `best` is None."""
+    """The coach's view of one board. When the game is over, `order` is empty and `best` is None."""
 
     board: Board
     scale: Scale
-    values: dict[Direction, float]
-    best: Direction | None
-    depth: int = 0  # How many moves ahead the network's search looked.
+    order: tuple[Direction, ...]  # The legal moves, the best first.
+    values: dict[Direction, float] = field(default_factory=dict)  # Empty if the scale is an order.
+    goal: int = WINNING_TILE
+    line: tuple[Direction, ...] = ()  # The best move, and those expected after it.
+    win_in: int | None = None  # The moves in which the best makes the goal, whatever spawns.
+    # How far each move is behind the best, whatever the goal. Accuracy rests on these.
+    gaps: dict[Direction, float] = field(default_factory=dict)
 
     @classmethod
     def of(
-        cls, board: Board, scale: Scale, values: dict[Direction, float], depth: int = 0
+        cls,
+        board: Board,
+        scale: Scale,
+        values: dict[Direction, float],
+        goal: int = WINNING_TILE,
+        *,
+        line: tuple[Direction, ...] = (),
+        win_in: int | None = None,
+        gaps: dict[Direction, float] | None = None,
     ) -> "Hint":
-        """Of moves with one value, the first is the best."""
-        best = max(values, key=values.__getitem__, default=None)
-        return cls(board, scale, dict(sorted(values.items())), best, depth)
+        """A hint from values. Ties go to the line's first move, and then to the first direction."""
+        values = dict(sorted(values.items()))
+        order = tuple(sorted(values, key=lambda move: (-values[move], (move,) != line[:1])))
+        if gaps is None:
+            top = max(values.values(), default=0.0)
+            gaps = {move: (top - value) / (top or 1) for move, value in values.items()}
+        line = line[: DATA["planMoves"]] or order[:1]
+        return cls(board, scale, order, values, goal, line, win_in, gaps)
+
+    @property
+    def best(self) -> Direction | None:
+        return self.order[0] if self.order else None
 
     @property
     def value(self) -> float:
-        """What the board is worth: the best move's value."""
-        return 0.0 if self.best is None else self.values[self.best]
+        """The best move's value, or 0 if there is none."""
+        return max(self.values.values(), default=0.0)
+
+    def severity(self, move: Direction, score: int = 0) -> float:
+        """The loss that a verdict rests on. Points count as a share of the expected final score."""
+        if self.scale.is_chance:
+            return chances.severity(self.value, self.values[move])
+        return (self.value - self.values[move]) / max(self.value + score, 1.0)
+
+    @cached_property
+    def equals(self) -> tuple[Direction, ...]:
+        """The best move, and any that are as good."""
+        if not self.values:
+            return self.order[:1]
+        within = _ROUNDING if self.scale.exact or self.win_in else DATA["equalWithin"]
+        return tuple(move for move in self.order if self.severity(move) < within)
+
+    @cached_property
+    def reason(self) -> Reason:
+        return reason_for_best(self)
 
     @property
+    def why(self) -> str:
+        return self.reason.text
+
+    @property
+    def plan(self) -> str:
+        """The line as a sentence, or nothing if it is only the best move."""
+        return sentence("plan", moves=", ".join(map(str, self.line))) if self.line[1:] else ""
+
+    @cached_property
     def shown(self) -> dict[Direction, str]:
-        return {direction: self.scale.show(value) for direction, value in self.values.items()}
+        """Each legal move's value as text, or its place if the scale is an order."""
+        if self.scale.has_numbers:
+            return {move: self.scale.show(value) for move, value in self.values.items()}
+        return dict(sorted(zip(self.order, DATA["places"], strict=False)))
 
     @property
     def listing(self) -> str:
         """The values on one line."""
-        return ", ".join(f"{direction} {text}" for direction, text in self.shown.items())
+        return ", ".join(f"{move} {text}" for move, text in self.shown.items())
 
     def to_object(self) -> dict[str, Any]:
         return {
             "board": str(self.board),
+            "goal": self.goal,
             "best": None if self.best is None else str(self.best),
-            "values": {str(direction): value for direction, value in self.values.items()},
-            "shown": {str(direction): text for direction, text in self.shown.items()},
+            "values": by_name(self.values),
+            "shown": by_name(self.shown),
+            "order": names(self.order),
+            "equal": names(self.equals),
+            "why": self.why,
+            "reason": self.reason.to_object(),
+            "line": names(self.line),
             "scale": self.scale.to_object(),
         }
+
+
+_NAMES = [str(move) for move in Direction]
+
+
+def names(moves: tuple[Direction, ...]) -> list[str]:
+    return [_NAMES[move] for move in moves]
+
+
+def by_name(items: dict[Direction, Any]) -> dict[str, Any]:
+    return {_NAMES[move]: item for move, item in items.items()}

@@ -1,115 +1,246 @@
-"""One move judged: what the choice gave up, and apart from that, what the new tile did."""
+"""One move judged: what the choice gave up and, apart from that, what the new tile did."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from twofold.coach.hint import PLAYOUTS, Hint
-from twofold.coach.verdict import UNLUCKY, Verdict, verdict_for
+from twofold.coach.data import DATA, cell_name, sentence
+from twofold.coach.facts import must_move
+from twofold.coach.hint import Hint, by_name
+from twofold.coach.layout import Layout
+from twofold.coach.reasons import Reason, reason_against
+from twofold.coach.verdict import ERRORS, Verdict, verdict_for
 from twofold.rules.direction import Direction
+from twofold.rules.errors import IllegalError
 from twofold.rules.game import Turn
 from twofold.rules.spawn import Spawn
 
-_ROUNDING = 1e-9
-_NAMED = {
-    Verdict.GOOD: "good",
-    Verdict.INACCURACY: "an inaccuracy",
-    Verdict.MISTAKE: "a mistake",
-    Verdict.BLUNDER: "a blunder",
-}
+
+class Retry(NamedTuple):
+    """A second try at a board, beside the first."""
+
+    outcome: str  # better, same or worse.
+    text: str
+    judgement: "Judgement"  # Of the new move.
+
+    def to_object(self) -> dict[str, Any]:
+        return {"outcome": self.outcome, "text": self.text}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Judgement:
-    """A game's *outlook* is its chance of survival or, with a table, its expected final score.
+    """A game's *outlook* is its chance of the goal or, with a table of points, its expected score.
 
-    `loss` and `luck` are changes of the chance, or shares of that score.
+    `loss` and `luck` are changes of that chance, or shares of that score. If the hint has only an
+    order, the verdict is None and those numbers are 0.
     """
 
-    number: int  # From 1.
     hint: Hint  # For the board before the move.
     played: Direction
-    best: Direction
-    spawn: Spawn
-    verdict: Verdict
-    loss: float
-    luck: float  # Above 0 if the new tile was better than the average one.
-    before: float  # The outlook before the move,
-    after: float  # and after its new tile.
-    credit: float = 0.0  # Taken off the loss, as the play that followed bore the move out.
+    number: int = 1
+    score: int = 0  # Before the move.
+    spawn: Spawn | None = None  # None for a move that is judged on its own.
+    luck: float = 0.0  # Under 0 if the new tile made things worse.
+
+    def __post_init__(self) -> None:
+        if self.played not in self.hint.order:
+            raise IllegalError(f"{self.played} moves nothing on {self.hint.board}")
 
     @classmethod
     def of(cls, number: int, hint: Hint, score: int, turn: Turn, following: Hint) -> "Judgement":
-        """`score` is from before the turn, and `following` is the hint for the board after it."""
-        assert hint.best is not None
-        before, chosen, after = hint.value, hint.values[turn.direction], following.value
-        whole = 1.0
-        if not hint.scale.is_chance:
-            before, chosen, after = before + score, chosen + score, after + turn.score
-            whole = max(before, 1.0)
-        loss, luck = (before - chosen) / whole, (after - chosen) / whole
-        # Play-outs give one value to moves that they cannot tell apart; that makes none the best.
-        equals_best = loss < _ROUNDING and hint.scale != PLAYOUTS
-        best = turn.direction if equals_best else hint.best
-        verdict = Verdict.BEST if turn.direction == best else verdict_for(loss)
-        return cls(
-            number, hint, turn.direction, best, turn.spawn, verdict, loss, luck, before, after
-        )
+        """A move of a game. `score` is from before it, and `following` is the next board's hint."""
+        luck = 0.0
+        if hint.values and following.scale == hint.scale:
+            luck = following.value - hint.values[turn.direction]
+            if not hint.scale.is_chance:
+                luck = (luck + turn.score - score) / max(hint.value + score, 1.0)
+        return cls(hint, turn.direction, number, score, turn.spawn, luck)
 
-    def credited(self, credit: float) -> "Judgement":
-        if self.verdict == Verdict.BEST or not credit:
-            return self
-        loss = max(self.loss - credit, 0.0)
-        return replace(self, verdict=verdict_for(loss), loss=loss, credit=self.loss - loss)
+    @property
+    def best(self) -> Direction:
+        """The move that was played, if none was better."""
+        return self.played if self.played in self.hint.equals else self.hint.order[0]
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        if not self.hint.values:
+            return None
+        return Verdict.BEST if self.played == self.best else self._verdict_on(self.played)
+
+    @property
+    def before(self) -> float:
+        """The outlook before the move."""
+        return self.hint.value + (self.score if self.hint.scale.unit == "points" else 0)
+
+    @cached_property
+    def loss(self) -> float:
+        return (self.hint.value - self.hint.values.get(self.played, 0.0)) / self._whole
+
+    @property
+    def after(self) -> float:
+        """The outlook after the move and its new tile."""
+        return max(self.before + (self.luck - self.loss) * self._whole, 0.0)
 
     @property
     def is_error(self) -> bool:
-        return self.verdict not in (Verdict.BEST, Verdict.GOOD)
+        return self.verdict in ERRORS
+
+    @property
+    def offers_take_back(self) -> bool:
+        """Whether live coaching should speak up: the move was a mistake or a blunder."""
+        return self.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
 
     @property
     def is_unlucky(self) -> bool:
-        return self.luck <= -UNLUCKY
+        return bool(self.luck <= -DATA["badTile"])
+
+    @cached_property
+    def is_win(self) -> bool:
+        """Whether the move made the goal."""
+        board, goal = self.hint.board, self.hint.goal
+        return 2 * board.max_tile == goal and board.slide(self.played).board.max_tile == goal
+
+    @cached_property
+    def is_find(self) -> bool:
+        """Whether it was the one move that avoided a mistake, for a reason that is not obvious."""
+        order = self.hint.order
+        if self.verdict != Verdict.BEST or len(order) < 3 or self.hint.win_in:
+            return False
+        is_vital = self._verdict_on(order[1]) in (Verdict.MISTAKE, Verdict.BLUNDER)
+        if not is_vital:
+            return False
+        return self.reason.against == order[1] and self.reason.kind not in DATA["obviousKinds"]
+
+    @cached_property
+    def reason(self) -> Reason:
+        if self.played == self.best:
+            return self.hint.reason
+        if self.verdict == Verdict.GOOD and not self.hint.win_in:
+            return Reason("close", sentence("close", worse=self.played, better=self.best))
+        return reason_against(self.hint, self.played)
+
+    @property
+    def why(self) -> str:
+        return self.reason.text
 
     @property
     def on_choice(self) -> str:
-        shown = self.hint.shown
-        played = f"{self.played.name.title()} ({shown[self.played]})"
-        if self.verdict == Verdict.BEST:
-            return f"{played} was {'best' if len(shown) > 1 else 'the only move'}."
-        judged, best = f"{played} was {_NAMED[self.verdict]}", f"{self.best} ({shown[self.best]})"
-        if verdict_for(self.loss + self.credit) == self.verdict:
-            return f"{judged}; {best} was best."
-        return f"{judged}, better than it looks given the play that followed; {best} looked best."
+        """The verdict as a sentence."""
+        hint, shown = self.hint, self.hint.shown
+        return sentence(
+            f"was-{self._standing()}",
+            played=self.played,
+            value=shown[self.played],
+            best=self.best,
+            bestValue=shown[self.best],
+            second=shown[hint.order[min(1, len(shown) - 1)]],
+            goal=hint.goal,
+        )
 
     @property
     def on_luck(self) -> str:
-        scale = self.hint.scale
-        row, column = divmod(self.spawn.cell, self.hint.board.size.columns)
-        tile = f"Bad luck: the new {self.spawn.tile} at row {row + 1}, column {column + 1}"
+        """What a bad tile did, as a sentence. Empty for any other tile."""
+        if self.spawn is None or not self.is_unlucky:
+            return ""
+        scale, cell = self.hint.scale, cell_name(self.spawn.cell, self.hint.board.size.columns)
+        words = {"tile": self.spawn.tile, "cell": cell}
         if not scale.is_chance:
-            return f"{tile} cost {-self.luck * self.before:,.0f} expected points."
-        expected = self.hint.shown[self.played]
-        return f"{tile} cut the chance from {expected} to {scale.show(self.after)}."
+            cost = sentence("bad-tile-points", points=f"{-self.luck * self._whole:,.0f}", **words)
+        else:
+            old, new = self.hint.shown[self.played], scale.show(round(self.after, 9))
+            cost = sentence("bad-tile", old=old, new=new, **words)
+        board = Layout.of(self.hint.board).slide(self.played).with_tile(*self.spawn)
+        if not board.legal_slides():
+            return f"{cost} {sentence('left-no-move')}"
+        if board.corner is not None and must_move(board, board.corner):
+            return f"{cost} {sentence('left-forced', tile=board.largest)}"
+        return cost
+
+    @property
+    def comment(self) -> str:
+        """The verdict, with the reason for an error, a good find or a win that was passed up."""
+        differs = self.played != self.best and (self.verdict is None or self.hint.win_in)
+        has_reason = self.is_error or self.is_find or differs
+        return f"{self.on_choice} {self.why}" if has_reason else self.on_choice
 
     @property
     def text(self) -> str:
-        return f"{self.on_choice} {self.on_luck}" if self.is_unlucky else self.on_choice
+        """All that there is to say: the comment, and any bad luck."""
+        return f"{self.comment} {self.on_luck}".rstrip()
+
+    def retry(self, direction: Direction | str) -> Retry:
+        """Judge another move from the same board, and say whether it is better than this one."""
+        new = replace(self, played=Direction.of(direction), spawn=None, luck=0.0)
+        outcome, name = self._compared_with(new)
+        shown = self.hint.shown
+        text = sentence(
+            f"retry-{name}",
+            new=new.played,
+            newValue=shown[new.played],
+            old=self.played,
+            oldValue=shown[self.played],
+        )
+        is_explained = new.played != self.played and (new.is_error or new.played == new.best)
+        return Retry(outcome, f"{text} {new.why}" if is_explained else text, new)
 
     def to_object(self) -> dict[str, Any]:
-        hint = self.hint.to_object()
+        hint, judged = self.hint, self.verdict is not None
         return {
             "number": self.number,
-            "board": hint["board"],
+            "board": str(hint.board),
+            "goal": hint.goal,
             "played": str(self.played),
             "best": str(self.best),
-            "verdict": str(self.verdict),
-            "values": hint["values"],
-            "shown": hint["shown"],
-            "spawn": {"cell": self.spawn.cell, "tile": self.spawn.tile},
+            "verdict": str(self.verdict) if judged else None,
+            "values": by_name(hint.values),
+            "shown": by_name(hint.shown),
+            "spawn": self.spawn and {"cell": self.spawn.cell, "tile": self.spawn.tile},
             "loss": self.loss,
-            "credit": self.credit,
+            "credit": 0.0,
             "luck": self.luck,
             "unlucky": self.is_unlucky,
+            "win": self.is_win,
+            "find": self.is_find,
+            "take_back": self.offers_take_back,
             "before": self.before,
             "after": self.after,
+            "why": self.why,
+            "reason": self.reason.to_object(),
             "text": self.text,
         }
+
+    @property
+    def _whole(self) -> float:
+        """What `loss` and `luck` are shares of."""
+        return 1.0 if self.hint.scale.is_chance else max(self.before, 1.0)
+
+    def _verdict_on(self, move: Direction) -> Verdict:
+        return verdict_for(self.hint.severity(move, self.score), exact=self.hint.scale.exact)
+
+    def _standing(self) -> str:
+        if self.is_win:
+            return "win"
+        if len(self.hint.order) == 1:
+            return "only"
+        if self.verdict is None:
+            return "first" if self.played == self.best else "other"
+        if self.verdict == Verdict.BEST and len(self.hint.equals) > 1:
+            return "equal"
+        return "find" if self.is_find else self.verdict
+
+    def _compared_with(self, new: "Judgement") -> tuple[str, str]:
+        """The outcome of a second try, and the name of its sentence."""
+        hint = self.hint
+        if new.played == self.played:
+            return "same", "same"
+        is_above = hint.order.index(new.played) < hint.order.index(self.played)
+        if self.verdict is None:
+            return ("better", "above") if is_above else ("worse", "below")
+        gain = hint.severity(self.played, self.score) - hint.severity(new.played, self.score)
+        if (new.played == new.best) == (self.played == self.best) and (
+            abs(gain) < DATA["equalWithin"]
+        ):
+            return "same", "equal"
+        if not is_above:
+            return "worse", "worse"
+        return "better", "best" if new.played == new.best else "better"

@@ -1,50 +1,118 @@
-"""Hints and reviews as plain lines of text."""
+"""Hints, reviews and progress as plain lines of text."""
 
+from collections.abc import Collection, Sequence
+
+from twofold.coach.data import counted, sentence
 from twofold.coach.hint import Hint
+from twofold.coach.layout import Layout
+from twofold.coach.progress import GameSummary, Progress
+from twofold.coach.reasons import Reason
 from twofold.coach.review import Moment, Review
 from twofold.coach.verdict import tally
+from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
-from twofold.rules.table import board_table
 
-OVER = "The game is over."
+OVER = sentence("over")
+_BAR = 20  # Characters, for an accuracy of 100.
+_REVERSE, _PLAIN = "\x1b[7m", "\x1b[0m"
 
 
-def hint_report(hint: Hint) -> str:
+def hint_report(hint: Hint, *, drawn: bool = False, coloured: bool = False) -> str:
+    """The values, the reason and the plan; if `drawn`, also the board with the reason on it."""
     if hint.best is None:
         return OVER
     shown = [hint.shown.get(direction, "no move") for direction in Direction]
     width = max(map(len, shown))
     rows = (
-        f"  {direction:5}  {text:>{width}}{'  best' * (direction == hint.best)}"
+        f"  {direction:5}  {text:>{width}}{'  best' * (direction in hint.equals)}"
         for direction, text in zip(Direction, shown, strict=True)
     )
-    return "\n".join([f"{hint.scale.label}:", *rows])
+    lines = [f"{hint.scale.label}:", *rows, hint.why, hint.plan]
+    if drawn and (hint.reason.cells or hint.reason.spawns):
+        move = hint.reason.against if hint.reason.spawns else hint.best
+        lines.append(_before_and_after(hint.board, hint.reason, [move], coloured))
+    return "\n".join(filter(None, lines))
 
 
 def review_report(review: Review, *, coloured: bool = False) -> str:
+    """The summary, and then each key moment with its board."""
     if not review.moves:
         return review.summary
-    moves = f"{len(review.moves):,} move{'s' * (len(review.moves) > 1)}"
-    heading = (
-        f"Accuracy {review.accuracy:.1f} over {moves}, for a score of {review.score:,}.\n"
-        f"{tally(review.counts)}.\n"
-        f"{review.summary}\n"
-        f"Values: {review.scale.label.lower()}."
-    )
-    return "\n\n".join([heading, *(_moment(moment, coloured) for moment in review.moments)])
+    played = f"{counted('moves', len(review.moves))}, for a score of {review.score:,}."
+    if review.accuracy is None:
+        lines = [played, review.summary, *review.lessons, sentence("no-verdicts")]
+    else:
+        lines = [
+            f"Accuracy {review.accuracy:.1f} over {played}",
+            f"{tally(review.counts)}.",
+            review.summary,
+            *review.lessons,
+            f"Values: {review.scale.label[0].lower()}{review.scale.label[1:]}.",
+        ]
+    moments = (_moment(moment, review.goal, coloured) for moment in review.moments)
+    return "\n\n".join(["\n".join(lines), *moments])
 
 
 def move_list(review: Review) -> str:
     return "\n".join(f"{move.number}. {move.text}" for move in review.moves)
 
 
-def _moment(moment: Moment, coloured: bool) -> str:
+def game_line(name: str, review: Review) -> str:
+    """One game of several: its accuracy, as a number and a bar, and its summary."""
+    accuracy = review.accuracy if review.moves else None
+    figure = "    -" if accuracy is None else f"{accuracy:5.1f}"
+    bar = "#" * round(_BAR * (accuracy or 0) / 100)
+    return f"{figure} {bar:{_BAR}} {name}: score {review.score:,}. {review.summary}"
+
+
+def progress_report(games: Sequence[GameSummary]) -> str:
+    progress = Progress(games)
+    errors = [f"  {each.text}" for each in progress.commonest]
+    return "\n".join([progress.trend, *(["Commonest errors:"] if errors else []), *errors])
+
+
+def _moment(moment: Moment, goal: int, coloured: bool) -> str:
     move = moment.move
-    board = move.hint.board
     if moment.is_luck:
-        board = board.slide(move.played).board.place(*move.spawn)
-        return f"After move {move.number:,}. {moment.text}\n{board_table(board, coloured=coloured)}"
-    return (
-        f"Move {move.number:,}. {moment.text}\n{board_table(board, coloured=coloured)}\n"
-        f"Try it again: twofold --board {board}"
-    )
+        board = "\n".join(_marked_rows(moment.board, moment.cells, (), coloured))
+        return f"After move {move.number:,}. {moment.text}\n{board}"
+    moves = dict.fromkeys([move.played, move.best])
+    lines = [
+        f"Move {move.number:,}. {moment.text}",
+        _before_and_after(moment.board, move.reason, list(moves), coloured),
+    ]
+    if move.is_error:
+        option = f" --goal {goal}" if goal != WINNING_TILE else ""
+        lines.append(f"Try it again: twofold --board {moment.board}{option}")
+    return "\n".join(lines)
+
+
+def _before_and_after(
+    board: Board, reason: Reason, moves: Sequence[Direction | None], coloured: bool
+) -> str:
+    """The board beside what each move makes of it, with the reason's tiles followed."""
+    columns = [["Before", *_marked_rows(board, reason.cells, (), coloured)]]
+    for move in moves:
+        assert move is not None
+        after = Layout.of(board).slide(move)
+        cells = {after.targets[cell] for cell in reason.cells if cell in after.targets}
+        spawns = reason.spawns if move == reason.against else ()
+        rows = _marked_rows(Board(after.tiles, board.size), cells, spawns, coloured)
+        columns.append([f"After {move}", *rows])
+    for column in columns:
+        column[0] = column[0].center(len(column[1].replace(_REVERSE, "").replace(_PLAIN, "")))
+    return "\n".join("   ".join(row).rstrip() for row in zip(*columns, strict=True))
+
+
+def _marked_rows(
+    board: Board, cells: Collection[int], spawns: Collection[int], coloured: bool
+) -> list[str]:
+    """Brackets mark a reason's tiles, and [!] a cell where a new tile would hurt."""
+    width, columns = len(str(board.max_tile)) + 2, board.size.columns
+    texts = []
+    for cell, tile in enumerate(board.cells):
+        text = "!" if cell in spawns else str(tile or ".")
+        is_marked = cell in cells or cell in spawns
+        text = (f"[{text}]" if is_marked else f"{text} ").rjust(width)
+        texts.append(f"{_REVERSE}{text}{_PLAIN}" if is_marked and coloured else text)
+    return [f"|{''.join(texts[at : at + columns])}|" for at in range(0, len(texts), columns)]

@@ -2,13 +2,10 @@
 
 import math
 import time
-from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 
-from twofold.coach.coach import Coach
-from twofold.coach.hindsight import HINDSIGHT, Sequel, credit_from
-from twofold.coach.hint import NETWORK, Hint
+from twofold.coach.coach import Coach, goal_on
+from twofold.coach.hint import Hint
 from twofold.coach.judgement import Judgement
 from twofold.coach.review import Review
 from twofold.records.record import Record
@@ -16,11 +13,15 @@ from twofold.rules.spawn import FOURS
 
 
 class Reviewer:
-    """Making one costs nothing. Between two calls of `advance`, the coach is free for hints."""
+    """Making one costs nothing. Between two calls of `advance`, the coach is free for hints.
 
-    def __init__(self, coach: Coach, record: Record) -> None:
+    The goal is `goal`, or else the coach's own if it has one, or else the record's.
+    """
+
+    def __init__(self, coach: Coach, record: Record, goal: int | None = None) -> None:
         self.total = len(record.steps)
         self._coach, self._record = coach, record
+        self._goal = goal_on(record.start, goal or coach.goal or record.goal)
         self._moves: list[Judgement] = []
         self._latest: Hint | None = None
         self._score = 0
@@ -47,26 +48,19 @@ class Reviewer:
         """The review, once any moves that are left have been judged."""
         self.advance(math.inf)
         assert self._latest is not None
-        scale = self._latest.scale
-        if self._record.fours != FOURS:  # Every source of values assumes the usual spawns.
-            scale = replace(scale, exact=False)
-        return Review(scale, tuple(self._moves), self._latest.board, self._score)
+        scales = {move.hint.scale for move in self._moves}
+        scale = (self._moves[0].hint if self._moves else self._latest).scale
+        if len(scales) > 1 and scale.is_chance:
+            scale = scale._replace(name="goals", goal=None)
+        # Every source of values assumes the usual share of 4s.
+        if self._record.fours != FOURS or not all(each.exact for each in scales):
+            scale = scale._replace(exact=False)
+        return Review(scale, tuple(self._moves), self._latest.board, self._score, self._goal)
 
     def _judge_each(self) -> Iterator[Judgement]:
-        """Only the network has a taste in formations, so only its verdicts wait for hindsight."""
-        self._latest = hint = self._coach.hint(self._record.start)
-        lag = HINDSIGHT if hint.scale == NETWORK else 0
-        waiting: deque[Judgement] = deque()
-        sequels: deque[Sequel] = deque()  # One for each waiting move but the first.
+        self._latest = hint = self._coach.hint(self._record.start, self._goal, plan=False)
         for number, turn in enumerate(self._record.turns(), 1):
-            self._latest = following = self._coach.hint(turn.board, hint.scale)
-            if waiting:
-                foreseen = self._coach.foreseen(waiting[-1].hint, hint.board)
-                sequels.append(Sequel(foreseen, hint.values[turn.direction]))
-            waiting.append(Judgement.of(number, hint, self._score, turn, following))
+            self._latest = following = self._coach.hint(turn.board, self._goal, plan=False)
+            move = Judgement.of(number, hint, self._score, turn, following)
             hint, self._score = following, turn.score
-            while len(waiting) > (lag if number < self.total else 0):
-                move = waiting.popleft()
-                yield move.credited(credit_from(sequels)) if move.loss else move
-                if sequels:
-                    sequels.popleft()
+            yield move

@@ -1,6 +1,9 @@
-"""The five verdicts, and the one table of their thresholds."""
+"""The five verdicts, and the loss that earns each."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+
+from twofold.coach.data import DATA, counted
 
 
 class Verdict(StrEnum):
@@ -11,29 +14,15 @@ class Verdict(StrEnum):
     BLUNDER = "blunder"
 
 
-# The least loss for each verdict. Losses are differences of chances, not ratios of risks: where
-# every move is safe, a player's taste in formations costs nothing.
-THRESHOLDS = {
-    Verdict.GOOD: 0.0,
-    Verdict.INACCURACY: 0.02,
-    Verdict.MISTAKE: 0.05,
-    Verdict.BLUNDER: 0.15,
-}
-UNLUCKY = THRESHOLDS[Verdict.BLUNDER]  # A new tile that takes this much is bad luck.
-_PLURALS = {
-    Verdict.INACCURACY: "inaccuracies",
-    Verdict.MISTAKE: "mistakes",
-    Verdict.BLUNDER: "blunders",
-}
+ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)
 
 
-def verdict_for(loss: float) -> Verdict:
-    """For a move that was not the best."""
-    return next(verdict for verdict in reversed(THRESHOLDS) if loss >= THRESHOLDS[verdict])
+def verdict_for(severity: float, *, exact: bool = False) -> Verdict:
+    """The verdict on a move that was not the best. Exact values allow stricter thresholds."""
+    thresholds = DATA["tableVerdicts" if exact else "verdicts"]
+    return next((each for each in reversed(ERRORS) if severity >= thresholds[each]), Verdict.GOOD)
 
 
-def tally(counts: dict[Verdict, int]) -> str:
-    return ", ".join(
-        f"{count:,} {verdict if count == 1 else _PLURALS.get(verdict, verdict)}"
-        for verdict, count in counts.items()
-    )
+def tally(counts: Mapping[Verdict, int]) -> str:
+    """Counts in words: "310 best, 95 good, 1 inaccuracy, ..."."""
+    return ", ".join(counted(verdict, count) for verdict, count in counts.items())

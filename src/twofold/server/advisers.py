@@ -26,6 +26,8 @@ PAGE_FIRST_SECONDS = 2  # Loading the engine holds the GIL, which would slow the
 
 
 class EngineWorker(Worker):
+    """A worker whose jobs may load the engine."""
+
     async def run(self, job: Callable[[], Result]) -> Result:
         def with_engine() -> Result:
             # Two threads that first enter Numba by different modules may find it half imported.
@@ -36,7 +38,7 @@ class EngineWorker(Worker):
 
 
 class Advisers:
-    """Making them loads nothing. `own_bots` are loaded already, and go by these names."""
+    """The coach and the bots, loaded when first asked. `own_bots`, by name, are loaded already."""
 
     def __init__(
         self,
@@ -65,8 +67,8 @@ class Advisers:
         yield
         task.cancel()
 
-    async def hint(self, board: Board) -> Hint:
-        return await self._hints.run(lambda: self._hint_coach.hint(board))
+    async def hint(self, board: Board, goal: int | None = None) -> Hint:
+        return await self._hints.run(lambda: self._hint_coach.hint(board, goal))
 
     async def move(self, bot: str, board: Board) -> Direction | None:
         if not board.can_slide():
@@ -75,14 +77,16 @@ class Advisers:
             return await self._own_moves.run(lambda: own.choose(board))
         return await self._moves.run(lambda: self._bot(bot).choose(board))
 
-    async def review(self, record: Record, seconds: float) -> AsyncIterator[dict[str, Any]]:
+    async def review(
+        self, record: Record, goal: int | None, seconds: float
+    ) -> AsyncIterator[dict[str, Any]]:
         """The review in parts (docs/server.md). No work is done ahead of the reader."""
-        reviewer = Reviewer(self._review_coach, record)
+        reviewer = Reviewer(self._review_coach, record, goal)
         deadline = time.monotonic() + seconds
 
         def next_moves() -> dict[str, Any]:
             moves = reviewer.advance(TURN_SECONDS)
-            scale = moves[0].hint.scale
+            scale = moves[-1].hint.scale
             return {"moves": [move.to_object() for move in moves], "scale": scale.to_object()}
 
         def conclusion() -> dict[str, Any]:

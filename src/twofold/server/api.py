@@ -13,19 +13,22 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from twofold.coach import Hint, Judgement
 from twofold.records.reading import read_record
+from twofold.records.record import checked_goal
 from twofold.records.record_json import record_to_json
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import InvalidError
+from twofold.rules.errors import InvalidError, quoted
 from twofold.server.advisers import Advisers
 from twofold.server.bots import BotList
-from twofold.server.limits import Limits, Places, read_body, while_wanted
+from twofold.server.limits import Limits, RequestCounter, read_body, while_wanted
 from twofold.server.worker import Worker
 
 Result = TypeVar("Result")
 
 GAME_OVER_LETTER = "g"
+_LONGEST_NUMBER = 40  # Digits.
 
 
 class Api:
@@ -34,31 +37,46 @@ class Api:
     def __init__(self, advisers: Advisers, bots: BotList, limits: Limits) -> None:
         self._advisers, self._bots, self._limits = advisers, bots, limits
         self._reader = Worker("records")
-        self._boards = Places(limits.boards_in_hand, "boards")
-        self._games = Places(limits.games_in_hand, "games")
+        self._boards = RequestCounter(limits.boards_in_hand, "boards")
+        self._games = RequestCounter(limits.games_in_hand, "games")
 
     @property
     def routes(self) -> list[Route]:
         return [
-            Route("/js/coach/served.js", self._offer),
+            Route("/js/coach/served.js", self._bot_list),
             Route("/api/hint", self._hint),
+            Route("/api/judge", self._judge),
             Route("/api/best", self._best),
             Route("/api/record", self._record, methods=["POST"]),
-            Route("/api/review", _WholeExchange(self._review), methods=["POST"]),
+            Route("/api/review", _RawEndpoint(self._review), methods=["POST"]),
             Route("/move", self._move_letter),
         ]
 
-    async def _offer(self, _: Request) -> Response:
+    async def _bot_list(self, _: Request) -> Response:
         """Stands in for the file of this name, which tells the page that it has no server."""
         offer = json.dumps(self._bots.to_object())
         return Response(f"const SERVED = {offer};\n", media_type="text/javascript")
 
     async def _hint(self, request: Request) -> Response:
-        board = _board_of(request)
+        return JSONResponse((await self._hint_for(request)).to_object())
+
+    async def _judge(self, request: Request) -> Response:
+        query = request.query_params
+        if "move" not in query:
+            raise InvalidError("the request names no move: add &move= and a direction")
+        move, score = Direction.parse(query["move"]), _number(request, "score") or 0
+        first = Direction.parse(query["instead"]) if "instead" in query else None
+        hint = await self._hint_for(request)
+        answer = Judgement(hint, move, score=score).to_object()
+        if first is not None:
+            answer["retry"] = Judgement(hint, first, score=score).retry(move).to_object()
+        return JSONResponse(answer | {"scale": hint.scale.to_object()})
+
+    async def _hint_for(self, request: Request) -> Hint:
+        board, goal = _board_of(request), _goal_of(request)
         with self._boards.take():
-            work = self._advisers.hint(board)
-            hint = await while_wanted(request, work, self._limits.answer_seconds)
-        return JSONResponse(hint.to_object())
+            work = self._advisers.hint(board, goal)
+            return await while_wanted(request, work, self._limits.answer_seconds)
 
     async def _best(self, request: Request) -> Response:
         move = await self._move(request)
@@ -82,16 +100,17 @@ class Api:
         return Response(text, media_type="application/json")
 
     async def _review(self, scope: Scope, receive: Receive, send: Send) -> None:
-        limits = self._limits
+        limits, request = self._limits, Request(scope, receive)
+        goal = _goal_of(request)
         with self._games.take():
-            record = await self._read(Request(scope, receive), read_record)
+            record = await self._read(request, read_record)
             if len(record.steps) > limits.review_moves:
                 raise HTTPException(
                     HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
                     f"the server reviews up to {limits.review_moves:,} moves, and this game"
                     f" has {len(record.steps):,}; `twofold review` takes longer ones",
                 )
-            parts = self._advisers.review(record, limits.review_seconds)
+            parts = self._advisers.review(record, goal, limits.review_seconds)
             lines = (json.dumps(part, separators=(",", ":")) + "\n" async for part in parts)
             response = StreamingResponse(lines, media_type="application/x-ndjson")
             # The review ends itself in time. This is for a client that stays, but does not read.
@@ -105,8 +124,8 @@ class Api:
         return await while_wanted(request, work, self._limits.answer_seconds)
 
 
-class _WholeExchange:
-    """An endpoint that sends its own answer, and so can keep its place until the last byte."""
+class _RawEndpoint:
+    """An endpoint that sends its own answer, and so counts as in hand until the last byte."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -119,3 +138,15 @@ def _board_of(request: Request) -> Board:
     if "board" not in request.query_params:
         raise InvalidError("the request names no board: add ?board= and its tiles")
     return Board.parse(request.query_params["board"])
+
+
+def _goal_of(request: Request) -> int | None:
+    goal = _number(request, "goal")
+    return None if goal is None else checked_goal(goal)
+
+
+def _number(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    if text is not None and not (text.isdecimal() and len(text) <= _LONGEST_NUMBER):
+        raise InvalidError(f"{name} is a whole number, not {quoted(text)}")
+    return None if text is None else int(text)

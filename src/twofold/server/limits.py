@@ -15,6 +15,8 @@ RETRY_SOON = {"Retry-After": "1"}
 
 
 class Limits(NamedTuple):
+    """The server's limits on sizes, counts and times."""
+
     body_bytes: int = 2 * 2**20  # The longest possible 4x4 game takes 1.5 MB.
     review_moves: int = 150_000
     boards_in_hand: int = 64
@@ -23,8 +25,8 @@ class Limits(NamedTuple):
     review_seconds: float = 30 * 60
 
 
-class Places:
-    """Counts the requests in hand, and turns away any that there is no place for."""
+class RequestCounter:
+    """Counts the requests in hand, and refuses any over the limit."""
 
     def __init__(self, count: int, what: str) -> None:
         self._count, self._what = count, what
@@ -64,7 +66,7 @@ async def while_wanted(
     request: Request, work: Coroutine[Any, Any, Result], seconds: float
 ) -> Result:
     """The work's result. It is cancelled if the client leaves, or the time runs out."""
-    working, leaving = asyncio.create_task(work), asyncio.create_task(_departure(request))
+    working, leaving = asyncio.create_task(work), asyncio.create_task(_disconnection(request))
     try:
         done, _ = await asyncio.wait(
             [working, leaving], timeout=seconds, return_when=asyncio.FIRST_COMPLETED
@@ -83,6 +85,6 @@ async def while_wanted(
     )
 
 
-async def _departure(request: Request) -> None:
+async def _disconnection(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from twofold.rules.errors import InvalidError, quoted
 
 _USUAL_PORTS = {"http": 80, "https": 443}
-_FRONT_DOORS = ("/", "/index.html")
+_PAGE_PATHS = ("/", "/index.html")
 
 
 def parse_origin(address: str) -> str:
@@ -32,14 +32,14 @@ def parse_origin(address: str) -> str:
 
 
 class OriginGuard:
-    """CORS alone would hide the answer from a stranger, and still do the work."""
+    """Refuses requests from other origins. CORS alone would hide the answer, but do the work."""
 
     def __init__(self, app: ASGIApp, allowed: Collection[str]) -> None:
         self._app, self._allowed = app, allowed
         self._has_warned = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or self._is_welcome(Headers(scope=scope), scope["path"]):
+        if scope["type"] != "http" or self._is_allowed(Headers(scope=scope), scope["path"]):
             await self._app(scope, receive, send)
             return
         origin = Headers(scope=scope).get("origin")
@@ -50,10 +50,10 @@ class OriginGuard:
             logging.getLogger("twofold").warning("twofold: %s", reason)
         await PlainTextResponse(reason, HTTPStatus.FORBIDDEN)(scope, receive, send)
 
-    def _is_welcome(self, headers: Headers, path: str) -> bool:
+    def _is_allowed(self, headers: Headers, path: str) -> bool:
         if (origin := headers.get("origin")) is not None:
             return origin in self._allowed or origin == f"http://{headers['host']}"
         # An image, a script or a link names no origin, but the browser says whose it is.
         if headers.get("sec-fetch-site", "none") in ("none", "same-origin"):
             return True
-        return headers.get("sec-fetch-mode") == "navigate" and path in _FRONT_DOORS
+        return headers.get("sec-fetch-mode") == "navigate" and path in _PAGE_PATHS

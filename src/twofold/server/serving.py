@@ -14,7 +14,7 @@ SHUTDOWN_SECONDS = 2
 
 
 def listen(port: int) -> socket.socket:
-    """Never falls back to another port: a browser keeps the saves of each port apart."""
+    """A socket on this port and no other, since a browser keeps each port's saves apart."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
@@ -44,7 +44,7 @@ class _PromptServer(uvicorn.Server):
 
 
 def server_for(app: ASGIApp) -> uvicorn.Server:
-    """Start it with `run([listener])`."""
+    """A uvicorn server for the app. Start it with `run([listener])`."""
     return _PromptServer(
         uvicorn.Config(
             app,

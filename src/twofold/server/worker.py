@@ -28,10 +28,10 @@ class Worker:
 
     def _work(self) -> None:
         while True:
-            _settle(*self._jobs.get())
+            _run_job(*self._jobs.get())
 
 
-def _settle(future: Future[Result], job: Callable[[], Result]) -> None:
+def _run_job(future: Future[Result], job: Callable[[], Result]) -> None:
     if future.set_running_or_notify_cancel():
         try:
             future.set_result(job())

@@ -1,0 +1,42 @@
+"""The coach's thresholds and sentences, from the file that the page loads too."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+SCRIPT = Path(__file__).parent.parent / "web" / "js" / "coach" / "coach-data.js"
+
+DATA: dict[str, Any] = json.loads(
+    SCRIPT.read_text(encoding="utf-8").partition("const COACH_DATA =")[2].rstrip("; \n")
+)
+
+
+def phrase(name: str, /, **words: object) -> str:
+    """One of the data's `sentences`, with its blanks filled in."""
+    template: str = DATA["sentences"][name]
+    return template.format_map(words)
+
+
+def sentence(name: str, /, **words: object) -> str:
+    """A `phrase` that begins with a capital letter."""
+    return capitalised(phrase(name, **words))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(name: str, count: int) -> str:
+    """A number with its noun: `counted("moves", 1200)` is "1,200 moves"."""
+    template: str = DATA["counts"][name][count != 1]
+    return template.format(count=f"{count:,}")
+
+
+def listed(items: Sequence[object]) -> str:
+    """Two or more items as a list in words: "up, down and left"."""
+    return phrase("and", first=", ".join(map(str, items[:-1])), last=items[-1])
+
+
+def cell_name(cell: int, columns: int) -> str:
+    return phrase("cell", row=cell // columns + 1, column=cell % columns + 1)

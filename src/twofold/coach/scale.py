@@ -1,0 +1,61 @@
+"""What a hint's values measure, and how they are shown."""
+
+from typing import Any, NamedTuple
+
+from twofold.coach.data import DATA
+
+CHANCE, POINTS, ORDER = "chance", "points", "order"
+
+
+class Scale(NamedTuple):
+    """`name` is a key of the data's `scales`. The unit is a chance, points, or only an order."""
+
+    name: str
+    unit: str
+    exact: bool = False
+    goal: int | None = None  # The tile that a chance is of.
+    table: str = ""  # The name of a formation's table.
+
+    @property
+    def is_chance(self) -> bool:
+        return self.unit == CHANCE
+
+    @property
+    def has_numbers(self) -> bool:
+        return self.unit != ORDER
+
+    @property
+    def meaning(self) -> str:
+        return str(DATA["scales"][self.name]["meaning"].format(goal=self.goal, table=self.table))
+
+    @property
+    def brief(self) -> str:
+        """A label of at most 22 characters, for ordinary goals."""
+        return str(DATA["scales"][self.name]["brief"].format(goal=self.goal))
+
+    @property
+    def standing(self) -> str:
+        return "exact" if self.exact else "estimate"
+
+    @property
+    def label(self) -> str:
+        return f"{self.meaning} ({self.standing})"
+
+    def show(self, value: float) -> str:
+        """A value as text. Only a certainty is shown as 0% or 100%."""
+        if not self.is_chance:
+            return f"{value:,.1f}"
+        if value in (0, 1):
+            return f"{value:.0%}"
+        if self.exact:
+            return f"{min(max(value, 0.0001), 0.9999):.2%}"
+        if value < 0.095:
+            return "<0.1%" if value < 0.001 else f"{value:.1%}"
+        return ">99%" if value > 0.99 else f"{value:.0%}"
+
+    def to_object(self) -> dict[str, Any]:
+        return {"name": self.name, "exact": self.exact, "unit": self.unit, "label": self.label}
+
+
+SCORE_TABLE = Scale("table", POINTS, exact=True)
+ORDER_ONLY = Scale("order", ORDER)

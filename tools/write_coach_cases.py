@@ -1,0 +1,150 @@
+"""Write tests/coach/cases.json, which holds the page's coach and Python's to the same answers.
+
+    python tools/write_coach_cases.py
+
+Each case has its networks' values as inputs, so the file needs writing again only when the coach's
+logic or data changes. Read the difference before committing it.
+"""
+
+import json
+import random
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from twofold import Board, Direction, Game
+from twofold.coach import Coach, Hint, Judgement, Reviewer
+from twofold.coach.coach import goal_on
+from twofold.coach.engine_hints import EngineHints
+from twofold.coach.evaluation import Evaluation, hint_from, scale_for
+from twofold.coach.hint import by_name, names
+from twofold.learn.levels import LEVELS
+from twofold.records.record import Record
+
+CASES = Path(__file__).parent.parent / "tests" / "coach" / "cases.json"
+EACH_KIND = 3
+BOARDS = {
+    "0,0,0,0/0,2,0,0/0,0,2,0/0,0,0,0": 2048,
+    "0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2": 2048,
+    "0,0,0,0/0,0,0,0/2,0,0,0/1024,512,256,256": 2048,
+    "32,64,128,0/16,8,16,32/8,16,32,16/16,32,16,8": 2048,
+    "0,0,2,0/4,8,0,0/64,32,8,2/4096,256,16,4": 8192,
+    "0,0,2,0/4,8,0,0/64,32,8,2/16384,8192,256,4": 32768,
+    "16384,8192,4096,2/2048,1024,512,4/256,128,64,2/8,4,2,0": 32768,
+}
+HINTS = EngineHints()
+
+
+def evaluation(board: Board, goal: int) -> dict[str, Any] | None:
+    if not board.can_slide():
+        return None
+    found = HINTS.evaluate(board, goal_on(board, goal))
+    return {
+        "line": names(found.line),
+        "survival": by_name({move: round(value, 6) for move, value in found.survival.items()}),
+        "level": by_name({move: round(value, 4) for move, value in found.level.items()}),
+        "winIn": found.win_in,
+        "winning": names(found.winning),
+        "playedOut": found.played_out,
+        "usual": None if found.usual is None else str(found.usual),
+    }
+
+
+def hint_for(board: Board, goal: int, given: dict[str, Any] | None) -> Hint:
+    """The hint that follows from what `evaluation` wrote."""
+    if given is None:
+        return Hint.of(board, scale_for(goal), {}, goal)
+    line, winning = (tuple(map(Direction.parse, given[key])) for key in ("line", "winning"))
+    survival, level = (
+        {Direction.parse(name): value for name, value in given[key].items()}
+        for key in ("survival", "level")
+    )
+    usual = given["usual"] and Direction.parse(given["usual"])
+    found = Evaluation(line, survival, level, given["winIn"], winning, given["playedOut"], usual)
+    return hint_from(board, goal, found)
+
+
+def hint_answers(case: dict[str, Any]) -> dict[str, Any]:
+    """The hint, and for each move its judgement and what trying the best move instead gives."""
+    hint = hint_for(Board.parse(case["board"]), case["goal"], case["evaluation"])
+    keys = ("verdict", "loss", "win", "find", "take_back", "why", "reason", "text")
+    moves = {}
+    for move in hint.order:
+        judgement = Judgement(hint, move)
+        whole, retry = judgement.to_object(), judgement.retry(hint.order[0]).to_object()
+        moves[move] = {key: whole[key] for key in keys} | {"retry": retry}
+    return {"hint": hint.to_object(), "moves": by_name(moves)}
+
+
+def game_answers(case: dict[str, Any]) -> dict[str, Any]:
+    """The review, and each move's text."""
+    game = Game(case["seed"])
+    for letter in case["played"]:
+        game.play(letter)
+    boards = [game.start, *(turn.board for turn in game.turns)]
+    given = dict(zip(boards, case["evaluations"], strict=True))
+
+    class CaseCoach(Coach):
+        def hint(self, board: Board, goal: int | None = None, *, plan: bool = True) -> Hint:
+            return hint_for(board, goal_on(board, case["goal"]), given[board])
+
+    review = Reviewer(CaseCoach(case["goal"]), Record.of(game)).finish()
+    texts = [move.text for move in review.moves]
+    return {"review": review.to_object(with_moves=False), "texts": texts}
+
+
+def careless_game(goal: int, seed: int) -> Game:
+    """A level's player, but for a random move now and then."""
+    (engine, limit), game, chance = LEVELS[goal].player(), Game(seed), random.Random(seed)
+    while not game.over:
+        best = engine.analyse(game.board, limit, line=False).best
+        assert best is not None
+        game.play(chance.choice(game.board.legal_moves()) if chance.random() < 0.02 else best)
+    return game
+
+
+def board_cases() -> Iterator[dict[str, Any]]:
+    """The boards above, and a few for each kind of reason."""
+    boards = [(Board.parse(text), goal) for text, goal in BOARDS.items()]
+    turns = [turn for seed in range(4) for turn in careless_game(2048, seed).turns[:-1]]
+    boards += [(turn.board, 2048) for turn in turns[::3] if turn.board.max_tile < 2048]
+    seen = Counter[str]()
+    for number, (board, goal) in enumerate(boards):
+        case = {"board": str(board), "goal": goal, "evaluation": evaluation(board, goal)}
+        answers = hint_answers(case)
+        kinds = [f"hint {answers['hint']['reason']['kind']}"]
+        kinds += [move["reason"]["kind"] for move in answers["moves"].values()]
+        if number < len(BOARDS) or any(seen[kind] < EACH_KIND for kind in kinds):
+            seen.update(kinds)
+            yield case | answers
+
+
+def game_case(seed: int) -> dict[str, Any]:
+    """A game that makes its goal of 256, and is then lost."""
+    while (game := careless_game(256, seed)).board.max_tile != 256:
+        seed += 1
+    boards = [game.start, *(turn.board for turn in game.turns)]
+    case = {
+        "seed": seed,
+        "goal": 256,
+        "played": "".join(str(turn.direction)[0] for turn in game.turns),
+        "evaluations": [evaluation(board, 256) for board in boards],
+    }
+    return case | game_answers(case)
+
+
+def write(path: Path) -> None:
+    """A case a line."""
+    groups = {"boards": list(board_cases()), "games": [game_case(1)]}
+    parts = (
+        f'"{name}": [\n'
+        + ",\n".join(json.dumps(case, separators=(",", ":")) for case in cases)
+        + "\n]"
+        for name, cases in groups.items()
+    )
+    path.write_text("{\n" + ",\n".join(parts) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write(CASES)
