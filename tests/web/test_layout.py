@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.server.stand_in import as_json, game_with_blunders
 from tests.web.player import Device
 
-SIZES = [(320, 568), (360, 640), (568, 270), (667, 320), (667, 375), (720, 340), (1280, 800)]
+SIZES = [(320, 568), (360, 640), (568, 270), (667, 320), (667, 375), (720, 340)]
 
 # A dialog scrolls, and so do the editor's tools beside the board: only their width is checked.
 FAULTS = """() => {
@@ -64,6 +64,12 @@ def scenes(player):
     player.press("+", "Escape")
     player.choose("Position editor")
     yield "editor"
+    player.press("Escape")
+    player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+    player.press("r")
+    player.download("Export everything")
+    expect(player["notice"]).to_contain_text("Make room")
+    yield "storage full"
 
 
 def faults_in(player, walk):

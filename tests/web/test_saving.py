@@ -69,6 +69,13 @@ def test_two_tabs_that_move_at_once_lose_no_move(visit):
         expect(tab["status"]).to_contain_text(f"{moves} moves")
 
 
+def test_a_lock_left_by_a_crashed_tab_delays_keys_and_drops_none(visit):
+    player = visit("#seed=7", before="localStorage['twofold:lock'] = 'crashed'")
+    game = player.play(Game(7), 5)
+    expect(player["status"]).to_contain_text("5 moves")
+    assert player.board == game.board
+
+
 def test_a_game_can_be_had_back_after_stray_restarts(visit):
     player = visit("#seed=7")
     game = player.play(Game(7), 8)

@@ -86,10 +86,15 @@ function watchOtherTabs({ lock, session, appearance }) {
     session.sync();
     lock.update(!document.hidden);
   };
+  const arrive = () => {
+    catchUp();
+    // Asking now spares the first move the wait for a holder that has crashed.
+    if (!document.hidden) lock.run(() => {});
+  };
   addEventListener("storage", catchUp);
-  addEventListener("pageshow", catchUp);
+  addEventListener("pageshow", arrive);
   addEventListener("pagehide", () => lock.release());
-  document.addEventListener("visibilitychange", () => (document.hidden ? lock.release() : catchUp()));
+  document.addEventListener("visibilitychange", () => (document.hidden ? lock.release() : arrive()));
 }
 
 /** @param {Session} session */

@@ -25,7 +25,7 @@ function showAdvice(view, list, advice) {
       if (!advice) return [];
       const value = advice.shown[direction];
       const notes = [direction === best && "best", direction === advice.played && "played"];
-      const name = element("span", { className: "unseen" }, factLine(direction, ...notes), ": ");
+      const name = element("span", { className: "visually-hidden" }, factLine(direction, ...notes), ": ");
       const item = element("li", { className: direction }, name, value ?? "no move");
       item.classList.toggle("best", direction === best);
       item.classList.toggle("illegal", !value);

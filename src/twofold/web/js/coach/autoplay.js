@@ -26,7 +26,7 @@ class Autoplay {
 
   /** Show the choice of speed, and of the bots that play this size, without starting one. */
   show() {
-    if (!byId("autopilot").hidden) return;
+    if (!byId("autoplay-options").hidden) return;
     const { bots, bot, about } = this.#offer;
     const size = sizeText(this.#session.game.board);
     const able = bots.filter((name) => about[name]?.sizes?.includes(size) ?? true);
@@ -34,8 +34,8 @@ class Autoplay {
     this.#bot.value = [this.#chosenBot, bot, ...able.toReversed()].find((name) => able.includes(name)) ?? "";
     const hadFocus = document.activeElement === byId("choose-bot");
     hideNotice();
-    byId("autopilot").hidden = false;
-    guardTaps(byId("autopilot"));
+    byId("autoplay-options").hidden = false;
+    guardTaps(byId("autoplay-options"));
     this.#describeBot();
     if (hadFocus) this.#bot.focus();
   }
@@ -65,8 +65,8 @@ class Autoplay {
 
   hide() {
     this.stop();
-    if (byId("autopilot").contains(document.activeElement)) focusBoard();
-    byId("autopilot").hidden = true;
+    if (byId("autoplay-options").contains(document.activeElement)) focusBoard();
+    byId("autoplay-options").hidden = true;
   }
 
   /** @param {AbortSignal} signal */

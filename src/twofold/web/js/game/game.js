@@ -53,7 +53,7 @@ class Game {
   /** The day whose daily game this is. @type {string | null} */
   day = null;
 
-  /** @param {Luck} luck @param {Timeline} timeline @param {number} moves Later ones wait for redo. */
+  /** @param {SpawnSettings} luck @param {Timeline} timeline @param {number} moves Later ones wait for redo. */
   constructor(luck, timeline, moves = timeline.length) {
     this.luck = luck;
     this.timeline = timeline;

@@ -10,7 +10,7 @@
 /** @typedef {{from: number, to: number}} Path The cells between which one tile travels. */
 /** @typedef {{board: Board, points: number, moved: boolean, paths: Path[]}} Slide */
 /** @typedef {{board: Board, score: number}} Position */
-/** @typedef {{seed: number, fours: number}} Luck All that decides the spawns of a game. */
+/** @typedef {{seed: number, fours: number}} SpawnSettings A game's seed, and its share of 4s. */
 /** @typedef {{direction: Direction, spawn: Spawn}} Step */
 /** @typedef {Step & {slide: Slide, before: Position, after: Position}} Turn */
 
@@ -48,7 +48,7 @@ function pointsFor(tile) {
 }
 
 /**
- * The one rule: a line slides towards index 0.
+ * Slide one line towards index 0.
  * @param {readonly number[]} line
  * @returns {{tiles: number[], points: number, paths: Path[]}}
  */
@@ -115,7 +115,7 @@ function canSlide({ columns, cells }) {
 /**
  * The draw's high half picks among the empty cells, and its low half the tile.
  * @param {Board} board
- * @param {Luck} luck
+ * @param {SpawnSettings} luck
  * @param {number} counter
  * @returns {Spawn | null} null on a full board
  */
@@ -126,7 +126,7 @@ function chooseSpawn(board, { seed, fours }, counter) {
   return { cell: empty[Math.floor((high * empty.length) / 2 ** 32)], tile: low < fours * 2 ** 32 ? 4 : 2 };
 }
 
-/** @param {Size} size @param {Luck} luck */
+/** @param {Size} size @param {SpawnSettings} luck */
 function opening(size, luck) {
   let board = emptyBoard(size);
   for (let counter = 0; counter < OPENING_TILES; counter++) {

@@ -1,4 +1,4 @@
-// The canvas. It is told of each change at once and catches up; while nothing moves it draws nothing.
+// Draws the board on the canvas. Animation never delays a move, and no frame is drawn at rest.
 /* exported BoardView */
 "use strict";
 

@@ -1,4 +1,4 @@
-// A tile's colours outside the canvas.
+// A small tile as an HTML element, for lists and the editor.
 /* exported tileChip */
 "use strict";
 

@@ -1,4 +1,4 @@
-// Where each tile is drawn at each moment. It knows paths, and no rules.
+// Where each tile is drawn at each moment. It follows the paths that a slide gives.
 /* exported stillMotion, openingMotion, turnMotion, undoMotion, bumpMotion, spotOf */
 "use strict";
 
@@ -17,7 +17,7 @@ const BUMP_MS = 140;
 const BUMP_CELLS = 0.05;
 
 /** How far along, from 0 to 1, slowing towards the end. @param {number} elapsed @param {number} duration */
-function easedShare(elapsed, duration) {
+function easeOut(elapsed, duration) {
   return 1 - (1 - Math.min(Math.max(elapsed / duration, 0), 1)) ** 3;
 }
 
@@ -37,7 +37,7 @@ function restingSprites(board) {
 }
 
 /** @param {Sprite} sprite @param {Spot} origin @param {number} share @returns {Sprite} */
-function onTheWay(sprite, origin, share) {
+function interpolate(sprite, origin, share) {
   return {
     ...sprite,
     x: origin.x + (sprite.x - origin.x) * share,
@@ -55,7 +55,7 @@ function openingMotion(board) {
   return {
     duration: APPEAR_MS,
     at: (elapsed) =>
-      restingSprites(board).map((sprite) => ({ ...sprite, scale: easedShare(elapsed, APPEAR_MS) })),
+      restingSprites(board).map((sprite) => ({ ...sprite, scale: easeOut(elapsed, APPEAR_MS) })),
   };
 }
 
@@ -67,12 +67,12 @@ function openingMotion(board) {
  */
 function turnMotion({ before, after, slide: { paths }, spawn }, drawn) {
   const drawnAt = new Map(drawn.map((sprite) => [sprite.cell, sprite]));
-  const travellers = paths.map(({ from, to }) => ({
+  const sliding = paths.map(({ from, to }) => ({
     sprite: { ...restingSprite(after.board, to), tile: before.board.cells[from] },
     origin: drawnAt.get(from) ?? spotOf(before.board, from),
   }));
   const merged = new Set(
-    travellers
+    sliding
       .map(({ sprite }) => sprite)
       .flatMap(({ cell, tile }) => (after.board.cells[cell] > tile ? cell : [])),
   );
@@ -82,13 +82,13 @@ function turnMotion({ before, after, slide: { paths }, spawn }, drawn) {
     at(elapsed) {
       const spawned = {
         ...restingSprite(after.board, spawn.cell),
-        scale: easedShare(elapsed - APPEAR_DELAY_MS, APPEAR_MS),
+        scale: easeOut(elapsed - APPEAR_DELAY_MS, APPEAR_MS),
       };
       if (elapsed < SLIDE_MS) {
-        const share = easedShare(elapsed, SLIDE_MS);
-        return [spawned, ...travellers.map(({ sprite, origin }) => onTheWay(sprite, origin, share))];
+        const share = easeOut(elapsed, SLIDE_MS);
+        return [spawned, ...sliding.map(({ sprite, origin }) => interpolate(sprite, origin, share))];
       }
-      const fold = easedShare(elapsed - SLIDE_MS, POP_MS);
+      const fold = easeOut(elapsed - SLIDE_MS, POP_MS);
       const scale = 1 + POP_SWELL * Math.sin(Math.PI * fold);
       return [
         spawned,
@@ -105,7 +105,7 @@ function undoMotion({ before: { board }, slide: { paths } }) {
     duration: SLIDE_MS,
     at: (elapsed) =>
       paths.map(({ from, to }) =>
-        onTheWay(restingSprite(board, from), spotOf(board, to), easedShare(elapsed, SLIDE_MS)),
+        interpolate(restingSprite(board, from), spotOf(board, to), easeOut(elapsed, SLIDE_MS)),
       ),
   };
 }
@@ -115,7 +115,7 @@ function bumpMotion(board, heading) {
   return {
     duration: BUMP_MS,
     at(elapsed) {
-      const lean = BUMP_CELLS * Math.sin(Math.PI * easedShare(elapsed, BUMP_MS));
+      const lean = BUMP_CELLS * Math.sin(Math.PI * easeOut(elapsed, BUMP_MS));
       return restingSprites(board).map((sprite) => ({
         ...sprite,
         x: sprite.x + heading.x * lean,

@@ -6,10 +6,10 @@
 
 const DARK_INK = "#1b1a33";
 const LIGHT_INK = "#ffffff";
-const NIGHT_PAPER = "#17162e";
+const PAPER_PAST_2048 = "#17162e";
 
 /** Paper and ink from 2 up to 2048: cool to warm. */
-const RISING = [
+const COLOURS_TO_2048 = [
   ["#ffffff", DARK_INK],
   ["#aeebd5", DARK_INK],
   ["#4fcbbf", DARK_INK],
@@ -24,18 +24,23 @@ const RISING = [
 ];
 
 /** In the dark, the smallest tiles must not be the brightest things on the board. */
-const DIMMED = [
+const DARK_THEME_COLOURS = [
   ["#474869", LIGHT_INK],
   ["#2c6b70", LIGHT_INK],
 ];
 
 /** Past 2048 the paper is black, and the colours go round again as ink. */
-const GLOWING = ["#ffdc42", "#6fe6d2", "#7cc4ff", "#bfa1ff", "#ff93df", "#ff9d7a"];
+const INKS_PAST_2048 = ["#ffdc42", "#6fe6d2", "#7cc4ff", "#bfa1ff", "#ff93df", "#ff9d7a"];
 
 /** @param {number} exponent @param {boolean} dark */
 function paperAndInk(exponent, dark) {
-  const rising = (dark && DIMMED[exponent - 1]) || RISING[exponent - 1];
-  return rising ?? [dark ? "#06060d" : NIGHT_PAPER, GLOWING[(exponent - 1 - RISING.length) % GLOWING.length]];
+  const listed = (dark && DARK_THEME_COLOURS[exponent - 1]) || COLOURS_TO_2048[exponent - 1];
+  return (
+    listed ?? [
+      dark ? "#06060d" : PAPER_PAST_2048,
+      INKS_PAST_2048[(exponent - 1 - COLOURS_TO_2048.length) % INKS_PAST_2048.length],
+    ]
+  );
 }
 
 /** @param {number} tile @param {boolean} dark @returns {TileColours} */

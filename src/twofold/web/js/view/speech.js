@@ -1,4 +1,4 @@
-// What a screen reader is told.
+// Announcements for screen readers.
 /* exported announce, describeCell, describeBoard, describeTurn */
 "use strict";
 

@@ -41,7 +41,7 @@ class Stage {
    * @param {Timeline} timeline
    * @param {number} from
    * @param {number} wanted
-   * @returns {number} how many moves lie behind the board now shown
+   * @returns {number} how many moves were made before the board now shown
    */
   seek(timeline, from, wanted) {
     const moves = Math.min(Math.max(wanted, 0), timeline.length);
