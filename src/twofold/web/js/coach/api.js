@@ -13,8 +13,8 @@
  *   null if the coach only ranks the moves.
  * @property {Advice["shown"]} shown
  * @property {boolean} unlucky
- * @property {number | null} before The position's value before the move.
- * @property {number | null} after Its value after the new tile.
+ * @property {number} before The position's value before the move.
+ * @property {number} after Its value after the new tile.
  * @property {string} text
  */
 /**

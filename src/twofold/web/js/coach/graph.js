@@ -26,7 +26,8 @@ function faultOf({ verdict, unlucky }) {
  * @param {Scale | null} scale
  */
 function drawGraph(moves, total, scale) {
-  const values = [moves[0]?.before, ...moves.map(({ after }) => after)].flatMap((value) => value ?? []);
+  // Moves that are only ranked have no verdict, and no values to draw.
+  const values = moves[0]?.verdict ? [moves[0].before, ...moves.map(({ after }) => after)] : [];
   const peak = scale?.unit === "points" ? values.reduce((most, each) => Math.max(most, each), 1) : 1;
   const xOf = (/** @type {number} */ index) => Math.round((GRAPH_WIDTH * index) / Math.max(total, 1));
   const yOf = (/** @type {number} */ index) => Math.round(GRAPH_HEIGHT * (1 - values[index] / peak));
