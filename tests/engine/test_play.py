@@ -3,10 +3,11 @@
 import _thread
 import threading
 
+import numpy as np
 import pytest
 
 from tests.engine.random_boards import SIZES
-from twofold import Board, InvalidError, Size
+from twofold import Board, Direction, Game, InvalidError, Size
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import load_builtin
 from twofold.engine import engine
@@ -64,6 +65,16 @@ def test_a_game_from_a_start_board_to_a_target_is_the_same_by_either_path(name):
         outcome = bot.play_game(seed, start.size, start=start, target=128)
         assert outcome == Bot.play_game(bot, seed, start.size, start=start, target=128)
         assert outcome.board.max_tile == 128 or not outcome.board.can_slide()
+
+
+def test_a_game_can_keep_the_values_of_its_moves():
+    bot, game = load_builtin("strong"), Game(4)
+    outcome, values = bot.play_valued_game(4, game.board, 40, None)
+    rows = np.frombuffer(values, np.float32).reshape(40, 4)
+    for direction, row in zip(outcome.directions, rows, strict=True):
+        expected = bot.values(game.board)
+        assert row == pytest.approx([expected.get(each, -np.inf) for each in Direction])
+        game.play(Direction(direction))
 
 
 def test_a_bot_with_a_time_limit_plays():

@@ -111,6 +111,14 @@ class EngineBot(Bot):
         limit = bot.settings.limit
         return bot.engine.play(start, seed, limit, goal, max_moves=max_moves, target=target)
 
+    def play_valued_game(
+        self, seed: int, start: Board, max_moves: int | None, target: int | None
+    ) -> tuple[Outcome, bytearray]:
+        """`play_game`, and each move's values as `Engine.play` writes them."""
+        bot, goal, values = self.bot_for(start), self.settings.goal, bytearray()
+        ends: dict[str, Any] = {"max_moves": max_moves, "target": target}
+        return bot.engine.play(start, seed, bot.settings.limit, goal, **ends, values=values), values
+
     def signature(self, size: Size) -> tuple[object, ...]:
         """The settings, and what the search does with no limit: its nodes and its moves."""
         start = opening(0, size)

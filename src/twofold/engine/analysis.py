@@ -13,6 +13,7 @@ from twofold.rules.spawn import Spawn
 MAX_DEPTH = 20
 MAX_NODES = 10**15
 MAX_SECONDS = 86_400
+_GOALS = TILES - {0, 2}
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Analysis:
 
 
 def goal_exponent(goal: object) -> int:
-    if isinstance(goal, bool) or not isinstance(goal, Integral) or int(goal) not in TILES - {0, 2}:
+    if isinstance(goal, bool) or not isinstance(goal, Integral) or int(goal) not in _GOALS:
         raise InvalidError(
             f"{quoted(goal)} is not a goal: use a power of two from 4 to 2^{MAX_EXPONENT}"
         )

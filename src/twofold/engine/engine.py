@@ -29,6 +29,7 @@ from twofold.engine.state import (
     Task,
     Tuning,
     new_search,
+    with_task,
 )
 from twofold.engine.words import DIRECTIONS, Form, Words
 from twofold.rules.board import Board
@@ -114,10 +115,12 @@ class Engine:
         *,
         max_moves: int | None = None,
         target: int | None = None,
+        values: bytearray | None = None,
     ) -> Outcome:
         """Play `Game(seed, start=start)` with the best moves of `analyse`, in compiled code.
 
         Play stops at the game's end, after `max_moves`, or once there is a `target` tile.
+        `values` gets each move's four values appended, as `float32`, with -inf where illegal.
         """
         limit, seed = limit or Limit(), checked_seed(seed)
         board, played = start, bytearray()
@@ -126,6 +129,7 @@ class Engine:
             search = self.search_for(board, limit, goal)
             words = search.form.encode(board)
             room = np.empty(1 if limit.seconds else min(most - len(played), _MOVES_AT_A_TIME), "B")
+            rows = None if values is None else np.empty((len(room), DIRECTIONS), np.float32)
             with _time_limit(search, words, limit.seconds):
                 search.status[EVALUATED] = 0
                 words, moves = play_moves(
@@ -137,12 +141,15 @@ class Engine:
                     _NODES_AT_A_TIME,
                     room,
                     search.tree.boards[:0],
+                    rows,
                 )
             if not moves:
                 raise _no_answer(search, board)
             self.nodes += int(search.status[EVALUATED])
             board = search.form.decode(words)
             played += room[:moves].data
+            if values is not None and rows is not None:
+                values += rows[:moves].tobytes()
         return Outcome(board, _score(start, board, len(played)), bytes(played))
 
     def search_for(self, board: Board, limit: Limit, goal: int | None = None) -> Search:
@@ -169,7 +176,7 @@ class Engine:
             nodes,
             Scale(search.evaluator.scale).is_chance,
         )
-        return search._replace(task=task)
+        return with_task(search, task)
 
     def _new_search(self, size: Size, is_packed: bool, room: int) -> Search:
         form: Form = (
@@ -189,7 +196,7 @@ def _time_limit(search: Search, board: Words, seconds: float | None) -> Iterator
     if seconds is None:
         yield
         return
-    search_board(search._replace(task=Task(depth=1)), board)
+    search_board(with_task(search, Task(depth=1)), board)
     deadline = time.perf_counter() + _SEARCH_SHARE * seconds
     finished = threading.Event()
 

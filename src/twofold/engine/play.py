@@ -7,7 +7,7 @@ from twofold.engine.jit import kernel_with
 from twofold.engine.rng import draw
 from twofold.engine.search import search_board
 from twofold.engine.state import EVALUATED, NO_GOAL, Search
-from twofold.engine.words import Boards, Words, has_tile, store
+from twofold.engine.words import DIRECTIONS, Boards, Words, has_tile, store
 
 
 @kernel_with(_nrt=False)
@@ -20,12 +20,13 @@ def play_moves(
     nodes: int,
     directions: NDArray[np.uint8],
     afterstates: Boards,
+    values: NDArray[np.float32] | None = None,
 ) -> tuple[Words, int]:
     """Play on from a board, and give the last board and the number of moves.
 
     The first spawn is the seed's draw number `counter`. Play stops when the game is over, a tile
     has the exponent `target`, `directions` is full, or the searches have used `nodes` nodes.
-    `afterstates` gets as many of those as it has rows.
+    `afterstates` gets as many of those as it has rows, and `values` each move's four values.
     """
     form, enough = search.form, search.status[EVALUATED] + nodes
     for move in range(len(directions)):
@@ -38,5 +39,8 @@ def play_moves(
         directions[move] = direction
         if move < len(afterstates):
             store(afterstates, move, afterstate)
+        if values is not None:
+            for each in range(DIRECTIONS):
+                values[move, each] = search.values[each]
         board = form.spawn(afterstate, draw(seed, counter + move))
     return board, len(directions)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -50,10 +51,16 @@ class Search(NamedTuple):
     status: NDArray[np.int64]
 
 
+class _TypedSearch(Search):
+    """A search that knows its Numba type, which would take 0.35 ms to work out at every call."""
+
+    _numba_type_: object
+
+
 def new_search(form: Form, evaluator: Evaluator, tuning: Tuning, task: Task, room: int) -> Search:
     """A search whose tree has `room` nodes, a power of two. It serves one thread at a time."""
     words = len(form.encode(Board.empty((form.rows, form.columns))))
-    return Search(
+    search = _TypedSearch(
         form,
         evaluator,
         tuning,
@@ -64,3 +71,13 @@ def new_search(form: Form, evaluator: Evaluator, tuning: Tuning, task: Task, roo
         np.zeros(2),
         np.zeros(4, np.int64),
     )
+    search._numba_type_ = numba.typeof(search)
+    return search
+
+
+def with_task(search: Search, task: Task) -> Search:
+    """The same search, with the same memory, for another task."""
+    assert isinstance(search, _TypedSearch)
+    changed = search._replace(task=task)
+    changed._numba_type_ = search._numba_type_
+    return changed
