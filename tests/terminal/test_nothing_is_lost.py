@@ -82,7 +82,7 @@ def give(session, action, model, chance):
         case "autoplay":
             session.slide(direction, by_bot=True)
         case "hint":
-            session.take_hint(direction, "")
+            session.take_hint("")
         case "import":
             model.imports.add(record := foreign_record(chance.randrange(4)))
             session.import_record(record)

@@ -1,10 +1,10 @@
 """The questions that the game puts to its bot and coach. They run in the `Thinker`'s process."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT
-from twofold.coach import Coach, Hint, Review, Reviewer
+from twofold.coach import Coach, Hint, Judgement, Review, Reviewer
 from twofold.records.record import Record
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
@@ -16,8 +16,23 @@ _coach = Coach()
 _reviewer: Reviewer | None = None  # The latest. One that is given up is simply not asked again.
 
 
-@dataclass(frozen=True)
-class Advice:
+class HintRequest(NamedTuple):
+    board: Board
+    goal: int
+
+
+class PlayedMove(NamedTuple):
+    """A move to judge, with the board and the score from before it."""
+
+    board: Board
+    direction: Direction
+    goal: int
+    score: int
+
+
+class Advice(NamedTuple):
+    """The move to suggest, and the coach's view of the board."""
+
     move: Direction
     hint: Hint
 
@@ -33,19 +48,23 @@ def choose_move(bot: Bot, board: Board) -> Direction:
     return move
 
 
-def adviser(bot: str) -> Question[Board, Advice]:
+def adviser(bot: str) -> Question[HintRequest, Advice]:
     """A bot that the player has named chooses the move. The values are always the coach's."""
     return advise_as_coach if bot == DEFAULT_BOT else advise_as_bot
 
 
-def advise_as_bot(bot: Bot, board: Board) -> Advice:
-    return Advice(choose_move(bot, board), _coach.hint(board))
+def advise_as_bot(bot: Bot, request: HintRequest) -> Advice:
+    return Advice(choose_move(bot, request.board), _coach.hint(*request))
 
 
-def advise_as_coach(_: Bot, board: Board) -> Advice:
-    hint = _coach.hint(board)
+def advise_as_coach(_: Bot, request: HintRequest) -> Advice:
+    hint = _coach.hint(*request)
     assert hint.best is not None
     return Advice(hint.best, hint)
+
+
+def judge_move(_: Bot, move: PlayedMove) -> Judgement:
+    return _coach.judge(move.board, move.direction, move.goal, score=move.score)
 
 
 def review_further(_: Bot, record: Record | None) -> Review | int:

@@ -11,13 +11,17 @@ from textual.widget import Widget
 
 from twofold.rules.board import Board
 from twofold.terminal import palette
+from twofold.terminal.annotations import Annotation, Annotations
 from twofold.terminal.fit import Fit, fit, label
 
 FADE_IN = (0.75, 0.35)  # How faint a new tile is, frame by frame.
 FRAME = 0.06
 FADE_WHEN_OVER = 0.3
+FADE_BESIDE_MARKS = 0.45  # Of the tiles that a reason is not about.
 TOO_SMALL = "Enlarge the window"
 _GROUND = Style(color=palette.TEXT, bgcolor=palette.BACKGROUND)
+_GOOD = Style(color=palette.GREEN, bgcolor=palette.BACKGROUND, bold=True)
+_BAD = Style(color=palette.RED, bgcolor=palette.BACKGROUND, bold=True)
 
 
 class BoardView(Widget):
@@ -27,13 +31,22 @@ class BoardView(Widget):
         super().__init__()
         self.board = board
         self._faded = False
+        self._marks: Annotations = {}
         self._new_cell: int | None = None
         self._fade_in: tuple[float, ...] = ()
         self._timer: Timer | None = None
 
-    def show(self, board: Board, *, new_cell: int | None = None, faded: bool = False) -> None:
+    def show(
+        self,
+        board: Board,
+        *,
+        new_cell: int | None = None,
+        faded: bool = False,
+        marks: Annotations | None = None,
+    ) -> None:
         """The board changes at once. Only the new tile's colour takes a moment to catch up."""
         self.board, self._faded, self._new_cell = board, faded, new_cell
+        self._marks = marks or {}
         if self._timer:
             self._timer.stop()
         self._fade_in = ()
@@ -61,12 +74,15 @@ class BoardView(Widget):
         for column in range(columns):
             cell = row * columns + column
             segments.append(Segment(" " * (shape.gap if column else margin), _GROUND))
-            segments.append(_tile_lines(self.board.cells[cell], shape, self._fade(cell))[line])
+            tile, mark = self.board.cells[cell], self._marks.get(cell, Annotation())
+            segments += _tile_lines(tile, shape, self._fade(cell), mark)[line]
         return Strip(segments).extend_cell_length(width, _GROUND)
 
     def _fade(self, cell: int) -> float:
         if self._fade_in and cell == self._new_cell:
             return self._fade_in[0]
+        if self._marks:
+            return 0 if cell in self._marks else FADE_BESIDE_MARKS
         return FADE_WHEN_OVER if self._faded else 0
 
 
@@ -74,16 +90,40 @@ _cached_fit = lru_cache(maxsize=1)(fit)
 
 
 @lru_cache(maxsize=512)
-def _tile_lines(tile: int, shape: Fit, fade: float) -> list[Segment]:
+def _tile_lines(tile: int, shape: Fit, fade: float, mark: Annotation) -> list[list[Segment]]:
     """A tile, top to bottom. Part blocks make the gap between rows less than a line."""
     face, ink = palette.tile_colours(tile)
     face = Color.parse(face).blend(Color.parse(palette.EMPTY_CELL), fade).hex
     width, height, _ = shape
     on_face = Style(color=ink, bgcolor=face, bold=bool(tile))
     edge = Style(color=face, bgcolor=palette.BACKGROUND)
-    lines = [Segment(" " * width, on_face)] * height
-    lines[-1] = Segment("▀" * width, edge)
+    lines = [[Segment(" " * width, on_face)]] * height
+    lines[-1] = [Segment("▀" * width, edge)]
     if height % 2:
-        lines[0] = Segment("▆" * width, edge)
-    lines[(height - 1) // 2] = Segment(label(tile, width).center(width), on_face)
+        lines[0] = [Segment("▆" * width, edge)]
+    text, middle = label(tile, width), (height - 1) // 2
+    if mark.is_named and len(text) + 2 <= width:
+        text = f"[{text}]"
+    lines[middle] = [Segment(text.center(width), on_face)]
+    if height > 1 and (signs := _signs(mark, width)):
+        under, room = lines[middle + 1][0], width - sum(len(sign.text) for sign in signs)
+        sides = [
+            Segment(under.text[:count], under.style) for count in (room // 2, room - room // 2)
+        ]
+        lines[middle + 1] = [sides[0], *signs, sides[1]]
     return lines
+
+
+def _signs(mark: Annotation, width: int) -> list[Segment]:
+    """The arrows and the warning for the line under a tile's number, as many as fit."""
+    signs = [
+        Segment(mark.good_arrow and f"{mark.good_arrow}✓", _GOOD),
+        Segment(mark.bad_arrow and f"{mark.bad_arrow}✗", _BAD),
+        Segment("!" * mark.is_danger, _BAD),
+    ]
+    signs = [sign for sign in signs if sign.text]
+    spaced = [Segment(f" {sign.text} ", sign.style) for sign in signs]
+    for choice in (spaced, signs, signs[-1:]):
+        if sum(len(sign.text) for sign in choice) <= width:
+            return choice
+    return []

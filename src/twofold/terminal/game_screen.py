@@ -1,6 +1,7 @@
 """The screen that is played on: it turns keys into a `Session`'s commands, and shows the result."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -11,26 +12,31 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.screen import Screen
 from textual.widgets import Static
+from textual.worker import Worker
 
+from twofold.coach import Reason
 from twofold.records.record import Record
 from twofold.records.saved_game import Position, SavedGame
-from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import TwofoldError
 from twofold.terminal import keys, panel, wording
-from twofold.terminal.advice import Advice, adviser, choose_move, get_ready
+from twofold.terminal.advice import PlayedMove, adviser, choose_move, get_ready, judge_move
+from twofold.terminal.annotations import annotate
 from twofold.terminal.board_view import BoardView
+from twofold.terminal.coaching import OFFER_MOVES, Coaching, Retry
 from twofold.terminal.fit import wanted_width
 from twofold.terminal.forms import ImportPage, NewGame, NewGamePage
 from twofold.terminal.importing import pasted_game
-from twofold.terminal.pages import GamesPage, HelpPage, StatisticsPage
-from twofold.terminal.palette import GOLD, RED
+from twofold.terminal.pages import GamesPage, HelpPage
+from twofold.terminal.palette import GOLD, ORANGE, RED
 from twofold.terminal.review_page import ReviewPage
 from twofold.terminal.session import Session, chosen_goal
-from twofold.terminal.thinker import Answer, Question, Thinker
+from twofold.terminal.statistics_page import StatisticsPage
+from twofold.terminal.thinker import Answer, Question, Subject, Thinker
 
 PACES = (1, 2, 4, 8, 16, 64, 1000)  # Moves a second that autoplay will not exceed.
 USUAL_PACE = PACES.index(8)
+MESSAGE_LINES, MOST_MESSAGE_LINES = 3, 7
 BOT_WORK = "bot"  # The group of the one worker that waits for a hint or plays.
 
 
@@ -41,12 +47,14 @@ class GameScreen(Screen[None]):
         super().__init__()
         self.session = session
         self.thinker = thinker
-        self.advice: Advice | None = None
+        self.coaching = Coaching(session)
         self.autoplaying = False
         self._wake_bot = wake_bot
         self._pace = USUAL_PACE
         self._notices: list[str] = []
         self._drawn: Position | None = None
+        self._drawn_reason: Reason | None = None
+        self._judging: deque[Worker[None]] = deque()
         keyboard = session.saves.setting("keyboard")
         self._azerty = keyboard == "azerty" if keyboard else keys.azerty_is_likely()
 
@@ -76,7 +84,6 @@ class GameScreen(Screen[None]):
     def perform(self, command: Callable[[], object]) -> None:
         """Every change that the player makes goes through here, and so ends the bot's work."""
         self._stop_bot()
-        self.advice = None
         self._notices.clear()
         try:
             command()
@@ -96,7 +103,24 @@ class GameScreen(Screen[None]):
         self.app.push_screen(page, on_return)
 
     def action_slide(self, word: str) -> None:
-        self.perform(lambda: self.session.slide(Direction.parse(word)))
+        def slide() -> None:
+            if move := self.coaching.slide(Direction.parse(word)):
+                self._judging.append(self._judge(self.session.game.position, move))
+                if len(self._judging) > OFFER_MOVES:  # Its answer would come too late to use.
+                    self._judging.popleft().cancel()
+
+        self.perform(slide)
+
+    def action_coaching(self) -> None:
+        self.perform(self.coaching.switch_live)
+
+    def action_take_back(self) -> None:
+        if self.coaching.mistake:
+            self.perform(self.coaching.take_back)
+
+    def action_back_to_review(self) -> None:
+        if retry := self.coaching.end_practice():
+            self._review(retry)
 
     def action_top_key(self, azerty: bool) -> None:
         """W or Z. Which of them the player steers with says whether Q is left or quit."""
@@ -145,7 +169,7 @@ class GameScreen(Screen[None]):
         self.visit(GamesPage(self.session.games()), open_choice)
 
     def action_statistics(self) -> None:
-        self.visit(StatisticsPage(self.session.games()))
+        self.visit(StatisticsPage(self.session, self.thinker))
 
     def action_help(self) -> None:
         self.visit(HelpPage(self._azerty))
@@ -153,14 +177,11 @@ class GameScreen(Screen[None]):
     def action_review(self) -> None:
         self.perform(lambda: self._review(self.session.game.record()))
 
-    def _review(self, record: Record) -> None:
-        def try_again(board: Board) -> None:
-            self.session.start(board.size, board=board)
-
-        if record.steps:
-            self.visit(ReviewPage(record, self.thinker), try_again)
-        else:
+    def _review(self, subject: Record | Retry) -> None:
+        if isinstance(subject, Record) and not subject.steps:
             self.say("There is no move to review yet.")
+        else:
+            self.visit(ReviewPage(subject, self.thinker), self.coaching.try_again)
 
     def action_hint(self) -> None:
         self._stop_bot()
@@ -172,7 +193,7 @@ class GameScreen(Screen[None]):
             self._stop_bot()
             self.show()
         elif self._bot_is_wanted(self._autoplay_news()):
-            self.autoplaying, self.advice = True, None
+            self.autoplaying = True
             self._autoplay()
 
     def action_pace(self, change: int) -> None:
@@ -192,11 +213,11 @@ class GameScreen(Screen[None]):
             self.session.message = "Autoplay stopped." if self.autoplaying else ""
         self.autoplaying = False
 
-    async def _consult(self, question: Question[Board, Answer]) -> Answer | None:
-        """The bot's answer about the present board; None if it failed, or play has moved on."""
+    async def _ask(self, question: Question[Subject, Answer], subject: Subject) -> Answer | None:
+        """An answer about the present board; None if it failed, or play has moved on."""
         position = self.session.game.position
         try:
-            answer = await asyncio.wrap_future(self.thinker.ask(question, position.board))
+            answer = await asyncio.wrap_future(self.thinker.ask(question, subject))
         except TwofoldError as error:
             self._report_bot(error)
             return None
@@ -204,19 +225,26 @@ class GameScreen(Screen[None]):
 
     @work(group=BOT_WORK, exclusive=True)
     async def _hint(self) -> None:
-        if advice := await self._consult(adviser(self.thinker.bot)):
-            self.advice = advice
-            self.session.take_hint(
-                advice.move, panel.caption(advice.hint, self.has_class("narrow"))
-            )
+        if advice := await self._ask(adviser(self.thinker.bot), self.coaching.hint_request()):
+            self.coaching.take_hint(advice)
             self.show()
+
+    @work
+    async def _judge(self, position: Position, move: PlayedMove) -> None:
+        try:
+            judgement = await asyncio.wrap_future(self.thinker.ask(judge_move, move))
+        except TwofoldError as error:
+            self.say(f"The coach failed: {error}")
+            return
+        self.coaching.take_judgement(position, judgement)
+        self.show()
 
     @work(group=BOT_WORK, exclusive=True)
     async def _autoplay(self) -> None:
         clock = asyncio.get_running_loop().time
         while not self.session.game.over:
             due = clock() + 1 / PACES[self._pace]
-            if (move := await self._consult(choose_move)) is None:
+            if (move := await self._ask(choose_move, self.session.game.board)) is None:
                 break
             try:
                 self.session.slide(move, by_bot=True)
@@ -242,20 +270,17 @@ class GameScreen(Screen[None]):
         self.show()
 
     def show(self) -> None:
-        session, game = self.session, self.session.game
-        if game.position is not self._drawn:
+        session, coaching = self.session, self.coaching
+        if session.game.position is not self._drawn or coaching.reason is not self._drawn_reason:
             self._draw_board()
         narrow = self.has_class("narrow")
-        figures = panel.line(session) if narrow else panel.column(session, self.advice)
+        figures = panel.line(session) if narrow else panel.column(session, coaching)
         self.query_one("#panel", Static).update(figures, layout=False)
 
-        invitation = (
-            " V reviews it." if game.moves and session.message.endswith(wording.OVER) else ""
-        )
-        message = Text(wording.printable(session.message) + invitation)
-        message.highlight_words([wording.won(game.goal)], f"bold {GOLD}")
-        message.highlight_words([wording.OVER], f"bold {RED}")
-        self.query_one("#message", Static).update(message, layout=False)
+        message, box = self._message(narrow), self.query_one("#message", Static)
+        lines = len(message.wrap(self.app.console, max(self.app.size.width - 2, 1)))
+        box.styles.height = min(max(lines, MESSAGE_LINES), MOST_MESSAGE_LINES)
+        box.update(message, layout=False)
 
         self._notices += session.saves.take_notices()
         failure = session.saves.write_failure
@@ -266,11 +291,35 @@ class GameScreen(Screen[None]):
             warning.update(Text(words))
             warning.display = bool(words)
 
+    def _message(self, narrow: bool) -> Text:
+        game, coaching = self.session.game, self.coaching
+        message = Text(wording.printable(self.session.message))
+        if game.moves and message.plain.endswith(wording.OVER):
+            message.append(" V reviews it.")
+        if mistake := coaching.mistake:
+            ago = game.moves - mistake.position.moves
+            if not (ago or game.over):
+                message = Text()  # The mistake matters more than where the tile landed.
+            when = f" Move {mistake.position.moves:,}: " if message else ""
+            message.append(f"{when}{mistake.judgement.comment}", ORANGE)
+            message.append(" Enter takes it back.", f"bold {GOLD}")
+        elif narrow and coaching.advice:
+            message.append(f" {panel.values_on_one_line(coaching.advice.hint)}")
+        if coaching.practice:
+            message.append(" Esc goes back to the review.", GOLD)
+        message.highlight_words([wording.won(game.goal)], f"bold {GOLD}")
+        message.highlight_words([wording.OVER], f"bold {RED}")
+        return message
+
     def _draw_board(self) -> None:
         position, drawn = self.session.game.position, self._drawn
+        reason = self._drawn_reason = self.coaching.reason
         step = position.step if drawn and position.previous is drawn else None
         self.query_one(BoardView).show(
-            position.board, new_cell=step.spawn.cell if step else None, faded=self.session.game.over
+            position.board,
+            new_cell=step.spawn.cell if step else None,
+            faded=self.session.game.over,
+            marks=annotate(position.board, reason) if reason else None,
         )
         self._drawn = position
         if not drawn or wanted_width(drawn.board) != wanted_width(position.board):
@@ -279,6 +328,9 @@ class GameScreen(Screen[None]):
     def _lay_out(self) -> None:
         width, height = self.app.size
         room = width - panel.WIDTH - 4
-        narrow = room < wanted_width(self.session.game.board) or height < panel.HEIGHT + 3
+        narrow = (
+            room < wanted_width(self.session.game.board)
+            or height < panel.HEIGHT + MESSAGE_LINES + 1
+        )
         self.set_class(narrow, "narrow")
         self.query_one(".keys", Static).update(keys.game_bar(self._azerty, width))

@@ -19,10 +19,13 @@ class Command(NamedTuple):
 
 COMMANDS = (
     Command("u backspace", "U", "undo", "Undo", "undo"),
-    Command("y ctrl+r ctrl+y", "Y", "redo", "Redo", "redo"),
-    Command("i", "I", "hint", "Ask for a hint, with a value for each direction", "hint"),
+    Command("y ctrl+r ctrl+y", "Y", "redo", "Redo"),
+    Command("i", "I", "hint", "Ask for a hint: the best move, and why", "hint"),
+    Command("c", "C", "coaching", "Turn live coaching on or off", "coach"),
+    Command("enter", "Enter", "take_back", "Take back a mistake that the coach has named"),
     Command("v", "V", "review", "Review the game, and try a move again", "review"),
-    Command("p", "P", "autoplay", "Start or stop autoplay", "autoplay"),
+    Command("escape", "Esc", "back_to_review", "Go back from a second try to its review"),
+    Command("p", "P", "autoplay", "Start or stop autoplay", "auto"),
     Command("plus equals_sign", "+", "pace(1)", "Make autoplay faster"),
     Command("minus", "-", "pace(-1)", "Make autoplay slower"),
     Command("r", "R", "restart", "Restart; the old game stays saved", "restart"),
@@ -30,7 +33,7 @@ COMMANDS = (
     Command("n", "N", "new_game", "New game of any size, goal, seed or board", "new"),
     Command("g", "G", "games", "Saved games: resume, review or export one", "games"),
     Command("o", "O", "import_game", "Import a record or a replay"),
-    Command("t", "T", "statistics", "Best scores and statistics", "stats"),
+    Command("t", "T", "statistics", "Best scores, statistics and progress", "stats"),
     Command("question_mark f1", "?", "help", "This help", "help"),
 )
 

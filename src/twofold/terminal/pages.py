@@ -1,4 +1,4 @@
-"""The screens that open over the game: help, saved games and statistics."""
+"""The screens that open over the game: what they share, the help, and the saved games."""
 
 from pathlib import Path
 from typing import ClassVar, TypeVar
@@ -24,7 +24,7 @@ RULES = (
     "Each slide moves every tile, joins equal neighbours, and adds a 2 or a 4. Make the goal"
     " tile to win, and play on for more. Every move is saved."
 )
-MARKS = (
+WHAT_COUNTS = (
     "A game counts up to its first undo, hint or autoplay, and keeps what it had earned by then."
     " A set-up or imported game sets no record."
 )
@@ -64,7 +64,7 @@ class Page(Screen[Result]):
 class HelpPage(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [keys.bind("question_mark f1", "finish")]
     heading = "How to play"
-    note = MARKS
+    note = WHAT_COUNTS
 
     def __init__(self, azerty: bool) -> None:
         super().__init__()
@@ -78,22 +78,6 @@ class HelpPage(Page[None]):
             table.add_row(command.shown, command.help)
         table.add_row("Ctrl-C" if self._azerty else "Q, Ctrl-C", "Quit")
         yield VerticalScroll(Static(RULES + "\n"), Static(table), classes="body")
-
-
-class StatisticsPage(Page[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [keys.bind("t", "finish")]
-    heading = "Statistics"
-    note = MARKS
-
-    def __init__(self, games: list[SavedGame]) -> None:
-        super().__init__()
-        self._rows = listing.statistics_rows(games)
-
-    def body(self) -> ComposeResult:
-        if self._rows:
-            yield _table(listing.STATISTICS_COLUMNS, self._rows, selectable=False)
-        else:
-            yield Static("No game has been played yet.", classes="body")
 
 
 class GamesPage(Page[SavedGame | Record]):
@@ -140,10 +124,8 @@ class GamesPage(Page[SavedGame | Record]):
             self.say(f"Not exported: {error}.")
 
 
-def _table(
-    columns: tuple[str, ...], rows: list[tuple[str, ...]], *, selectable: bool = True
-) -> DataTable[Text]:
-    table: DataTable[Text] = DataTable(cursor_type="row" if selectable else "none", classes="body")
+def _table(columns: tuple[str, ...], rows: list[tuple[str, ...]]) -> DataTable[Text]:
+    table: DataTable[Text] = DataTable(cursor_type="row", classes="body")
     table.add_columns(*(Text(column, justify="right") for column in columns))
     table.add_rows([Text(cell, justify="right") for cell in row] for row in rows)
     return table

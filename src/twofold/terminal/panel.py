@@ -1,13 +1,13 @@
 """The score and the hint: a column beside the board, or a line above it where that is narrow."""
 
-from textwrap import wrap
+from textwrap import shorten
 
 from rich.text import Text
 
 from twofold.coach import Hint
 from twofold.rules.direction import Direction
 from twofold.terminal import wording
-from twofold.terminal.advice import Advice
+from twofold.terminal.coaching import Coaching
 from twofold.terminal.palette import DARK_INK, GOLD, GREEN, MUTED, RED, SURFACE
 from twofold.terminal.session import Session
 
@@ -16,9 +16,8 @@ HEIGHT = 19
 ARROWS = dict(zip(Direction, "↑↓←→", strict=True))
 
 
-def column(session: Session, advice: Advice | None) -> Text:
+def column(session: Session, coaching: Coaching) -> Text:
     game = session.game
-    marked = wording.what_counts(game)
     lines = [
         _pair(Text("TWOFOLD", f"bold {GOLD}"), Text(str(game.board.size), MUTED)),
         Text(),
@@ -27,11 +26,10 @@ def column(session: Session, advice: Advice | None) -> Text:
         _pair(Text("Moves", MUTED), Text(f"{game.moves:,}")),
         _pair(Text("Seed", MUTED), Text(str(game.seed) if game.seeded else "-")),
         _pair(Text("Goal", MUTED), Text(str(game.goal))),
-        _badge(session),
-        *(Text(words, MUTED) for words in (*wrap(marked, WIDTH), "", "")[:2]),
-        Text(),
+        _badge(session) or Text("Live coaching is on" if coaching.is_live else "", GREEN),
+        Text(shorten(wording.what_counts(game), WIDTH, placeholder=""), MUTED),
     ]
-    if advice:
+    if advice := coaching.advice:
         lines += value_lines(advice.hint, advice.move)
     lines += [Text(" ")] * (HEIGHT - len(lines))  # Of one height, so that it stays in place.
     return Text("\n").join(lines)
@@ -48,16 +46,19 @@ def line(session: Session) -> Text:
     )
 
 
-def caption(hint: Hint, narrow: bool) -> str:
-    """What the values mean. With no column to stand in, they follow."""
-    if not narrow:
-        return hint.scale.label
+def values_on_one_line(hint: Hint) -> str:
+    """For a window that has no room for the column."""
     values = " ".join(ARROWS[direction] + text for direction, text in hint.shown.items())
     return f"{hint.scale.brief} ({hint.scale.standing}): {values}"
 
 
 def value_lines(hint: Hint, chosen: Direction) -> list[Text]:
-    return [_value_line(hint, direction, direction == chosen) for direction in Direction]
+    """What the values measure, and then each direction's."""
+    return [
+        Text(hint.scale.brief, MUTED),
+        Text(f"({hint.scale.standing})", MUTED),
+        *(_value_line(hint, direction, direction == chosen) for direction in Direction),
+    ]
 
 
 def _box(title: str, number: int, style: str) -> list[Text]:

@@ -1,30 +1,37 @@
 """The game as plain lines of text, for screen readers: nothing is redrawn, and all is said."""
 
+import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
-from twofold.coach import Review
-from twofold.coach.report import review_report
+from twofold.coach import GameSummary
+from twofold.coach.report import progress_report, review_report
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
 from twofold.rules.table import board_table
 from twofold.terminal import wording
-from twofold.terminal.advice import adviser, review_further
+from twofold.terminal.advice import adviser, judge_move
+from twofold.terminal.coaching import Coaching
 from twofold.terminal.export import export
 from twofold.terminal.importing import read_game_file
+from twofold.terminal.reviewing import recent_games, review_game, summaries
 from twofold.terminal.session import Session
 from twofold.terminal.thinker import Thinker
 
 HELP = (
     "Type up, down, left or right (or u, d, l, r), then Enter. Also: board, row N, column N,"
-    " score, undo, redo, hint, review, restart, back, import FILE, export, help, quit."
+    " score, undo, redo, hint, coach, review, progress, restart, back, import FILE, export,"
+    " help, quit."
 )
 
 
 class PlainGame:
+    """Reads a command a line, and prints what it did."""
+
     def __init__(self, session: Session, thinker: Thinker) -> None:
         self._session = session
         self._thinker = thinker
+        self._coaching = Coaching(session)
         self._changes: dict[str, Callable[[], None]] = {
             "undo": session.undo,
             "redo": session.redo,
@@ -32,6 +39,7 @@ class PlainGame:
             "back": session.go_back,
             "b": session.go_back,
             "hint": self._hint,
+            "coach": self._coaching.switch_live,
         }
 
     def run(self) -> None:
@@ -66,6 +74,9 @@ class PlainGame:
                 return f"Score {game.score:,}, best {session.best_score:,}, moves {game.moves:,}."
             case ["review"]:
                 return self._review()
+            case ["progress"]:
+                self._warn_of_waiting()
+                return progress_report(asyncio.run(self._summaries()))
             case ["export"]:
                 return wording.printable(export(session.game, Path()))
             case ["import", _, *_]:
@@ -75,7 +86,7 @@ class PlainGame:
             case [word] if word in self._changes:
                 self._changes[word]()
             case [word] if (direction := _direction(word)) is not None:
-                session.slide(direction)
+                self._slide(direction)
             case _:
                 return HELP
         return session.message + ("" if session.game.position is before else f"\n{self._board()}")
@@ -96,16 +107,29 @@ class PlainGame:
         if self._session.game.over:
             raise InvalidError(wording.OVER)
         self._warn_of_waiting()
-        advice = self._thinker.ask(adviser(self._thinker.bot), self._session.game.board).result()
-        self._session.take_hint(advice.move, f"{advice.hint.scale.label}: {advice.hint.listing}")
+        advice = self._thinker.ask(
+            adviser(self._thinker.bot), self._coaching.hint_request()
+        ).result()
+        self._coaching.take_hint(advice)
+        self._session.message += f"\n{advice.hint.scale.label}: {advice.hint.listing}."
+
+    def _slide(self, direction: Direction) -> None:
+        if not (move := self._coaching.slide(direction)):
+            return
+        self._warn_of_waiting()
+        judgement = self._thinker.ask(judge_move, move).result()
+        self._coaching.take_judgement(self._session.game.position, judgement)
+        if judgement.offers_take_back:
+            self._session.message += f"\n{judgement.comment} Type undo to take it back."
 
     def _review(self) -> str:
         self._warn_of_waiting()
         print("Judging every move.", flush=True)
-        answer = self._thinker.ask(review_further, self._session.game.record()).result()
-        while not isinstance(answer, Review):
-            answer = self._thinker.ask(review_further, None).result()
-        return review_report(answer)
+        return review_report(asyncio.run(review_game(self._thinker, self._session.game.record())))
+
+    async def _summaries(self) -> list[GameSummary]:
+        saves, size = self._session.saves, self._session.game.board.size
+        return [each async for each in summaries(self._thinker, saves, recent_games(saves, size))]
 
     def _warn_of_waiting(self) -> None:
         if not self._thinker.warm:

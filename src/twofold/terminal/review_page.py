@@ -1,34 +1,40 @@
-"""The review: a graph of the game, each move beside the coach's, and a way to try one again."""
+"""The review: a graph of the game, its key moments, and each move beside the coach's."""
 
-import asyncio
 from typing import ClassVar
 
 from rich.text import Text
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from twofold.coach import Review
-from twofold.coach.verdict import tally
+from twofold.coach import Moment, Review
+from twofold.coach.review import FIND, LUCK, PLAY, WIN
+from twofold.coach.verdict import ERRORS, tally
 from twofold.records.record import Record
-from twofold.rules.board import Board
 from twofold.rules.errors import TwofoldError
 from twofold.terminal import keys, panel, wording
-from twofold.terminal.advice import review_further
+from twofold.terminal.annotations import annotate, name_cells
 from twofold.terminal.board_view import BoardView
+from twofold.terminal.coaching import Retry
 from twofold.terminal.fit import wanted_width
+from twofold.terminal.graphs import COLOURS, ReviewGraph
 from twofold.terminal.pages import Page
-from twofold.terminal.palette import MUTED, TEXT
-from twofold.terminal.review_graph import COLOURS, Graph
+from twofold.terminal.palette import GOLD, GREEN, MUTED, ORANGE, TEXT
+from twofold.terminal.reviewing import review_game
 from twofold.terminal.thinker import Thinker
 
 MARGINS = 4
+TALL = 30  # Lines from which the graph can be taller.
+_CAUSES = {LUCK: ("bad tile", ORANGE), WIN: ("win", GOLD), FIND: ("good find", GREEN)}
 
 
-class ReviewPage(Page[Board]):
-    """Ends with the board to try again, if one is chosen."""
+class ReviewPage(Page[Retry]):
+    """Reviews a record, or goes back to a move of a review. Ends with a move to try again.
+
+    The player steps through *stops*: each move, and after it any bad tile where it landed.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.bind("v", "finish"),
@@ -41,90 +47,148 @@ class ReviewPage(Page[Board]):
         keys.bind("end", "end(1)"),
         keys.bind("enter", "try_again"),
     ]
+    ALLOW_SELECT = False
     heading = "Review"
     offers = (("←→", "move"), ("↑↓", "error"), ("M", "key moment"), ("Enter", "try again"))
 
-    def __init__(self, record: Record, thinker: Thinker) -> None:
+    def __init__(self, subject: Record | Retry, thinker: Thinker) -> None:
         super().__init__()
-        self._record, self._thinker = record, thinker
+        self._subject, self._thinker = subject, thinker
         self._review: Review | None = None
-        self._graph: Graph | None = None
+        self._graph: ReviewGraph | None = None
+        self._stops: list[Moment] = []
         self._index = 0
 
     def body(self) -> ComposeResult:
+        subject = self._subject
         yield Static(id="graph")
         with Horizontal(classes="body"):
-            yield BoardView(self._record.start)
+            yield BoardView(subject.start if isinstance(subject, Record) else subject.review.board)
             yield Static(id="panel")
+            yield Static(id="moments")
 
     def on_mount(self) -> None:
-        self._judge()
+        if isinstance(self._subject, Record):
+            self._judge(self._subject)
+        else:
+            self._open(self._subject.review, self._subject.move.number)
 
     def on_resize(self) -> None:
         self._graph = None
         self._go_to(self._index)
 
+    def on_click(self, event: events.Click) -> None:
+        if not (self._review and self._graph and event.widget):
+            return
+        x, y = event.screen_offset - event.widget.content_region.offset
+        if event.widget.id == "graph":
+            self._go_to(self._stop_of(self._graph.move_at(x)))
+        elif event.widget.id == "moments" and 0 < y <= len(self._review.moments):
+            self._go_to(self._moment_stops()[y - 1])
+
     def action_step(self, change: int) -> None:
         self._go_to(self._index + change)
 
     def action_end(self, way: int) -> None:
-        self._go_to(way * len(self._record.steps))
+        self._go_to(way * len(self._stops))
 
     def action_error(self, way: int) -> None:
-        moves = self._review.moves if self._review else ()
-        onward = range(self._index + way, len(moves) if way > 0 else -1, way)
-        found = (index for index in onward if moves[index].is_error or moves[index].is_unlucky)
+        stops = self._stops
+        onward = range(self._index + way, len(stops) if way > 0 else -1, way)
+        found = (index for index in onward if stops[index].is_luck or stops[index].move.is_error)
         self._go_to(next(found, self._index))
 
     def action_moment(self) -> None:
-        if self._review and (marked := [each.move.number - 1 for each in self._review.moments]):
+        if marked := self._moment_stops():
             self._go_to(next((index for index in marked if index > self._index), marked[0]))
 
     def action_try_again(self) -> None:
         if self._review:
-            self.action_finish(self._review.moves[self._index].hint.board)
+            self.action_finish(Retry(self._review, self._stops[self._index].move))
 
     @work
-    async def _judge(self) -> None:
-        """Closing the page cancels this, and the coach is then asked no more."""
+    async def _judge(self, record: Record) -> None:
+        """Closing the page cancels this."""
+
+        def count(judged: int) -> None:
+            self.say(f"Judged {judged:,} of {len(record.steps):,} moves...")
+
         self.say("Judging every move..." if self._thinker.warm else wording.STARTING)
         try:
-            answer = await asyncio.wrap_future(self._thinker.ask(review_further, self._record))
-            while not isinstance(answer, Review):
-                self.say(f"Judged {answer:,} of {len(self._record.steps):,} moves...")
-                answer = await asyncio.wrap_future(self._thinker.ask(review_further, None))
+            review = await review_game(self._thinker, record, count)
         except TwofoldError as error:
             self.say(f"The review failed: {error}")
             return
-        self._review = answer
+        turn = review.decisive
+        self._open(review, review.opens_at, at_tile=bool(turn and turn.is_luck))
+
+    def _open(self, review: Review, number: int, *, at_tile: bool = False) -> None:
+        self._review = review
+        for move in review.moves:
+            self._stops += [Moment(move, cause) for cause in (PLAY, LUCK)[: 1 + move.is_unlucky]]
+        title = "Review. " if review.accuracy is None else f"Accuracy {review.accuracy:.1f}. "
         self.query_one(".heading", Static).update(
             Text.assemble(
-                f"Accuracy {answer.accuracy:.1f}. ",
-                (f"{answer.summary}\n", f"not bold {TEXT}"),
-                (tally(answer.counts), f"not bold {MUTED}"),
+                title,
+                (f"{review.summary} ", f"not bold {TEXT}"),
+                (" ".join(review.lessons), f"not bold {MUTED}"),
             )
         )
-        opening = answer.decisive or max(answer.moments, key=lambda each: each.cost, default=None)
-        self._go_to(opening.move.number - 1 if opening else 0)
+        self._go_to(self._stop_of(number) + at_tile)
+
+    def _stop_of(self, number: int) -> int:
+        return next(index for index, stop in enumerate(self._stops) if stop.move.number == number)
+
+    def _moment_stops(self) -> list[int]:
+        moments = self._review.moments if self._review else ()
+        return [self._stop_of(moment.move.number) + moment.is_luck for moment in moments]
 
     def _go_to(self, index: int) -> None:
         if not (review := self._review):
             return
-        self._index = min(max(index, 0), len(review.moves) - 1)
-        move, room = review.moves[self._index], self.size.width - MARGINS
-        self._graph = self._graph or Graph(review, room)
-        self.query_one("#graph", Static).update(self._graph.marked(self._index))
-        self.query_one(BoardView).show(move.hint.board)
-        side = self.query_one("#panel", Static)
-        side.display = room - panel.WIDTH - 2 >= wanted_width(review.board)
+        self._index = min(max(index, 0), len(self._stops) - 1)
+        stop = self._stops[self._index]
+        move, (width, height) = stop.move, self.app.size
+        room = width - MARGINS
+        self._graph = self._graph or ReviewGraph(review, room, 4 if height >= TALL else 2)
+        graph = self.query_one("#graph", Static)
+        graph.display = review.scale.has_numbers
+        graph.update(self._graph.marked(move.number))
+
+        if stop.is_luck:
+            marks = name_cells(stop.cells)
+        else:  # A reason is drawn only where the words give it.
+            marks = annotate(stop.board, move.reason) if move.why in stop.text else {}
+        self.query_one(BoardView).show(stop.board, marks=marks)
+        self.say(f"{'After move' if stop.is_luck else 'Move'} {move.number:,}. {stop.text}")
+
+        room -= wanted_width(review.board)
+        for name, text in (("#panel", self._values(review, stop)), ("#moments", self._key(review))):
+            side = self.query_one(name, Static)
+            room -= panel.WIDTH + 2
+            side.display = room >= 0 and bool(text)
+            side.update(text)
+
+    def _values(self, review: Review, stop: Moment) -> Text:
+        move = stop.move
+        verdict = f": {move.verdict}" if move.verdict else ""
         lines = [
             Text(f"Move {move.number:,} of {len(review.moves):,}", "bold"),
-            Text(
-                f"{panel.ARROWS[move.played]} {move.played}: {move.verdict}", COLOURS[move.verdict]
-            ),
-            Text(),
-            Text(f"{review.scale.brief}\n({review.scale.standing})", MUTED),
+            Text(f"{panel.ARROWS[move.played]} {move.played}{verdict}", COLOURS[move.verdict]),
             *panel.value_lines(move.hint, move.best),
         ]
-        side.update(Text("\n").join(lines))
-        self.say(f"{move.number:,}. {move.text}")
+        if review.scale.has_numbers:
+            lines += [Text(tally({kind: review.counts[kind]}), COLOURS[kind]) for kind in ERRORS]
+        return Text("\n").join(lines)
+
+    def _key(self, review: Review) -> Text:
+        """The list of key moments: a title, and then a line for each."""
+        lines = [Text("Key moments", "bold")] if review.moments else []
+        for moment, index in zip(review.moments, self._moment_stops(), strict=True):
+            verdict = moment.move.verdict
+            label, colour = _CAUSES.get(moment.cause, (str(verdict), COLOURS[verdict]))
+            turn = review.decisive
+            is_turn = turn and turn.move is moment.move and turn.cause == moment.cause
+            line = f"{moment.move.number:>5,} {label}{', turned' if is_turn else ''}"
+            lines.append(Text(line, f"reverse {colour}" if index == self._index else colour))
+        return Text("\n").join(lines)

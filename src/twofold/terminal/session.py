@@ -71,9 +71,9 @@ class Session:
         else:
             self.message = "There is no move to redo."
 
-    def take_hint(self, direction: Direction, values: str) -> None:
+    def take_hint(self, words: str) -> None:
         self.game.mark(HINT)
-        self._save(f"Hint: {direction}. {values}.")
+        self._save(words)
 
     def start(
         self,
@@ -85,6 +85,11 @@ class Session:
         """Start a new game. The present one stays saved."""
         game = _new_game(self.saves, Game(seed, size, start=board), goal)
         self._open(game, wording.started(game, board is not None))
+
+    def practise(self, board: Board, goal: int) -> None:
+        """Start a game from a board, and leave the goal of new games as it is."""
+        game = SavedGame.starting_as(Game(start=board), goal)
+        self._open(game, wording.started(game, set_up=True))
 
     def restart(self) -> None:
         game = SavedGame.starting_as(Game(None, self.game.board.size), self.game.goal)

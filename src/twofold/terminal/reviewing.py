@@ -1,0 +1,56 @@
+"""Having the coach review one game, or a player's recent games, a part at a time."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from itertools import islice
+
+from twofold.coach import GameSummary, Review
+from twofold.records.record import Record
+from twofold.records.save_schema import DamagedError
+from twofold.records.saved_game import SavedGame
+from twofold.records.saves import Saves
+from twofold.rules.size import Size
+from twofold.terminal.advice import review_further
+from twofold.terminal.thinker import Thinker
+
+RECENT_GAMES = 30
+LEAST_MOVES = 20  # A shorter game says little about its player.
+
+
+async def review_game(
+    thinker: Thinker, record: Record, on_judged: Callable[[int], None] = lambda _: None
+) -> Review:
+    """`on_judged` is told how many moves are done. Once cancelled, it asks the coach no more."""
+    answer = await asyncio.wrap_future(thinker.ask(review_further, record))
+    while not isinstance(answer, Review):
+        on_judged(answer)
+        answer = await asyncio.wrap_future(thinker.ask(review_further, None))
+    return answer
+
+
+def recent_games(saves: Saves, size: Size) -> list[SavedGame]:
+    """The latest games of a size that have enough unaided moves to judge, the oldest first."""
+    games = saves.games(size)
+    judged = (game for game in games if game.counted and game.counted.moves >= LEAST_MOVES)
+    return sorted(islice(judged, RECENT_GAMES), key=lambda game: game.number or game.played)
+
+
+async def summaries(
+    thinker: Thinker, saves: Saves, games: list[SavedGame]
+) -> AsyncIterator[GameSummary]:
+    """A summary of each game's unaided moves. Each is saved, so a game is reviewed only once."""
+    for game in games:
+        name = f"summary {game.number}"
+        summary = None
+        with suppress(ValueError):
+            summary = GameSummary.from_object(json.loads(saves.setting(name) or ""))
+        if not (summary and game.counted and summary.moves == game.counted.moves):
+            try:
+                summary = GameSummary.of(await review_game(thinker, game.original_record()))
+            except DamagedError:
+                continue
+            if game.number:
+                saves.set(name, json.dumps(summary.to_object()))
+        yield summary
