@@ -1,6 +1,7 @@
 """The learner's folder: a file for each lesson, and a note of which have been passed."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,8 +39,9 @@ class LessonFolder:
     def write_starter(self, lesson: Lesson) -> None:
         """Write the starter, unless anything at all stands in its place."""
         self.root.mkdir(parents=True, exist_ok=True)
-        with suppress(FileExistsError), self.path(lesson).open("xb") as file:
-            file.write(lesson.starter.encode())
+        if not os.path.lexists(self.path(lesson)):
+            with replacing(self.path(lesson)) as file:
+                file.write(lesson.starter.encode())
         if lesson.builds_on:
             self.write_starter(LESSONS[lesson.builds_on - 1])
 
