@@ -147,3 +147,10 @@ def test_a_game_is_imported_once_and_played_on(twofold, tmp_path):
     assert "Already saved as game 1: " in said
     steps = json.loads(sample.read_text())["steps"]
     assert json.loads(twofold("--export").out)["steps"] == steps[:-1]
+
+
+def test_plain_mode_has_the_coach(twofold):
+    typed = "hint\ncoach\n" + "l\nu\nr\nd\n" * 12 + "review\nprogress\n"
+    said = twofold("--plain", "--size", "2x3", "--seed", "1", typed=typed).out
+    for words in ("Hint: ", "Type undo to take it back.", "Accuracy ", "No game"):
+        assert words in said

@@ -4,96 +4,15 @@ import asyncio
 import functools
 import itertools
 import re
-from concurrent.futures import Future
-from contextlib import asynccontextmanager
-from xml.etree import ElementTree
 
 import pytest
 from textual import events
 
-from twofold import Board, Direction, Game, TwofoldError
-from twofold.bots.bot import Bot
-from twofold.bots.builtin import DEFAULT_BOT
-from twofold.coach import Coach, Reviewer
+from tests.terminal.player import in_a_loop, playing
+from twofold import Board, Direction, Game
 from twofold.records.reading import read_record
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
-from twofold.records.saves import Saves
-from twofold.terminal.app import TwofoldApp
-from twofold.terminal.session import Session
-
-
-class FirstMove(Bot):
-    def values(self, board):
-        return dict.fromkeys(board.legal_moves(), 0.0)
-
-
-class HeldThinker:
-    """Answers only when the test says so, and cannot be cancelled, like a search under way."""
-
-    warm = True
-    bot = "first.py"
-
-    def __init__(self):
-        self.asked = []
-
-    def ask(self, question, subject):
-        future = Future()
-        future.set_running_or_notify_cancel()
-        self.asked.append((future, question(FirstMove(), subject)))
-        return future
-
-
-class Player:
-    def __init__(self, pilot, session, thinker):
-        self.pilot, self.session, self.thinker = pilot, session, thinker
-
-    @property
-    def game(self):
-        return self.session.game
-
-    @property
-    def screen(self):
-        picture = ElementTree.fromstring(self.pilot.app.export_screenshot(title=" "))
-        return " ".join(
-            " ".join(text.text or "" for text in picture.iterfind(".//{*}text")).split()
-        )
-
-    async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self.pilot.pause()
-
-    async def paste(self, text):
-        self.pilot.app.post_message(events.Paste(text))
-        await self.pilot.pause()
-        await self.pilot.pause()
-
-    async def answer(self, error=None):
-        while not self.thinker.asked:
-            await asyncio.sleep(0.01)
-        future, answer = self.thinker.asked.pop(0)
-        future.set_exception(error) if error else future.set_result(answer)
-        await self.pilot.pause()
-        await self.pilot.pause()
-
-
-@asynccontextmanager
-async def playing(board=None, seed=None, size=None):
-    with Saves() as saves:
-        session = Session.begin(saves, size, seed, board and Board.parse(board))
-        app = TwofoldApp(session, thinker := HeldThinker())
-        app.animation_level = "none"
-        async with app.run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
-            yield Player(pilot, session, thinker)
-
-
-def in_a_loop(test):
-    @functools.wraps(test)
-    def run(*arguments, **fixtures):
-        asyncio.run(asyncio.wait_for(test(*arguments, **fixtures), 300))
-
-    return run
 
 
 @pytest.fixture(autouse=True)
@@ -237,8 +156,7 @@ async def test_the_moves_before_an_undo_still_count_and_can_be_reviewed_and_expo
         while "Exported" not in player.screen:
             await player.pilot.pause(0.05)
         await player.press("u")
-        while "Accuracy" not in player.screen:
-            await player.answer()
+        await player.answer_until("Accuracy")
         assert " of 4" in player.screen
     assert read_record((tmp_path / "twofold-1-original.json").read_bytes()) == record
 
@@ -254,83 +172,6 @@ async def test_a_held_enter_closes_a_page_once():
                 await asyncio.sleep(0.02)
             await player.press("left")
             assert "Left" in player.screen
-
-
-@in_a_loop
-async def test_a_hint_shows_and_marks_but_a_late_one_does_neither():
-    async with playing(seed=7) as player:
-        for key in ("left", "r"):
-            await player.press("i", key)
-            await player.answer()
-            assert "Hint:" not in player.screen
-            assert not any(game.marks for game in player.session.games())
-        await player.press("i")
-        await player.answer(TwofoldError("no [/b]ot\x1b[2J"))
-        assert "The bot failed: no [/b]ot [2J" in player.screen
-        await player.press("i")
-        await player.answer()
-        move = player.game.board.legal_moves()[0]
-        assert f"Hint: {move}." in player.screen
-        assert "Chance of surviving the next 300 moves with good play (estimate)" in player.screen
-        for direction, value in Coach().hint(player.game.board).shown.items():
-            assert f"{direction} {value}" in player.screen
-        assert "No record: hint" in player.screen
-        await player.press(str(move))
-        assert "%" not in player.screen
-
-
-@in_a_loop
-async def test_with_no_bot_named_the_coach_chooses_and_a_narrow_window_has_the_values():
-    async with playing("0,32,16,8/128,16,32,16/64,8,16,32/32,16,8,16") as player:  # Up is fatal.
-        player.thinker.bot = DEFAULT_BOT
-        await player.pilot.resize_terminal(44, 20)
-        await player.press("i")
-        await player.answer()
-        hint = Coach().hint(player.game.board)
-        assert hint.best != player.game.board.legal_moves()[0]
-        assert f"Hint: {hint.best}." in player.screen
-        assert "(estimate): ↑{} ←{}".format(*hint.shown.values()) in player.screen
-
-
-@in_a_loop
-async def test_a_review_opens_at_the_lost_move_and_lets_it_be_tried_again():
-    async with playing(seed=7) as player:
-        await player.press("v")
-        assert "no move to review" in player.screen
-        while not player.game.over:
-            player.session.slide(player.game.board.legal_moves()[0])
-        await player.press("up")
-        assert "V reviews it" in player.screen
-        record = player.game.record()
-        review = Reviewer(Coach(), record).finish()
-        await player.press("v", "down", "m", "enter")  # Too early: these do nothing.
-        while "Accuracy" not in player.screen:
-            await player.answer()
-        assert f"Accuracy {review.accuracy:.1f}. {review.summary}" in player.screen
-        assert review.decisive.move.text in player.screen
-        first = next(move for move in review.moves if move.is_error or move.is_unlucky)
-        await player.press("home", "left", "down", "right")
-        assert f"Move {min(first.number + 1, len(review.moves))} of" in player.screen
-        await player.press("end", "m")
-        move = review.moments[0].move
-        assert f"{move.best} {move.hint.shown[move.best]}" in player.screen
-        await player.press("enter")
-        assert (player.game.board, player.game.marks) == (move.hint.board, {"setup"})
-        await player.press("b")
-        assert player.game.record() == record
-
-
-@in_a_loop
-async def test_a_review_that_is_closed_or_fails_leaves_the_game_alone():
-    async with playing(seed=7) as player:
-        await player.press("left", "up", "v")
-        await player.answer(TwofoldError("no [/b]ot"))
-        assert "The review failed: no [/b]ot" in player.screen
-        await player.press("escape", "v", "escape")
-        future, _ = player.thinker.asked.pop()
-        future.set_result(1)
-        await player.press("right")
-        assert (player.game.moves, player.game.marks, player.thinker.asked) == (3, set(), [])
 
 
 @in_a_loop

@@ -57,6 +57,7 @@ class ReviewPage(Page[Retry]):
         self._review: Review | None = None
         self._graph: ReviewGraph | None = None
         self._stops: list[Moment] = []
+        self._stop_of: dict[int, int] = {}  # By the number of a move.
         self._index = 0
 
     def body(self) -> ComposeResult:
@@ -82,7 +83,7 @@ class ReviewPage(Page[Retry]):
             return
         x, y = event.screen_offset - event.widget.content_region.offset
         if event.widget.id == "graph":
-            self._go_to(self._stop_of(self._graph.move_at(x)))
+            self._go_to(self._stop_of[self._graph.move_at(x)])
         elif event.widget.id == "moments" and 0 < y <= len(self._review.moments):
             self._go_to(self._moment_stops()[y - 1])
 
@@ -125,6 +126,7 @@ class ReviewPage(Page[Retry]):
     def _open(self, review: Review, number: int, *, at_tile: bool = False) -> None:
         self._review = review
         for move in review.moves:
+            self._stop_of[move.number] = len(self._stops)
             self._stops += [Moment(move, cause) for cause in (PLAY, LUCK)[: 1 + move.is_unlucky]]
         title = "Review. " if review.accuracy is None else f"Accuracy {review.accuracy:.1f}. "
         self.query_one(".heading", Static).update(
@@ -134,14 +136,11 @@ class ReviewPage(Page[Retry]):
                 (" ".join(review.lessons), f"not bold {MUTED}"),
             )
         )
-        self._go_to(self._stop_of(number) + at_tile)
-
-    def _stop_of(self, number: int) -> int:
-        return next(index for index, stop in enumerate(self._stops) if stop.move.number == number)
+        self._go_to(self._stop_of[number] + at_tile)
 
     def _moment_stops(self) -> list[int]:
         moments = self._review.moments if self._review else ()
-        return [self._stop_of(moment.move.number) + moment.is_luck for moment in moments]
+        return [self._stop_of[moment.move.number] + moment.is_luck for moment in moments]
 
     def _go_to(self, index: int) -> None:
         if not (review := self._review):
@@ -163,7 +162,10 @@ class ReviewPage(Page[Retry]):
         self.say(f"{'After move' if stop.is_luck else 'Move'} {move.number:,}. {stop.text}")
 
         room -= wanted_width(review.board)
-        for name, text in (("#panel", self._values(review, stop)), ("#moments", self._key(review))):
+        for name, text in (
+            ("#panel", self._values(review, stop)),
+            ("#moments", self._moment_list(review)),
+        ):
             side = self.query_one(name, Static)
             room -= panel.WIDTH + 2
             side.display = room >= 0 and bool(text)
@@ -181,7 +183,7 @@ class ReviewPage(Page[Retry]):
             lines += [Text(tally({kind: review.counts[kind]}), COLOURS[kind]) for kind in ERRORS]
         return Text("\n").join(lines)
 
-    def _key(self, review: Review) -> Text:
+    def _moment_list(self, review: Review) -> Text:
         """The list of key moments: a title, and then a line for each."""
         lines = [Text("Key moments", "bold")] if review.moments else []
         for moment, index in zip(review.moments, self._moment_stops(), strict=True):
@@ -189,6 +191,6 @@ class ReviewPage(Page[Retry]):
             label, colour = _CAUSES.get(moment.cause, (str(verdict), COLOURS[verdict]))
             turn = review.decisive
             is_turn = turn and turn.move is moment.move and turn.cause == moment.cause
-            line = f"{moment.move.number:>5,} {label}{', turned' if is_turn else ''}"
+            line = f"{moment.move.number:>5,} {'turning point' if is_turn else label}"
             lines.append(Text(line, f"reverse {colour}" if index == self._index else colour))
         return Text("\n").join(lines)
