@@ -9,8 +9,8 @@ from tests.terminal.player import in_a_loop, playing
 from twofold import Board, Game, TwofoldError
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.coach import Arrow, Coach, GameSummary, Progress, Reason, Reviewer
-from twofold.records.record import Record
 from twofold.terminal.annotations import Annotation, annotate
+from twofold.terminal.board_view import BoardView
 
 CORNERED = "0,0,0,0/2,0,0,0/16,8,4,0/256,64,32,0"
 
@@ -183,17 +183,21 @@ async def test_an_unfinished_game_opens_at_its_last_move_and_its_win_is_marked()
 
 @in_a_loop
 async def test_a_bad_tile_is_shown_where_it_landed():
-    board = Board.parse("2,4/0,8")  # Solved exactly: whichever way it goes, one tile ends it.
-    for seed in range(50):
-        (game := Game(seed, start=board)).play("down")
-        if (review := Reviewer(Coach(), Record.of(game)).finish()).moves[0].is_unlucky:
-            break
-    async with playing(str(board), seed=seed) as player:
-        await player.press("down", "v")
+    async with playing(goal=256) as player:
+        for seed in range(30):
+            player.session.start((4, 4), seed)
+            while not player.game.over:  # Down and left if they move: bad, but not hopeless.
+                legal = player.game.board.legal_moves()
+                player.session.slide(min(legal, key=[2, 1, 3, 0].index))
+            review = Reviewer(Coach(), player.game.record()).finish()
+            if tiles := [moment for moment in review.moments if moment.is_luck]:
+                break
+        await player.press("v")
         await player.answer_until("Accuracy")
-        await player.press("end")
-        assert f"After move 1. {review.moves[0].on_luck}" in player.screen
-        assert f"[{game.last_turn.spawn.tile}]" in player.screen
+        await player.pilot.click("#moments", (3, 1 + review.moments.index(tiles[0])))
+        assert f"After move {tiles[0].move.number}. {tiles[0].text}" in player.screen
+        assert re.findall(r"\[(\d+)\]", player.screen) == [str(tiles[0].move.spawn.tile)]
+        assert player.pilot.app.screen.query_one(BoardView).board == tiles[0].board
 
 
 @in_a_loop
