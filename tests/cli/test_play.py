@@ -132,8 +132,9 @@ def test_games_and_statistics_as_json_count_what_came_before_help(twofold):
 def test_the_goal_is_the_winning_tile_and_is_remembered(twofold):
     said = twofold("--plain", "--goal", "256", "--board", "128,128/0,0", typed="l\n").out
     assert "You made 256!" in said
-    assert "make 256." in twofold("--plain", "--new").out
-    assert "New 4x4 game" in twofold("--plain", "--goal", "2048").out
+    assert "make" not in twofold("--plain", "--new").out
+    assert "make 512." in twofold("--plain", "--goal", "512").out
+    assert "make 512." in twofold("--plain", "--new").out
     assert "Resumed" in twofold("--plain", "--goal", "256").out
 
 

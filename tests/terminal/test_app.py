@@ -121,7 +121,7 @@ async def test_a_board_that_is_typed_and_left_is_there_next_time():
         await player.press("n", "end", "0", "tab", *"512", "enter")
         assert (str(player.game.board), player.game.goal) == ("2,4/8,0", 512)
         await player.press("n", "enter")
-        assert (player.game.marks, player.game.goal) == (set(), 512)
+        assert (player.game.marks, player.game.goal) == (set(), 2048)
 
 
 @in_a_loop

@@ -124,7 +124,7 @@ class Coaching:
         """Start a game from the board before a reviewed move."""
         session, board = self._session, retry.move.hint.board
         set_aside = self.practice.set_aside if self.practice else session.game
-        session.practise(board, retry.move.hint.goal)
+        session.start(board.size, None, board, retry.move.hint.goal)
         self._practice = Practice(retry, session.game, set_aside)
         session.message = f"Move {retry.move.number:,} again. You played {retry.move.played}."
 

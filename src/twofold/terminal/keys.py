@@ -10,24 +10,26 @@ from twofold.terminal.palette import GOLD, MUTED
 
 
 class Command(NamedTuple):
+    """A command of the game screen, and its keys."""
+
     keys: str  # As Textual names them.
     shown: str
     action: str  # A method of GameScreen, less its `action_`.
-    help: str
+    help: str = ""  # Empty if another row, or the game's own message, tells of the key.
     brief: str = ""  # For the key bar.
 
 
 COMMANDS = (
-    Command("u backspace", "U", "undo", "Undo", "undo"),
-    Command("y ctrl+r ctrl+y", "Y", "redo", "Redo"),
+    Command("u backspace", "U", "undo", "Undo; Y redoes", "undo"),
+    Command("y ctrl+r ctrl+y", "Y", "redo"),
     Command("i", "I", "hint", "Ask for a hint: the best move, and why", "hint"),
     Command("c", "C", "coaching", "Turn live coaching on or off", "coach"),
-    Command("enter", "Enter", "take_back", "Take back a mistake that the coach has named"),
+    Command("enter", "Enter", "take_back"),
     Command("v", "V", "review", "Review the game, and try a move again", "review"),
-    Command("escape", "Esc", "back_to_review", "Go back from a second try to its review"),
-    Command("p", "P", "autoplay", "Start or stop autoplay", "auto"),
-    Command("plus equals_sign", "+", "pace(1)", "Make autoplay faster"),
-    Command("minus", "-", "pace(-1)", "Make autoplay slower"),
+    Command("escape", "Esc", "back_to_review"),
+    Command("p", "P", "autoplay", "Start or stop autoplay; + and - set its pace", "auto"),
+    Command("plus equals_sign", "+", "pace(1)"),
+    Command("minus", "-", "pace(-1)"),
     Command("r", "R", "restart", "Restart; the old game stays saved", "restart"),
     Command("b", "B", "go_back", "Go back to the last game"),
     Command("n", "N", "new_game", "New game of any size, goal, seed or board", "new"),

@@ -75,7 +75,8 @@ class HelpPage(Page[None]):
         table.add_column(style=f"bold {GOLD}", justify="right")
         table.add_row("← ↑ ↓ →", "Slide; so do WASD, HJKL and, once Z is pressed, ZQSD")
         for command in keys.COMMANDS:
-            table.add_row(command.shown, command.help)
+            if command.help:
+                table.add_row(command.shown, command.help)
         table.add_row("Ctrl-C" if self._azerty else "Q, Ctrl-C", "Quit")
         yield VerticalScroll(Static(RULES + "\n"), Static(table), classes="body")
 

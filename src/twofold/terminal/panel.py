@@ -41,8 +41,7 @@ def line(session: Session) -> Text:
         *(("Score ", MUTED), (_number(game.score), "bold")),
         *(("  Best ", MUTED), (_number(session.best_score), f"bold {GOLD}")),
         *(("  Moves ", MUTED), f"{game.moves:,}"),
-        ("  Marked" if game.marks else "", MUTED),
-        ("  Game over", f"bold {RED}") if game.over else "",
+        ("  Game over", f"bold {RED}") if game.over else ("  Marked" * bool(game.marks), MUTED),
     )
 
 

@@ -86,11 +86,6 @@ class Session:
         game = _new_game(self.saves, Game(seed, size, start=board), goal)
         self._open(game, wording.started(game, board is not None))
 
-    def practise(self, board: Board, goal: int) -> None:
-        """Start a game from a board, and leave the goal of new games as it is."""
-        game = SavedGame.starting_as(Game(start=board), goal)
-        self._open(game, wording.started(game, set_up=True))
-
     def restart(self) -> None:
         game = SavedGame.starting_as(Game(None, self.game.board.size), self.game.goal)
         self._open(game, wording.started(game, set_up=False))
@@ -144,7 +139,9 @@ def chosen_goal(saves: Saves) -> int:
     return WINNING_TILE
 
 
-def _new_game(saves: Saves, game: Game, goal: int | None) -> SavedGame:
-    if goal:
+def _new_game(saves: Saves, start: Game, goal: int | None) -> SavedGame:
+    """A goal that is given is remembered, unless it is only that of a set-up board."""
+    game = SavedGame.starting_as(start, goal or chosen_goal(saves))
+    if goal and not game.marks:
         saves.set("goal", str(goal))
-    return SavedGame.starting_as(game, goal or chosen_goal(saves))
+    return game
