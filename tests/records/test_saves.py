@@ -173,7 +173,8 @@ def test_undoing_a_finished_game_keeps_its_result_and_cannot_better_it(saves):
             game.undo()
         game.play(chance.choice(list(Direction)))
     store(advance(game))
-    assert statistics_by_size(saves.games())[3, 3].best_score == result
+    figures = statistics_by_size(saves.games())[3, 3]
+    assert (figures.best_score, figures.finished, figures.marked) == (result, 1, 0)
 
 
 def test_a_long_game_loads_moves_undoes_and_saves_with_the_work_of_a_short_one(home, monkeypatch):

@@ -27,7 +27,7 @@ class Statistics:
         final_scores = [position.score for position in counted if not position.board.can_slide()]
         return cls(
             games=len(games),
-            marked=sum(bool(game.marks) for game in games),
+            marked=sum(map(_was_marked_in_play, games)),
             finished=len(final_scores),
             won=sum(game.counted.board.max_tile >= game.goal for game in games if game.counted),
             moves=sum(position.moves for position in counted),
@@ -35,6 +35,11 @@ class Statistics:
             best_tile=max((position.board.max_tile for position in counted), default=0),
             mean_score=round(sum(final_scores) / len(final_scores)) if final_scores else None,
         )
+
+
+def _was_marked_in_play(game: SavedGame) -> bool:
+    """Help after the end, such as an undo to see what went wrong, takes nothing from a game."""
+    return bool(game.marks) and (game.counted is None or game.counted.board.can_slide())
 
 
 def statistics_by_size(games: Iterable[SavedGame]) -> dict[Size, Statistics]:
