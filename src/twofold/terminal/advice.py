@@ -54,11 +54,11 @@ def adviser(bot: str) -> Question[HintRequest, Advice]:
 
 
 def advise_as_bot(bot: Bot, request: HintRequest) -> Advice:
-    return Advice(choose_move(bot, request.board), _coach.hint(*request))
+    return Advice(choose_move(bot, request.board), _coach.hint(request.board, request.goal))
 
 
 def advise_as_coach(_: Bot, request: HintRequest) -> Advice:
-    hint = _coach.hint(*request)
+    hint = _coach.hint(request.board, request.goal)
     assert hint.best is not None
     return Advice(hint.best, hint)
 
