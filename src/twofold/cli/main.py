@@ -30,6 +30,7 @@ COMMANDS = {
     "arena": "play bots over many games, and compare them",
     "drive": "let a bot play somebody else's 2048 page",
     "train": "train a value network",
+    "export": "write a network's weights for the page",
     "solve": "solve a small board exactly",
     "tables": "list or clear the solver's tables",
     "bench": "time the searches on fixed boards",

@@ -1,0 +1,118 @@
+"""The networks as the page loads them: one script, with a byte for each weight.
+
+docs/reference/page-engine.md gives the format.
+"""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twofold.coach.chances import LEVELS
+from twofold.coach.level_networks import weights_path
+from twofold.engine import Tuning
+from twofold.engine.network.evaluators import network_evaluator
+from twofold.engine.network.network import BIAS, STEPS_A_UNIT, Network, Weights
+from twofold.engine.network.row_guard import GUARD, PHASE_SUM
+from twofold.engine.network.shape import Shape
+from twofold.engine.network.weights_file import load_weights
+
+FORMAT, VERSION = "twofold-page-weights", 1
+SCRIPT = Path(__file__).parent.parent / "web" / "js" / "engine" / "weights.js"
+LEVEL_STEP = 4  # The levels' networks are small, so they can afford a finer one.
+
+_HEAD = """\
+// Written by `twofold export`. docs/reference/page-engine.md gives the format.
+/* exported PAGE_WEIGHTS */
+"use strict";
+
+const PAGE_WEIGHTS = """
+_EVEN_CODES, _WIDENING_CODES = 64, 63  # On each side of zero.
+_LONG_GAP = 255
+
+
+def page_script(network: Network, step: int) -> str:
+    """The script for the engine's network, whose weights are rounded to `step`, and the levels'."""
+    levels = [load_weights(weights_path(goal)) for goal in LEVELS]
+    shapes = list(dict.fromkeys(each.shape for each in (network, *levels)))
+    networks = [_network_object(network, step, shapes)]
+    networks += [_network_object(level, LEVEL_STEP, shapes) for level in levels]
+    whole = {
+        "format": FORMAT,
+        "version": VERSION,
+        "tuning": Tuning()._asdict(),
+        "shapes": [_shape_object(shape) for shape in shapes],
+        "networks": networks,
+    }
+    return f"{_HEAD}{json.dumps(whole, separators=(',', ':'))};\n"
+
+
+def coarsened(network: Network, step: int) -> Network:
+    """The network that the page plays with."""
+    codebook, places, codes = _encode(network.weights, step)
+    weights = np.zeros_like(network.weights)
+    weights[places] = codebook[codes]
+    weights.flags.writeable = False  # As the shipped weights are, whose compiled search it shares.
+    return Network(network.shape, weights, network.objective)
+
+
+def _encode(
+    weights: Weights, step: int
+) -> tuple[NDArray[np.int64], NDArray[np.intp], NDArray[np.uint8]]:
+    """A codebook, the places of the weights that do not round to zero, and their codes.
+
+    The codes 0, 1, 2, 3, 4 stand for 0, -step, step, -2 steps, 2 steps. After `_EVEN_CODES` steps
+    they widen, so that the last reaches the largest weight.
+    """
+    places = np.flatnonzero((weights > step // 2) | (weights < -(step // 2)))
+    kept = weights[places].astype(np.int64)
+    knee = _EVEN_CODES * step
+    largest = max(np.abs(kept).max(initial=0), 2 * knee)
+    wide = np.rint(np.geomspace(knee, largest, _WIDENING_CODES + 1)).astype(np.int64)
+    sizes = np.concatenate([np.arange(0, knee, step), wide])
+    nearest = np.searchsorted((sizes[:-1] + sizes[1:]) / 2, np.abs(kept))
+    codebook = np.stack([-sizes, sizes], axis=1).ravel()[1:]
+    return codebook, places, (2 * nearest - (kept < 0)).astype(np.uint8)
+
+
+def _gap_bytes(places: NDArray[np.intp]) -> NDArray[np.uint8]:
+    """The zeros before each place, as bytes that add up. All but a gap's last are `_LONG_GAP`."""
+    long_parts, rests = np.divmod(np.diff(places, prepend=-1) - 1, _LONG_GAP)
+    gaps = np.full(len(places) + long_parts.sum(), _LONG_GAP, np.uint8)
+    gaps[np.cumsum(long_parts + 1) - 1] = rests
+    return gaps
+
+
+def _network_object(network: Network, step: int, shapes: list[Shape]) -> dict[str, Any]:
+    codebook, places, codes = _encode(network.weights, step)
+    # Chance matches among such bytes cost more than they save.
+    deflate = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)
+    data = deflate.compress(codes.tobytes() + _gap_bytes(places).tobytes()) + deflate.flush()
+    evaluator = network_evaluator(network, GUARD)
+    cells, least_tile, anchored = evaluator.formation
+    return {
+        "shape": shapes.index(network.shape),
+        "bias": BIAS,
+        "stepsAUnit": STEPS_A_UNIT,
+        "discount": evaluator.discount,
+        "goal": evaluator.goal,
+        "formation": {"cells": cells.tolist(), "leastTile": least_tile, "anchored": anchored},
+        "hazard": evaluator.hazard,
+        "guard": {"phaseSum": PHASE_SUM, "costs": evaluator.guard_costs.tolist()},
+        "codebook": codebook.tolist(),
+        "count": len(places),
+        "data": base64.b64encode(data).decode(),
+    }
+
+
+def _shape_object(shape: Shape) -> dict[str, Any]:
+    views = [{k: v for k, v in view.items() if k != "tuples"} for view in shape.to_object()]
+    tables = [
+        {"view": shape.views.index(each.view), "start": each.start, "placements": each.placements()}
+        for each in shape.tables
+    ]
+    return {"size": shape.size, "views": views, "tables": tables}

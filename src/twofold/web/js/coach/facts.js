@@ -1,0 +1,258 @@
+// Facts: ways in which one move is better than another. They hold no words. This is the twin of
+// coach/facts.py. A finder gives a fact only if that is true of one move and not of the other.
+/* exported factOf, firstFact, winFact, mustMove, fatalChance */
+"use strict";
+
+/**
+ * `cells` and `arrows` are on the board before the moves.
+ * @typedef {object} Fact
+ * @property {string} kind
+ * @property {number} tile The tile that it is about.
+ * @property {number[]} cells
+ * @property {ReasonArrow[]} arrows
+ * @property {number} other A second tile, or the worse move's count.
+ * @property {number} count
+ * @property {string} edge
+ * @property {Spawn[]} spawns The new tiles that would hurt after the worse move,
+ * @property {number} chance and the chance of one of them.
+ */
+/** @typedef {(board: TileLayout, better: SlidLayout, worse: SlidLayout) => Partial<Fact> | null} FactFinder */
+
+/** @param {string} kind @param {Partial<Fact>} details @returns {Fact} */
+function factOf(kind, details = {}) {
+  return {
+    kind,
+    tile: 0,
+    cells: [],
+    arrows: [],
+    other: 0,
+    count: 0,
+    edge: "",
+    spawns: [],
+    chance: 0,
+    ...details,
+  };
+}
+
+/** The most important difference. @param {TileLayout} board @param {SlidLayout} better @param {SlidLayout} worse */
+function firstFact(board, better, worse) {
+  const found = new Map();
+  for (const [kind, leastTile] of /** @type {[string, number][]} */ (COACH_DATA.factOrder)) {
+    if (!found.has(kind)) found.set(kind, FACT_FINDERS[kind](board, better, worse));
+    const details = found.get(kind);
+    if (details && (details.tile ?? 0) >= leastTile) return factOf(kind, details);
+  }
+  return null;
+}
+
+/** That the best move makes the goal in so many moves. @param {SlidLayout} best @param {number} goal @param {number} moves */
+function winFact(best, goal, moves) {
+  if (moves === 1) return factOf("win", gainBy(best, goal, firstMerge(best, goal / 2)));
+  return factOf("sure-win", {
+    ...gainBy(best, goal, best.sources(best.chain.slice(0, moves))),
+    count: moves,
+  });
+}
+
+/** @param {SlidLayout} after @param {number} tile */
+function firstMerge(after, tile) {
+  return after.merges.get(tile)?.slice(0, 2) ?? [];
+}
+
+/** @param {SlidLayout} after @param {number[]} cells @param {boolean} good */
+function arrowsOf({ targets }, cells, good) {
+  return cells.filter((cell) => targets[cell] !== cell).map((from) => ({ from, to: targets[from], good }));
+}
+
+/** @param {SlidLayout} better @param {number} tile @param {number[]} cells */
+function gainBy(better, tile, cells, other = 0) {
+  return { tile, cells, arrows: arrowsOf(better, cells, true), other };
+}
+
+/** @param {SlidLayout} worse @param {number} tile @param {number[]} cells */
+function harmBy(worse, tile, cells, other = 0) {
+  return { tile, cells, arrows: arrowsOf(worse, cells, false), other };
+}
+
+/**
+ * A fact if bad spawns are clearly likelier after the worse move.
+ * @param {SlidLayout} better @param {SlidLayout} worse @param {(after: SlidLayout) => Spawn[]} badSpawns
+ */
+function addedRisk(better, worse, badSpawns) {
+  const spawns = badSpawns(worse);
+  if (!spawns.length) return null;
+  const chance = spawnsChance(worse, spawns);
+  return chance - spawnsChance(better, badSpawns(better)) > COACH_DATA.facts.leastChance
+    ? { spawns, chance }
+    : null;
+}
+
+/** @param {SlidLayout} after @param {Spawn[]} spawns */
+function spawnsChance(after, spawns) {
+  return spawns.reduce((sum, { tile }) => sum + (tile === 4 ? FOURS : 1 - FOURS), 0) / after.empty.length;
+}
+
+/** The chance that the next tile ends the game. @param {SlidLayout} after */
+function fatalChance(after) {
+  return spawnsChance(after, fatalSpawns(after));
+}
+
+/** @param {number[]} cells @returns {Spawn[]} */
+function spawnsIn(cells) {
+  return cells.flatMap((cell) => [2, 4].map((tile) => ({ cell, tile })));
+}
+
+/** @param {SlidLayout} after */
+function fatalSpawns({ empty, board }) {
+  return empty.length > 1 ? [] : spawnsIn(empty).filter((spawn) => !canSlide(withTile(board, spawn)));
+}
+
+/** The spawns after which there are moves, but each shifts the largest tile from its corner. @param {SlidLayout} after */
+function forcingSpawns(after) {
+  const { tiles, corner } = after;
+  const towardsCorner = Object.values(after.geometry.lines).filter((lines) =>
+    lines.some((l) => l[0] === corner),
+  );
+  const canMove = (/** @type {number[]} */ line) =>
+    line.some((cell, at) => at && tiles[cell] && [0, tiles[cell]].includes(tiles[line[at - 1]]));
+  // A slide towards the corner is safe, and a spawn can stop only the two lines that it is in.
+  const safeLines = towardsCorner.flatMap((lines) => lines.filter(canMove));
+  const cells = after.empty.filter((cell) => safeLines.every((line) => line.includes(cell)));
+  return spawnsIn(cells).filter((spawn) => mustMove(after.withSpawn(spawn), Number(corner)));
+}
+
+/** Whether there are moves, and each of them shifts the tile in this cell. @param {TileLayout} board @param {number} cell */
+function mustMove(board, cell) {
+  const replies = DIRECTIONS.map((direction) => board.slid(direction)).filter(({ moved }) => moved);
+  return replies.length > 0 && replies.every(({ targets }) => targets[cell] !== cell);
+}
+
+/** @param {TileLayout} board @param {SlidLayout} better @param {SlidLayout} worse */
+function bothKeepCorner({ corner }, better, worse) {
+  return corner !== null && better.corner === corner && worse.corner === corner;
+}
+
+/**
+ * Finds that the largest tile's edge is full after the better move, and not after the worse.
+ * @param {boolean} wasFull @returns {FactFinder}
+ */
+function homeGapFinder(wasFull) {
+  return (board, better, worse) => {
+    const edge = bothKeepCorner(board, better, worse) && board.homeEdge;
+    if (!edge) return null;
+    const cells = board.geometry.edges[edge];
+    if (board.isFull(cells) !== wasFull || worse.isFull(cells) || !better.isFull(cells)) return null;
+    const arrows = wasFull ? arrowsOf(worse, cells, false) : arrowsOf(better, better.sources(cells), true);
+    return { tile: board.largest, cells, arrows, edge };
+  };
+}
+
+/**
+ * Finds a tile that only the worse move shuts in, if that move also leaves more such tiles.
+ * @param {"trapped" | "wedged"} feature @returns {FactFinder}
+ */
+function shutInFinder(feature) {
+  return (board, better, worse) => {
+    const shutIn = worse[feature];
+    if (!shutIn.length || better[feature].length >= shutIn.length) return null;
+    for (const cell of shutIn) {
+      const [source, ...merged] = worse.sources([cell]);
+      const wasFree = !merged.length && !board[feature].includes(source);
+      if (wasFree && !better[feature].includes(better.targets[source])) {
+        return harmBy(worse, worse.tiles[cell], [source]);
+      }
+    }
+    return null;
+  };
+}
+
+/** @type {Record<string, FactFinder>} */
+const FACT_FINDERS = {
+  "game-over": (_, better, worse) => addedRisk(better, worse, fatalSpawns),
+
+  corner({ corner, geometry, largest }, better, worse) {
+    if (corner === null || better.corner !== corner || worse.corner !== null) return null;
+    if (better.targets[corner] !== corner || geometry.corners.includes(worse.targets[corner])) return null;
+    return harmBy(worse, largest, [corner]);
+  },
+
+  forced(board, better, worse) {
+    const risk = bothKeepCorner(board, better, worse) ? addedRisk(better, worse, forcingSpawns) : null;
+    return risk && { ...risk, tile: worse.largest, cells: [Number(board.corner)] };
+  },
+
+  row: homeGapFinder(true),
+  "row-missed": homeGapFinder(false),
+
+  chain(board, better, worse) {
+    const { chainRatio, leastChainTile } = COACH_DATA.facts;
+    for (const cells of pairsIn(board.chain)) {
+      const [tile, other] = cells.map((cell) => board.tiles[cell]);
+      if (!better.keepsTogether(cells) || other < Math.max(tile / chainRatio, leastChainTile)) return null;
+      if (!worse.keepsTogether(cells)) return tile === other ? null : harmBy(worse, tile, cells, other);
+    }
+    return null;
+  },
+
+  "corner-missed"(board, better, worse) {
+    if (board.corner !== null || better.corner === null || worse.corner !== null) return null;
+    return gainBy(better, better.largest, better.sources([better.corner]));
+  },
+
+  /** Only the two largest values count. */
+  edge({ tiles, geometry }, better, worse) {
+    const isOnEdge = (/** @type {number} */ cell) => geometry.neighbours[cell].length < 4;
+    for (const tile of ascending(new Set(tiles.filter(Boolean)))
+      .reverse()
+      .slice(0, 2)) {
+      const cell = tiles.indexOf(tile);
+      if (isOnEdge(cell) && isOnEdge(better.targets[cell]) && !isOnEdge(worse.targets[cell])) {
+        return harmBy(worse, tile, [cell]);
+      }
+    }
+    return null;
+  },
+
+  trap: shutInFinder("trapped"),
+  wedge: shutInFinder("wedged"),
+
+  "trap-missed"(board, better, worse) {
+    const cell = board.trapped.find(
+      (each) => worse.trapped.includes(worse.targets[each]) && !better.trapped.includes(better.targets[each]),
+    );
+    return cell === undefined ? null : gainBy(better, board.tiles[cell], [cell]);
+  },
+
+  merge(_, better, worse) {
+    const tile = better.largestMerged;
+    return tile > worse.largestMerged ? gainBy(better, tile, firstMerge(better, tile)) : null;
+  },
+
+  pair(_, better, worse) {
+    const { tile, cells } = better.largestPair;
+    if (tile <= Math.max(worse.largestPair.tile, worse.largestMerged)) return null;
+    return gainBy(better, tile, better.sources(cells));
+  },
+
+  /** Two tiles of the better move's chain, one twice the other, that only it brings together. */
+  link({ geometry }, better, worse) {
+    for (const ends of pairsIn(better.chain)) {
+      const [tile, other] = ends.map((cell) => better.tiles[cell]);
+      const cells = tile === 2 * other ? better.sources(ends) : [];
+      if (
+        cells.length === 2 &&
+        !geometry.neighbours[cells[0]].includes(cells[1]) &&
+        !worse.keepsTogether(cells)
+      ) {
+        return gainBy(better, tile, cells, other);
+      }
+    }
+    return null;
+  },
+
+  room(_, better, worse) {
+    const [count, other] = [better.empty.length, worse.empty.length];
+    if (other > COACH_DATA.facts.crowded || other >= count) return null;
+    return { ...gainBy(better, 0, ascending([...better.merges.values()].flat()), other), count };
+  },
+};

@@ -1,0 +1,214 @@
+// A whole game judged: its accuracy, where it turned, and its kinds of error. The twin of coach/review.py.
+/* exported GameReview */
+"use strict";
+
+/** @typedef {{move: MoveJudgement, cause: MomentJson["cause"], cost: number}} KeyMoment */
+
+/** @param {number[]} numbers */
+function sumOf(numbers) {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+/** @param {MoveJudgement[]} moves @param {MomentJson["cause"]} cause @returns {KeyMoment[]} */
+function momentsOf(moves, cause) {
+  return moves.map((move) => ({ move, cause, cost: cause === "luck" ? -move.luck : move.loss }));
+}
+
+/** @param {KeyMoment[]} moments */
+function costliestFirst(moments) {
+  return moments.toSorted((one, other) => other.cost - one.cost);
+}
+
+/** @param {KeyMoment} moment @returns {MomentJson} */
+function momentToObject({ move, cause, cost }) {
+  const { number, hint, spawn } = move;
+  if (cause !== "luck" || !spawn) {
+    return {
+      number,
+      cause,
+      cost,
+      text: move.comment,
+      board: boardText(hint.board),
+      cells: move.reason.drawn.cells,
+    };
+  }
+  const board = boardText(withTile(slide(hint.board, move.played).board, spawn));
+  return { number, cause, cost, text: move.onLuck, board, cells: [spawn.cell] };
+}
+
+/** The moves after which the outlook never again stayed as high as it had been. @param {MoveJudgement[]} moves */
+function neverRecoveredFrom(moves) {
+  const { steadyMoves, recovered } = COACH_DATA.review;
+  const outlooks = moves.map(({ before }) => before);
+  const lasting = [];
+  let bestLater = 0;
+  for (let at = moves.length - 1; at >= 0; at--) {
+    if (at + steadyMoves < moves.length) {
+      bestLater = Math.max(bestLater, Math.min(...outlooks.slice(at + 1, at + 1 + steadyMoves)));
+    }
+    if (bestLater < recovered * outlooks[at]) lasting.push(moves[at]);
+  }
+  return lasting.reverse();
+}
+
+class GameReview {
+  #moves;
+  #last;
+  #goal;
+  #scale;
+  #hasNumbers;
+  /** The costliest first. */
+  #errors;
+  #wins;
+  #badTiles;
+
+  /**
+   * @param {CoachHint} first The hint for the first board.
+   * @param {MoveJudgement[]} moves
+   * @param {Position} last
+   */
+  constructor(first, moves, last) {
+    const isMixed = moves.some(({ hint }) => hint.scale.label !== first.scale.label);
+    this.#hasNumbers = first.scale.unit !== "order";
+    this.#scale = isMixed && this.#hasNumbers ? scaleOf("goals") : first.scale;
+    this.#goal = first.goal;
+    this.#moves = moves;
+    this.#last = last;
+    this.#errors = moves.filter((move) => move.isError).sort((one, other) => other.loss - one.loss);
+    this.#wins = moves.filter((move) => move.isWin);
+    this.#badTiles = moves.filter((move) => move.isUnlucky);
+  }
+
+  /** All but the moves, which are sent as they are judged. @returns {ReviewJson} */
+  toObject() {
+    const moves = this.#moves;
+    const over = !canSlide(this.#last.board);
+    const decisive = over ? this.#decisive() : null;
+    const kinds = this.#errorKinds();
+    const lostTo = {
+      play: sumOf(this.#errors.map(({ loss }) => loss)),
+      luck: sumOf(this.#badTiles.map(({ luck }) => -luck)),
+    };
+    /** @type {Record<string, number>} */
+    const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
+    for (const { verdict } of moves) if (verdict) counts[verdict] += 1;
+    return {
+      accuracy: this.#hasNumbers ? this.#accuracy() : null,
+      summary: moves.length ? this.#summary(over, decisive) : coachSentence("no-moves"),
+      lessons: moves.length ? this.#lessons(lostTo, kinds[0]) : [],
+      goal: this.#goal,
+      scale: this.#scale,
+      board: boardText(this.#last.board),
+      score: this.#last.score,
+      over,
+      peak: moves.reduce((peak, { before, after }) => Math.max(peak, before, after), 0),
+      counts,
+      lost_to: lostTo,
+      error_kinds: kinds,
+      opens_at: decisive ? decisive.move.number : moves.length,
+      decisive: decisive && momentToObject(decisive),
+      moments: this.#moments(decisive).map(momentToObject),
+    };
+  }
+
+  /** From 0 to 100: how little the moves gave away, beside what random moves would have. */
+  #accuracy() {
+    const { halfGap, steepness } = COACH_DATA.accuracy;
+    let given = 0;
+    let atRandom = 0;
+    for (const { hint, played } of this.#moves) {
+      if (!hint.hasValues) continue;
+      const gaps = mapMoves(hint.gaps, (gap) => gap / (gap + halfGap));
+      given += gaps[played];
+      atRandom += sumOf(Object.values(gaps)) / hint.order.length;
+    }
+    return 100 * Math.exp((-steepness * given) / (atRandom || 1));
+  }
+
+  /** The commonest first, but errors with no simple cause last. @returns {ErrorKindJson[]} */
+  #errorKinds() {
+    const kinds = [...new Set(this.#errors.map(({ reason }) => reason.drawn.kind))].map((kind) => {
+      const errors = this.#errors.filter(({ reason }) => reason.drawn.kind === kind);
+      const { number, hint, played, best, reason } = errors[0];
+      const { title, advice } = ERROR_KINDS[kind];
+      const example = { number, board: boardText(hint.board), played, best, why: reason.text };
+      return {
+        kind,
+        title,
+        advice,
+        count: errors.length,
+        cost: sumOf(errors.map(({ loss }) => loss)),
+        example,
+      };
+    });
+    const rank = (/** @type {ErrorKindJson} */ { kind, count }) => (kind === LOOKAHEAD ? 0 : count);
+    return kinds.sort((one, other) => rank(other) - rank(one));
+  }
+
+  /** Where a finished game turned: the first large setback that it never recovered from. */
+  #decisive() {
+    const goal = this.#moves.at(-1)?.hint.goal;
+    const lasting = neverRecoveredFrom(
+      this.#moves.filter(({ hint }) => !this.#hasNumbers || hint.goal === goal),
+    );
+    const setbacks = lasting.flatMap((move) => [
+      ...momentsOf(move.isError ? [move] : [], "play"),
+      ...momentsOf(move.isUnlucky ? [move] : [], "luck"),
+    ]);
+    const least = COACH_DATA.review.leastShare * (costliestFirst(setbacks).at(0)?.cost ?? 0);
+    const large = setbacks.filter(({ cost }) => cost >= least);
+    return large.find(({ move, cause }) => cause === "luck" || move.offersTakeBack) ?? large.at(0) ?? null;
+  }
+
+  /** In the order of play: the turn, the costliest errors and tile, the wins and finds. @param {KeyMoment | null} decisive */
+  #moments(decisive) {
+    const { setbacks, finds } = COACH_DATA.review;
+    const worstTile = costliestFirst(momentsOf(this.#badTiles, "luck")).slice(0, 1);
+    const others = [...worstTile, ...momentsOf(this.#errors, "play")].filter(
+      ({ move, cause }) => move !== decisive?.move || cause !== decisive.cause,
+    );
+    const margin = (/** @type {MoveJudgement} */ { hint }) => hint.value - hint.values[hint.order[1]];
+    const found = this.#moves.filter((move) => move.isFind).sort((one, other) => margin(other) - margin(one));
+    const place = (/** @type {KeyMoment} */ { move, cause }) => 2 * move.number + Number(cause === "luck");
+    return [
+      ...(decisive ? [decisive, ...others] : others).slice(0, setbacks),
+      ...momentsOf(this.#wins, "win"),
+      ...momentsOf(found.slice(0, finds), "find"),
+    ].sort((one, other) => place(one) - place(other));
+  }
+
+  /** @param {boolean} over @param {KeyMoment | null} decisive */
+  #summary(over, decisive) {
+    const win = this.#wins.at(-1);
+    const ending = over ? this.#ending(decisive) : coachSentence("unfinished");
+    if (!win) return ending;
+    return `${coachSentence("won", { goal: win.hint.goal, number: withCommas(win.number) })} ${ending}`;
+  }
+
+  /** @param {KeyMoment | null} decisive */
+  #ending(decisive) {
+    if (!decisive) return coachSentence(this.#hasNumbers ? "no-turn" : "over");
+    const { move, cause } = decisive;
+    const name = cause === "luck" ? "turned-by-luck" : this.#wins.length ? "turned-later" : "turned";
+    return coachSentence(name, { number: withCommas(move.number), goal: move.hint.goal });
+  }
+
+  /** Sentences on luck and skill, and on the commonest kind of error. @param {ReviewJson["lost_to"]} lostTo @param {ErrorKindJson} [commonest] */
+  #lessons(lostTo, commonest) {
+    if (!this.#hasNumbers) {
+      const count = withCommas(this.#moves.filter(({ played, best }) => played === best).length);
+      return [coachSentence("agreed", { count, moves: coachCount("moves", this.#moves.length) })];
+    }
+    if (!commonest || commonest.kind === LOOKAHEAD) return [luckAndSkill(lostTo)];
+    const { title, count, advice } = commonest;
+    const words = { title: title.toLowerCase(), times: coachCount("times", count), advice };
+    return [luckAndSkill(lostTo), coachSentence("commonest", words)];
+  }
+}
+
+/** @param {ReviewJson["lost_to"]} lostTo */
+function luckAndSkill({ play, luck }) {
+  if (!play || !luck) return coachSentence(play ? "all-play" : luck ? "all-luck" : "clean");
+  const share = Math.min(Math.max(Math.round((100 * play) / (play + luck)), 1), 99);
+  return coachSentence("play-and-luck", { play: `${share}%`, luck: `${100 - share}%` });
+}

@@ -1,0 +1,183 @@
+// One move judged: what the choice gave up and, apart from that, what the new tile did. This is the
+// twin of coach/judgement.py. A game's outlook is its chance of the goal.
+/* exported MoveJudgement */
+"use strict";
+
+const ERROR_VERDICTS = /** @type {const} */ (["blunder", "mistake", "inaccuracy"]);
+
+/** The verdict on a move that was not the best. @param {number} severity @returns {Verdict} */
+function verdictFor(severity) {
+  return ERROR_VERDICTS.find((verdict) => severity >= COACH_DATA.verdicts[verdict]) ?? "good";
+}
+
+/** @param {Verdict | null} verdict */
+function isMistakeOrWorse(verdict) {
+  return verdict === "mistake" || verdict === "blunder";
+}
+
+class MoveJudgement {
+  /** @type {Reason | undefined} */
+  #reason;
+
+  /**
+   * A move of a game has a spawn, and `next`, the hint for the board that it led to.
+   * @param {CoachHint} hint @param {Direction} played @param {{number?: number, spawn?: Spawn, next?: CoachHint}} turn
+   */
+  constructor(hint, played, { number = 1, spawn, next } = {}) {
+    if (!hint.order.includes(played))
+      throw new InputError(`${played} moves nothing on ${boardText(hint.board)}`);
+    this.hint = hint;
+    this.played = played;
+    this.number = number;
+    this.spawn = spawn ?? null;
+    /** The move that was played, if none was better. */
+    this.best = hint.equals.includes(played) ? played : hint.order[0];
+    this.loss = hint.value - (hint.values[played] ?? 0);
+    /** Under 0 if the new tile made things worse. */
+    this.luck =
+      hint.hasValues && next?.scale.label === hint.scale.label ? next.value - hint.values[played] : 0;
+  }
+
+  /** @returns {Verdict | null} */
+  get verdict() {
+    if (!this.hint.hasValues) return null;
+    return this.played === this.best ? "best" : verdictFor(this.hint.severity(this.played));
+  }
+
+  /** The outlook before the move. */
+  get before() {
+    return this.hint.value;
+  }
+
+  /** The outlook after the move and its new tile. */
+  get after() {
+    return Math.max(this.before + (this.luck - this.loss), 0);
+  }
+
+  get isError() {
+    return ERROR_VERDICTS.some((verdict) => verdict === this.verdict);
+  }
+
+  /** Whether live coaching should speak up. */
+  get offersTakeBack() {
+    return isMistakeOrWorse(this.verdict);
+  }
+
+  get isUnlucky() {
+    return this.luck <= -COACH_DATA.badTile;
+  }
+
+  /** Whether the move made the goal. */
+  get isWin() {
+    const { board, goal, winIn } = this.hint;
+    return winIn === 1 && maxTile(slide(board, this.played).board) === goal;
+  }
+
+  /** Whether it was the one move that avoided a mistake, for a reason that is not obvious. */
+  get isFind() {
+    const { hint } = this;
+    if (this.verdict !== "best" || hint.order.length < 3 || hint.winIn) return false;
+    if (!isMistakeOrWorse(verdictFor(hint.severity(hint.order[1])))) return false;
+    const { against, kind } = this.reason.drawn;
+    return against === hint.order[1] && !COACH_DATA.obviousKinds.includes(kind);
+  }
+
+  get reason() {
+    const { hint, played, best } = this;
+    if (played === best) return hint.reason;
+    if (this.verdict === "good" && !hint.winIn) return plainReason("close", { worse: played, better: best });
+    return (this.#reason ??= reasonAgainst(hint, played));
+  }
+
+  /** The verdict, with the reason for an error, a good find or a win that was passed up. */
+  get comment() {
+    const { played, best } = this;
+    const { shown, order, goal, winIn } = this.hint;
+    const words = {
+      played,
+      value: shown[played],
+      best,
+      bestValue: shown[best],
+      second: shown[order[1]],
+      goal,
+    };
+    const onChoice = coachSentence(`was-${this.#standing()}`, words);
+    const differs = played !== best && (this.verdict === null || winIn);
+    return this.isError || this.isFind || differs ? `${onChoice} ${this.reason.text}` : onChoice;
+  }
+
+  /** What a bad tile did, as a sentence. Empty for any other tile. */
+  get onLuck() {
+    if (!this.spawn || !this.isUnlucky) return "";
+    const cost = coachSentence("bad-tile", {
+      tile: this.spawn.tile,
+      cell: cellName(this.spawn.cell, this.hint.board.columns),
+      old: this.hint.shown[this.played],
+      new: showChance(Number(this.after.toFixed(9))),
+    });
+    const layout = new TileLayout(this.hint.board).slid(this.played).withSpawn(this.spawn);
+    if (!canSlide(layout.board)) return `${cost} ${coachSentence("left-no-move")}`;
+    const isForced = layout.corner !== null && mustMove(layout, layout.corner);
+    return isForced ? `${cost} ${coachSentence("left-forced", { tile: layout.largest })}` : cost;
+  }
+
+  /** Whether another move from the same board is better than this one. @param {Direction} move @returns {RetryJson} */
+  retry(move) {
+    const second = new MoveJudgement(this.hint, move);
+    const [outcome, name] = this.#comparedWith(second);
+    const { shown } = this.hint;
+    const words = { new: move, newValue: shown[move], old: this.played, oldValue: shown[this.played] };
+    const text = coachSentence(`retry-${name}`, words);
+    const isExplained = move !== this.played && (second.isError || move === second.best);
+    return { outcome, text: isExplained ? `${text} ${second.reason.text}` : text };
+  }
+
+  /** @returns {JudgementJson} */
+  toObject() {
+    const { hint, number, played, best, verdict, spawn, loss, luck, before, after, reason } = this;
+    return {
+      number,
+      board: boardText(hint.board),
+      goal: hint.goal,
+      played,
+      best,
+      verdict,
+      values: hint.values,
+      shown: hint.shown,
+      spawn,
+      loss,
+      credit: 0,
+      luck,
+      unlucky: this.isUnlucky,
+      win: this.isWin,
+      find: this.isFind,
+      take_back: this.offersTakeBack,
+      before,
+      after,
+      why: reason.text,
+      reason: reason.drawn,
+      text: `${this.comment} ${this.onLuck}`.trimEnd(),
+    };
+  }
+
+  #standing() {
+    const { verdict, hint } = this;
+    if (this.isWin) return "win";
+    if (hint.order.length === 1) return "only";
+    if (verdict === null) return this.played === this.best ? "first" : "other";
+    if (verdict === "best" && hint.equals.length > 1) return "equal";
+    return this.isFind ? "find" : verdict;
+  }
+
+  /** The outcome of a second try, and the name of its sentence. @param {MoveJudgement} second @returns {[RetryJson["outcome"], string]} */
+  #comparedWith({ played, best }) {
+    const { hint } = this;
+    if (played === this.played) return ["same", "same"];
+    const isAbove = hint.order.indexOf(played) < hint.order.indexOf(this.played);
+    if (!hint.hasValues) return isAbove ? ["better", "above"] : ["worse", "below"];
+    const gain = hint.severity(this.played) - hint.severity(played);
+    const standsAlike = (played === best) === (this.played === this.best);
+    if (standsAlike && Math.abs(gain) < COACH_DATA.equalWithin) return ["same", "equal"];
+    return isAbove ? ["better", played === best ? "best" : "better"] : ["worse", "worse"];
+  }
+}

@@ -1,0 +1,91 @@
+// Advice from the page's own engine. The worker searches, and the coach words what it finds.
+/* exported PAGE_OFFER, PageAdviser */
+"use strict";
+
+/** @type {Offer} */
+const PAGE_OFFER = {
+  bots: ["expectimax", "fast", "strong"],
+  bot: "strong",
+  about: {
+    expectimax: {
+      title: "Planner",
+      description: "Looks a few moves ahead, and keeps the board tidy.",
+      sizes: null,
+    },
+    fast: { title: "Quick", description: "Taught itself to play, and never looks ahead.", sizes: ["4x4"] },
+    strong: { title: "Strong", description: "Our usual bot: looks ahead where it matters.", sizes: null },
+  },
+};
+/** @type {Record<string, SearchOptions & {heuristic?: boolean}>} */
+const PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
+
+// A review goes in small parts, so that a hint waits little for the worker, and input for the coach.
+const REVIEW_PART = { boards: 32, milliseconds: 20 };
+
+class PageAdviser {
+  #engine;
+
+  /** @param {Pick<EngineClient, "ask">} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  /** @param {Board} board @param {AskOptions} options */
+  async hint(board, { goal = WINNING_TILE }) {
+    return (await this.#hints([board], goal, true))[0].toObject();
+  }
+
+  /** @param {Board} board @param {Direction} move @param {JudgeOptions} options @returns {Promise<JudgedMoveJson>} */
+  async judge(board, move, { goal = WINNING_TILE, instead }) {
+    const [hint] = await this.#hints([board], goal);
+    const judged = { ...new MoveJudgement(hint, move).toObject(), scale: hint.scale };
+    return instead ? { ...judged, retry: new MoveJudgement(hint, instead).retry(move) } : judged;
+  }
+
+  /** A bot that the page lacks hands over to its usual one. @param {Board} board @param {MoveOptions} options */
+  async move(board, { bot = PAGE_OFFER.bot }) {
+    const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;
+    const best = await this.#engine.ask("move", { board, options: PAGE_BOT_OPTIONS[player] });
+    return { move: best < 0 ? null : DIRECTIONS[best], bot: player };
+  }
+
+  /** No work is done ahead of the reader. @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>} */
+  async *review({ timeline, goal: ownGoal }, { goal = ownGoal }) {
+    yield { total: timeline.length };
+    const [first] = await this.#hints([timeline.start], goal);
+    /** @type {MoveJudgement[]} */
+    const judged = [];
+    /** @type {Turn[]} Played, and not yet judged. */
+    const turns = [];
+    let position = timeline.positionAfter(0);
+    let hint = first;
+    while (judged.length < timeline.length) {
+      while (turns.length < Math.min(REVIEW_PART.boards, timeline.length - judged.length)) {
+        const { direction, spawn } = timeline.stepAt(judged.length + turns.length);
+        turns.push(/** @type {Turn} */ (step(position, direction, () => spawn)));
+        position = turns[turns.length - 1].after;
+      }
+      const boards = turns.map(({ after }) => after.board);
+      const moves = [];
+      for (const next of await this.#hints(boards, goal)) {
+        const [{ direction, spawn }] = turns.splice(0, 1);
+        const move = new MoveJudgement(hint, direction, { number: judged.length + 1, spawn, next });
+        judged.push(move);
+        moves.push(move.toObject());
+        hint = next;
+      }
+      yield { moves, scale: judged[judged.length - 1].hint.scale };
+    }
+    yield { review: new GameReview(first, judged, position).toObject() };
+  }
+
+  /** Hints for the first board, and for as many more as there is time for. @param {Board[]} boards @param {number} goal */
+  async #hints(boards, goal, plan = false) {
+    const questions = boards.map((board) => ({ board, goal: goalOn(board, goal), plan }));
+    const evaluations = await this.#engine.ask("evaluate", {
+      questions,
+      milliseconds: REVIEW_PART.milliseconds,
+    });
+    return evaluations.map((evaluation, at) => CoachHint.of(boards[at], questions[at].goal, evaluation));
+  }
+}

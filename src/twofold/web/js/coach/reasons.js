@@ -1,0 +1,115 @@
+// Reasons: a fact put into one sentence, with what to draw on the board. The twin of coach/reasons.py.
+/* exported LOOKAHEAD, ERROR_KINDS, plainReason, reasonForBest, reasonAgainst */
+"use strict";
+
+/** @typedef {{text: string, drawn: ReasonJson}} Reason */
+
+/** The kind of reason when no fact tells two moves apart. */
+const LOOKAHEAD = "lookahead";
+/** @type {Record<string, {title: string, advice: string, harm: string, hint: string}>} */
+const ERROR_KINDS = COACH_DATA.kinds;
+
+/** A reason with nothing to draw, whose kind names its sentence. @param {string} kind @param {Blanks} words */
+function plainReason(kind, words = {}) {
+  return drawnReason(factOf(kind), coachSentence(kind, words), null);
+}
+
+/** Why the best move is best: the first fact that sets it above another, the runner-up first. @param {CoachHint} hint */
+function reasonForBest(hint) {
+  const { order, equals } = hint;
+  if (!order.length) return plainReason("over");
+  if (hint.winIn) return praise(hint, sureWinOf(hint), null);
+  if (order.length === 1) return plainReason("only", { better: order[0] });
+  const { worse, fact } = firstContrast(
+    hint,
+    order.filter((move) => !equals.includes(move)),
+  );
+  if (equals.length === 1) return praise(hint, fact ?? factOf(LOOKAHEAD), worse);
+  const names = DIRECTIONS.filter((move) => equals.includes(move));
+  const moves = coachPhrase("and", { first: names.slice(0, -1).join(", "), last: names.at(-1) });
+  if (!fact) return plainReason("equal", { moves });
+  const harm = wordedFact("harm", fact, hint, worse);
+  return drawnReason(fact, coachSentence("equal-but", { moves, worse, harm }), worse);
+}
+
+/** Why a move is worse than the best. @param {CoachHint} hint @param {Direction} worse */
+function reasonAgainst(hint, worse) {
+  const fact = hint.winIn ? sureWinOf(hint) : (firstContrast(hint, [worse]).fact ?? factOf(LOOKAHEAD));
+  return drawnReason(
+    fact,
+    coachSentence("harm", { worse, harm: wordedFact("harm", fact, hint, worse) }),
+    worse,
+  );
+}
+
+/** @param {CoachHint} hint @param {Fact} fact @param {Direction | null} worse */
+function praise(hint, fact, worse) {
+  const arrows = fact.arrows.filter(({ good }) => good);
+  return drawnReason({ ...fact, arrows }, capitalised(wordedFact("hint", fact, hint, worse)), worse);
+}
+
+/** @param {CoachHint} hint @param {Direction[]} rivals */
+function firstContrast(hint, rivals) {
+  const board = new TileLayout(hint.board);
+  const better = board.slid(hint.order[0]);
+  for (const worse of rivals) {
+    const fact = firstFact(board, better, board.slid(worse));
+    if (fact) return { worse, fact };
+  }
+  return { worse: null, fact: null };
+}
+
+/** @param {CoachHint} hint */
+function sureWinOf({ board, order, goal, winIn }) {
+  return winFact(new TileLayout(board).slid(order[0]), goal, winIn);
+}
+
+/** @param {Fact} fact @param {string} text @param {Direction | null} against @returns {Reason} */
+function drawnReason({ kind, cells, arrows, spawns }, text, against) {
+  return {
+    text,
+    drawn: { kind, cells, arrows, spawns: [...new Set(spawns.map(({ cell }) => cell))], against },
+  };
+}
+
+/** @param {"harm" | "hint"} form @param {Fact} fact @param {CoachHint} hint @param {Direction | null} worse */
+function wordedFact(form, { kind, tile, other, count, edge, spawns, chance }, hint, worse) {
+  return fillBlanks(ERROR_KINDS[kind][form], {
+    better: hint.order[0],
+    worse,
+    tile,
+    aTile: withArticle(tile),
+    other,
+    count,
+    empty: coachCount("empty", other),
+    row: edge && coachPhrase(edge),
+    odds: spawns.length && oddsPhrase(chance),
+    spawn: spawns.length && spawnPhrase(spawns, hint.board.columns),
+  });
+}
+
+/** @param {number} tile */
+function withArticle(tile) {
+  return coachPhrase(String(tile).startsWith("8") ? "an-tile" : "a-tile", { tile });
+}
+
+/** @param {number} chance */
+function oddsPhrase(chance) {
+  if (chance > 0.999) return coachPhrase("odds-always");
+  if (chance > 0.55) return coachPhrase("odds-often", { count: Math.min(Math.round(10 * chance), 9) });
+  return coachPhrase("odds-seldom", { count: Math.round(1 / chance) });
+}
+
+/** @param {Spawn[]} spawns @param {number} columns */
+function spawnPhrase(spawns, columns) {
+  const [first] = spawns;
+  const tile = spawns.every((each) => each.tile === first.tile)
+    ? withArticle(first.tile)
+    : coachPhrase("any-tile");
+  const count = new Set(spawns.map(({ cell }) => cell)).size;
+  return coachPhrase(count === 1 ? "spawn-at" : "spawn-in", {
+    tile,
+    count,
+    cell: cellName(first.cell, columns),
+  });
+}

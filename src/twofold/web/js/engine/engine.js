@@ -1,0 +1,87 @@
+// The page's engine: it chooses a board's evaluator, and runs the search.
+/* exported Engine, tileSum */
+"use strict";
+
+/**
+ * What js/engine/weights.js holds. The first network is the engine's; the rest are the coach's levels.
+ * @typedef {object} PageWeights
+ * @property {string} format
+ * @property {number} version
+ * @property {Tuning} tuning
+ * @property {NetworkShape[]} shapes
+ * @property {StoredNetwork[]} networks
+ */
+
+/** @param {Board} board */
+function tileSum({ cells }) {
+  return cells.reduce((sum, tile) => sum + tile);
+}
+
+class Engine {
+  /** The sum of 4, 8, ... 131072: no 4x4 game passes it, and no network knows a board that does. */
+  static LARGEST_SUM = 2 ** 18 - 4;
+
+  #form = new BoardForm(STANDARD, 2);
+  /** @type {{size: string, search: Search} | null} The latest size's, as each takes some megabytes. */
+  #heuristic = null;
+  #networkSearch;
+  #levels;
+  #tuning;
+
+  /** @param {NetworkEvaluator} network @param {Map<number, NetworkEvaluator>} levels By goal. @param {Tuning} tuning */
+  constructor(network, levels, tuning) {
+    this.#networkSearch = new Search(STANDARD, network, tuning);
+    this.#levels = levels;
+    this.#tuning = tuning;
+  }
+
+  /** @param {PageWeights} weights @param {Lookup[]} lookups One for each shape. */
+  static async load({ networks, shapes, tuning }, lookups) {
+    const [network, ...levels] = await Promise.all(
+      networks.map(async (stored) => {
+        const codes = await NetworkEvaluator.unpackCodes(stored, shapes[stored.shape]);
+        return new NetworkEvaluator(stored, shapes[stored.shape], lookups[stored.shape], codes);
+      }),
+    );
+    return new Engine(
+      network,
+      new Map(levels.map((level, at) => [2 ** networks[at + 1].goal, level])),
+      tuning,
+    );
+  }
+
+  /** Whether the networks know this board, and all that play can make from it. @param {Board} board */
+  static fits(board) {
+    const isStandard = board.rows === STANDARD.rows && board.columns === STANDARD.columns;
+    return isStandard && tileSum(board) <= Engine.LARGEST_SUM;
+  }
+
+  /**
+   * Search with the network, or with the heuristic if that is asked for or the network does not fit.
+   * @param {Board} board @param {SearchOptions & {heuristic?: boolean}} options
+   */
+  analyse(board, options = {}) {
+    if (!options.heuristic && Engine.fits(board)) return this.#networkSearch.analyse(board.cells, options);
+    const size = `${board.rows}x${board.columns}`;
+    if (this.#heuristic?.size !== size) {
+      this.#heuristic = { size, search: new Search(board, new TidinessEvaluator(), this.#tuning) };
+    }
+    return this.#heuristic.search.analyse(board.cells, options);
+  }
+
+  /** The share of so many games from a 4x4 board that make a goal. @param {Board} board @param {number} goal @param {number} games */
+  playOut(board, goal, games) {
+    return this.#networkSearch.playOut(board.cells, goal, games);
+  }
+
+  /** A level network's value of the board slid each way, legal or not. @param {Board} board @param {number} goal */
+  levelValues(board, goal) {
+    const [form, level] = [this.#form, this.#levels.get(goal)];
+    if (!level) throw new Error(`the weights have no level for ${goal}`);
+    form.encode(board.cells, 0);
+    return [0, 1, 2, 3].map((direction) => {
+      form.slide(0, direction, form.stride);
+      return level.evaluate(form, form.stride);
+    });
+  }
+}

@@ -1,0 +1,93 @@
+// Proving that a move makes the goal whatever tiles spawn: the twin of engine/forced_win.py.
+/* exported WinProver */
+"use strict";
+
+class WinProver {
+  static #MAX_MOVES = 8;
+  /** For one board. Python tries more, so it may prove a long win that this gives up on. */
+  static #MAX_SLIDES = 100_000;
+  static #SLOT_BITS = 14;
+
+  /** The answer: the directions that win soonest. */
+  wins = [false, false, false, false];
+  /** Two words a slot: two hashes of an afterstate and its moves left, the lowest bit set if it is won. */
+  #known = new Int32Array(2 << WinProver.#SLOT_BITS);
+  #slidesLeft = 0;
+  #goal = 0;
+  #form;
+  #afterstates;
+
+  /** @param {BoardForm} form */
+  constructor(form) {
+    this.#form = form;
+    this.#afterstates = form.allocate(WinProver.#MAX_MOVES);
+  }
+
+  /**
+   * The fewest moves in which the goal, an exponent, is certain; or 0 if none is proved.
+   * @param {number} board @param {number} goal
+   */
+  movesToWin(board, goal) {
+    this.#goal = goal;
+    if (!this.#couldMake(board, WinProver.#MAX_MOVES)) return 0;
+    this.#slidesLeft = WinProver.#MAX_SLIDES;
+    this.#known.fill(0);
+    for (let moves = 1; moves <= WinProver.#MAX_MOVES; moves++) {
+      this.wins = this.wins.map((_, direction) => this.#winsBy(board, direction, moves - 1));
+      if (this.wins.includes(true)) return moves;
+    }
+    return 0;
+  }
+
+  /**
+   * Whether the goal could be made if all equal tiles met, and every spawn were a 2. A tile doubles
+   * at most once in a move, so those under goal - moves cannot help.
+   * @param {number} board @param {number} moves
+   */
+  #couldMake(board, moves) {
+    const { exponents, cells } = this.#form;
+    const least = this.#goal - moves;
+    let total = Math.max(2 - least, 0) << Math.max(1 - least, 0); // The spawns that come early enough.
+    for (let at = board; at < board + cells; at++) {
+      if (exponents[at] && exponents[at] >= least) total += 1 << (exponents[at] - least);
+    }
+    return total >= 1 << moves;
+  }
+
+  /**
+   * Whether a move makes the goal, now or within so many more.
+   * @param {number} board @param {number} direction @param {number} moves
+   */
+  #winsBy(board, direction, moves) {
+    const form = this.#form;
+    const afterstate = this.#afterstates + moves * form.stride;
+    if (this.#slidesLeft-- <= 0 || !form.slide(board, direction, afterstate)) return false;
+    if (form.hasTile(afterstate, this.#goal)) return true;
+    if (!moves || !this.#couldMake(afterstate, moves)) return false;
+    const known = this.#known;
+    const hash = form.hash(afterstate, moves);
+    const check = form.hash(afterstate, -moves) & ~1;
+    const slot = 2 * (hash >>> (32 - WinProver.#SLOT_BITS));
+    if (known[slot] === hash && (known[slot + 1] & ~1) === check) return (known[slot + 1] & 1) === 1;
+    const isWon = this.#everySpawnWins(afterstate, moves);
+    known[slot] = hash;
+    known[slot + 1] = check | +isWon;
+    return isWon;
+  }
+
+  /** @param {number} afterstate @param {number} moves @returns {boolean} */
+  #everySpawnWins(afterstate, moves) {
+    const { exponents, cells } = this.#form;
+    for (let at = afterstate; at < afterstate + cells; at++) {
+      if (exponents[at]) continue;
+      for (let exponent = 1; exponent <= 2; exponent++) {
+        exponents[at] = exponent;
+        let reply = 0;
+        while (reply < 4 && !this.#winsBy(afterstate, reply, moves - 1)) reply++;
+        exponents[at] = 0;
+        if (reply === 4) return false;
+      }
+    }
+    return true;
+  }
+}

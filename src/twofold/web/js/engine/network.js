@@ -1,0 +1,147 @@
+// An n-tuple network as an evaluator: the twin of engine/network/evaluators.py.
+/* exported NetworkEvaluator */
+"use strict";
+
+/**
+ * A network as `twofold export` writes it (docs/reference/page-engine.md).
+ * @typedef {object} StoredNetwork
+ * @property {number} shape Its place in the file's list of shapes.
+ * @property {number} bias
+ * @property {number} stepsAUnit
+ * @property {number[]} codebook
+ * @property {number} count How many weights are not zero.
+ * @property {string} data
+ * @property {number} discount
+ * @property {number} goal An exponent, or 0.
+ * @property {{cells: number[][], leastTile: number, anchored: boolean}} formation
+ * @property {number} hazard
+ * @property {{phaseSum: number, costs: number[]}} guard
+ */
+
+class NetworkEvaluator {
+  static #MAX_DISORDER = 3;
+
+  givesChances = true;
+  loss = 0;
+  win = 1;
+  /** What this search charges for a broken formation. */
+  #guardCost = 0;
+  /** @type {Map<number, Uint8Array>} By the ranked exponents that are on a board. */
+  #symbolTables = new Map();
+  #lastRanked = -1;
+  /** @type {Uint8Array} */
+  #lastSymbols = new Uint8Array();
+  #rankedMask;
+  #stored;
+  #views;
+  #lookup;
+  #codes;
+  #codebook;
+
+  /** @param {StoredNetwork} stored @param {NetworkShape} shape @param {Lookup} lookup @param {Uint8Array} codes */
+  constructor(stored, { views }, lookup, codes) {
+    this.#stored = { ...stored, data: "" }; // The codes take its place.
+    this.#views = views;
+    this.#lookup = lookup;
+    this.#codes = codes;
+    this.#codebook = Int32Array.from(stored.codebook);
+    this.#rankedMask = views.reduce((mask, view) => (view.ranks > 1 ? mask | (-2 << view.highest) : mask), 0);
+  }
+
+  /**
+   * The data is deflated: a code for each weight that is not zero, and then the gap before each.
+   * A gap's bytes add up, and all but its last are 255.
+   * @param {StoredNetwork} stored @param {NetworkShape} shape
+   */
+  static async unpackCodes({ data, count }, { size }) {
+    const text = atob(data);
+    const packed = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+    const codes = new Uint8Array(size);
+    for (let at = count, weight = 0, place = 0; at < bytes.length; at++) {
+      place += bytes[at];
+      if (bytes[at] < 255) codes[place++] = bytes[weight++];
+    }
+    return codes;
+  }
+
+  /** @param {number} bits */
+  static #countBits(bits) {
+    let count = 0;
+    for (; bits; bits &= bits - 1) count++;
+    return count;
+  }
+
+  /** A bit for each exponent on the board. @param {Uint8Array} exponents @param {number} board */
+  static #present(exponents, board) {
+    let present = 0;
+    for (let at = board; at < board + 16; at++) present |= 1 << exponents[at];
+    return present;
+  }
+
+  /** A formation that is broken already, as a person's may be, is not charged for. @param {BoardForm} form @param {number} board */
+  begin({ exponents }, board) {
+    const { costs, phaseSum } = this.#stored.guard;
+    const isGuarded =
+      costs.length && !this.#disorder(exponents, board, NetworkEvaluator.#present(exponents, board));
+    let sum = 0;
+    for (let at = board; at < board + 16; at++) sum += (1 << exponents[at]) & ~1;
+    this.#guardCost = isGuarded ? costs[Math.floor(sum / phaseSum)] : 0;
+  }
+
+  /** Risks are rounded to 32 bits, as in Python. @param {BoardForm} form @param {number} afterstate */
+  evaluate({ exponents }, afterstate) {
+    const { goal, bias, stepsAUnit } = this.#stored;
+    const present = NetworkEvaluator.#present(exponents, afterstate);
+    if (goal && present >> goal) return 1;
+    const sum = this.#lookup(this.#codes, this.#codebook, this.#symbols(present), exponents, afterstate);
+    let risk = 1 / (1 + Math.exp(bias + sum / stepsAUnit));
+    if (this.#guardCost && this.#disorder(exponents, afterstate, present))
+      risk += (1 - risk) * this.#guardCost;
+    return 1 - Math.fround(risk);
+  }
+
+  /** @param {BoardForm} form @param {number} afterstate @param {number} mean */
+  backUp({ exponents }, afterstate, mean) {
+    const { discount, hazard } = this.#stored;
+    let risk = discount * Math.max(1 - mean, 0);
+    if (hazard) {
+      const present = NetworkEvaluator.#present(exponents, afterstate);
+      risk += (1 - risk) * hazard * this.#disorder(exponents, afterstate, present);
+    }
+    return 1 - Math.fround(risk);
+  }
+
+  /** @param {number} present */
+  #symbols(present) {
+    const ranked = present & this.#rankedMask;
+    if (ranked !== this.#lastRanked) {
+      this.#lastRanked = ranked;
+      this.#lastSymbols = this.#symbolTables.get(ranked) ?? symbolTable(this.#views, ranked);
+      this.#symbolTables.set(ranked, this.#lastSymbols);
+    }
+    return this.#lastSymbols;
+  }
+
+  /**
+   * How many of the largest values are out of place, however the formation is turned.
+   * @param {Uint8Array} exponents @param {number} board @param {number} present
+   */
+  #disorder(exponents, board, present) {
+    const { cells, leastTile, anchored } = this.#stored.formation;
+    let large = present & -leastTile;
+    for (let spare = NetworkEvaluator.#countBits(large) - cells[0].length; spare > 0; spare--)
+      large &= large - 1;
+    let least = NetworkEvaluator.#MAX_DISORDER;
+    for (let turn = 0; least && turn < cells.length; turn++) {
+      const places = cells[turn];
+      let outside = large;
+      for (let place = 0; place < places.length; place++) outside &= ~(1 << exponents[board + places[place]]);
+      const isAdrift = anchored && large >> exponents[board + places[0]] > 1;
+      least = Math.min(least, NetworkEvaluator.#countBits(outside) + +isAdrift);
+    }
+    return least;
+  }
+}

@@ -1,0 +1,60 @@
+// The engine's worker. From disk a browser starts none from a file, so its source is put together
+// from the page's own classes and functions, and runs from a Blob.
+/* exported workerSource */
+"use strict";
+
+/**
+ * Each message is `{id, job, input}`, and each reply is `{id, output}` or `{id, error}`.
+ * @typedef {object} WorkerJobs
+ * @property {(weights: PageWeights) => Promise<void>} load Comes first.
+ * @property {(input: {board: Board, options: SearchOptions & {heuristic?: boolean}}) => number} move
+ * @property {(input: {questions: HintQuestion[], milliseconds: number}) => Evaluation[]} evaluate
+ *   Answers the first question, and more until the time is up.
+ */
+/** @typedef {{onmessage: ((event: MessageEvent) => void) | null, postMessage(message: unknown): void}} Port */
+
+/** A script that answers the messages to `self`. @param {PageWeights} weights */
+function workerSource({ shapes }) {
+  // These may use nothing of the page's but each other and the constants.
+  const code = [
+    [BoardForm, SearchTree, Expectimax, SearchInterest, WinProver, Search],
+    [TidinessEvaluator, NetworkEvaluator, symbolTable, tileSum, Engine],
+    [evaluationOf, playedOutShare, serveEngine],
+  ];
+  const constants = Object.entries({ DIRECTIONS, STANDARD, FOURS, COACH_DATA });
+  return [
+    '"use strict";',
+    ...constants.map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`),
+    ...code.flat(),
+    `serveEngine(self, [${shapes.map(lookupSource)}]);`,
+  ].join("\n");
+}
+
+/** @param {Port} port @param {Lookup[]} lookups */
+function serveEngine(port, lookups) {
+  /** @type {Engine} */
+  let engine;
+  /** @type {WorkerJobs} */
+  const jobs = {
+    async load(weights) {
+      engine = await Engine.load(weights, lookups);
+    },
+    move: ({ board, options }) => engine.analyse(board, options).best,
+    evaluate({ questions, milliseconds }) {
+      const deadline = performance.now() + milliseconds;
+      const evaluations = [];
+      for (const question of questions) {
+        evaluations.push(evaluationOf(engine, question));
+        if (performance.now() >= deadline) break;
+      }
+      return evaluations;
+    },
+  };
+  port.onmessage = async ({ data: { id, job, input } }) => {
+    try {
+      port.postMessage({ id, output: await jobs[/** @type {keyof WorkerJobs} */ (job)](input) });
+    } catch (error) {
+      port.postMessage({ id, error: String(error) });
+    }
+  };
+}

@@ -1,0 +1,78 @@
+// The .rpl replays of 2048EndgameTablebase: the twin of twofold/records/rpl.py.
+// docs/reference/notation.md gives the layout.
+/* exported isRpl, recordFromRpl */
+/* global BOARDS_INSIDE_WALLS, WALL_EXPONENT, formationBoard */
+"use strict";
+
+const RPL_ENTRY_BYTES = 25;
+const RPL_MOVE_BYTE = 8;
+const RPL_END = { move: 88, rates: [666666666, 233333333, 314159265, 987654321] };
+/** @type {Direction[]} */
+const RPL_DIRECTIONS = ["left", "right", "up", "down"];
+
+/** Whether it is whole entries, of which the last marks the end. @param {Uint8Array} bytes */
+function isRpl(bytes) {
+  if (!bytes.length || bytes.length % RPL_ENTRY_BYTES) return false;
+  const end = new DataView(bytes.buffer, bytes.byteOffset + bytes.length - RPL_ENTRY_BYTES + RPL_MOVE_BYTE);
+  return (
+    end.getUint8(0) === RPL_END.move &&
+    RPL_END.rates.every((rate, at) => end.getUint32(1 + 4 * at, true) === rate)
+  );
+}
+
+/** Read a replay, and check each move against the board that is stored with it. @param {Uint8Array} bytes */
+function recordFromRpl(bytes) {
+  const entries = Array.from({ length: bytes.length / RPL_ENTRY_BYTES - 1 }, (_, index) => {
+    const entry = bytes.subarray(index * RPL_ENTRY_BYTES);
+    const exponents = [...entry.subarray(0, RPL_MOVE_BYTE)]
+      .reverse()
+      .flatMap((byte) => [byte >> 4, byte & 15]);
+    return { exponents, move: entry[RPL_MOVE_BYTE] };
+  });
+  if (!entries.length) throw new InputError("the .rpl replay has no moves");
+  const boards = entries.map(({ exponents }) => exponents);
+  const { rows, columns, free } = rplSize(boards);
+  const highest = boards.reduce(
+    (most, board) => Math.max(most, ...board.filter((e) => e !== WALL_EXPONENT)),
+    0,
+  );
+  const formation = formationBoard(boards[0], highest);
+  const start = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
+  const steps = entries.map(({ move }, index) => rplStep(move, free, index + 1));
+  /** @type {Board} */
+  let board = start;
+  for (const [index, exponents] of boards.entries()) {
+    const { direction, spawn } = steps[index];
+    const slid = slide(board, direction);
+    if (!slid.moved || slid.board.cells[spawn.cell]) break; // The record's own check words that.
+    if (!free.every((cell, at) => standsFor(exponents[cell], board.cells[at], highest))) {
+      const code = exponents.map((exponent) => exponent.toString(16)).join("");
+      throw new InputError(`move ${index + 1}: the board before it is ${boardText(board)}, not ${code}`);
+    }
+    board = withTile(slid.board, spawn);
+  }
+  return foreignRecord(start, steps);
+}
+
+/** The smaller board that the walls leave, if they leave one; else 4x4. @param {number[][]} boards */
+function rplSize(boards) {
+  const freeCells = (/** @type {number[]} */ board) =>
+    [...board.keys()].filter((c) => board[c] !== WALL_EXPONENT);
+  const inside = BOARDS_INSIDE_WALLS.find(({ free }) => free.join() === freeCells(boards[0]).join());
+  // If the last row of a 3x4 moves, it holds tiles.
+  const holdsTiles =
+    inside?.free.length === 12 && boards.some((board) => freeCells(board).some((c) => c >= 12));
+  return inside && !holdsTiles ? inside : { ...STANDARD, free: [...boards[0].keys()] };
+}
+
+/** A wall stands for any tile above the free ones. @param {number} exponent @param {number} tile @param {number} highest */
+function standsFor(exponent, tile, highest) {
+  return exponent === WALL_EXPONENT ? tile > 2 ** highest : tile === (exponent && 2 ** exponent);
+}
+
+/** @param {number} move @param {number[]} free @param {number} number @returns {Step} */
+function rplStep(move, free, number) {
+  const cell = free.indexOf((move >> 1) & 15);
+  if (cell < 0) throw new InputError(`move ${number}: the spawn is on a wall`);
+  return { direction: RPL_DIRECTIONS[(move >> 5) & 3], spawn: { cell, tile: move & 1 ? 4 : 2 } };
+}

@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { page, readWeights, startWorker } from "./load-coach.mjs";
+import { playTo } from "./load.mjs";
+
+const { Adviser, Game, InputError, parseBoard, recordOf } = page;
+const BOARD = parseBoard("0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2");
+const SERVED = { bots: ["strong", "champion"], bot: "champion", about: {} };
+const weights = readWeights();
+const workers = [];
+after(() => workers.forEach((worker) => worker.terminate()));
+
+function adviserWith(served, host = {}) {
+  const start = (source) => workers[workers.push(startWorker(source)) - 1];
+  const fetch = () => assert.fail("the page contacts nothing");
+  return new Adviser(served, { loadWeights: async () => weights, startWorker: start, fetch, ...host });
+}
+
+function recordWith(moves, size = page.STANDARD) {
+  const game = Game.fresh(size, 7);
+  playTo(game, moves);
+  return recordOf(game);
+}
+
+async function all(parts) {
+  const list = [];
+  for await (const part of parts) list.push(part);
+  return list;
+}
+
+const refused = () => Promise.reject(new TypeError("Failed to fetch"));
+const noWeights = () => Promise.reject(new InputError("no weights"));
+const alone = adviserWith(null);
+// One adviser for all that need a server, since each takes a while to unpack its weights.
+let answer = refused;
+const served = adviserWith(SERVED, {
+  fetch: (...request) => answer(...request),
+  retryAfter: 0,
+  patience: 50,
+});
+
+test("with no server, a question waits for the weights and the page answers", async () => {
+  const heard = [];
+  alone.listen(() => heard.push(alone.status.weights));
+  assert.deepEqual(alone.status, { source: "page", weights: "loading", problem: "" });
+  const { best, why, source, goal } = await alone.hint(BOARD);
+  assert.deepEqual([best, why, source, goal], ["left", "Left makes the 2048.", "page", 2048]);
+  assert.deepEqual(heard, ["ready"]);
+  assert.equal((await alone.hint(BOARD, { goal: 256 })).goal, 2048);
+  assert.equal((await alone.hint(BOARD, { goal: 8192 })).goal, 8192);
+});
+
+test("a move is judged, and so is a second try", async () => {
+  const board = parseBoard("0,0,0,0/0,2,0,0/8,4,2,0/512,128,64,0");
+  const first = await alone.judge(board, "right");
+  assert.deepEqual([first.loss > 0, first.reason.kind, first.source], [true, "corner", "page"]);
+  assert.equal((await alone.judge(board, "up", { instead: "up" })).retry.outcome, "same");
+  await assert.rejects(alone.judge(board, "down"), (error) => error instanceof InputError);
+});
+
+test("each bot moves on each size, and none when the game is over", async () => {
+  for (const bot of alone.offer.bots) {
+    for (const text of ["2,4/0,8", "2,4,8,16/4,8,16,32/2,4,8,16/0,8,16,32"]) {
+      const board = parseBoard(text);
+      assert.ok(page.slide(board, (await alone.move(board, { bot })).move).moved);
+    }
+    assert.deepEqual(await alone.move(parseBoard("2,4/4,2"), { bot }), { move: null, bot, source: "page" });
+  }
+});
+
+test("a review fills in as it goes, and lets a hint in", async () => {
+  const order = [];
+  for await (const part of alone.review(recordWith(100))) {
+    order.push(...(part.moves?.map(({ number }) => number) ?? Object.keys(part)));
+    if (part.moves?.[0].number === 1) alone.hint(BOARD).then(() => order.push("hint"));
+  }
+  const numbers = Array.from({ length: 100 }, (_, at) => at + 1);
+  assert.deepEqual(order.toSpliced(order.indexOf("hint"), 1), ["total", "source", ...numbers, "review"]);
+  assert.ok(order.indexOf("hint") < order.indexOf(100));
+});
+
+test("other sizes get an order and no numbers, and a game with no moves a review", async () => {
+  const [, { moves }, ...rest] = await all(alone.review(recordWith(20, { rows: 3, columns: 5 })));
+  assert.deepEqual([moves[0].verdict, moves[0].values, rest.at(-1).review.accuracy], [null, {}, null]);
+  assert.equal(moves[0].shown[moves[0].best], "1st");
+  assert.equal((await all(alone.review(recordWith(0))))[1].review.opens_at, 0);
+});
+
+test("a question or a review can be cancelled", async () => {
+  const asking = new AbortController();
+  const hint = alone.hint(BOARD, { signal: asking.signal });
+  asking.abort();
+  await assert.rejects(hint, { name: "AbortError" });
+
+  const reviewing = new AbortController();
+  const parts = alone.review(recordWith(100), { signal: reviewing.signal });
+  await parts.next();
+  assert.ok((await parts.next()).value.moves);
+  reviewing.abort();
+  await assert.rejects(parts.next(), { name: "AbortError" });
+  assert.ok((await parts.next()).done);
+});
+
+test("weights that fail are reported, and can be tried again", async () => {
+  const damaged = { ...weights, networks: [{ ...weights.networks[1], data: "AAAA" }] };
+  const small = { ...weights, networks: weights.networks.slice(1) };
+  const tries = [
+    noWeights,
+    () => ({ ...weights, version: 2 }),
+    () => damaged,
+    () => ({ version: 1 }),
+    () => small,
+  ];
+  const adviser = adviserWith(null, { loadWeights: async () => tries.shift()() });
+  for (const problem of [/no weights/, /version 2/, /engine failed/, /could not start/]) {
+    adviser.start();
+    await assert.rejects(
+      adviser.hint(BOARD),
+      (error) => error instanceof InputError && problem.test(error.message),
+    );
+    assert.equal(adviser.status.source, null);
+    assert.match(adviser.status.problem, problem);
+  }
+  adviser.start();
+  assert.ok((await adviser.move(BOARD)).move);
+  assert.deepEqual(adviser.status, { source: "page", weights: "ready", problem: "" });
+});
+
+test("the page takes over when the server goes, and hands back when it returns", async () => {
+  const [asked, heard] = [[], []];
+  const working = async (path) => asked.push(path) && Response.json({ move: "up" });
+  answer = working;
+  assert.deepEqual(await served.move(BOARD), { move: "up", bot: "champion", source: "server" });
+  answer = refused;
+  await served.hint(BOARD);
+  served.listen(() => heard.push([served.status.source, served.offer.bot]));
+  const { bot, source } = await served.move(BOARD, { bot: "champion" });
+  assert.deepEqual([bot, source, served.status.source], ["strong", "page", "page"]);
+  answer = working;
+  assert.equal((await served.judge(BOARD, "left", { goal: 4096, instead: "up" })).source, "server");
+  assert.deepEqual(heard, [["server", "champion"]]);
+  assert.match(asked[1], /^api\/judge\?board=[^&]+&move=left&goal=4096&instead=up$/);
+});
+
+test("a busy or silent server is passed over, but its refusal is the answer", async () => {
+  for (answer of [async () => new Response("busy", { status: 429 }), () => new Promise(() => {})]) {
+    assert.equal((await served.hint(BOARD)).source, "page");
+    assert.equal(served.status.source, "server");
+  }
+  answer = async () => new Response("perfect cannot play 4x4", { status: 400 });
+  await assert.rejects(served.move(BOARD), /perfect cannot play 4x4/);
+});
+
+test("a review that the server drops midway starts over in the page", async () => {
+  const lines = '{"total":5}\n{"moves":[{"number":1}]}\n';
+  answer = async () => new Response(`${lines}{"review":{}}\n`);
+  const whole = [{ total: 5, source: "server" }, { moves: [{ number: 1 }] }, { review: {} }];
+  assert.deepEqual(await all(served.review(recordWith(5))), whole);
+  for (const ending of ['{"mov', '{"error":"too long"}\n']) {
+    answer = async () => new Response(lines + ending);
+    const parts = await all(served.review(recordWith(5)));
+    assert.deepEqual(parts.slice(0, 3), [...whole.slice(0, 2), { total: 5, source: "page" }]);
+    assert.equal(parts.at(-1).review.opens_at, 5);
+  }
+});
+
+test("with no weights the server still answers, and with neither the coach is missing", async () => {
+  let reply = async () => Response.json({ best: "up" });
+  const adviser = adviserWith(SERVED, { loadWeights: noWeights, fetch: () => reply() });
+  adviser.start();
+  assert.deepEqual(await adviser.hint(BOARD), { best: "up", source: "server" });
+  assert.deepEqual(adviser.status, { source: "server", weights: "failed", problem: "no weights" });
+  reply = refused;
+  await assert.rejects(adviser.hint(BOARD), /server does not answer/);
+  assert.equal(adviser.status.source, null);
+});

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { assertAlike, page } from "./load-coach.mjs";
+
+const { CoachHint, MoveJudgement, PageAdviser, Game, parseBoard, boardText, progressOf } = page;
+const CASES = JSON.parse(readFileSync(new URL("../../coach/cases.json", import.meta.url), "utf8"));
+const GAME_OVER = { line: [], winIn: null };
+
+test("hints, verdicts, reasons and second tries are Python's", () => {
+  for (const { board, goal, evaluation, hint: expected, moves } of CASES.boards) {
+    const hint = CoachHint.of(parseBoard(board), goal, evaluation ?? GAME_OVER);
+    assertAlike(hint.toObject(), expected, board);
+    for (const [move, answer] of Object.entries(moves)) {
+      const judgement = new MoveJudgement(hint, move);
+      const whole = { ...judgement.toObject(), retry: judgement.retry(hint.order[0]) };
+      assertAlike(whole, { ...whole, ...answer }, `${move} on ${board}`);
+    }
+  }
+  const kinds = new Set(
+    CASES.boards.flatMap(({ moves }) => Object.values(moves).map(({ reason }) => reason.kind)),
+  );
+  assert.deepEqual(
+    Object.keys(page.ERROR_KINDS).filter((kind) => !kinds.has(kind)),
+    [],
+  );
+});
+
+test("reviews are Python's", async () => {
+  for (const { seed, goal, played, evaluations, review, texts } of CASES.games) {
+    const game = Game.fresh(page.STANDARD, seed);
+    const given = new Map([[boardText(game.board), evaluations[0]]]);
+    for (const letter of played) {
+      game.play(page.DIRECTIONS.find((move) => move[0] === letter));
+      given.set(boardText(game.board), evaluations[game.moves]);
+    }
+    const ask = async (_, { questions }) =>
+      questions.slice(0, 7).map(({ board }) => given.get(boardText(board)) ?? GAME_OVER);
+    const parts = [];
+    for await (const part of new PageAdviser({ ask }).review(page.recordOf(game), { goal })) parts.push(part);
+    assert.deepEqual(
+      parts.flatMap(({ moves = [] }) => moves.map(({ text }) => text)),
+      texts,
+    );
+    assertAlike(parts.at(-1).review, review, `seed ${seed}`);
+  }
+  assert.ok(CASES.games.length);
+});
+
+test("a chance is shown as Python shows it", () => {
+  const chances = [0, 0.0004, 0.0125, 0.094, 0.125, 0.375, 0.99, 0.995, 1];
+  assert.equal(chances.map(page.showChance).join(" "), "0% <0.1% 1.2% 9.4% 12% 38% 99% >99% 100%");
+});
+
+test("progress passes over summaries that are damaged, or of another version", () => {
+  const summary = page.gameSummary(CASES.games[0].review, 200);
+  const damaged = [null, "text", { ...summary, version: 2 }, { ...summary, errors: { constructor: 1 } }];
+  assert.deepEqual(progressOf([...damaged, summary]), progressOf([summary]));
+  assert.deepEqual(progressOf([summary]).accuracies, [CASES.games[0].review.accuracy]);
+});

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { assertAlike, loadEngine, page, readWeights } from "./load-coach.mjs";
+
+const { DIRECTIONS, parseBoard, evaluationOf } = page;
+const CASES = JSON.parse(readFileSync(new URL("../../cases/searches.json", import.meta.url), "utf8"));
+const engine = await loadEngine();
+
+test("the search gives Python's values, lines, sure wins and node counts", () => {
+  for (const { board, goal, depth, ...expected } of CASES.searches) {
+    const options = { goal: goal ?? 0, depth: depth ?? 0, lineMoves: 8 };
+    const { values, line, nodes, winIn } = engine.analyse(parseBoard(board), options);
+    const legal = DIRECTIONS.map((move, at) => [move, values[at]]).filter(([, value]) => value > -Infinity);
+    const found = { values: Object.fromEntries(legal), line: line.map((at) => DIRECTIONS[at]), nodes };
+    assertAlike({ ...found, winIn: winIn || null }, expected, `${board} at depth ${depth}`, 1e-7);
+  }
+  assert.ok(
+    CASES.searches.some(({ winIn }) => winIn > 3) && CASES.searches.some(({ nodes }) => nodes > 1000),
+  );
+});
+
+test("a hint's evaluation is Python's, with the levels' values within a point", () => {
+  for (const { board, goal, level, ...expected } of CASES.evaluations) {
+    const found = evaluationOf(engine, { board: parseBoard(board), goal, plan: false });
+    const { line, survival, winIn, winning, usual } = found;
+    assertAlike({ line, survival, winIn, winning, usual }, expected, board, 1e-7);
+    assertAlike(found.level, level, board, 0.01);
+  }
+  assert.ok(new Set(CASES.evaluations.map(({ goal }) => goal)).size > 6);
+});
+
+test("a near goal that the network doubts is played out", () => {
+  const board = parseBoard("16384,8192,4096,2/2048,1024,512,4/256,128,64,2/8,4,2,0");
+  const { survival, playedOut } = evaluationOf(engine, { board, goal: 32768, plan: false });
+  assert.ok(playedOut > 2 * Math.max(...Object.values(survival)) && playedOut < 0.9, String(playedOut));
+});
+
+test("a search that outgrows its tree gives the values of the deepest one that fits", () => {
+  const board = parseBoard("0,0,2,0/4,8,0,0/64,32,8,2/4096,256,16,4");
+  const [deep, ...shallower] = [9, 3, 4, 5, 6].map((depth) => engine.analyse(board, { depth }).values.join());
+  assert.ok(shallower.includes(deep));
+});
+
+test("weights of format version 1 still play", async () => {
+  const old = await loadEngine(readWeights(new URL("../samples/weights-v1.js.txt", import.meta.url)));
+  // Its one weight that is not zero is for an inner row that holds only a 4, at its end.
+  const { best, values } = old.analyse(parseBoard("0,0,0,0/0,2,2,0/0,0,0,0/0,0,0,0"), { depth: 1 });
+  assert.equal(DIRECTIONS[best], "left");
+  assertAlike(
+    values,
+    [1, 1, 2, 2].map((logOdds) => 1 / (1 + Math.exp(-logOdds))),
+    "values",
+    1e-6,
+  );
+});

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { page } from "./load-coach.mjs";
+
+const { readRecord, isReplayText, recordToObject, InputError } = page;
+const CASES = JSON.parse(readFileSync(new URL("../../cases/replays.json", import.meta.url), "utf8"));
+const bytesOf = ({ text, base64 }) =>
+  text === undefined ? Buffer.from(base64, "base64") : Buffer.from(text);
+const named = (name) => CASES.find((each) => each.name === name);
+
+for (const each of CASES) {
+  test(`the shared case: ${each.name}`, () => {
+    if (each.error) {
+      const isNamed = (error) => error instanceof InputError && new RegExp(each.error).test(error.message);
+      return assert.throws(() => readRecord(bytesOf(each)), isNamed);
+    }
+    const { start, steps, board, score, marks } = recordToObject(readRecord(bytesOf(each)));
+    const moves = steps.map(([letter]) => letter).join("");
+    assert.deepEqual({ ...each, start, moves, board, score, marks }, each);
+  });
+}
+
+test("a paste is taken for a game if it holds one, even with a mistake", () => {
+  const games = [
+    "2048verse among words",
+    "old 2048verse",
+    "log",
+    "log with a bad line",
+    "record among words",
+  ];
+  for (const name of games) assert.ok(isReplayText(named(name).text), name);
+  for (const name of ["prose", "one board"]) assert.ok(!isReplayText(named(name).text), name);
+  assert.ok(!isReplayText(""));
+});
+
+test("a replay that is cut or has a byte changed is read or refused, and never breaks the reader", () => {
+  let refused = 0;
+  for (const bytes of CASES.map(bytesOf)) {
+    for (let at = 0; at < bytes.length; at += 1 + (bytes.length >> 4)) {
+      for (const damaged of [bytes.subarray(0, at), bytes.with(at, bytes[at] ^ (1 << (at % 8)))]) {
+        refused += page.unlessInvalid(() => readRecord(damaged)) === null;
+      }
+    }
+  }
+  assert.ok(refused > 300);
+});

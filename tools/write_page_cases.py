@@ -1,0 +1,117 @@
+"""Write tests/cases/searches.json, which holds the page's engine and Python's to the same answers.
+
+    twofold export --out src/twofold/web/js/engine/weights.js
+    python tools/write_page_cases.py
+
+Run both when the shipped weights, the levels' networks or the search have changed.
+"""
+
+import functools
+import json
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from twofold import Board, Game
+from twofold.cli.export import STEP
+from twofold.coach.coach import goal_on
+from twofold.coach.engine_hints import EngineHints
+from twofold.coach.hint import by_name, names
+from twofold.coach.page_weights import coarsened
+from twofold.engine import Engine, Limit
+from twofold.engine.network.evaluators import network_evaluator
+from twofold.engine.network.row_guard import GUARD
+from twofold.engine.network.weights_file import shipped_network
+from twofold.engine.packed import fits
+from twofold.rules.size import Size
+
+CASES = Path(__file__).parent.parent / "tests" / "cases" / "searches.json"
+# With their goals: sure wins, a lost board, boards that must lose, a broken row, and huge tiles.
+BOARDS = {
+    "0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2": 2048,
+    "0,0,0,0/0,0,0,0/2,0,0,0/1024,512,256,256": 2048,
+    "0,2,0,0/4,0,0,2/32,32,64,128/8,1024,512,256": 2048,
+    "2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2": 2048,
+    "32,64,128,0/16,8,16,32/8,16,32,16/16,32,16,8": 2048,
+    "16384,8192,4096,2048/128,256,512,2/2,4,16,0/4,2,0,0": 32768,
+    "2,8192,4096,2048/16384,256,512,2/2,4,16,0/4,2,0,0": 32768,
+    "65536,32768,16384,8192/512,1024,2048,4/8,4,0,0/2,0,0,0": 131072,
+    "262144,2,0,0/4,8,0,0/0,0,0,0/0,0,0,2": 524288,
+    "128,64,32/2,4,32/0,0,2": 256,
+}
+
+
+@functools.cache
+def page_engine() -> Engine:
+    """Python's engine, with the weights that the page has."""
+    return Engine(network_evaluator(coarsened(shipped_network(), STEP), GUARD))
+
+
+def search_answers(case: dict[str, Any]) -> dict[str, Any]:
+    board = Board.parse(case["board"])
+    engine = page_engine() if fits(board) else Engine()
+    analysis = engine.analyse(board, Limit(depth=case["depth"]), case["goal"])
+    return {
+        "values": by_name(
+            {move: float(f"{value:.10g}") for move, value in analysis.values.items()}
+        ),
+        "line": names(analysis.line),
+        "nodes": analysis.nodes,
+        "winIn": analysis.win_in,
+    }
+
+
+def evaluation_answers(case: dict[str, Any]) -> dict[str, Any]:
+    """The levels' values come from their full weights, so the page's are only near them."""
+    found = EngineHints(page_engine()).evaluate(Board.parse(case["board"]), case["goal"])
+    return {
+        "line": names(found.line),
+        "survival": by_name({move: round(value, 9) for move, value in found.survival.items()}),
+        "level": by_name(
+            {move: round(found.level[move], 4) for move in found.survival if found.level}
+        ),
+        "winIn": found.win_in,
+        "winning": names(found.winning),
+        "usual": None if found.usual is None else str(found.usual),
+    }
+
+
+def boards_of_a_game(size: Size, slips: float, count: int) -> list[Board]:
+    """Evenly spaced, from a game in which a share of the moves are random."""
+    game, chance = Game(1, size), random.Random(1)
+    engine = page_engine() if fits(game.board) else Engine()
+    while not game.over and game.moves < (20_000 if fits(game.board) else 600):
+        best = engine.analyse(game.board, Limit(depth=2), line=False).best
+        assert best is not None
+        game.play(chance.choice(game.board.legal_moves()) if chance.random() < slips else best)
+    return [turn.board for turn in game.turns[-2 :: -game.moves // count]]
+
+
+def cases() -> Iterator[tuple[str, dict[str, Any]]]:
+    boards = [(Board.parse(text), goal) for text, goal in BOARDS.items()]
+    for size, slips, count in [
+        *(("4x4", slips, 10) for slips in (0, 0.01, 0.2)),
+        *((size, 0.5, 2) for size in ("2x3", "3x3", "5x3", "5x5", "8x8")),
+    ]:
+        boards += [(b, goal_on(b, 256)) for b in boards_of_a_game(Size.parse(size), slips, count)]
+    for number, (board, goal) in enumerate(boards):
+        for depth in (None, 1 + number % 3):
+            case = {"board": str(board), "goal": goal if number % 4 != 3 else None, "depth": depth}
+            yield "searches", case | search_answers(case)
+        if fits(board) and board.can_slide():
+            case = {"board": str(board), "goal": goal}
+            yield "evaluations", case | evaluation_answers(case)
+
+
+def write(path: Path) -> None:
+    """A case a line."""
+    groups: dict[str, list[str]] = {}
+    for group, case in cases():
+        groups.setdefault(group, []).append(json.dumps(case, separators=(",", ":")))
+    parts = (f'"{name}": [\n' + ",\n".join(lines) + "\n]" for name, lines in groups.items())
+    path.write_text("{\n" + ",\n".join(parts) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write(CASES)
