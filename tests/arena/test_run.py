@@ -144,7 +144,7 @@ def test_the_report_stands_alone_and_keeps_text_as_text(scores):
                 for place, score in enumerate(scores)
             ]
         )
-    page = report_html(standings)
+    page = report_html(standings, {})
     assert not re.search(r"<script|<img|src=|href=|url\(", page)
     assert "&lt;script&gt;a.py" in page
     assert sum(map(int, re.findall(r"(\d+) of 30 games", page))) == 60

@@ -6,14 +6,16 @@ from importlib.resources import files
 
 from twofold.arena import wording
 from twofold.arena.charts import ScoreAxis, histogram, interval_bar, share_bar
+from twofold.arena.losses import Diagnosis
+from twofold.arena.report_losses import losses_section
 from twofold.arena.standings import Standings, Tally
 
 COLOURS = 6
 
 
-def report_html(standings: Standings) -> str:
+def report_html(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> str:
     style = files("twofold.arena").joinpath("report.css").read_text(encoding="utf-8")
-    body = "\n".join(_sections(standings))
+    body = "\n".join(_sections(standings, diagnoses))
     bots = standings.match.all_names
     names = f"{len(bots)} bots" if wording.is_ranking(standings) else ", ".join(bots)
     return f"""<!doctype html>
@@ -32,11 +34,12 @@ def report_html(standings: Standings) -> str:
 """
 
 
-def _sections(standings: Standings) -> Iterator[str]:
+def _sections(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> Iterator[str]:
     problems = _list("Problems", [escape(line) for line in wording.problems(standings)])
     if wording.is_ranking(standings):
         yield _ranking(standings)
         yield from problems
+        yield from losses_section(standings, diagnoses)
         yield from _distributions(standings)
         return
     yield from _list(
@@ -52,6 +55,7 @@ def _sections(standings: Standings) -> Iterator[str]:
     yield _table("Tiles reached", standings, dict(_tile_rows(standings)))
     if survival := wording.survival_rows(standings):
         yield _table(wording.SURVIVAL, standings, _figures(survival))
+    yield from losses_section(standings, diagnoses)
 
 
 def _figures(rows: Mapping[str, list[wording.Figure]]) -> dict[str, Iterable[str]]:

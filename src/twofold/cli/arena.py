@@ -10,6 +10,7 @@ from twofold.arena import wording
 from twofold.arena.display import notice_if_slow, print_standings, progress_bar
 from twofold.arena.entrants import Entrants
 from twofold.arena.journal import Journal
+from twofold.arena.losses import LostGames
 from twofold.arena.match import Match
 from twofold.arena.record_folder import RecordFolder
 from twofold.arena.run import Run
@@ -38,7 +39,10 @@ def run(arguments: argparse.Namespace) -> int:
     had_games = plan.path.exists()
     try:
         with _workers(match, arguments) as workers:
-            games = _play(plan, entrants, workers, arguments)
+            match = entrants.without_failures(match, workers)
+            lost_games = LostGames(match)
+            games = _play(plan._replace(match=match), lost_games, workers, arguments)
+            games.standings.not_loaded = entrants.not_loaded
     except TwofoldError as error:
         if had_games or not plan.path.exists():
             raise
@@ -46,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         _present(games, arguments)
     finally:
-        _write_files(games.standings, arguments)
+        _write_files(games.standings, lost_games, arguments)
     if not games.finished:
         going_on = f": {again}" if plan.path.exists() else ""
         _say(f"stopped after {games.standings.games:,} of {match.games:,} games{going_on}")
@@ -58,10 +62,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _play(plan: Plan, entrants: Entrants, workers: Workers, arguments: argparse.Namespace) -> Run:
-    match = entrants.without_failures(plan.match, workers)
+def _play(plan: Plan, lost: LostGames, workers: Workers, arguments: argparse.Namespace) -> Run:
+    match = plan.match
     with Journal(plan.path, match, plan.request) as journal, ExitStack() as outputs:
-        listeners = []
+        listeners = [lost.add]
         if arguments.dataset:
             from twofold.arena.dataset import dataset_writer
 
@@ -72,7 +76,6 @@ def _play(plan: Plan, entrants: Entrants, workers: Workers, arguments: argparse.
             listeners.append(records.add)
         enough = Standings.decided if arguments.stop_early else lambda _: False
         games = Run(match, journal, listeners, enough)
-        games.standings.not_loaded = entrants.not_loaded
         with notice_if_slow(
             "twofold arena: loading the bots; a built-in one compiles on first use"
         ):
@@ -110,13 +113,21 @@ def _present(games: Run, arguments: argparse.Namespace) -> None:
         print_standings(games.standings)
 
 
-def _write_files(standings: Standings, arguments: argparse.Namespace) -> None:
+def _write_files(standings: Standings, lost: LostGames, arguments: argparse.Namespace) -> None:
     if arguments.csv and standings.games:
         _write("the ranking", arguments.csv, ranking_csv(standings))
     if arguments.report and standings.games:
         from twofold.arena.report import report_html
 
-        _write("the report", arguments.report, report_html(standings).encode())
+        diagnoses = {}
+        try:
+            with notice_if_slow(
+                "twofold arena: the coach is reviewing lost games; Ctrl-C skips it"
+            ):
+                diagnoses = lost.diagnoses(arguments.jobs)
+        except (KeyboardInterrupt, TwofoldError) as error:
+            _say(f"the report has no review of lost games: {str(error) or 'it was skipped'}")
+        _write("the report", arguments.report, report_html(standings, diagnoses).encode())
 
 
 def _write(what: str, path: Path, content: bytes) -> None:
