@@ -3,7 +3,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.arena.crowd import Crowd, without_speeds
+from tests.arena.in_process import ShuffledWorkers, without_speeds
 from twofold.cli.main import main
 
 
@@ -13,9 +13,9 @@ def command(tmp_path, monkeypatch, capfd):
 
     @contextmanager
     def workers(match, jobs):
-        crowd = Crowd(match)
-        with closing(crowd.runner):
-            yield crowd
+        pool = ShuffledWorkers(match)
+        with closing(pool.runner):
+            yield pool
 
     def run(words, status=0):
         found = main(["arena", *words.split()])

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from pyarrow import parquet
 
-from tests.arena.crowd import played
+from tests.arena.in_process import played
 from twofold import Board, Direction, Game
 from twofold.arena import dataset
 from twofold.arena.match import Match

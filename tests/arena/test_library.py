@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from pyarrow import parquet
 
-from tests.arena.crowd import without_speeds
+from tests.arena.in_process import without_speeds
 from twofold import Board, InvalidError
 from twofold.arena import Batched, play_match
 

@@ -4,7 +4,7 @@ import html
 import re
 from pathlib import Path
 
-from tests.arena.crowd import played
+from tests.arena.in_process import played
 from twofold import Direction, Game
 from twofold.arena import losses
 from twofold.arena.match import Match, unpack_directions

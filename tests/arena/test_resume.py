@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.arena.crowd import Crowd, figures, played
+from tests.arena.in_process import ShuffledWorkers, figures, played
 from twofold.arena.journal import Journal
 from twofold.arena.match import Match
 from twofold.arena.run import Run
@@ -98,15 +98,15 @@ def test_a_torn_line_is_played_again_and_no_game_counts_twice(tmp_path, monkeypa
     match, path = Match(("random", "greedy"), games=60), tmp_path / "games.jsonl"
     with Journal(path, match) as journal:
         run = Run(match, journal)
-        run.play(Crowd(match, 4), lambda now: now.games >= 10 and run.interrupt())
+        run.play(ShuffledWorkers(match, 4), lambda now: now.games >= 10 and run.interrupt())
     assert not run.finished
     path.write_bytes(path.read_bytes()[:-30])
     whole = [json.loads(line) for line in path.read_text().splitlines()[1:-1]]
     with Journal(path, match) as journal:
         run = Run(match, journal)
-        run.prepare(Crowd(match))
-        run.play(crowd := Crowd(match, 2))
-    games = crowd.played + [(game["bot"], game["seed"]) for game in whole]
+        run.prepare(ShuffledWorkers(match))
+        run.play(pool := ShuffledWorkers(match, 2))
+    games = pool.played + [(game["bot"], game["seed"]) for game in whole]
     assert len(games) == len(set(games)) == 120
     with Journal(path, match) as journal:
         assert figures(Run(match, journal)) == figures(run) == figures(played(match))
@@ -115,7 +115,7 @@ def test_a_torn_line_is_played_again_and_no_game_counts_twice(tmp_path, monkeypa
 def test_two_arenas_cannot_write_to_one_file(command):
     match = Match(("greedy",))
     with Journal(Path("games.jsonl"), match) as journal:
-        Run(match, journal).prepare(Crowd(match))
+        Run(match, journal).prepare(ShuffledWorkers(match))
         command("greedy --results games.jsonl", status=2)
     assert "another arena is writing" in command.errors
     command("greedy --results games.jsonl")

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.arena.crowd import figures, played
+from tests.arena.in_process import figures, played
 from twofold import Board, Game, Size
 from twofold.arena import games
 from twofold.arena.games import Batch, BotInfo, Load

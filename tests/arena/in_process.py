@@ -8,7 +8,7 @@ from twofold.arena.run import Run
 from twofold.arena.summary import summary
 
 
-class Crowd:
+class ShuffledWorkers:
     """Its batches come back in a shuffled order, and it notes every game that it plays."""
 
     def __init__(self, match, size=1):
@@ -42,7 +42,7 @@ class Crowd:
 
 def played(match, size=1, **options):
     run = Run(match, **options)
-    run.play(Crowd(match, size))
+    run.play(ShuffledWorkers(match, size))
     return run
 
 
