@@ -25,7 +25,7 @@ def test_a_game_enters_every_stage_up_to_the_one_that_it_loses():
 
 
 def test_tiles_that_add_up_to_1024_but_never_merge_lose_the_stage():
-    assert counted(board(512, 256, 128, 64, 32, 32, 16)) == {(False, 0): (1, 1)}
+    assert counted(board(512, 256, 512, 64)) == {(False, 0): (1, 1)}
 
 
 def test_the_move_limit_neither_wins_nor_loses_a_stage():

@@ -15,7 +15,6 @@ from rich.text import Text
 from twofold.arena import wording
 from twofold.arena.standings import Standings
 
-LABEL_WIDTH = 16
 BOT_WIDTH = 22
 TEXT_WIDTH = 100
 SLOW_SECONDS = 3
@@ -96,15 +95,15 @@ def _print_side_by_side(
     standings: Standings, rows: dict[str, list[wording.Figure]], console: Console
 ) -> None:
     """A column for each bot, in as many tables as the terminal's width needs."""
-    widest = max(len(_cell(figure, 7)) for figures in rows.values() for figure in figures)
-    abreast = max(1, (console.width - LABEL_WIDTH) // (max(widest, BOT_WIDTH) + 3))
-    columns = list(zip(*rows.values(), strict=True))
+    columns = list(map(_aligned, zip(*rows.values(), strict=True)))
+    widest = max(len(cell) for column in columns for cell in column)
+    abreast = max(1, (console.width - max(map(len, rows))) // (max(widest, BOT_WIDTH) + 2))
     for first in range(0, len(columns), abreast):
         table = _new_table(Column(no_wrap=True))
         bots = slice(first, first + abreast)
         for tally in standings.tallies[bots]:
             table.add_column(Text(wording.label(tally)), overflow="fold")
-        for label, *cells in zip(rows, *map(_aligned, columns[bots]), strict=True):
+        for label, *cells in zip(rows, *columns[bots], strict=True):
             table.add_row(label, *cells)
         console.print()
         console.print(table)

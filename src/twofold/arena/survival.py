@@ -5,6 +5,7 @@ So each one bit of that number is a large tile, which takes up a cell while the 
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from twofold.arena.intervals import Estimate, share_of
@@ -12,7 +13,7 @@ from twofold.arena.match import Result
 from twofold.rules.board import Board
 
 STAGE_SUM = 1024
-SETTLING_SUM = 128  # The tiles add up to a little more than 1024 by the time that they merge.
+SETTLING_SUM = 128  # A stage lasts this much past its 1024, for the merges that follow it.
 LATE_TILE = 32768
 
 
@@ -43,14 +44,11 @@ class Survival:
         self._lost: Counter[int] = Counter()
 
     def add(self, start: Board | None, result: Result) -> None:
-        first = 0
-        if start:
-            built = sum(tile // STAGE_SUM for tile in start.cells)
-            first = max(built, _stage(sum(start.cells)))
-        tile_sum = sum(map(int, result.board.replace("/", ",").split(",")))
-        last = max(first, _stage(tile_sum))
+        first = _built(start.cells) if start else 0
+        tiles = list(map(int, result.board.replace("/", ",").split(",")))
+        last = max(first, min(_built(tiles), (sum(tiles) - SETTLING_SUM) // STAGE_SUM))
         if self._target and result.tile >= self._target:
-            last = tile_sum // STAGE_SUM
+            last = _built(tiles)
         elif result.over or result.forfeit:
             self._lost[last] += 1
         self._survived[range(first, last)] += 1
@@ -67,5 +65,6 @@ class Survival:
         return {kind: StageCount(entered[kind], lost[kind]) for kind in sorted(entered)}
 
 
-def _stage(tile_sum: int) -> int:
-    return max(tile_sum - SETTLING_SUM, 0) // STAGE_SUM
+def _built(tiles: Iterable[int]) -> int:
+    """How many 1024s the large tiles add up to."""
+    return sum(tile // STAGE_SUM for tile in tiles)

@@ -75,7 +75,8 @@ def _play(plan: Plan, lost: LostGames, workers: Workers, arguments: argparse.Nam
             records = RecordFolder(match, arguments.records, arguments.worst, arguments.best)
             listeners.append(records.add)
         enough = Standings.decided if arguments.stop_early else lambda _: False
-        games = Run(match, journal, listeners, enough)
+        with notice_if_slow("twofold arena: checking the stored games"):
+            games = Run(match, journal, listeners, enough)
         with notice_if_slow(
             "twofold arena: loading the bots; a built-in one compiles on first use"
         ):
