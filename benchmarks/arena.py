@@ -111,9 +111,11 @@ def errors(bot: str = "greedy", games: int = 1000) -> None:
         "the other is 5% weaker": lambda: (drawn(), drawn(0.95)),
         "10% weaker": lambda: (drawn(), drawn(0.9)),
         "25% weaker": lambda: (drawn(), drawn(0.75)),
+        "25% weaker, on the arena's choice of tile": lambda: (drawn(), drawn(0.75)),
         "60% weaker": lambda: (drawn(), drawn(0.4)),
     }
     for name, case in cases.items():
+        chance.seed(name)
         endings = [
             first_verdict((case() for _ in range(games)), on_tile="tile" in name)
             for _ in range(MATCHES)

@@ -143,6 +143,11 @@ def test_the_evidence_is_a_little_below_the_growth_of_the_bets_themselves():
     assert sum(comparison._WEIGHTS) < 1
 
 
+def test_a_lopsided_count_of_tiles_is_a_verdict_at_once():
+    assert first_verdict([(0, 9000)] + [(9000, 0)] * 15, 1024) is Verdict.BETTER
+    assert first_verdict([(0, 9000)] + [(9000, 0)] * 8, 1024) is Verdict.UNKNOWN
+
+
 def test_bots_that_always_tie_get_no_verdict():
     assert first_verdict([(8, 8)] * 1000) is Verdict.UNKNOWN
 

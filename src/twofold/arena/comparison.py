@@ -14,9 +14,10 @@ loss that has not been seen yet might be of any size.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from math import exp, log, log1p
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from twofold.arena.beta import bisect
 from twofold.arena.intervals import ERROR_RATE, Estimate
@@ -31,36 +32,51 @@ class Verdict(StrEnum):
     UNKNOWN = "not yet known"
 
 
-class Differences(NamedTuple):
-    """One bot's results less another's, seed by seed."""
+@dataclass(frozen=True)
+class Differences:
+    """One bot's scores less another's, seed by seed."""
 
     games: int
     wins: int
     losses: int
     total: int
     squares: int
-    least: int
-    greatest: int
-    possible_loss: int  # In one game, seen or not.
-    possible_gain: int
+    least: int = -1
+    greatest: int = 1
+    possible_loss: int = 1  # In one game, seen or not.
+    possible_gain: int = 1
 
-    def reversed(self) -> "Differences":
-        games, wins, losses, total, squares, least, greatest, loss, gain = self
-        return Differences(games, losses, wins, -total, squares, -greatest, -least, gain, loss)
+    def reversed(self) -> Self:
+        counts = self.games, self.losses, self.wins, -self.total, self.squares
+        ends = -self.greatest, -self.least, self.possible_gain, self.possible_loss
+        return type(self)(*counts, *ends)
 
     def evidence(self, mean: float = 0) -> float:
         """The logarithm of the evidence that the true mean is above `mean`."""
-        scale = self.possible_loss + max(mean, 0)
-        total = (self.total - self.games * mean) / scale
-        squares = (self.squares - 2 * mean * self.total + self.games * mean**2) / scale**2
-        worst = max((mean - self.least) / scale, 0.01)  # Any larger b gives a bound too.
-        growths = [
-            share * total + (log1p(-share * worst) + share * worst) * squares / worst**2
-            for share in _SHARES
-        ]
+        growths = self._growths(mean, self.possible_loss + max(mean, 0))
         most = max(growths)
         weighted = zip(_WEIGHTS, growths, strict=True)
         return most + log(sum(weight * exp(growth - most) for weight, growth in weighted))
+
+    def _growths(self, mean: float, scale: float) -> list[float]:
+        total = (self.total - self.games * mean) / scale
+        squares = (self.squares - 2 * mean * self.total + self.games * mean**2) / scale**2
+        worst = max((mean - self.least) / scale, 0.01)  # Any larger b gives a bound too.
+        return [
+            share * total + (log1p(-share * worst) + share * worst) * squares / worst**2
+            for share in _SHARES
+        ]
+
+
+class TileDifferences(Differences):
+    """The same for reaching a tile. Each difference is 1, 0 or -1, so the growth is exact."""
+
+    def _growths(self, mean: float, scale: float) -> list[float]:
+        counts = (1, self.wins), (0, self.games - self.wins - self.losses), (-1, self.losses)
+        return [
+            sum(count * log1p(share * (value - mean) / scale) for value, count in counts)
+            for share in _SHARES
+        ]
 
 
 class Comparison(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from twofold.arena.comparison import Comparison, Differences, Verdict, compare
+from twofold.arena.comparison import Comparison, Differences, TileDifferences, Verdict, compare
 from twofold.arena.intervals import Estimate, mean_of, median_of, share_of
 from twofold.arena.match import Match, Result
 from twofold.arena.survival import Survival
@@ -104,8 +104,7 @@ class HeadToHead:
         losses = sum(
             count for (ours, theirs), count in self._tiles.items() if theirs >= tile > ours
         )
-        sums = wins, losses, wins - losses, wins + losses
-        return Differences(games, *sums, -min(losses, 1), min(wins, 1), 1, 1)
+        return TileDifferences(games, wins, losses, wins - losses, wins + losses)
 
 
 class Rank(NamedTuple):

@@ -13,8 +13,6 @@ from typing import IO, Any
 from twofold.bots.external import watchdog
 from twofold.bots.external.user_bot import FaultError
 
-__all__ = ["Child", "ExitError", "FaultError", "Guardian", "TimeLimitError", "Watchdog"]
-
 LONGEST_ANSWER = 4096
 STDERR_SHOWN = 16 * 1024  # Bytes of standard error that are passed on, for each question.
 STDERR_ALLOWED = 4 * 1024 * 1024
@@ -136,9 +134,6 @@ class Child:
                 if self._stderr_bytes > STDERR_ALLOWED:
                     self._answers.put(FaultError("flooded its output"))
                     return
-
-
-Guardian = Watchdog
 
 
 def _own_process_group() -> dict[str, Any]:

@@ -4,11 +4,9 @@ import time
 from collections.abc import Sequence
 
 from twofold.bots.external.child import Child, Watchdog
-from twofold.bots.external.user_bot import ForfeitError, UserBot
+from twofold.bots.external.user_bot import UserBot
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
-
-__all__ = ["MOVE_SECONDS", "ExternalBot", "ForfeitError"]
 
 MOVE_SECONDS = 10.0
 
