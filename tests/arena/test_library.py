@@ -11,6 +11,8 @@ from pyarrow import parquet
 from tests.arena.in_process import without_speeds
 from twofold import Board, InvalidError
 from twofold.arena import Batched, play_match
+from twofold.bots.bot import Bot
+from twofold.bots.loading import load_bot
 
 CHANCY = "import random\nchoose = lambda board: random.choice(board.legal_moves())"
 START = Board.parse("0,2,8/0,0,4")
@@ -72,6 +74,18 @@ def test_a_policys_scores_go_into_the_dataset(tmp_path):
     play_match([Batched(first_legal_scores)], games=1, start=START, dataset=tmp_path / "a.parquet")
     row = parquet.read_table(tmp_path / "a.parquet").to_pylist()[0]
     assert (row["bot"], row["values"]) == ("first_legal_scores", [-np.inf, 2, 1, -np.inf])
+
+
+def test_a_bot_object_plays_and_gives_its_values(tmp_path):
+    class Points(Bot):
+        def values(self, board):
+            return {move: board.slide(move).points for move in board.legal_moves()}
+
+    for name, bot in (("ours", Points()), ("built-in", load_bot("greedy"))):
+        play_match({"bot": bot}, games=3, start=START, dataset=tmp_path / f"{name}.parquet")
+    ours = parquet.read_table(tmp_path / "ours.parquet")
+    assert len(ours) > 20
+    assert ours == parquet.read_table(tmp_path / "built-in.parquet")
 
 
 @pytest.mark.parametrize(

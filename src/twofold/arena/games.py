@@ -4,7 +4,7 @@ import threading
 import time
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf
 from struct import Struct
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from twofold.bots.external.external_bot import ExternalBot
 from twofold.bots.external.user_bot import ForfeitError, UserBot, goes_on, outcome_of
 from twofold.bots.loading import is_builtin, load_bot
 from twofold.rules.direction import Direction
-from twofold.rules.errors import TwofoldError
+from twofold.rules.errors import IllegalError, TwofoldError
 
 LONGEST_BATCH_SECONDS = 2.0  # Past this, finished games go back without the rest of their batch.
 _VALUES = Struct("<4f")
@@ -173,7 +173,13 @@ def result_of(
 
 
 def _play_keeping_values(bot: Bot, match: Match, seed: int) -> tuple[Outcome, bytes]:
+    from twofold.bots.engine_bot import EngineBot  # It loads the compiler.
+
     game, kept = match.new_game(seed), bytearray()
+    if isinstance(bot, EngineBot):
+        with suppress(IllegalError):  # `perfect` has to solve a board that play cannot reach.
+            outcome, kept = bot.play_valued_game(seed, game.start, match.max_moves, match.target)
+            return outcome, bytes(kept)
     while goes_on(game, match.max_moves, match.target):
         by_direction = bot.values(game.board)
         values = [by_direction.get(direction, -inf) for direction in Direction]
