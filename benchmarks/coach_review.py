@@ -168,7 +168,7 @@ def reasons() -> None:
 
 def engine() -> None:
     player = Player(Engine(), None)
-    starts = {"an empty board": [None], "a block": [BLOCK] * 4}
+    starts: dict[str, list[Board | None]] = {"an empty board": [None], "a block": [BLOCK] * 4}
     for name, boards in starts.items():
         games = [
             player.play_on(Game(FIRST_SEED + n, start=board), 4000 // len(boards))

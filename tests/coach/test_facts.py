@@ -176,7 +176,7 @@ CHECKS = {
         sum(values(f, x)) == 2 * f.tile and b.can_merge(f.tile) and not w.can_merge(f.tile)
     ),
     "room": lambda f, x, b, w: (
-        f.count == b.board.cells.count(0) > w.board.cells.count(0) == f.other
+        f.number == b.board.cells.count(0) > w.board.cells.count(0) == f.other
     ),
 }
 

@@ -35,8 +35,8 @@ class Fact(NamedTuple):
     tile: int = 0  # The tile that it is about.
     cells: Cells = ()
     arrows: tuple[Arrow, ...] = ()
-    other: int = 0  # A second tile, or the worse move's count.
-    count: int = 0
+    other: int = 0  # A second tile, or the worse move's empty cells.
+    number: int = 0  # Of moves to the win, or of the better move's empty cells.
     edge: str = ""  # top, bottom, left or right.
     spawns: tuple[Spawn, ...] = ()  # The new tiles that would hurt after the worse move,
     chance: float = 0.0  # and the chance of one of them.
@@ -61,7 +61,7 @@ def win_fact(best: Afterstate, goal: int, moves: int) -> Fact:
     if moves == 1:
         return _gain("win", goal, best, best.merges[goal // 2][:2])
     cells = best.sources(*best.chain[:moves])
-    return _gain("sure-win", goal, best, cells)._replace(count=moves)
+    return _gain("sure-win", goal, best, cells)._replace(number=moves)
 
 
 def _arrows(after: Afterstate, cells: Cells, *, is_good: bool) -> tuple[Arrow, ...]:
@@ -272,7 +272,7 @@ def _room(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
     if len(worse.empty) > _CROWDED or len(worse.empty) >= len(better.empty):
         return None
     cells = tuple(sorted(cell for cells in better.merges.values() for cell in cells))
-    return _gain("room", 0, better, cells, len(worse.empty))._replace(count=len(better.empty))
+    return _gain("room", 0, better, cells, len(worse.empty))._replace(number=len(better.empty))
 
 
 FINDERS: dict[str, Finder] = {

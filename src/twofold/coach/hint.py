@@ -89,7 +89,8 @@ class Hint:
     def shown(self) -> dict[Direction, str]:
         """Each legal move's value as text, or its place if the scale is an order."""
         if self.scale.has_numbers:
-            return {move: self.scale.show(value) for move, value in self.values.items()}
+            values = self.values | dict.fromkeys(self.equals, self.value)  # Equals read alike.
+            return {move: self.scale.show(value) for move, value in values.items()}
         return dict(sorted(zip(self.order, DATA["places"], strict=False)))
 
     @property

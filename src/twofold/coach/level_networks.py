@@ -21,9 +21,13 @@ def weights_path(goal: int) -> Path:
 
 
 def level_values(board: Board, goal: int) -> dict[Direction, float]:
-    """The level network's value of the board slid each way, legal or not."""
+    return slide_values(_evaluator(goal), board)
+
+
+def slide_values(network: NetworkEvaluator, board: Board) -> dict[Direction, float]:
+    """A network's value of the board slid each way, legal or not, with no search."""
     values = np.empty(len(_DIRECTIONS))
-    _evaluate_slides(_evaluator(goal), PackedForm(slide_table()), pack(board), values)
+    _evaluate_slides(network, PackedForm(slide_table()), pack(board), values)
     return dict(zip(_DIRECTIONS, values.tolist(), strict=True))
 
 

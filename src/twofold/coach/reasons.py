@@ -44,10 +44,7 @@ def reason_for_best(hint: "Hint") -> Reason:
     if len(hint.order) == 1 and not hint.win_in:
         return Reason("only", sentence("only", better=best))
     rivals = [move for move in hint.order if move not in equals]
-    if hint.win_in:
-        worse, fact = None, _win(hint)
-    else:
-        worse, fact = _first_contrast(hint, rivals)
+    worse, fact = (None, _win(hint)) if hint.win_in else _first_contrast(hint, rivals)
     if len(equals) > 1 and not hint.win_in:
         moves = listed(sorted(equals))
         if fact is None:
@@ -95,7 +92,7 @@ def _worded(form: str, fact: Fact, hint: "Hint", worse: Direction | None) -> str
         "tile": fact.tile,
         "aTile": _with_article(fact.tile),
         "other": fact.other,
-        "count": fact.count,
+        "count": fact.number,
         "empty": counted("empty", fact.other),
         "row": fact.edge and phrase(fact.edge),
     }

@@ -29,8 +29,8 @@ def hint_report(hint: Hint, *, drawn: bool = False, coloured: bool = False) -> s
     )
     lines = [f"{hint.scale.label}:", *rows, hint.why, hint.plan]
     if drawn and (hint.reason.cells or hint.reason.spawns):
-        move = hint.reason.against if hint.reason.spawns else hint.best
-        lines.append(_before_and_after(hint.board, hint.reason, [move], coloured))
+        moves = [move for move in (hint.best, hint.reason.against) if move is not None]
+        lines.append(_before_and_after(hint.board, hint.reason, moves, coloured))
     return "\n".join(filter(None, lines))
 
 
@@ -88,12 +88,11 @@ def _moment(moment: Moment, goal: int, coloured: bool) -> str:
 
 
 def _before_and_after(
-    board: Board, reason: Reason, moves: Sequence[Direction | None], coloured: bool
+    board: Board, reason: Reason, moves: Sequence[Direction], coloured: bool
 ) -> str:
     """The board beside what each move makes of it, with the reason's tiles followed."""
     columns = [["Before", *_marked_rows(board, reason.cells, (), coloured)]]
     for move in moves:
-        assert move is not None
         after = Layout.of(board).slide(move)
         cells = {after.targets[cell] for cell in reason.cells if cell in after.targets}
         spawns = reason.spawns if move == reason.against else ()

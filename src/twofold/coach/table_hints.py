@@ -33,11 +33,10 @@ class TableHints:
         if self._solve and (size, target) not in self._tried:
             self._tried.add((size, target))
             _solve_if_quick(size, target)
-        if not board.can_slide():
-            values = {} if tables.is_solved(size, target) else None
-        else:
-            values = tables.exact_values(board, target)
         scale = Scale("chance-table", CHANCE, True, goal) if target else SCORE_TABLE
+        if not board.can_slide():
+            return Hint.of(board, scale, {}, goal) if tables.is_solved(size, target) else None
+        values = tables.exact_values(board, target)
         if values is None:
             return None
         wins = [move for move in values if target and board.slide(move).board.max_tile == goal]
