@@ -66,8 +66,10 @@ class CoachHint {
     this.equals = this.hasValues ? order.filter((move) => this.severity(move) < within) : order.slice(0, 1);
     const legal = DIRECTIONS.filter((move) => order.includes(move));
     const textOf = (/** @type {Direction} */ move) =>
-      this.hasValues ? showChance(values[move]) : COACH_DATA.places[order.indexOf(move)];
-    /** Each legal move's value as text, or its place if the scale is an order. */
+      this.hasValues
+        ? showChance(this.equals.includes(move) ? this.value : values[move])
+        : COACH_DATA.places[order.indexOf(move)];
+    /** Each legal move's value as text, or its place if the scale is an order. Equals read alike. */
     this.shown = Object.fromEntries(legal.map((move) => [move, textOf(move)]));
   }
 

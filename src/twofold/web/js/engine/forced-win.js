@@ -5,13 +5,16 @@
 class WinProver {
   static #MAX_MOVES = 8;
   /** For one board. Python tries more, so it may prove a long win that this gives up on. */
-  static #MAX_SLIDES = 100_000;
+  static #MAX_SLIDES = 30_000;
   static #SLOT_BITS = 14;
 
   /** The answer: the directions that win soonest. */
   wins = [false, false, false, false];
   /** Two words a slot: two hashes of an afterstate and its moves left, the lowest bit set if it is won. */
   #known = new Int32Array(2 << WinProver.#SLOT_BITS);
+  /** By the number of moves left. */
+  #refuting = new Uint8Array(WinProver.#MAX_MOVES);
+  #winning = new Uint8Array(WinProver.#MAX_MOVES);
   #slidesLeft = 0;
   #goal = 0;
   #form;
@@ -31,7 +34,7 @@ class WinProver {
     this.#goal = goal;
     if (!this.#couldMake(board, WinProver.#MAX_MOVES)) return 0;
     this.#slidesLeft = WinProver.#MAX_SLIDES;
-    this.#known.fill(0);
+    for (const memory of [this.#known, this.#refuting, this.#winning]) memory.fill(0);
     for (let moves = 1; moves <= WinProver.#MAX_MOVES; moves++) {
       this.wins = this.wins.map((_, direction) => this.#winsBy(board, direction, moves - 1));
       if (this.wins.includes(true)) return moves;
@@ -64,6 +67,17 @@ class WinProver {
     if (this.#slidesLeft-- <= 0 || !form.slide(board, direction, afterstate)) return false;
     if (form.hasTile(afterstate, this.#goal)) return true;
     if (!moves || !this.#couldMake(afterstate, moves)) return false;
+    // Most lines end here, where a glance is enough, unless a spawn can itself be half of the goal.
+    if (moves === 1 && this.#goal > 3) {
+      const gap = this.#gapBetweenHalves(afterstate);
+      if (gap === 0 || gap === Infinity) return gap === 0;
+    }
+    return this.#isWon(afterstate, moves);
+  }
+
+  /** @param {number} afterstate @param {number} moves */
+  #isWon(afterstate, moves) {
+    const form = this.#form;
     const known = this.#known;
     const hash = form.hash(afterstate, moves);
     const check = form.hash(afterstate, -moves) & ~1;
@@ -75,19 +89,51 @@ class WinProver {
     return isWon;
   }
 
-  /** @param {number} afterstate @param {number} moves @returns {boolean} */
+  /** The spawn that refuted the last line of this length is tried first. @param {number} afterstate @param {number} moves */
   #everySpawnWins(afterstate, moves) {
     const { exponents, cells } = this.#form;
-    for (let at = afterstate; at < afterstate + cells; at++) {
-      if (exponents[at]) continue;
+    for (let tried = 0, cell = this.#refuting[moves]; tried < cells; tried++, cell = (cell + 1) % cells) {
+      if (exponents[afterstate + cell]) continue;
       for (let exponent = 1; exponent <= 2; exponent++) {
-        exponents[at] = exponent;
-        let reply = 0;
-        while (reply < 4 && !this.#winsBy(afterstate, reply, moves - 1)) reply++;
-        exponents[at] = 0;
-        if (reply === 4) return false;
+        exponents[afterstate + cell] = exponent;
+        const isWon = this.#someReplyWins(afterstate, moves - 1);
+        exponents[afterstate + cell] = 0;
+        if (isWon) continue;
+        this.#refuting[moves] = cell;
+        return false;
       }
     }
     return true;
+  }
+
+  /** The reply that won last is tried first. @param {number} board @param {number} moves @returns {boolean} */
+  #someReplyWins(board, moves) {
+    for (let tried = 0, reply = this.#winning[moves]; tried < 4; tried++, reply = (reply + 1) & 3) {
+      if (!this.#winsBy(board, reply, moves)) continue;
+      this.#winning[moves] = reply;
+      return true;
+    }
+    return false;
+  }
+
+  /**
+   * How many cells lie between the nearest two halves of the goal that one move could merge; or Infinity.
+   * @param {number} afterstate
+   */
+  #gapBetweenHalves(afterstate) {
+    const { exponents, cells, columns } = this.#form;
+    const half = this.#goal - 1;
+    let least = Infinity;
+    for (let cell = 0; cell < cells; cell++) {
+      if (exponents[afterstate + cell] !== half) continue;
+      const rowEnd = cell - (cell % columns) + columns;
+      let [right, below] = [cell + 1, cell + columns];
+      while (right < rowEnd && !exponents[afterstate + right]) right += 1;
+      while (below < cells && !exponents[afterstate + below]) below += columns;
+      if (right < rowEnd && exponents[afterstate + right] === half) least = Math.min(least, right - cell - 1);
+      if (below < cells && exponents[afterstate + below] === half)
+        least = Math.min(least, (below - cell) / columns - 1);
+    }
+    return least;
   }
 }

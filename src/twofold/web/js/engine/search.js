@@ -27,6 +27,8 @@ class Search {
   static #SURE_DEPTH = 4;
 
   #cells = new Uint8Array(Expectimax.MAX_SPAWN_CELLS);
+  /** @type {Map<string, number>} The play-outs' moves, since they meet many of the same boards. */
+  #chosen = new Map();
   #form;
   #tree;
   #expectimax;
@@ -81,14 +83,14 @@ class Search {
    */
   playOut(start, goal, games) {
     const [form, afterstate] = [this.#form, this.#afterstate];
-    /** @type {Map<string, number>} The games meet many of the same boards. */
-    const chosen = new Map();
+    if (this.#chosen.size > Search.#ROOM) this.#chosen.clear();
     let made = 0;
     for (let seed = 1; seed <= games; seed++) {
       let tiles = start;
       while (!tiles.includes(goal)) {
-        const best = chosen.get(tiles.join()) ?? this.analyse(tiles, { goal, proves: false }).best;
-        chosen.set(tiles.join(), best);
+        const key = `${goal}:${tiles}`;
+        const best = this.#chosen.get(key) ?? this.analyse(tiles, { goal, proves: false }).best;
+        this.#chosen.set(key, best);
         if (best < 0) break;
         form.encode(tiles, this.#board);
         form.slide(this.#board, best, afterstate);

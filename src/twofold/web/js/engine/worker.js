@@ -38,6 +38,10 @@ function serveEngine(port, lookups) {
   const jobs = {
     async load(weights) {
       engine = await Engine.load(weights, lookups);
+      // A browser compiles code only once it has run for a while, and the first hint should not wait for that.
+      const cells = [0, 0, 2, 0, 4, 2, 0, 0, 64, 64, 8, 4, 1024, 512, 256, 128];
+      for (const depth of [3, 0, 3])
+        engine.analyse({ ...STANDARD, cells }, { depth, goal: 2048, lineMoves: 4 });
     },
     move: ({ board, options }) => engine.analyse(board, options).best,
     evaluate({ questions, milliseconds }) {
