@@ -85,6 +85,16 @@ def test_a_full_disk_keeps_the_old_file(tmp_path, monkeypatch):
     assert (names(tmp_path), (tmp_path / "save").read_bytes()) == (["save"], b"old")
 
 
+def test_on_windows_the_part_is_closed_before_it_is_renamed(tmp_path, monkeypatch):
+    closed, rename = [], os.replace
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(os, "replace", lambda *paths: closed.append(file.closed) or rename(*paths))
+        with replacing(tmp_path / "save") as file:
+            file.write(b"new")
+    assert (closed, names(tmp_path)) == ([True], ["save"])
+
+
 def test_another_files_error_is_not_blamed_on_this_one(tmp_path):
     with pytest.raises(FileNotFoundError, match="source"), replacing(tmp_path / "copy"):
         (tmp_path / "source").read_bytes()

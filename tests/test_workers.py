@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, nullcontext
 from functools import partial
 
@@ -22,6 +23,7 @@ signal.signal(signal.SIGINT, lambda *_: None)
 with WorkerPool(1, contextlib.nullcontext) as pool:
     os.killpg(0, signal.SIGINT)  # Ctrl-C, while the worker is starting.
     print(pool.submit(lambda _: os.environ.get("PYTHONSAFEPATH")).result(), flush=True)
+    print(input(), flush=True)  # A worker that read it would hang NumPy's import on Windows.
     pool.submit(lambda _: time.sleep(999)).result()
 """
 
@@ -55,17 +57,26 @@ def test_an_error_comes_back_and_a_death_ends_the_pool():
                 pool.submit(function).result()
 
 
+def test_a_worker_ignores_ctrl_c_that_reaches_it_as_on_windows():
+    with WorkerPool(1, nullcontext) as pool:
+        pid = pool.submit(lambda _: os.getpid()).result()
+        os.kill(pid, signal.SIGINT)
+        assert pool.submit(lambda _: time.sleep(0.1) or os.getpid()).result() == pid
+
+
 def test_a_worker_outlasts_ctrl_c_and_a_local_random_py_but_not_its_parent(tmp_path):
     (tmp_path / "random.py").write_text("raise SystemExit('the wrong random')")
     with subprocess.Popen(
         [sys.executable, "-P", "-c", SCRIPT],
         cwd=tmp_path,
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
     ) as parent:
-        assert parent.stdout.readline() == "None\n"
+        print("typed", file=parent.stdin, flush=True)
+        assert [parent.stdout.readline() for _ in range(2)] == ["None\n", "typed\n"]
         started = family(parent.pid)
         parent.send_signal(signal.SIGKILL)
         assert parent.communicate(timeout=120) == ("", "")

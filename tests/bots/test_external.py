@@ -50,6 +50,12 @@ def test_a_file_plays_the_game_that_its_function_plays(python_bot):
         assert bot.play_game(5, FOUR, target=16).board.max_tile == 16
 
 
+def test_a_file_may_be_in_utf_16(tmp_path):
+    (tmp_path / "wide.py").write_text(FIRST_LEGAL, encoding="utf-16")
+    with load_bot(tmp_path / "wide.py") as bot:
+        assert bot.choose(NO_UP) is Direction.DOWN
+
+
 def test_a_file_may_answer_in_any_spelling(python_bot):
     source = "answers = iter(['Down', 'r', 1, ' 3 '])\nchoose = lambda board: next(answers)"
     with load_bot(python_bot(source)) as bot:

@@ -9,6 +9,7 @@ from twofold.bots.external.user_bot import FaultError
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import Size
+from twofold.text import decode_text
 
 LARGEST_SOURCE = 64 * 1024 * 1024
 
@@ -21,7 +22,8 @@ def read_source(path: Path) -> bytes:
         raise InvalidError(f"cannot read the bot {str(path)!r}: {error.strerror}") from None
     if len(source) > LARGEST_SOURCE:
         raise InvalidError(f"the bot {str(path)!r} is larger than {LARGEST_SOURCE >> 20} MB")
-    return source
+    # Windows PowerShell's `>` writes UTF-16, which Python does not read.
+    return decode_text(source).encode() if b"\0" in source else source
 
 
 class PythonBot(ExternalBot):
