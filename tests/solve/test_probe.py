@@ -9,6 +9,7 @@ import pytest
 
 from tests.solve.test_formations import turned
 from twofold import Board, IllegalError, Size, TwofoldError
+from twofold.bots.perfect import table_on_demand
 from twofold.engine import Engine
 from twofold.engine.packed import pack
 from twofold.solve import champion
@@ -17,7 +18,7 @@ from twofold.solve.evaluator import table_evaluator
 from twofold.solve.formations import Formation
 from twofold.solve.probe import NOT_COVERED, chance_after, find, make_probe, value_after
 from twofold.solve.problem import Problem, formation_problem
-from twofold.solve.tables import look_up, open_table, solve, table_on_demand
+from twofold.solve.tables import look_up, open_table, solve
 
 LAST = formation_problem(
     Formation("champion.last", "#### ###./###. ####/# =16 .. #.../.... ....", 8, least_wall=32), 32

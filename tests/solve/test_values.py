@@ -7,11 +7,12 @@ import pytest
 
 from tests.solve.recursive import Recursive
 from twofold import Board, IllegalError, Size
+from twofold.bots.perfect import table_on_demand
 from twofold.solve import builder
 from twofold.solve.cache import clear_table, files_of
 from twofold.solve.estimate import estimate
 from twofold.solve.problem import Problem
-from twofold.solve.tables import open_table, solve, table_on_demand
+from twofold.solve.tables import open_table, solve
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from twofold.engine.jit import inline, kernel
 
 Words = NDArray[np.uint64]
-Ranks = NDArray[np.int64]
+Integers = NDArray[np.int64]
+Ranks = Integers
 Counts = NDArray[np.uint32]
 Values = NDArray[np.float64]
 

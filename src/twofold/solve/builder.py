@@ -12,31 +12,14 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
-from twofold.solve.bitmaps import (
-    WORD_BITS,
-    Counts,
-    Layer,
-    Values,
-    Words,
-    mark,
-    members,
-    read_layer,
-    rounded,
-    running_counts,
-    values_at,
-)
+from twofold.solve import bitmaps, moves
+from twofold.solve.bitmaps import Counts, Layer, Values, Words, members, running_counts, values_at
 from twofold.solve.index import Index
 from twofold.solve.keys import Keys
-from twofold.solve.moves import (
-    are_afterstates,
-    list_moves,
-    list_spawns,
-    mean_over_spawns,
-    raise_to_best,
-)
 from twofold.solve.table_file import Writer
 
 LookUp = Callable[[int, Keys], Values]  # The values of boards with a tile sum.
@@ -46,17 +29,19 @@ _OPENING_SUM = 8
 
 
 def afterstate_values(index: Index, total: int, keys: Keys, states: LookUp) -> Values:
-    twos, fours, owners = list_spawns(index.rules, keys)
-    return mean_over_spawns(len(keys), owners, states(total + 2, twos), states(total + 4, fours))
+    twos, fours, owners = moves.list_spawns(index.rules, keys)
+    return moves.mean_over_spawns(
+        len(keys), owners, states(total + 2, twos), states(total + 4, fours)
+    )
 
 
 def move_values(
     index: Index, total: int, keys: Keys, afterstates: LookUp, ends: LookUp
 ) -> Iterator[tuple[Counts, Values]]:
     """The owners and values of the states' moves: those that play on, and those that win."""
-    moves, owners, points, wins, winners = list_moves(index.rules, keys)
-    if len(moves):
-        yield owners, points + afterstates(total, moves)
+    onward, owners, points, wins, winners = moves.list_moves(index.rules, keys)
+    if len(onward):
+        yield owners, points + afterstates(total, onward)
     if len(wins):
         yield winners, ends(total, wins)
 
@@ -64,7 +49,7 @@ def move_values(
 def state_values(index: Index, total: int, keys: Keys, afterstates: LookUp, ends: LookUp) -> Values:
     best = np.zeros(len(keys))
     for owners, values in move_values(index, total, keys, afterstates, ends):
-        raise_to_best(best, owners, values)
+        moves.raise_to_best(best, owners, values)
     return best
 
 
@@ -84,6 +69,8 @@ class Builder:
         self._index, self._reached, self._valued, self._ends = index, reached, valued, ends
         self._pool, self._jobs = pool, jobs
         self._formation = index.problem.formation
+        if self._formation:
+            self._shapes = moves.afterstate_shapes(index.layout)
         self._states: dict[int, Layer] = {}
         self._starts: defaultdict[int, list[tuple[int, float]]] = defaultdict(list)
         self._won_at_start = 0.0
@@ -100,7 +87,7 @@ class Builder:
         waiting: dict[int, Words] = {}
         for total in self._starts:
             waiting[total] = np.zeros(self._index.words_in_layer(total), np.uint64)
-            mark(waiting[total], self._index.ranks(total, self._start_keys(total)))
+            bitmaps.mark(waiting[total], self._index.ranks(total, self._start_keys(total)))
         while waiting or done:
             total = done.pop(0) if done else min(waiting)
             if total in self._reached.layers:
@@ -108,12 +95,12 @@ class Builder:
                 states, afterstates = self._bitmaps(total)
             else:
                 states = waiting.pop(total)
-                (afterstates,) = self._successors(list_moves, total, states, [total])
+                (afterstates,) = self._successors(moves.list_moves, total, states, [total])
                 self._reached.append(total, states.data, afterstates.data)
             if afterstates.any() and len(done) < 2:  # Or else both spawns lead to known layers.
                 self._index.problem.check_total(total + 4)
                 totals = [total + 2, total + 4]
-                spawned = self._successors(list_spawns, total, afterstates, totals)
+                spawned = self._successors(moves.list_spawns, total, afterstates, totals)
                 for later, words in zip(totals, spawned, strict=True):
                     waiting[later] = words | waiting.get(later, np.uint64(0))
             yield int(running_counts(states)[-1])
@@ -130,7 +117,7 @@ class Builder:
                     self._load_states(later)
                 layer = self._value_each(work, total, afterstates)
                 if self._formation:
-                    layer = rounded(layer, self._formation.floor)
+                    layer = bitmaps.rounded(layer, self._formation.floor)
                 self._valued.append(total, *layer.parts())
                 self._states = {t: kept for t, kept in self._states.items() if t == total + 2}
                 self._value_states(total, states, layer)
@@ -153,19 +140,19 @@ class Builder:
         if not self._formation:
             return np.frombuffer(self._reached.read(total), np.uint64).reshape(2, -1)
         index, ranks = self._index, self._index.ranks_in_layer(total)
-        flags = np.zeros((2, WORD_BITS * index.words_in_layer(total)), np.bool_)
+        flags = np.zeros((2, bitmaps.WORD_BITS * index.words_in_layer(total)), np.bool_)
         flags[0, :ranks] = True
 
         def work(_job: int, first: int) -> None:
             keys = index.keys(total, np.arange(first, min(first + 4 * BATCH, ranks)))
-            flags[1, first : first + len(keys)] = are_afterstates(index.rules, keys)
+            flags[1, first : first + len(keys)] = moves.are_afterstates(self._shapes, keys)
 
         if total + 4 <= index.problem.top_total:
             self._share(work, range(0, ranks, 4 * BATCH))
         return np.packbits(flags, axis=1, bitorder="little").view(np.uint64)
 
     def _successors(
-        self, step: Callable[..., Sequence[Keys]], total: int, words: Words, totals: list[int]
+        self, step: Callable[..., Sequence[Any]], total: int, words: Words, totals: list[int]
     ) -> list[Words]:
         """Bitmaps of the boards that a step lists, whose first lists have these tile sums."""
         index, before = self._index, running_counts(words)
@@ -173,11 +160,11 @@ class Builder:
 
         def work(job: int, batch: tuple[int, int]) -> None:
             lists = step(index.rules, index.keys(total, members(words, before, *batch)))
-            for later, keys, bitmaps in zip(totals, lists, marks, strict=False):
-                mark(bitmaps[job], index.ranks(later, keys))
+            for later, keys, own in zip(totals, lists, marks, strict=False):
+                bitmaps.mark(own[job], index.ranks(later, keys))
 
         self._share(work, _batches(before))
-        return [np.bitwise_or.reduce(bitmaps) for bitmaps in marks]
+        return [np.bitwise_or.reduce(own) for own in marks]
 
     def _value_each(self, evaluate: Callable[[Keys], Values], total: int, words: Words) -> Layer:
         before = running_counts(words)
@@ -201,7 +188,7 @@ class Builder:
         """States are not stored, so a resumed run values them again from the afterstates."""
         if total not in self._states:
             words = self._bitmaps(total)[0]
-            stored = read_layer(self._valued.read(total), len(words), bool(self._formation))
+            stored = bitmaps.read_layer(self._valued.read(total), len(words), bool(self._formation))
             self._value_states(total, words, stored)
         return self._states[total]
 

@@ -18,14 +18,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.rules.errors import IllegalError
+from twofold.solve.bitmaps import Integers
 from twofold.solve.problem import Problem
 
 Keys = NDArray[np.int64]
-Integers = NDArray[np.int64]
 
 PIECES = PIECE_CELLS = SYMBOL_BITS = 4
-SPARE_PIECE = 1  # Empty unless there are more than 12 free cells.
-SYMBOLS = 2**SYMBOL_BITS
 PIECE_BITS = PIECE_CELLS * SYMBOL_BITS
 CODES = 2**PIECE_BITS
 WALL = 15  # In place of an exponent.
@@ -118,8 +116,3 @@ class KeyLayout:
         key, tally = self.key_and_tally(exponents)
         problem.check_total(tally >> SUM_SHIFT)
         return key, tally >> SUM_SHIFT
-
-
-def piece_codes(fillings: Integers) -> Integers:
-    """The 16 bits that each filling of a piece has in a key."""
-    return fillings @ (1 << SYMBOL_BITS * np.arange(fillings.shape[1]))

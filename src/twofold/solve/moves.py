@@ -15,24 +15,20 @@ from twofold.engine.jit import inline, kernel
 from twofold.rules.direction import Direction
 from twofold.rules.line import lines_of, slide_line
 from twofold.rules.spawn import FOURS
-from twofold.solve.bitmaps import Values, count_bits
+from twofold.solve.bitmaps import Integers, Values
 from twofold.solve.keys import (
     BARRED,
     CODES,
     ONE_BARRED,
     PIECES,
     SUM_SHIFT,
-    SYMBOL_BITS,
-    SYMBOLS,
     WALL,
     WALLS,
     WON,
-    Integers,
     KeyLayout,
     Keys,
-    piece_codes,
 )
-from twofold.solve.ranking import code_of
+from twofold.solve.ranking import code_of, piece_codes
 
 Owners = NDArray[np.uint32]
 Flags = NDArray[np.bool_]
@@ -49,14 +45,13 @@ class Axis(NamedTuple):
     indexes: NDArray[np.uint64]  # [piece, code]: its term in each line's index, `bits` a line
     bits: int
     terms: NDArray[np.void]  # [line, index]
-    gaps: NDArray[np.uint8]  # [index]: bit 0 or 1 if a tile can move towards the head or the tail
 
 
 class Rules(NamedTuple):
     columns: Axis
     rows: Axis
     shifts: Integers  # Of the free cells.
-    arranged: Flags  # [walls]
+    arranged: Flags  # [the cells that hold walls]
 
 
 def make_rules(layout: KeyLayout) -> Rules:
@@ -73,7 +68,7 @@ def _axis(layout: KeyLayout, to_head: Direction, to_tail: Direction) -> Axis:
     lines = [range(problem.size.cells)[line] for line in lines_of(problem.size, to_head)]
     length = len(lines[0])
     base = layout.wall + bool(problem.walls or problem.wall_room)
-    bits = SYMBOL_BITS * length
+    bits = 4 * length
 
     digits = np.zeros(problem.size.cells, np.int64)
     for number, line in enumerate(lines):
@@ -84,26 +79,24 @@ def _axis(layout: KeyLayout, to_head: Direction, to_tail: Direction) -> Axis:
         indexes[piece, piece_codes(symbols)] = symbols @ digits[cells]
     indexes[0] += (layout.wall * digits[sorted(problem.walls)]).sum()
 
-    tiles, points, gaps = _slide_every_line(length, base, layout.wall)
+    tiles, points = _slide_every_line(length, base, layout.wall)
     backwards = np.arange(len(tiles)).reshape([base] * length).transpose().ravel()
     terms = np.empty((len(lines), len(tiles), 4), np.int64)
     for number, line in enumerate(lines):
         terms[number, :, :2] = _terms(layout, to_head, line, tiles, points)
         terms[number, :, 2:] = _terms(layout, to_tail, line[::-1], tiles, points)[backwards]
-    both_ways = (gaps + 2 * gaps[backwards]).astype(np.uint8)
-    return Axis(indexes.view(np.uint64), bits, terms.view(_TERMS)[..., 0], both_ways)
+    return Axis(indexes.view(np.uint64), bits, terms.view(_TERMS)[..., 0])
 
 
 @functools.lru_cache(maxsize=2)
-def _slide_every_line(length: int, base: int, wall: int) -> tuple[Integers, Integers, Flags]:
-    """By a line's index: its tiles after a slide to its head, the points, and if it had a gap."""
+def _slide_every_line(length: int, base: int, wall: int) -> tuple[Integers, Integers]:
+    """By a line's index: its tiles after a slide to its head, and the points."""
     tiles = [0, *(1 << exponent for exponent in range(1, wall))]
     choices = ([*tiles, _WALL_TILE << 2 * place][:base] for place in range(length))
     slides = map(slide_line, itertools.product(*choices))
     flat = itertools.chain.from_iterable((*line, points) for line, points in slides)
     table = np.fromiter(flat, np.int64).reshape(-1, length + 1)
-    filled = np.indices([base] * length, np.int8).reshape(length, -1) > 0
-    return table[:, :length], table[:, length], (filled[1:] > filled[:-1]).any(axis=0)
+    return table[:, :length], table[:, length]
 
 
 def _terms(
@@ -120,16 +113,10 @@ def _terms(
 
 
 @inline
-def _line_indexes(axis: Axis, key: int) -> np.uint64:
+def _slide_along(axis: Axis, key: int) -> tuple[Move, Move]:
     indexes = U(0)
     for piece in range(PIECES):
         indexes += axis.indexes[piece, code_of(key, piece)]
-    return indexes
-
-
-@inline
-def _slide_along(axis: Axis, key: int) -> tuple[Move, Move]:
-    indexes = _line_indexes(axis, key)
     head_key = head_tally = tail_key = tail_tally = 0
     for line in range(len(axis.terms)):
         terms = axis.terms[U(line), indexes & U((1 << axis.bits) - 1)]
@@ -186,7 +173,7 @@ def list_spawns(rules: Rules, afterstates: Keys) -> tuple[Keys, Keys, Owners]:
         key = afterstates[owner]
         for shift in rules.shifts:
             twos[found], owners[found] = 1 << shift, owner
-            found += U(key >> shift & (SYMBOLS - 1) == 0)
+            found += U(key >> shift & 0xF == 0)
     fours = np.empty(found, np.int64)
     for index in range(len(fours)):
         key, two = afterstates[owners[index]], twos[index]
@@ -206,21 +193,25 @@ def mean_over_spawns(count: int, owners: Owners, with_two: Values, with_four: Va
     return sums
 
 
-@inline
-def _gaps_along(axis: Axis, key: int) -> int:
-    indexes, gaps = _line_indexes(axis, key), 0
-    for _ in range(len(axis.terms)):
-        gaps |= axis.gaps[indexes & U((1 << axis.bits) - 1)]
-        indexes >>= U(axis.bits)
-    return gaps
+def afterstate_shapes(layout: KeyLayout) -> Flags:
+    """By a bit for each symbol of a 4x4 key that is not 0: whether a slide can leave that board.
+
+    It can if the board has an empty cell, and towards some side no gap.
+    """
+    filled = np.ones((16, CODES), np.bool_)
+    for cell, shift in layout.shifts.items():
+        filled[cell] = np.arange(CODES) >> shift // 4 & 1
+    grids = (np.rot90(filled.reshape(4, 4, CODES), turns) for turns in range(4))
+    no_gap = np.any([(grid[:-1] >= grid[1:]).all(axis=(0, 1)) for grid in grids], axis=0)
+    return np.asarray(no_gap & ~filled.all(axis=0))
 
 
 @kernel
-def are_afterstates(rules: Rules, keys: Keys) -> Flags:
-    """Whether a slide can leave each board: it has an empty cell, and towards some side no gap."""
+def are_afterstates(shapes: Flags, keys: Keys) -> Flags:
     flags = np.empty(len(keys), np.bool_)
     for index, key in enumerate(keys):
-        filled = count_bits((key | key >> 1 | key >> 2 | key >> 3) & 0x1111_1111_1111_1111)
-        gaps = _gaps_along(rules.columns, key) & _gaps_along(rules.rows, key)
-        flags[index] = (filled < len(rules.shifts)) & (gaps != 3)
+        bits = (key | key >> 1 | key >> 2 | key >> 3) & 0x1111_1111_1111_1111
+        bits = (bits | bits >> 3) & 0x0303_0303_0303_0303  # ...a...b -> ......ab in each byte,
+        bits = (bits | bits >> 6) & 0x000F_000F_000F_000F  # then four in each piece,
+        flags[index] = shapes[U(bits) * U(0x0001_0010_0100_1000) >> U(48)]  # then all sixteen.
     return flags

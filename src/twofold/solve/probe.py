@@ -11,27 +11,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-from numba.core import cgutils, types
+from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
 from twofold.engine.packed import EXPONENTS, Packed, exponent_at, place
 from twofold.engine.words import U, marks_from
-from twofold.solve.bitmaps import Layer, Values, value_at
-from twofold.solve.keys import (
-    BARRED,
-    CODES,
-    PIECES,
-    SUM_SHIFT,
-    SYMBOLS,
-    WALL,
-    WALLS,
-    WON,
-    Integers,
-    Keys,
-)
-from twofold.solve.problem import symmetries_of
+from twofold.solve.bitmaps import Integers, Layer, Values, value_at
+from twofold.solve.keys import BARRED, CODES, PIECES, SUM_SHIFT, WALL, WALLS, WON, Keys
+from twofold.solve.problem import Problem, symmetries_of
 from twofold.solve.ranking import FILLING, Ranking, rank_of
 
 if TYPE_CHECKING:
@@ -39,13 +29,12 @@ if TYPE_CHECKING:
 
 NOT_COVERED = -1
 _CELLS, _TURNS = 16, 8
-_ARRAYS = ("fillings", "starts", "arranged", "layers")
-_NUMBERS = ("span", "groups", "offset", "symmetries", "has_spare", "is_rounded", "top_total")
+_FIELDS = (
+    "fillings starts arranged layers"  # The addresses of arrays.
+    " span groups offset symmetries has_spare is_rounded top_total then goal least_wall"
+)
 _TABLE = np.dtype(
-    [
-        *((name, "i8") for name in (*_ARRAYS, *_NUMBERS, "then", "goal", "least_wall")),
-        ("terms", "i8", (_CELLS, EXPONENTS, 2)),
-    ]
+    [*((name, "i8") for name in _FIELDS.split()), ("terms", "i8", (_CELLS, EXPONENTS, 2))]
 )
 
 
@@ -58,39 +47,11 @@ class Probe(NamedTuple):
 
 def make_probe(tables: Sequence["Table"]) -> Probe:
     """`find` tries the tables in order. Each one's `then` must be among them."""
-    records, kept = np.zeros(len(tables), _TABLE), []
-    problems = [table.problem for table in tables]
-    holds_walls = np.zeros(WALLS + 1, np.bool_)
-    for record, table in zip(records, tables, strict=True):
-        problem, layout, ranking = table.problem, table.index.layout, table.index.ranking
-        layers = np.zeros((problem.top_total // 2 + 1, 4), np.int64)
-        for total in table.summary.layers:
-            layer = table.layer(total, check=False)
-            layers[total // 2] = *(array.ctypes.data for array in layer), len(layer.values)
-            kept.append(layer)
-        arrays = ranking.fillings, ranking.starts, layout.arranged, layers
-        numbers = (
-            *ranking.starts.shape[1:],
-            *ranking[2:],
-            bool(problem.formation),
-            problem.top_total,
-        )
-        for name, number in zip(
-            _ARRAYS + _NUMBERS, (*(array.ctypes.data for array in arrays), *numbers), strict=True
-        ):
-            record[name] = number
-        kept += arrays
-        record["then"] = problems.index(problem.then) if problem.then else NOT_COVERED
-        record["goal"] = min(problem.goal_cells, default=0)
-        record["least_wall"] = problem.least_wall.bit_length() - 1
-        for cell in range(problem.size.cells):
-            for exponent in range(EXPONENTS):
-                is_wall = problem.is_wall(cell, 1 << exponent & ~1)
-                own = WALL if is_wall else min(exponent, WALL - 1)
-                record["terms"][cell, exponent] = layout.terms[cell, own]
-        holds_walls |= layout.arranged
+    problems, kept = [table.problem for table in tables], list[object]()
+    records = np.array([_record(table, problems, kept) for table in tables], _TABLE)
     weakref.finalize(records, kept.clear)  # The arrays live for as long as their addresses do.
 
+    holds_walls = np.any([table.index.layout.arranged for table in tables], axis=0)
     for cell in range(_CELLS):  # Large tiles may lie beside the walls too.
         halves = holds_walls.reshape(-1, 2, 1 << cell)
         halves[:, 1] |= halves[:, 0]
@@ -101,6 +62,28 @@ def make_probe(tables: Sequence["Table"]) -> Probe:
         turned = sum((masks >> at & 1) << cell for cell, at in enumerate(cells[turn].tolist()))
         turns |= holds_walls[turned].astype(np.uint8) << turn
     return Probe(records, cells, turns, int(records["least_wall"].min()))
+
+
+def _record(table: "Table", problems: list[Problem], kept: list[object]) -> tuple[object, ...]:
+    """A table's fields. What they point to is added to `kept`."""
+    problem, layout, ranking = table.problem, table.index.layout, table.index.ranking
+    layers = np.zeros((problem.top_total // 2 + 1, 4), np.int64)
+    for total in table.summary.layers:
+        kept.append(layer := table.layer(total, check=False))
+        layers[total // 2] = *(array.ctypes.data for array in layer), len(layer.values)
+    kept.append(arrays := (ranking.fillings, ranking.starts, layout.arranged, layers))
+    terms = np.zeros((_CELLS, EXPONENTS, 2), np.int64)
+    for cell, exponent in np.ndindex(problem.size.cells, EXPONENTS):
+        is_wall = problem.is_wall(cell, 1 << exponent & ~1)
+        terms[cell, exponent] = layout.terms[cell, WALL if is_wall else min(exponent, WALL - 1)]
+    return (
+        *(array.ctypes.data for array in arrays),
+        *(*ranking.starts.shape[1:], *ranking[2:], bool(problem.formation), problem.top_total),
+        problems.index(problem.then) if problem.then else NOT_COVERED,
+        min(problem.goal_cells, default=0),
+        problem.least_wall.bit_length() - 1,
+        terms,
+    )
 
 
 def _make_array(_: Any, address: Any, shape: Any, dtype: Any) -> Any:
@@ -181,8 +164,7 @@ def find(probe: Probe, board: Packed) -> tuple[int, int]:
 
 @inline
 def value_after(probe: Probe, table: int, turn: int, afterstate: Packed) -> float:
-    """An afterstate's value by one table: NaN if it is outside that table's limits, and 0 if it
-    is under its floor.
+    """An afterstate's value by one table: NaN outside its limits, and 0 under its floor.
 
     If it has the target, that is 1, or its value by the table that follows.
     """
@@ -227,7 +209,7 @@ def end_values(probe: Probe, shifts: Integers, wall: int, wins: Keys) -> Values:
     for index in range(len(wins)):
         board = U(0), U(0)
         for cell, shift in enumerate(shifts):
-            symbol = wall if shift < 0 else wins[index] >> shift & (SYMBOLS - 1)
+            symbol = wall if shift < 0 else wins[index] >> shift & 0xF
             board = place(board, cell, EXPONENTS - 1 if symbol == wall else symbol)
         value = value_after(probe, 0, 0, board)
         values[index] = 0 if np.isnan(value) else value

@@ -16,24 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
-from twofold.solve.keys import (
-    CODES,
-    PIECE_BITS,
-    PIECES,
-    SPARE_PIECE,
-    SUM_SHIFT,
-    WALLS,
-    Integers,
-    KeyLayout,
-    Keys,
-    piece_codes,
-)
+from twofold.solve.bitmaps import Integers
+from twofold.solve.keys import CODES, PIECE_BITS, PIECES, SUM_SHIFT, WALLS, KeyLayout, Keys
 
 # `places` has a byte for each of eight symmetries: the place of the image within its group.
 FILLING = np.dtype([("places", "i8"), ("weight", "u4"), ("group", "u2"), ("size", "u2")])
 _NO_PLACE = 255  # Above any real place: no group has more than 200 fillings.
 _SYMMETRY_OF_BYTE = np.array([0, 1, 4, 5, 2, 3, 6, 7])  # The flips are read first, two at a time.
-_LAST = PIECES - 1
+_SPARE, _LAST = 1, PIECES - 1  # The spare piece is empty unless there are over 12 free cells.
 U = np.uint64
 
 
@@ -88,7 +78,7 @@ def make_ranking(layout: KeyLayout) -> tuple[Ranking, Groups]:
         ways = np.cumsum(own, axis=1, out=own)[:, -1]
         ways = ways * (np.arange(span) % (2 * halves) < halves)  # Or tiles could pass for a wall.
     ranks = np.pad(ways, (max(-offset, 0), 0))[max(offset, 0) :][:halves].copy()
-    has_spare = bool(layout.pieces[SPARE_PIECE])
+    has_spare = bool(layout.pieces[_SPARE])
     ranking = Ranking(fillings, starts, offset, len(layout.symmetries), has_spare)
     return ranking, Groups(weights, codes, firsts, ranks)
 
@@ -113,6 +103,11 @@ def _place(
     return codes[placed], sizes
 
 
+def piece_codes(fillings: Integers) -> Integers:
+    """The 16 bits that each filling of a piece has in a key."""
+    return fillings @ (1 << 4 * np.arange(fillings.shape[1]))
+
+
 @inline
 def code_of(key: int, piece: int) -> np.uint64:
     return U(key) >> U(PIECE_BITS * piece) & U(CODES - 1)
@@ -123,7 +118,7 @@ def rank_of(ranking: Ranking, total: int, key: int) -> int:
     """For a board that the problem allows, with this tile sum."""
     block, boards, weight = 0, 1, U((total >> 1) + ranking.offset)
     for piece in range(_LAST):
-        if piece != SPARE_PIECE or ranking.has_spare:
+        if piece != _SPARE or ranking.has_spare:
             filling = ranking.fillings[piece, code_of(key, piece)]
             block += boards * ranking.starts[piece, weight, filling["group"]]
             boards *= filling["size"]
@@ -144,7 +139,7 @@ def _lesser_offset(ranking: Ranking, key: int, shift: int) -> int:
     """
     both = 0
     for piece in range(PIECES):
-        if piece != SPARE_PIECE or ranking.has_spare:
+        if piece != _SPARE or ranking.has_spare:
             filling = ranking.fillings[piece, code_of(key, piece)]
             both = both * filling["size"] + (filling["places"] >> shift & 0xFF_0000_00FF)
     return min(both >> 32, both & 0xFFFF_FFFF)
@@ -190,7 +185,7 @@ def keys_of(ranking: Ranking, groups: Groups, total: int, ranks: Integers) -> Ke
             start = _find_block(ranking, groups, total, ranks[index], block)
             end = start + block[0, 2] * block[1, 2] * block[2, 2] * block[3, 2]
         # A run of boards differs only in the last piece.
-        length, key = block[_LAST, 2], 0
+        length, key = block[_LAST, 2], np.int64(0)
         digits = U(ranks[index] - start) // U(length)
         first = start + np.int64(digits) * length
         for piece in range(_LAST - 1, -1, -1):

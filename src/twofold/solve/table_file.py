@@ -61,6 +61,18 @@ def _as_json(value: object) -> bytes:
     return text + b" " * (-len(text) % 8)
 
 
+def _read_record(file: BinaryIO, start: int) -> tuple[int, Record, bytes] | None:
+    """A record's tag, place and data; or None if it is torn or damaged."""
+    offset, size = start + _HEADER.size, file.seek(0, os.SEEK_END)
+    if not 0 <= start < offset <= size:
+        return None
+    file.seek(start)
+    tag, length, crc = _HEADER.unpack(file.read(_HEADER.size))
+    if 0 <= length <= size - offset and checksum(tag, data := file.read(length)) == crc:
+        return tag, Record(offset, length, crc), data
+    return None
+
+
 class Writer:
     """An unfinished file. Opening one keeps its records up to the first that is torn or damaged,
     and none if they were made for another definition."""
@@ -70,8 +82,12 @@ class Writer:
         self._definition, self._end = definition, len(_SIGNATURE)
         path.touch()
         self._file = path.open("r+b")
-        if self._file.read(self._end) in _SIGNATURES:
-            self._read_sound_records()
+        is_ours = self._file.read(self._end) in _SIGNATURES
+        while (
+            is_ours and (found := _read_record(self._file, self._end)) and found[0] != _SUMMARY_TAG
+        ):
+            tag, record, _ = found
+            self.layers[tag], self._end = record, record.offset + record.length
         stored = self.layers.pop(_DEFINITION_TAG, None)
         text = _as_json(definition)
         if definition and (not stored or stored.checksum != checksum(_DEFINITION_TAG, text)):
@@ -80,16 +96,6 @@ class Writer:
         self._file.seek(0)
         self._file.write(_SIGNATURE)
         self._file.truncate(self._end)
-
-    def _read_sound_records(self) -> None:
-        size = os.fstat(self._file.fileno()).st_size
-        while (offset := self._end + _HEADER.size) <= size:
-            tag, length, crc = _HEADER.unpack(self._file.read(_HEADER.size))
-            is_whole = tag != _SUMMARY_TAG and 0 <= length <= size - offset
-            if not is_whole or checksum(tag, self._file.read(length)) != crc:
-                break
-            self.layers[tag] = Record(offset, length, crc)
-            self._end = offset + length
 
     def _write(self, tag: int, *parts: Data) -> Record:
         length = sum(memoryview(part).nbytes for part in parts)
@@ -126,25 +132,15 @@ class Writer:
 
 
 def read_summary(path: Path, file: BinaryIO) -> Summary:
-    end = file.seek(0, os.SEEK_END) - _POINTER.size
-    file.seek(0)
-    if file.read(len(_SIGNATURE)) not in _SIGNATURES:
-        raise DamagedTableError(path)
-    file.seek(end)
-    (start,) = _POINTER.unpack(file.read())
-    if not 0 <= start <= end - _HEADER.size:
-        raise DamagedTableError(path)
-    file.seek(start)
-    tag, length, crc = _HEADER.unpack(file.read(_HEADER.size))
-    if (tag, length) != (_SUMMARY_TAG, end - start - _HEADER.size):
-        raise DamagedTableError(path)
-    text = file.read(length)
-    if checksum(tag, text) != crc or (fields := json.loads(text))["name"] != path.stem:
-        raise DamagedTableError(path)
-    layers = {int(total): Record(*record) for total, record in fields["layers"].items()}
-    return Summary(
-        path.stem, fields["states"], fields["value"], fields.get("definition", []), layers
-    )
+    if file.read(len(_SIGNATURE)) in _SIGNATURES:
+        file.seek(-_POINTER.size, os.SEEK_END)
+        found = _read_record(file, *_POINTER.unpack(file.read()))
+        fields = json.loads(found[2]) if found and found[0] == _SUMMARY_TAG else {}
+        if fields.get("name") == path.stem:
+            layers = {int(total): Record(*record) for total, record in fields["layers"].items()}
+            definition = fields.get("definition", [])
+            return Summary(path.stem, fields["states"], fields["value"], definition, layers)
+    raise DamagedTableError(path)
 
 
 def checked_summary(path: Path) -> Summary:
@@ -155,10 +151,8 @@ def checked_summary(path: Path) -> Summary:
             is_large = path.stat().st_size > _ALWAYS_CHECKED
             if is_large and _receipt(path).read_bytes() == _size_and_time(path):
                 return summary
-        for total, (offset, length, crc) in summary.layers.items():
-            file.seek(offset)
-            if checksum(total, file.read(length)) != crc:
-                raise DamagedTableError(path)
+        if not all(_read_record(file, r.offset - _HEADER.size) for r in summary.layers.values()):
+            raise DamagedTableError(path)
     record_check(path, passed=True)
     return summary
 

@@ -19,19 +19,13 @@ from twofold.cores import usable_cores
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, TwofoldError, quoted
-from twofold.rules.size import STANDARD, Size
-from twofold.solve import cache
+from twofold.rules.size import Size
+from twofold.solve import cache, table_file
 from twofold.solve.cache import files_of, locked, tables_folder
 from twofold.solve.estimate import check_solvable, describe_bytes, estimate, in_all
 from twofold.solve.formations import Formation
 from twofold.solve.problem import Problem, formation_problem
-from twofold.solve.table_file import (
-    DamagedTableError,
-    Summary,
-    Writer,
-    checked_summary,
-    record_check,
-)
+from twofold.solve.table_file import DamagedTableError, Summary, Writer, checked_summary
 
 if TYPE_CHECKING:
     from twofold.solve.table import Table
@@ -74,29 +68,30 @@ def exact_values(board: Board, target: int | None = None) -> dict[Direction, flo
 
 
 def look_up(board: Board, name: str | None = None) -> Answer | None:
-    """From the built formation table that covers the board: of several, the one with the nearest
-    target, and then the best chance. With a name, from that table or else an error."""
-    names = [n for n in cache.table_names() if name is None or n.lower() == name.lower()]
-    tables = [*filter(None, map(_open_formation, names))] if board.size == STANDARD or name else []
-    if name and not tables:
-        raise InvalidError(
-            f"{quoted(name)} is not a finished formation table: see `twofold tables`"
-        )
+    """From the built formation table that covers the board, or with a name, from that one.
+
+    Of several it takes the largest target, which is nearest to the walls, and then the best chance.
+    If the named table cannot answer, the error says why.
+    """
     answers = []
-    for table in tables:
-        with suppress(*() if name else (IllegalError, DamagedTableError)):
-            answers.append(Answer(table.problem.name, table.problem.top_tile, table.values(board)))
-    return min(answers, key=lambda a: (a.target, -max(a.values.values())), default=None)
+    for each in cache.table_names():
+        if each.lower() == (name or each).lower():
+            with suppress(*() if name else (IllegalError, DamagedTableError)):
+                if table := _open_formation(each):
+                    answers.append(Answer(each, table.problem.top_tile, table.values(board)))
+    if name and not answers:
+        raise InvalidError(f"{quoted(name)} is not a finished formation table")
+    return max(answers, key=lambda a: (a.target, max(a.values.values())), default=None)
 
 
 def _open_formation(name: str) -> Table | None:
     """A table that a player built, from the definition in its file."""
-    summary = cache.listing_of(name).summary
-    if not summary or not summary.definition:
-        return None
-    fields, target, _ = summary.definition
-    formation = Formation(*fields)
-    return None if formation.least_wall else open_table(formation_problem(formation, target))
+    path = files_of(name).table
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        match table_file.read_summary(path, file).definition:
+            case [fields, target, None] if not Formation(*fields).least_wall:
+                return open_table(formation_problem(Formation(*fields), target))
+    return None
 
 
 def stored_summary(problem: Problem) -> Summary | None:
@@ -129,27 +124,6 @@ def _open_table(problem: Problem, path: Path, then: Table | None, _version: obje
 
     cache.mapped.add(table := Table(problem, path, then))
     return table
-
-
-def table_on_demand(problem: Problem) -> Table:
-    """A whole game's table, built first if that is quick. If not, the error names the command."""
-    if stored_summary(problem) is None:
-        check_solvable(problem)
-        if not estimate(problem).is_quick:
-            state = "damaged" if files_of(problem.name).table.exists() else "not built"
-            target = f" --target {problem.target}" if problem.target else ""
-            raise TwofoldError(
-                f"the table {problem.name} is {state}: `twofold solve {problem.size}{target}`"
-                f" builds it ({estimate(problem).describe()})"
-            )
-        solve(problem)
-    return _opened(problem)
-
-
-def _opened(problem: Problem) -> Table:
-    if table := open_table(problem):
-        return table
-    raise TwofoldError(f"the table {problem.name} was cleared as it was being opened")
 
 
 def solve(problem: Problem, jobs: int | None = None, progress: Progress | None = None) -> Summary:
@@ -215,7 +189,10 @@ def _build(problem: Problem, jobs: int, report: Progress) -> Summary:
         state = "has changed" if cache.listing_of(problem.name).summary else "is damaged"
         _log.warning("twofold: the table %s %s, and will be built again", problem.name, state)
         cache.delete_finished(problem.name)
-    ends = _opened(problem.then).ends_of(problem) if problem.then else certain
+    then = problem.then and open_table(problem.then)
+    if problem.then and not then:
+        raise TwofoldError(f"the table {problem.then.name} was cleared during this run")
+    ends = then.ends_of(problem) if then else certain
     report(0)
     with (
         Writer(files.reached, problem.definition) as reached,
@@ -234,5 +211,5 @@ def _build(problem: Problem, jobs: int, report: Progress) -> Summary:
         summary = valued.finish(problem.name, states, builder.start_value())
     files.reached.unlink()
     files.valued.replace(files.table)
-    record_check(files.table, passed=True)
+    table_file.record_check(files.table, passed=True)
     return summary
