@@ -226,6 +226,7 @@ def test_the_named_formations():
     "data",
     [
         b"....\n.*..\n*###\n.###\n",
+        b"# my block\r....\r.*..\r*###\r.###",
         b"\xef\xbb\xbfMy corner block:\r\n\r\n. . . .\r\n. * . .\r\n* X X X\r\n. X X X\r\n\r\n",
         "0,0,0,0\n0,*,0,0\n*,F,F,F\n0,F,F,F".encode("utf-16"),
         b"_\t_\t_\t_/_\t*\t_\t_/*\t#\t#\t#/_\t#\t#\t#",

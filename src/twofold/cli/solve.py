@@ -9,6 +9,7 @@ import re
 from argparse import ArgumentParser, Namespace
 
 from twofold.cli.arguments import add_jobs, add_json, whole_number
+from twofold.cli.solve_progress import showing_progress
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import Size
 from twofold.solve import champion
@@ -16,7 +17,6 @@ from twofold.solve.cache import files_of
 from twofold.solve.estimate import describe_bytes, estimate
 from twofold.solve.formations import NAMED, read_formation
 from twofold.solve.problem import Problem, formation_problem
-from twofold.solve.progress import showing_progress
 from twofold.solve.table_file import Summary
 from twofold.solve.tables import solve_all, stored_summary
 

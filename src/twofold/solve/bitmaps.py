@@ -41,17 +41,21 @@ def read_layer(data: memoryview | bytearray, words: int, is_rounded: bool) -> La
     )
 
 
-def rounded(layer: Layer, floor: float) -> Layer:
-    """Only the chances above the floor, as 16-bit codes.
+def rounded(chances: Values) -> NDArray[np.uint16]:
+    """16-bit codes. A code is the square root of the risk, so its steps are finest near 1."""
+    return (np.sqrt(abs(1 - chances)) * _LOST + 0.5).astype(np.uint16)
 
-    A code is the square root of the risk, so its steps are finest near a chance of 1.
-    """
-    kept = layer.values > floor
-    bits = np.unpackbits(layer.words.view(np.uint8), bitorder="little")
-    bits[bits.view(np.bool_)] = kept
-    words = np.packbits(bits, bitorder="little").view(np.uint64)
-    codes = np.sqrt(abs(1 - layer.values[kept])) * _LOST + 0.5
-    return Layer(words, running_counts(words), codes.astype(np.uint16))
+
+def pruned(layer: Layer, floor: float) -> Layer:
+    """A rounded layer, with only the chances that are above the floor."""
+    kept = layer.values < rounded(np.array([floor]))
+    flags = np.unpackbits(layer.words.view(np.uint8), bitorder="little").view(np.bool_)
+    flags[flags] = kept
+    return Layer(words := from_flags(flags), running_counts(words), layer.values[kept])
+
+
+def from_flags(flags: NDArray[Any]) -> Words:
+    return np.packbits(flags, axis=-1, bitorder="little").view(np.uint64)
 
 
 def running_counts(words: Words) -> Counts:

@@ -8,48 +8,42 @@ can reach, which a first sweep finds from the smallest sum up. Three layers are 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from twofold.solve import bitmaps, moves
-from twofold.solve.bitmaps import Counts, Layer, Values, Words, members, running_counts, values_at
+from twofold.solve.bitmaps import Layer, Ranks, Values, Words, running_counts, values_at
 from twofold.solve.index import Index
 from twofold.solve.keys import Keys
 from twofold.solve.table_file import Writer
 
+Result = TypeVar("Result")
 LookUp = Callable[[int, Keys], Values]  # The values of boards with a tile sum.
 
 BATCH = 8192  # Boards: few enough to stay in the processor's cache from one kernel to the next.
 _OPENING_SUM = 8
 
 
-def afterstate_values(index: Index, total: int, keys: Keys, states: LookUp) -> Values:
+def afterstate_values(index: Index, total: int, states: LookUp, keys: Keys) -> Values:
     twos, fours, owners = moves.list_spawns(index.rules, keys)
-    return moves.mean_over_spawns(
-        len(keys), owners, states(total + 2, twos), states(total + 4, fours)
-    )
+    if not len(twos):  # There may be no later layers.
+        return np.zeros(0)
+    with_two, with_four = states(total + 2, twos), states(total + 4, fours)
+    return moves.mean_over_spawns(len(keys), owners, with_two, with_four)
 
 
-def move_values(
-    index: Index, total: int, keys: Keys, afterstates: LookUp, ends: LookUp
-) -> Iterator[tuple[Counts, Values]]:
-    """The owners and values of the states' moves: those that play on, and those that win."""
+def state_values(index: Index, total: int, afterstates: LookUp, ends: LookUp, keys: Keys) -> Values:
     onward, owners, points, wins, winners = moves.list_moves(index.rules, keys)
-    if len(onward):
-        yield owners, points + afterstates(total, onward)
-    if len(wins):
-        yield winners, ends(total, wins)
-
-
-def state_values(index: Index, total: int, keys: Keys, afterstates: LookUp, ends: LookUp) -> Values:
     best = np.zeros(len(keys))
-    for owners, values in move_values(index, total, keys, afterstates, ends):
-        moves.raise_to_best(best, owners, values)
+    moves.raise_to_best(best, owners, points + afterstates(total, onward))
+    if len(wins):
+        moves.raise_to_best(best, winners, ends(total, wins))
     return best
 
 
@@ -64,13 +58,10 @@ class Builder:
     """
 
     def __init__(
-        self, index: Index, reached: Writer, valued: Writer, ends: LookUp, pool: Executor, jobs: int
+        self, index: Index, reached: Writer, valued: Writer, ends: LookUp, pool: Executor | None
     ) -> None:
-        self._index, self._reached, self._valued, self._ends = index, reached, valued, ends
-        self._pool, self._jobs = pool, jobs
-        self._formation = index.problem.formation
-        if self._formation:
-            self._shapes = moves.afterstate_shapes(index.layout)
+        self._index, self._reached, self._valued = index, reached, valued
+        self._ends, self._pool, self._formation = ends, pool, index.problem.formation
         self._states: dict[int, Layer] = {}
         self._starts: defaultdict[int, list[tuple[int, float]]] = defaultdict(list)
         self._won_at_start = 0.0
@@ -83,106 +74,94 @@ class Builder:
 
     def reach(self) -> Iterator[int]:
         """Mark what play can reach, giving the number of states in each layer as it is done."""
-        done = sorted(self._reached.layers)
-        waiting: dict[int, Words] = {}
+        done, waiting = sorted(self._reached.layers), dict[int, Words]()
         for total in self._starts:
-            waiting[total] = np.zeros(self._index.words_in_layer(total), np.uint64)
-            bitmaps.mark(waiting[total], self._index.ranks(total, self._start_keys(total)))
+            self._mark(waiting, total, self._index.ranks(total, self._start_keys(total)))
         while waiting or done:
             total = done.pop(0) if done else min(waiting)
-            if total in self._reached.layers:
-                waiting.pop(total, None)
-                states, afterstates = self._bitmaps(total)
-            else:
-                states = waiting.pop(total)
-                (afterstates,) = self._successors(moves.list_moves, total, states, [total])
-                self._reached.append(total, states.data, afterstates.data)
+            if total not in self._reached.layers:
+                slid = self._mark_results(moves.list_moves, total, waiting[total], {}, [total])
+                self._reached.append(total, waiting[total].data, slid[total].data)
+            waiting.pop(total, None)
+            states, afterstates = self._bitmaps(total)
             if afterstates.any() and len(done) < 2:  # Or else both spawns lead to known layers.
                 self._index.problem.check_total(total + 4)
-                totals = [total + 2, total + 4]
-                spawned = self._successors(moves.list_spawns, total, afterstates, totals)
-                for later, words in zip(totals, spawned, strict=True):
-                    waiting[later] = words | waiting.get(later, np.uint64(0))
-            yield int(running_counts(states)[-1])
+                self._mark_results(
+                    moves.list_spawns, total, afterstates, waiting, [total + 2, total + 4]
+                )
+            yield int(np.bitwise_count(states).sum())
 
     def value(self) -> Iterator[int]:
         """Value every layer, giving the number of states in each as it is done."""
-        index, top = self._index, self._index.problem.top_total
-        every = [total for total in range(0, top + 1, 2) if index.ranks_in_layer(total)]
-        for total in sorted(every if self._formation else self._reached.layers, reverse=True):
+        index = self._index
+        for total in sorted(index.totals if self._formation else self._reached.layers)[::-1]:
             states, afterstates = self._bitmaps(total)
             if total not in self._valued.layers:
-                work = partial(afterstate_values, index, total, states=self._state_values)
                 for later in (total + 2, total + 4) if afterstates.any() else ():
                     self._load_states(later)
-                layer = self._value_each(work, total, afterstates)
+                evaluate = partial(afterstate_values, index, total, self._look_up(self._states))
+                layer = self._value_each(evaluate, total, afterstates)
                 if self._formation:
-                    layer = bitmaps.rounded(layer, self._formation.floor)
+                    layer = bitmaps.pruned(layer, self._formation.floor)
                 self._valued.append(total, *layer.parts())
                 self._states = {t: kept for t, kept in self._states.items() if t == total + 2}
                 self._value_states(total, states, layer)
-            yield int(running_counts(states)[-1])
+            yield int(np.bitwise_count(states).sum())
 
     def start_value(self) -> float:
         """What the start is worth. A formation starts on its best board of a few small tiles."""
         if self._formation:
-            total = min(self._valued.layers) + min(_OPENING_SUM, self._index.problem.top_tile // 2)
-            return float(self._load_states(total).values.max(initial=0))
+            total = self._index.totals[0] + min(_OPENING_SUM, self._index.problem.top_tile // 2)
+            ranks = np.arange(self._index.ranks_in_layer(total))
+            return float(values_at(self._load_states(total), ranks).max(initial=0))
         value = self._won_at_start
         for total, starts in self._starts.items():
-            self._load_states(total)
-            values = self._state_values(total, self._start_keys(total))
+            ranks = self._index.ranks(total, self._start_keys(total))
+            values = values_at(self._load_states(total), ranks)
             value += sum(v * chance for v, (_, chance) in zip(values, starts, strict=True))
         return float(value)
 
     def _bitmaps(self, total: int) -> Words:
         """Two rows: a layer's states, and its afterstates."""
+        index = self._index
         if not self._formation:
             return np.frombuffer(self._reached.read(total), np.uint64).reshape(2, -1)
-        index, ranks = self._index, self._index.ranks_in_layer(total)
         flags = np.zeros((2, bitmaps.WORD_BITS * index.words_in_layer(total)), np.bool_)
-        flags[0, :ranks] = True
-
-        def work(_job: int, first: int) -> None:
-            keys = index.keys(total, np.arange(first, min(first + 4 * BATCH, ranks)))
-            flags[1, first : first + len(keys)] = moves.are_afterstates(self._shapes, keys)
-
+        flags[0, : index.ranks_in_layer(total)] = True
         if total + 4 <= index.problem.top_total:
-            self._share(work, range(0, ranks, 4 * BATCH))
-        return np.packbits(flags, axis=1, bitorder="little").view(np.uint64)
+            test = partial(moves.are_afterstates, index.afterstate_shapes)
+            found = np.concatenate([*self._map(test, total, bitmaps.from_flags(flags[0]))])
+            flags[1, : len(found)] = found
+        return bitmaps.from_flags(flags)
 
-    def _successors(
-        self, step: Callable[..., Sequence[Any]], total: int, words: Words, totals: list[int]
-    ) -> list[Words]:
-        """Bitmaps of the boards that a step lists, whose first lists have these tile sums."""
-        index, before = self._index, running_counts(words)
-        marks = [np.zeros((self._jobs, index.words_in_layer(t)), np.uint64) for t in totals]
+    def _mark(self, layers: dict[int, Words], total: int, ranks: Ranks) -> None:
+        if total not in layers:
+            layers[total] = np.zeros(self._index.words_in_layer(total), np.uint64)
+        bitmaps.mark(layers[total], ranks)
 
-        def work(job: int, batch: tuple[int, int]) -> None:
-            lists = step(index.rules, index.keys(total, members(words, before, *batch)))
-            for later, keys, own in zip(totals, lists, marks, strict=False):
-                bitmaps.mark(own[job], index.ranks(later, keys))
+    def _mark_results(
+        self, step: Any, total: int, words: Words, layers: dict[int, Words], totals: list[int]
+    ) -> dict[int, Words]:
+        """Mark in `layers` the boards that a step lists. Its first lists have these tile sums."""
 
-        self._share(work, _batches(before))
-        return [np.bitwise_or.reduce(own) for own in marks]
+        def ranked(keys: Keys) -> list[Ranks]:
+            return [*map(self._index.ranks, totals, step(self._index.rules, keys))]
+
+        for lists in self._map(ranked, total, words):
+            for later, ranks in zip(totals, lists, strict=True):
+                self._mark(layers, later, ranks)
+        return layers
 
     def _value_each(self, evaluate: Callable[[Keys], Values], total: int, words: Words) -> Layer:
-        before = running_counts(words)
-        values = np.empty(before[-1])
+        def work(keys: Keys) -> NDArray[Any]:
+            return bitmaps.rounded(evaluate(keys)) if self._formation else evaluate(keys)
 
-        def work(_job: int, batch: tuple[int, int]) -> None:
-            keys = self._index.keys(total, members(words, before, *batch))
-            values[before[batch[0]] : before[batch[1]]] = evaluate(keys)
-
-        self._share(work, _batches(before))
-        return Layer(words, before, values)
+        return Layer(words, running_counts(words), np.concatenate([*self._map(work, total, words)]))
 
     def _value_states(self, total: int, words: Words, afterstates: Layer) -> None:
-        def look_up(total: int, keys: Keys) -> Values:
-            return values_at(afterstates, self._index.ranks(total, keys))
-
-        work = partial(state_values, self._index, total, afterstates=look_up, ends=self._ends)
-        self._states[total] = self._value_each(work, total, words)
+        look_up = self._look_up({total: afterstates})
+        evaluate = partial(state_values, self._index, total, look_up, self._ends)
+        self._states[total] = self._value_each(evaluate, total, words)
 
     def _load_states(self, total: int) -> Layer:
         """States are not stored, so a resumed run values them again from the afterstates."""
@@ -192,27 +171,19 @@ class Builder:
             self._value_states(total, words, stored)
         return self._states[total]
 
-    def _state_values(self, total: int, keys: Keys) -> Values:
-        return values_at(self._states[total], self._index.ranks(total, keys))
+    def _look_up(self, layers: dict[int, Layer]) -> LookUp:
+        return lambda total, keys: values_at(layers[total], self._index.ranks(total, keys))
 
-    def _share(self, work: Callable[..., None], tasks: Sequence[object]) -> None:
-        """Give each thread an equal run of the tasks."""
+    def _map(self, work: Callable[[Keys], Result], total: int, words: Words) -> Iterator[Result]:
+        """The results for a bitmap's boards, in order. The threads take a batch at a time."""
+        before = running_counts(words)
+        cuts = np.linspace(0, before[-1], before[-1] // BATCH + 2).astype(np.uint32)
 
-        def run(job: int) -> None:
-            for task in tasks[len(tasks) * job // jobs : len(tasks) * (job + 1) // jobs]:
-                work(job, task)
+        def batch(edges: tuple[int, int]) -> Result:
+            return work(self._index.keys(total, bitmaps.members(words, before, *edges)))
 
-        jobs = max(1, min(self._jobs, len(tasks)))
-        others = [self._pool.submit(run, job) for job in range(1, jobs)]
-        run(0)
-        for other in others:
-            other.result()
+        edges = pairwise(before.searchsorted(cuts).tolist())
+        return self._pool.map(batch, edges) if self._pool else map(batch, edges)
 
     def _start_keys(self, total: int) -> Keys:
         return np.array([key for key, _ in self._starts[total]], np.int64)
-
-
-def _batches(before: Counts) -> list[tuple[int, int]]:
-    """Runs of a bitmap's words, each with about a batch of members."""
-    cuts = np.linspace(0, before[-1], -(-int(before[-1]) // BATCH) + 1).astype(np.uint32)
-    return [*pairwise(before.searchsorted(cuts).tolist())]

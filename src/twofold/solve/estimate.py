@@ -18,7 +18,7 @@ _MAX_ARRANGEMENTS_BY_TARGET = 6_000_000  # free9-512, which takes over a terabyt
 _REACHED = 2.7  # Over the number of cells, this is the share of boards that play reaches.
 _BYTES_A_STATE, _MEMORY_A_STATE, _SECONDS_A_STATE = 7, 0.15, 2e-7
 _FORMATION_BYTES, _PRUNED_BYTES, _FORMATION_SECONDS = 0.85, 0.55, 8e-8  # For each state.
-_FORMATION_MEMORY = 30  # Bytes, for each state of the largest layer.
+_FORMATION_MEMORY = 12  # Bytes, for each state of the largest layer.
 _UNSHARED = 0.25  # The part of the time which more threads do not shorten.
 _QUICK_SECONDS = 20
 
@@ -82,7 +82,7 @@ def _counted(problem: Problem, floor: float) -> Estimate:
     """A formation's states are counted exactly."""
     from twofold.solve.index import index_of
 
-    layers = [*map(index_of(problem).ranks_in_layer, range(0, problem.top_total + 1, 2))]
+    layers = [*map(index_of(problem).ranks_in_layer, index_of(problem).totals)]
     states = sum(layers)
     disk = int(states * (_PRUNED_BYTES if floor else _FORMATION_BYTES))
     return Estimate(states, disk, max(layers) * _FORMATION_MEMORY, states * _FORMATION_SECONDS)

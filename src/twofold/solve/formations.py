@@ -28,6 +28,7 @@ MAX_DRAWING_BYTES = 100_000
 
 _SYMBOL = re.compile(r"=[1-9]\d{0,4}|[1-9]\d{0,4}\*?|[^\s,;|]")
 _SPELLINGS = str.maketrans("xf_-", "##..")
+_WORD = re.compile(r"[^\W\d_xfo]", re.IGNORECASE)  # A line with any other letter is a title.
 _CODE = re.compile(r"(?:0x)?([0-9a-f]{16})")
 
 NAMED: dict[str, str] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
@@ -129,6 +130,5 @@ def read_formation(text: str) -> Formation:
     if len(data) > MAX_DRAWING_BYTES:
         raise InvalidError(f"{quoted(text)} is over {MAX_DRAWING_BYTES:,} bytes: it is no drawing")
     name = re.sub(r"\W+", "_", Path(text).stem)
-    titles = re.compile(r"^.*[^\W\d_xfo].*$", re.MULTILINE | re.IGNORECASE)
-    drawing = titles.sub("", decode_text(data))
+    drawing = "\n".join(line for line in decode_text(data).splitlines() if not _WORD.search(line))
     return Formation(f"my_{name}" if name.lower() in names else name, drawing)

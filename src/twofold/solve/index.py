@@ -4,7 +4,7 @@ import functools
 
 from twofold.solve.bitmaps import WORD_BITS, Ranks
 from twofold.solve.keys import KeyLayout, Keys
-from twofold.solve.moves import Rules, make_rules
+from twofold.solve.moves import Flags, Rules, afterstate_shapes, make_rules
 from twofold.solve.problem import Problem
 from twofold.solve.ranking import keys_of, make_ranking, ranks_of
 
@@ -14,10 +14,15 @@ class Index:
         self.problem = problem
         self.layout = KeyLayout(problem)
         self.ranking, self._groups = make_ranking(self.layout)
+        self.totals: list[int] = (2 * self._groups.ranks.nonzero()[0]).tolist()  # With a board.
 
     @functools.cached_property
     def rules(self) -> Rules:
         return make_rules(self.layout)
+
+    @functools.cached_property
+    def afterstate_shapes(self) -> Flags:
+        return afterstate_shapes(self.layout)
 
     def ranks(self, total: int, keys: Keys) -> Ranks:
         return ranks_of(self.ranking, total, keys)

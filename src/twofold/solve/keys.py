@@ -12,11 +12,13 @@ A board's *tally* is a second integer. Like the key, it is the sum of a term for
     the tile sum      targets made      cells not allowed   the cells that hold walls
 """
 
+import functools
 import itertools
 
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.packed import EXPONENTS
 from twofold.rules.errors import IllegalError
 from twofold.solve.bitmaps import Integers
 from twofold.solve.problem import Problem
@@ -60,6 +62,15 @@ class KeyLayout:
         self.arranged = np.full(WALLS + 1, not problem.formation)  # May the walls lie so?
         self.arranged[[*problem.formation.arrangements] if problem.formation else []] = True
         self.wall_count = int(self.arranged.argmax()).bit_count()  # Of a formation.
+
+    @functools.cached_property
+    def board_terms(self) -> Integers:
+        """As `terms`, for a packed board, on which only its size and its cell tell a wall."""
+        terms = np.zeros((16, EXPONENTS, 2), np.int64)
+        for cell, exponent in np.ndindex(self.problem.size.cells, EXPONENTS):
+            is_wall = self.problem.is_wall(cell, 1 << exponent & ~1)
+            terms[cell, exponent] = self.terms[cell, WALL if is_wall else min(exponent, WALL - 1)]
+        return terms
 
     def _inseparable(self) -> list[tuple[int, ...]]:
         """Cells that share a piece: mirror images, or else a column in which walls slide."""

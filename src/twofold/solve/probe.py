@@ -8,7 +8,7 @@ A probe holds the addresses of its tables' arrays, so its type is the same for a
 
 import weakref
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import types
@@ -16,26 +16,21 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from twofold.engine.jit import inline, kernel
-from twofold.engine.packed import EXPONENTS, Packed, exponent_at, place
+from twofold.engine.jit import inline
+from twofold.engine.packed import EXPONENTS, Packed, exponent_at
 from twofold.engine.words import U, marks_from
-from twofold.solve.bitmaps import Integers, Layer, Values, value_at
-from twofold.solve.keys import BARRED, CODES, PIECES, SUM_SHIFT, WALL, WALLS, WON, Keys
+from twofold.solve.bitmaps import Layer, value_at
+from twofold.solve.keys import BARRED, CODES, PIECES, SUM_SHIFT, WALLS, WON
 from twofold.solve.problem import Problem, symmetries_of
 from twofold.solve.ranking import FILLING, Ranking, rank_of
-
-if TYPE_CHECKING:
-    from twofold.solve.table import Table
+from twofold.solve.table import Table
 
 NOT_COVERED = -1
 _CELLS, _TURNS = 16, 8
-_FIELDS = (
-    "fillings starts arranged layers"  # The addresses of arrays.
-    " span groups offset symmetries has_spare is_rounded top_total then goal least_wall"
-)
-_TABLE = np.dtype(
-    [*((name, "i8") for name in _FIELDS.split()), ("terms", "i8", (_CELLS, EXPONENTS, 2))]
-)
+_ADDRESSES = ("fillings", "starts", "arranged", "layers")
+_NUMBERS = ("span", "groups", "offset", "symmetries", "has_spare", "is_rounded", "top_total")
+_FIELDS = [(name, "i8") for name in (*_ADDRESSES, *_NUMBERS, "then", "goal", "least_wall")]
+_TABLE = np.dtype([*_FIELDS, ("terms", "i8", (_CELLS, EXPONENTS, 2))])
 
 
 class Probe(NamedTuple):
@@ -45,7 +40,7 @@ class Probe(NamedTuple):
     large: int  # The exponent of the least wall of any table.
 
 
-def make_probe(tables: Sequence["Table"]) -> Probe:
+def make_probe(tables: Sequence[Table]) -> Probe:
     """`find` tries the tables in order. Each one's `then` must be among them."""
     problems, kept = [table.problem for table in tables], list[object]()
     records = np.array([_record(table, problems, kept) for table in tables], _TABLE)
@@ -64,7 +59,7 @@ def make_probe(tables: Sequence["Table"]) -> Probe:
     return Probe(records, cells, turns, int(records["least_wall"].min()))
 
 
-def _record(table: "Table", problems: list[Problem], kept: list[object]) -> tuple[object, ...]:
+def _record(table: Table, problems: list[Problem], kept: list[object]) -> tuple[object, ...]:
     """A table's fields. What they point to is added to `kept`."""
     problem, layout, ranking = table.problem, table.index.layout, table.index.ranking
     layers = np.zeros((problem.top_total // 2 + 1, 4), np.int64)
@@ -72,17 +67,13 @@ def _record(table: "Table", problems: list[Problem], kept: list[object]) -> tupl
         kept.append(layer := table.layer(total, check=False))
         layers[total // 2] = *(array.ctypes.data for array in layer), len(layer.values)
     kept.append(arrays := (ranking.fillings, ranking.starts, layout.arranged, layers))
-    terms = np.zeros((_CELLS, EXPONENTS, 2), np.int64)
-    for cell, exponent in np.ndindex(problem.size.cells, EXPONENTS):
-        is_wall = problem.is_wall(cell, 1 << exponent & ~1)
-        terms[cell, exponent] = layout.terms[cell, WALL if is_wall else min(exponent, WALL - 1)]
     return (
         *(array.ctypes.data for array in arrays),
         *(*ranking.starts.shape[1:], *ranking[2:], bool(problem.formation), problem.top_total),
         problems.index(problem.then) if problem.then else NOT_COVERED,
         min(problem.goal_cells, default=0),
         problem.least_wall.bit_length() - 1,
-        terms,
+        layout.board_terms,
     )
 
 
@@ -197,20 +188,3 @@ def chance_after(probe: Probe, afterstate: Packed) -> tuple[int, float]:
     table, turn = find(probe, afterstate)
     chance = np.nan if table == NOT_COVERED else value_after(probe, table, turn, afterstate)
     return NOT_COVERED if np.isnan(chance) else table, chance
-
-
-@kernel
-def end_values(probe: Probe, shifts: Integers, wall: int, wins: Keys) -> Values:
-    """The first table's values of another formation's winning afterstates; 0 if it has none.
-
-    `shifts` gives each cell's place in those keys, or -1 for a fixed wall.
-    """
-    values = np.empty(len(wins))
-    for index in range(len(wins)):
-        board = U(0), U(0)
-        for cell, shift in enumerate(shifts):
-            symbol = wall if shift < 0 else wins[index] >> shift & 0xF
-            board = place(board, cell, EXPONENTS - 1 if symbol == wall else symbol)
-        value = value_after(probe, 0, 0, board)
-        values[index] = 0 if np.isnan(value) else value
-    return values

@@ -4,7 +4,7 @@ import itertools
 import mmap
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +13,10 @@ from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError
 from twofold.solve.bitmaps import Layer, Ranks, Values, read_layer, values_at
-from twofold.solve.builder import LookUp, afterstate_values, certain, move_values, state_values
+from twofold.solve.builder import LookUp, afterstate_values, certain, state_values
 from twofold.solve.index import index_of
-from twofold.solve.keys import WALL, WON, Keys
+from twofold.solve.keys import BARRED, SUM_SHIFT, WALL, WALLS, WON, KeyLayout, Keys
 from twofold.solve.moves import list_moves, list_spawns
-from twofold.solve.probe import end_values, make_probe
 from twofold.solve.problem import Problem, symmetries_of
 from twofold.solve.table_file import DamagedTableError, checksum, read_summary, record_check
 
@@ -77,20 +76,24 @@ class Table:
     def is_closed(self) -> bool:
         return not self._data
 
-    def ends_of(self, earlier: Problem) -> LookUp:
-        """This table's values of the afterstates in which an earlier problem makes its target."""
-        layout, probe = index_of(earlier).layout, make_probe(self.chain)
-        shifts = np.array([layout.shifts.get(cell, -1) for cell in range(earlier.size.cells)])
-        return lambda _total, wins: end_values(probe, shifts, layout.wall, wins)
-
-    @cached_property
-    def _ends(self) -> LookUp:
-        return self._then.ends_of(self.problem) if self._then else certain
+    def end_values(self, earlier: KeyLayout, _total: int, wins: Keys) -> Values:
+        """The values of the afterstates in which an earlier formation makes its target."""
+        layout, both = self.index.layout, np.zeros((len(wins), 2), np.int64)
+        for cell, terms in enumerate(layout.board_terms):
+            symbols = wins >> earlier.shifts[cell] & 0xF if cell in earlier.shifts else earlier.wall
+            both += terms[np.where(symbols == earlier.wall, -1, symbols)]
+        keys, tallies = both.T
+        values = np.zeros(len(wins))
+        if (held := (tallies & (BARRED | WON) == 0) & layout.arranged[tallies & WALLS]).any():
+            values[held] = self._stored(int(tallies[held][0]) >> SUM_SHIFT, keys[held])
+        return np.nan_to_num(values)
 
     def _values(self, key: int, total: int, afterstates: LookUp) -> dict[Direction, float]:
-        moves = move_values(self.index, total, np.array([key]), afterstates, self._ends)
-        pairs = (pair for owners, values in moves for pair in zip(owners, values, strict=True))
-        return {Direction(owner): float(v) for owner, v in sorted(pairs) if not np.isnan(v)}
+        onward, directions, points, wins, winners = list_moves(self.index.rules, np.array([key]))
+        ends = partial(self._then.end_values, self.index.layout) if self._then else certain
+        values = [*zip(directions, points + afterstates(total, onward), strict=True)]
+        values += zip(winners, ends(total, wins), strict=True)
+        return {Direction(d): float(value) for d, value in sorted(values) if not np.isnan(value)}
 
     def _formation_values(self, board: Board) -> Iterator[dict[Direction, float]]:
         """An answer for each way in which the board's largest tiles can be the walls."""
@@ -131,13 +134,13 @@ class Table:
             return values
 
         def states(total: int, keys: Keys) -> Values:
-            return state_values(index, total, keys, known, certain)
+            return state_values(index, total, known, certain, keys)
 
         if not np.isnan(values := known(total, keys)).any():
             return values
         solved = {}
         for at, ranks, missing in reversed(self._missing_from(total, keys)):
-            solved[at] = ranks, afterstate_values(index, at, missing, states)
+            solved[at] = ranks, afterstate_values(index, at, states, missing)
         self._unreached = solved
         return known(total, keys)
 

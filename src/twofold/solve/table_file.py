@@ -83,10 +83,10 @@ class Writer:
         path.touch()
         self._file = path.open("r+b")
         is_ours = self._file.read(self._end) in _SIGNATURES
-        while (
-            is_ours and (found := _read_record(self._file, self._end)) and found[0] != _SUMMARY_TAG
-        ):
+        while is_ours and (found := _read_record(self._file, self._end)):
             tag, record, _ = found
+            if tag == _SUMMARY_TAG:  # The run was killed before it could rename the file.
+                break
             self.layers[tag], self._end = record, record.offset + record.length
         stored = self.layers.pop(_DEFINITION_TAG, None)
         text = _as_json(definition)

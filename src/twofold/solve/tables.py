@@ -192,14 +192,14 @@ def _build(problem: Problem, jobs: int, report: Progress) -> Summary:
     then = problem.then and open_table(problem.then)
     if problem.then and not then:
         raise TwofoldError(f"the table {problem.then.name} was cleared during this run")
-    ends = then.ends_of(problem) if then else certain
+    ends = functools.partial(then.end_values, index_of(problem).layout) if then else certain
     report(0)
     with (
         Writer(files.reached, problem.definition) as reached,
         Writer(files.valued, problem.definition) as valued,
         ThreadPoolExecutor(jobs) as pool,
     ):
-        builder = Builder(index_of(problem), reached, valued, ends, pool, jobs)
+        builder = Builder(index_of(problem), reached, valued, ends, pool if jobs > 1 else None)
         expected, found, states = max(estimate(problem).states, 1), 0, 0
         for count in builder.reach():
             found += count
