@@ -43,7 +43,7 @@ def read_layer(data: memoryview | bytearray, words: int, is_rounded: bool) -> La
 
 def rounded(chances: Values) -> NDArray[np.uint16]:
     """16-bit codes. A code is the square root of the risk, so its steps are finest near 1."""
-    return (np.sqrt(abs(1 - chances)) * _LOST + 0.5).astype(np.uint16)
+    return np.asarray(np.sqrt(abs(1 - chances)) * _LOST + 0.5).astype(np.uint16)
 
 
 def pruned(layer: Layer, floor: float) -> Layer:
