@@ -1,0 +1,145 @@
+"""Measure the page's coach in Chromium, from disk: size, memory, speed, and agreement with Python.
+
+Chromium cannot slow a worker, so for speed the worker's script runs on the page's own thread. That
+is timed twice: by the clock with the CPU slowed, which needs an idle machine, and as CPU time at
+full speed multiplied by the slowdown.
+"""
+
+import gzip
+import random
+import shutil
+import statistics
+import sys
+from pathlib import Path
+from typing import Any
+
+import psutil
+from playwright.sync_api import Browser, sync_playwright
+
+from twofold import Board, Game
+from twofold.coach import Coach, Reviewer
+from twofold.engine import Engine, Limit
+from twofold.records.record import Record
+from twofold.records.record_json import record_to_json
+from twofold.server.app import PAGE_FOLDER
+
+SLOWDOWN = 4
+MOVES = 1000
+HINT_EVERY = 5  # Moves.
+LATE_START = Board.parse("16384,8192,2048,1024/4,8,32,64/0,0,2,4/0,0,0,2")
+PLAYED_OUT = Board.parse("16384,8192,4096,2/2048,1024,512,4/256,128,64,2/8,4,2,0")
+
+
+class CoachedPage:
+    """The page, with one adviser. `by_clock` slows the CPU, and times by the clock."""
+
+    def __init__(self, browser: Browser, *, by_clock: bool = False) -> None:
+        self.page = browser.new_page(viewport={"width": 390, "height": 844})
+        # The page's own adviser gets no worker, so that only the benchmark's is measured.
+        self.page.add_init_script("globalThis.HeldWorker = Worker; Worker = undefined")
+        self.page.goto((PAGE_FOLDER / "index.html").as_uri(), wait_until="networkidle")
+        self.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
+        self._by_clock = by_clock
+        self._devtools = self.page.context.new_cdp_session(self.page)
+        self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        rate = SLOWDOWN if by_clock else 1
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+    def set_up(self, record: Record) -> None:
+        self.page.evaluate("text => setUpGame(text)", record_to_json(record))
+
+    def seconds(self, function: str, argument: Any = None) -> float:
+        """The time that a function takes on a slowed CPU."""
+        start = self._thread_seconds()
+        clock = self.page.evaluate(f"argument => {function}(argument)", argument)
+        return float(clock) if self._by_clock else SLOWDOWN * (self._thread_seconds() - start)
+
+    def _thread_seconds(self) -> float:
+        metrics = self._devtools.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+
+def careless_game(size: tuple[int, int], slips: float, start: Board | None = None) -> Record:
+    """The first game to last MOVES moves, of a bot that makes a share of its moves at random."""
+    engine, chance = Engine(), random.Random(0)
+    while True:
+        game = Game(chance.getrandbits(32), size, start=start)
+        while game.moves < MOVES and not game.over:
+            best = engine.analyse(game.board, Limit(depth=1), line=False).best
+            assert best is not None
+            game.play(chance.choice(game.board.legal_moves()) if chance.random() < slips else best)
+        if game.moves == MOVES:
+            return Record.of(game)
+
+
+def is_small() -> bool:
+    files = [path for path in PAGE_FOLDER.rglob("*") if path.is_file()]
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
+    print(f"size: {size:,} bytes in {len(files)} files, each gzipped")
+    return size <= 4e6
+
+
+def is_quick(browser: Browser, games: dict[str, Record], *, by_clock: bool) -> bool:
+    timed, is_met = CoachedPage(browser, by_clock=by_clock), True
+    method = f"slowed {SLOWDOWN} times, by the clock" if by_clock else f"CPU time x {SLOWDOWN}"
+    print(f"{method}: the weights unpack in {timed.seconds('startAdviser', True):.1f} s")
+    for name, record in games.items():
+        timed.set_up(record)
+        hints = [1000 * timed.seconds("hintAt", move) for move in range(0, MOVES, HINT_EVERY)]
+        review = timed.seconds("reviewGame")
+        print(
+            f"  {name}: first hint {hints[0]:.0f} ms, median {statistics.median(hints):.0f} ms,"
+            f" slowest {max(hints):.0f} ms; review of {MOVES:,} moves {review:.1f} s"
+        )
+        is_met &= max(hints) < 100 and review < 10
+    timed.set_up(Record.of(Game(0, start=PLAYED_OUT)))
+    print(f"  a hint that is played out: {timed.seconds('hintAt', 0):.1f} s")
+    timed.page.close()
+    return is_met
+
+
+def is_light(browser: Browser, games: dict[str, Record]) -> bool:
+    """With a real worker, as the page ships."""
+    shipped = CoachedPage(browser)
+    shipped.page.evaluate("Worker = HeldWorker; startAdviser(false)")
+    for name, record in games.items():
+        shipped.set_up(record)
+        seconds = shipped.seconds("reviewGame")
+        print(f"{name}: a review takes {seconds:.2f} s of the page's thread, x {SLOWDOWN}")
+        if record.start.size == (4, 4):
+            print_agreement(shipped.page.evaluate("judgedMoves"), record)
+    processes = psutil.Process().children(recursive=True)
+    renderers = [each for each in processes if "--type=renderer" in " ".join(each.cmdline())]
+    memory = max(each.memory_full_info().uss for each in renderers)
+    print(f"memory: {memory / 1e6:.0f} MB, private to the page's process")
+    shipped.page.close()
+    return bool(memory <= 200e6)
+
+
+def print_agreement(judged: list[dict[str, Any]], record: Record) -> None:
+    pairs = list(zip(judged, Reviewer(Coach(), record).finish().moves, strict=True))
+    gap = statistics.mean(abs(ours["before"] - python.before) for ours, python in pairs)
+    errors = [(ours["verdict"] not in ("best", "good"), python.is_error) for ours, python in pairs]
+    print(
+        f"  beside Python: chances differ by {100 * gap:.2f} points on average; errors named by"
+        f" both {errors.count((True, True))}, only the page {errors.count((True, False))},"
+        f" only Python {errors.count((False, True))}"
+    )
+
+
+def main() -> int:
+    games = {
+        "4x4, careless": careless_game((4, 4), 0.03),
+        "4x4, beside 16384": careless_game((4, 4), 0, LATE_START),
+        "5x5": careless_game((5, 5), 0.5),
+        "8x8": careless_game((8, 8), 0.5),
+    }
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        results = [is_small(), is_light(browser, games)]
+        results += [is_quick(browser, games, by_clock=by_clock) for by_clock in (False, True)]
+    return int(not all(results))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,29 @@
+// The page's bot over whole games: node benchmarks/page_strength.mjs [GAMES] [FIRST SEED] [BOT]
+import { loadEngine, page } from "../tests/web/node/load-coach.mjs";
+
+const LEAST_MEAN = 350_000;
+const [games = 100, firstSeed = 7_000_000] = process.argv.slice(2, 4).map(Number);
+const options = page.PAGE_BOT_OPTIONS[process.argv[4] ?? page.PAGE_OFFER.bot];
+const engine = await loadEngine();
+
+function play(seed) {
+  const luck = { seed, fours: page.FOURS };
+  let position = { board: page.opening(page.STANDARD, luck), score: 0 };
+  for (let moves = 0; ; moves++) {
+    const { best } = engine.analyse(position.board, options);
+    if (best < 0) return { moves, score: position.score, tile: page.maxTile(position.board) };
+    const spawnOn = (board) => page.chooseSpawn(board, luck, page.OPENING_TILES + moves);
+    position = page.step(position, page.DIRECTIONS[best], spawnOn).after;
+  }
+}
+
+const results = Array.from({ length: games }, (_, game) => play(firstSeed + game));
+const total = (of) => results.reduce((sum, result) => sum + of(result), 0);
+const shown = (number) => Math.round(number).toLocaleString("en");
+const mean = total(({ score }) => score) / games;
+const margin = 1.98 * Math.sqrt(total(({ score }) => (score - mean) ** 2) / (games - 1) / games);
+const { user, system } = process.cpuUsage();
+console.log(`${games} games: mean ${shown(mean)} (95%: ${shown(mean - margin)} to ${shown(mean + margin)})`);
+for (const goal of [2048, 16384, 32768]) console.log(`${goal}: ${total(({ tile }) => tile >= goal)} games`);
+console.log(`${shown((1e6 * total(({ moves }) => moves)) / (user + system))} moves a CPU second`);
+process.exitCode = Number(mean < LEAST_MEAN);
