@@ -150,6 +150,8 @@ test("a busy or silent server is passed over, but its refusal is the answer", as
   }
   answer = async () => new Response("perfect cannot play 4x4", { status: 400 });
   await assert.rejects(served.move(BOARD), /perfect cannot play 4x4/);
+  answer = async () => new Response("still building a table", { status: 503 });
+  await assert.rejects(served.move(BOARD), /still building/, "no other bot moves for a busy one");
 });
 
 test("a review that the server drops midway starts over in the page", async () => {

@@ -130,6 +130,7 @@ class Adviser {
    * @template {object} Answer
    * @param {(adviser: PageAdviser | ServerAdviser, signal?: AbortSignal) => Promise<Answer>} question
    * @param {AbortSignal} [signal]
+   * @param {boolean} isUrgent Whether the page may answer for a server that is only slow or busy.
    * @returns {Promise<Answer & {source: Source}>}
    */
   async #ask(question, signal, isUrgent = true) {
@@ -139,6 +140,7 @@ class Adviser {
       try {
         return { ...(await this.#askServer(question, signal, isUrgent)), source: "server" };
       } catch (error) {
+        if (!isUrgent && error instanceof ServerBusyError) throw error;
         page = await this.#inPlaceOfServer(error, signal);
       }
     }
@@ -155,7 +157,7 @@ class Adviser {
    * @template Answer
    * @param {(adviser: ServerAdviser, signal: AbortSignal) => Promise<Answer>} question
    * @param {AbortSignal | undefined} signal
-   * @param {boolean} isUrgent Whether to give up on a slow server, if the page can answer.
+   * @param {boolean} isUrgent
    */
   async #askServer(question, signal, isUrgent) {
     const request = new AbortController();
