@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 
 from twofold.cli.arguments import add_json
 
-BOTS = ["expectimax", "strong", "champion"]
+BOTS = ["expectimax", "strong", "champion:table=no"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
