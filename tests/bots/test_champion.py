@@ -1,0 +1,61 @@
+"""`champion` with a tiny chain of tables in place of its own."""
+
+import pytest
+
+from tests.solve.test_probe import FIRST, LAST, WALLS
+from twofold import Board, Size, TwofoldError
+from twofold.bots.bench import count_nodes
+from twofold.bots.bot import Bot
+from twofold.bots.builtin import load_builtin
+from twofold.engine import Engine, Limit, Scale
+from twofold.engine.network.evaluators import network_evaluator
+from twofold.engine.packed import pack
+from twofold.solve import champion
+from twofold.solve.probe import chance_after
+from twofold.solve.tables import open_table, solve
+
+COVERED = Board.parse(WALLS.format(0, 16, 8, 4, 0, 0, 0, 4))
+NEARLY_LOST = Board.parse(WALLS.format(2, 8, 0, 2, 4, 0, 0, 2))
+
+
+@pytest.fixture
+def bot(monkeypatch):
+    monkeypatch.setattr(champion, "CHAIN", [LAST, FIRST])
+    solve(FIRST)
+    return load_builtin("champion")
+
+
+def test_with_no_tables_it_names_the_command_and_writes_none(home):
+    with pytest.raises(TwofoldError, match=r"`twofold solve champion` builds them .* GB"):
+        load_builtin("champion").prepare(Size(4, 4))
+    assert not list(home.glob("cache/tables/*"))
+    assert load_builtin("champion").values(Board.parse("2,0/0,2"))
+
+
+def test_a_table_plays_where_it_has_the_board(bot):
+    analysis, exact = bot.analyse(COVERED), open_table(LAST).values(COVERED)
+    assert (analysis.scale, analysis.nodes) == (Scale.CHANCE, 0)
+    assert analysis.values == pytest.approx(dict.fromkeys(COVERED.legal_moves(), 0) | exact)
+    assert 0 < max(open_table(FIRST).values(NEARLY_LOST).values()) < 0.2
+    assert bot.analyse(NEARLY_LOST).scale == Scale.SURVIVAL
+
+
+def test_the_search_reads_the_tables_at_its_leaves(bot):
+    board = Board.parse("16384,8192,4096,2048/256,512,1024,2/0,128,8,2/4,2,0,0")
+    alone = Engine(network_evaluator(bot.network)).analyse(board, Limit(depth=1)).values
+    mixed = bot.engine.analyse(board, Limit(depth=1))
+    moved = [move for move in alone if mixed.values[move] != alone[move]]
+    assert (mixed.scale, [str(move) for move in moved]) == (Scale.SURVIVAL, ["left"])
+    _, chance = chance_after(champion.open_chain(), pack(board.slide(moved[0]).board))
+    assert mixed.values[moved[0]] == pytest.approx(0.7 * chance + 0.3 * alone[moved[0]])
+
+
+def test_the_compiled_game_is_the_game_of_choose(bot):
+    for seed in range(3):
+        game = bot.play_game(seed, COVERED.size, 30, start=COVERED)
+        assert game == Bot.play_game(bot, seed, COVERED.size, 30, start=COVERED)
+
+
+def test_its_node_count(bot):
+    assert count_nodes(bot) == 54_442
+    assert bot.identity() != load_builtin("champion:table=no").identity()
