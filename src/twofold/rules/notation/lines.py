@@ -103,17 +103,28 @@ def is_text(line: str) -> bool:
 
 
 def _count(text: str) -> tuple[int, int]:
-    tokens = re.findall(r"[^][(){}\s,;|/\"'`]+", _DATE.sub("date", text))
+    tokens = _tokens(text)
     others = [token for token in tokens if tile_of(token) is None]
     words = sum(len(token) > 1 and any(map(str.isalpha, token)) for token in others)
     return words, len(tokens) - len(others)
 
 
+def _tokens(text: str) -> list[str]:
+    return re.findall(r"[^][(){}\s,;|/\"'`]+", _DATE.sub("date", text))
+
+
+def _has_tiles_in_a_row(text: str, count: int) -> bool:
+    tokens = _tokens(re.sub("[?!:]", " ", text))
+    return "t" * count in "".join("-" if tile_of(token) is None else "t" for token in tokens)
+
+
 def may_be_row(text: str, row_line: str, *, beside_square: bool) -> bool:
     """Whether a line of text is shaped so like the row beside it that it must not be skipped."""
+    (fields, separator), (row, row_separator) = _shape(text), _shape(row_line)
+    if not (beside_square or is_comment(text)) and _has_tiles_in_a_row(text, len(row)):
+        return True  # As in `2 4 8 0 <- which way should I go?`
     if is_caption(text) or text.strip() == "2048":
         return False
-    (fields, separator), (row, row_separator) = _shape(text), _shape(row_line)
     has_tile = any(field and tile_of(field) is not None for field in fields)
     if len(fields) == 1:
         return has_tile and not beside_square and not split_label(text)[0]

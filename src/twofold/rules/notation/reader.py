@@ -8,7 +8,7 @@ from twofold.rules.errors import InvalidError
 from twofold.rules.notation import MAX_BOARD_TEXT, TOO_LONG, brackets, foreign, lines
 from twofold.rules.notation.cells import Row, board_of, split_rows
 from twofold.rules.notation.grid import Grid
-from twofold.rules.notation.header import Header, header_in
+from twofold.rules.notation.header import Header, check_coordinates, header_in
 from twofold.rules.notation.lines import Line, LineError, naming_line
 from twofold.rules.notation.padding import whole_board, without_padding
 
@@ -64,6 +64,7 @@ class Reader:
             yield from self._add_text(line)
             self._header = header
         elif lines.is_text(text):
+            check_coordinates(text)
             yield from self._add_text(line)
         elif brackets.BRACKET.search(values):
             yield from self._add_bracketed(line)

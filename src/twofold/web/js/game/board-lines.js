@@ -1,6 +1,6 @@
 // Telling the kind of a line in a pasted board: a row, a rule, a header of column names, or text.
 /* exported LineError, namingLine, lineError, plainLine, splitLabel, isCommentLine, isCaption, isRuleLine,
-   isTextLine, mayBeRow, headerIn */
+   isTextLine, mayBeRow, headerIn, checkCoordinates */
 "use strict";
 
 /** @typedef {{number: number, text: string}} PastedLine */
@@ -88,9 +88,20 @@ function isTextLine(line) {
 }
 
 /** @param {string} text */
-function countWordsAndTiles(text) {
+function tokensOf(text) {
   const date = /\b(\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d)\b/g;
-  const tokens = text.replace(date, "date").match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
+  return text.replace(date, "date").match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
+}
+
+/** @param {string} text @param {number} count */
+function hasTilesInARow(text, count) {
+  const kinds = tokensOf(text.replace(/[?!:]/g, " ")).map((token) => (isWrittenTile(token) ? "t" : "-"));
+  return kinds.join("").includes("t".repeat(count));
+}
+
+/** @param {string} text */
+function countWordsAndTiles(text) {
+  const tokens = tokensOf(text);
   const others = tokens.filter((token) => tileOfCell(token) === null);
   const words = others.filter((token) => token.length > 1 && /\p{L}/u.test(token));
   return { words: words.length, tiles: tokens.length - others.length };
@@ -101,7 +112,14 @@ function countWordsAndTiles(text) {
  * @param {string} text @param {string} rowLine @param {boolean} besideSquare
  */
 function mayBeRow(text, rowLine, besideSquare) {
-  if (isCaption(text) || text.trim() === "2048") return false;
+  // As in `2 4 8 0 <- which way should I go?`
+  const hasRow = !isCommentLine(text) && hasTilesInARow(text, splitFields(bareLine(rowLine)).length);
+  if (hasRow && !besideSquare) return true;
+  return !isCaption(text) && text.trim() !== "2048" && isShapedLikeRow(text, rowLine, besideSquare);
+}
+
+/** @param {string} text @param {string} rowLine @param {boolean} besideSquare */
+function isShapedLikeRow(text, rowLine, besideSquare) {
   const bare = bareLine(text);
   const fields = splitFields(bare);
   if (fields.length === 1) return fields.some(isWrittenTile) && !besideSquare && !splitLabel(text)[0];
@@ -140,40 +158,67 @@ function cannotBeTitle(line) {
  */
 function headerIn(line, exponents) {
   const fields = splitFields(line);
-  const [start, end] = longestRunOfNames(fields);
-  const [names, others] = [fields.slice(start, end), fields.toSpliced(start, end - start)];
-  const isWide = isWholeBoardCount(names.length);
-  if (names.length < 2 || !/^(\D*0?[01]|[a-z])$/i.test(names[0]) || others.some(isDigits)) return null;
-  if (others.some(Boolean) && !isWide) return null;
-  if (isDigits(names[0]) && numbersMayBeCells(names, others, exponents)) return null;
+  const columns = columnsOfCells(fields);
+  const names = columns.map((place) => fields[place]);
+  const others = fields.filter((_, place) => !columns.includes(place));
+  if (names.length < 2 || !/^(\D*0?[01][\])]?|[a-z])$/i.test(names[0]) || others.some(isDigits)) return null;
+  if (others.some(Boolean) && !isWholeBoardCount(names.length)) return null;
+  if (isDigits(names[0]) && numbersMayBeCells(names, others, exponents, isAscending(columns))) return null;
   return {
-    isNumbered: isDigits(names[0]) && start === 0,
+    isNumbered: isDigits(fields[0]),
     cells(row) {
       const hasIndex = separatorOf(line) === " " && row.length === fields.length + 1 && row.at(-1);
       const named = hasIndex ? row.slice(1) : row;
-      return named.length === fields.length ? named.slice(start, end) : named;
+      return named.length === fields.length ? columns.map((place) => named[place]) : named;
     },
   };
 }
 
-/** @param {CellRow} numbers @param {CellRow} others @param {boolean} exponents */
-function numbersMayBeCells(numbers, others, exponents) {
-  if (exponents) return numbers[0] !== "0" || !(isWholeBoardCount(numbers.length) || others.length);
+/** Refuse names such as `r0c0`, `x0y0` or `a1` that do not go row by row. @param {string} line */
+function checkCoordinates(line) {
+  const coordinates = /^(?:\D+(\d)(\D*)|([a-h]))(\d)[\])]?$/;
+  const names = splitFields(line.toLowerCase()).map((field) => coordinates.exec(field) ?? []);
+  if (!isWholeBoardCount(names.length) || names.some((name) => !name.length)) return;
+  const isColumnFirst = names[0][3] || /[ry]/.test(names[0][2] ?? "");
+  const pairs = names.map((name) => [name[1] ?? name[3], name[4]]);
+  if (!isAscending(pairs.map(([first, second]) => (isColumnFirst ? second + first : first + second))))
+    throw new InputError("the columns are out of order: put them row by row from the top left");
+}
+
+/** @param {(number | string)[]} values */
+function isAscending(values) {
+  return values.slice(1).every((value, at) => values[at] <= value);
+}
+
+/** @param {CellRow} numbers @param {CellRow} others @param {boolean} exponents @param {boolean} isInOrder */
+function numbersMayBeCells(numbers, others, exponents, isInOrder) {
+  const isWide = isWholeBoardCount(numbers.length);
+  if (!isInOrder) return !isWide || (exponents && !others.length);
+  if (exponents) return numbers[0] !== "0" || !(isWide || others.length);
   return numbers.length === 2 && (numbers[0] !== "0" || others.length > 1);
 }
 
-/** @param {CellRow} fields */
-function longestRunOfNames(fields) {
+/** The places of the fields that name cells, in their order. @param {CellRow} fields */
+function columnsOfCells(fields) {
+  const keys = fields.map((field) => field.replace(/\d+/g, (number) => number.padStart(2, "0")));
+  const places = [...fields.keys()];
+  const byName = places.toSorted((a, b) => Number(keys[a] > keys[b]) - Number(keys[a] < keys[b]));
+  const [asWritten, sorted] = [places, byName].map((order) => longestRunOfNames(fields, order));
+  return sorted.length > asWritten.length ? sorted : asWritten;
+}
+
+/** @param {CellRow} fields @param {number[]} places */
+function longestRunOfNames(fields, places) {
   const nameAfter = (/** @type {string} */ name) => {
     if (/^[a-z]$/i.test(name)) return String.fromCharCode(name.charCodeAt(0) + 1);
-    const [, stem, number] = /^(\D*)(\d\d?)$/.exec(name) ?? [];
-    return number && stem + String(Number(number) + 1).padStart(number.length, "0");
+    const [, stem, number, closer] = /^(\D*)(\d\d?)([\])]?)$/.exec(name) ?? [];
+    return number && stem + String(Number(number) + 1).padStart(number.length, "0") + closer;
   };
   let [start, end, runStart] = [0, 0, 0];
-  for (let after = 1; after <= fields.length; after++) {
-    if (after < fields.length && fields[after] === nameAfter(fields[after - 1])) continue;
+  for (let after = 1; after <= places.length; after++) {
+    if (after < places.length && fields[places[after]] === nameAfter(fields[places[after - 1]])) continue;
     if (after - runStart > end - start) [start, end] = [runStart, after];
     runStart = after;
   }
-  return [start, end];
+  return places.slice(start, end);
 }

@@ -73,8 +73,10 @@ class BoardReader {
     else if (header && !(header.isNumbered && this.#grid)) {
       this.#addText(line);
       this.#header = header;
-    } else if (isTextLine(line.text)) this.#addText(line);
-    else if (BRACKET.test(values)) this.#addBracketed(line);
+    } else if (isTextLine(line.text)) {
+      checkCoordinates(line.text);
+      this.#addText(line);
+    } else if (BRACKET.test(values)) this.#addBracketed(line);
     else this.#addTable(line, splitRows(values));
   }
 
