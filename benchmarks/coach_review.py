@@ -33,6 +33,7 @@ from twofold.coach.reasons import LOOKAHEAD
 from twofold.engine import Engine
 from twofold.engine.network.evaluators import network_evaluator
 from twofold.engine.network.weights_file import load_weights
+from twofold.learn.level_players import network_player
 from twofold.records.record import Record
 from twofold.rules.size import STANDARD
 
@@ -64,15 +65,14 @@ def steady_player() -> Player:
 
 
 def accuracy() -> None:
-    """Players in rising order of mean score. The strong ones stop after 1,500 moves."""
+    """Players in rising order of mean score. `fast` and `strong` stop after 1,500 moves."""
     players: dict[str, tuple[Callable[[int], Game], int]] = {
         "random": (random_game, 40),
         "corner": (functools.partial(bot_game, "corner"), 12),
-        "level 256": (level_player(256).game, 12),
-        "level 512": (level_player(512).game, 8),
-        "level 1024": (level_player(1024).game, 6),
-        "level 2048": (level_player(2048).game, 4),
-        "level 8192": (lambda seed: level_player(8192).game(seed, 1500), 2),
+        "noise 1.2": (Player(*network_player(1.2)).game, 10),
+        "noise 0.8": (Player(*network_player(0.8)).game, 8),
+        "diagonal": (modest_player().game, 5),
+        "rows": (steady_player().game, 4),
         "fast": (lambda seed: bot_game("fast", seed, 1500), 2),
         "strong": (lambda seed: bot_game("strong", seed, 1500), 2),
     }
@@ -89,15 +89,15 @@ def accuracy() -> None:
 
 
 def corner_pull(board: Board) -> Direction | None:
-    """A move that takes the largest tile from the bottom left corner, when another keeps it."""
+    """A move that takes the largest tile out of the corners, when another move keeps it there."""
 
-    def is_cornered(board: Board, cells: tuple[int, ...]) -> bool:
-        return any(board.cells[cell] == board.max_tile for cell in cells)
+    def is_cornered(board: Board) -> bool:
+        return any(board.cells[cell] == board.max_tile for cell in (0, 3, 12, 15))
 
-    afters = {move: board.slide(move).board for move in board.legal_moves()}
-    if not is_cornered(board, (12,)) or not any(is_cornered(a, (12,)) for a in afters.values()):
+    kept = {move: is_cornered(board.slide(move).board) for move in board.legal_moves()}
+    if not is_cornered(board) or not any(kept.values()):
         return None
-    return next((m for m, a in afters.items() if not is_cornered(a, (0, 3, 12, 15))), None)
+    return next((move for move in kept if not kept[move]), None)
 
 
 def planted_game(player: Player, seed: int) -> tuple[Game, int] | None:

@@ -27,6 +27,7 @@ FIRST_SEED = 2**50  # Far from the seeds of training and of the benchmarks.
 GAMES, BOARDS, PLAYOUT_MOVES = 60, 500, 5_000_000
 MESSY_SHARE = 0.25  # Of boards: they come a few random moves after one of the player's.
 START = {"slope": 1.0, "shift": 0.0, "trust": 0.5, "survivalSlope": 0.5, "survivalShift": -1.0}
+LEAST_GAIN = 0.015  # A step that improves the fit by less, over all boards, is noise.
 LEAST = {"slope": 0.1, "trust": 0.0, "survivalSlope": 0.1}
 
 
@@ -39,7 +40,8 @@ class Sample(NamedTuple):
 
 def boards_of(level: Level, chance: random.Random) -> list[Board]:
     (player, limit), boards = level.player(), []
-    for seed in range(FIRST_SEED, FIRST_SEED + GAMES):
+    more = 4 if level.goal < 1024 else 1  # Short games are cheap, and seldom in danger.
+    for seed in range(FIRST_SEED, FIRST_SEED + more * GAMES):
         board = Game(seed).board
         while board.can_slide() and board.max_tile < level.goal:
             leg, moves = FIRST_SEED + chance.getrandbits(40), chance.randint(1, level.goal // 12)
@@ -49,7 +51,7 @@ def boards_of(level: Level, chance: random.Random) -> list[Board]:
                 game.play(chance.choice(list(Direction)))
             boards.append(game.board)
     boards = [board for board in boards if board.can_slide() and board.max_tile < level.goal]
-    return chance.sample(boards, min(BOARDS, len(boards)))
+    return chance.sample(boards, min(more * BOARDS, len(boards)))
 
 
 def samples_of(level: Level) -> list[Sample]:
@@ -100,7 +102,7 @@ def fitted(samples: list[Sample]) -> dict[str, float]:
                 for change in (step, -step):
                     value = max(round(numbers[name] + change, 2), LEAST.get(name, -6))
                     loss = log_loss(numbers | {name: value}, samples)
-                    if loss < least - 3e-5:
+                    if loss < least - LEAST_GAIN / len(samples):
                         numbers, least, improved = numbers | {name: value}, loss, True
     return numbers
 

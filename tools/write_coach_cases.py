@@ -48,6 +48,7 @@ def evaluation(board: Board, goal: int) -> dict[str, Any] | None:
         "winning": names(found.winning),
         "playedOut": found.played_out,
         "usual": None if found.usual is None else str(found.usual),
+        "plain": by_name({move: round(value, 6) for move, value in (found.plain or {}).items()}),
     }
 
 
@@ -56,12 +57,13 @@ def hint_for(board: Board, goal: int, given: dict[str, Any] | None) -> Hint:
     if given is None:
         return Hint.of(board, scale_for(goal), {}, goal)
     line, winning = (tuple(map(Direction.parse, given[key])) for key in ("line", "winning"))
-    survival, level = (
+    survival, level, plain = (
         {Direction.parse(name): value for name, value in given[key].items()}
-        for key in ("survival", "level")
+        for key in ("survival", "level", "plain")
     )
     usual = given["usual"] and Direction.parse(given["usual"])
-    found = Evaluation(line, survival, level, given["winIn"], winning, given["playedOut"], usual)
+    win_in, played_out = given["winIn"], given["playedOut"]
+    found = Evaluation(line, survival, level, win_in, winning, played_out, usual, plain)
     return hint_from(board, goal, found)
 
 

@@ -90,6 +90,13 @@ def test_a_move_into_certain_death_is_where_the_game_turned():
     assert f"twofold --board {game.start}" in review_report(review)
 
 
+def test_a_corner_given_up_is_a_key_moment_even_where_it_costs_little():
+    game = Game(1, start=Board.parse("0,2,0,0/2,4,0,0/2,8,4,0/512,64,16,0"))
+    game.play("up")
+    (moment,) = reviewed(Record.of(game)).moments
+    assert moment.text.endswith("Up takes your largest tile, the 512, out of its corner.")
+
+
 def test_a_win_is_marked_and_the_goal_moves_on():
     review = reviewed(replace(played("fast", 1, most=170), goal=256))
     (win,) = review.wins
@@ -138,6 +145,14 @@ def test_a_blunder_that_was_mended_is_a_key_moment_but_not_the_turn():
     review = story({10: ("play", 0.2), 15: ("luck", 0.6), 70: ("play", 0.3), 75: ("play", 0.01)})
     assert review.decisive.move.number == 70
     assert review.moments[0].move.number == 10
+
+
+def test_the_first_mistake_is_a_key_moment_and_a_run_of_errors_is_one():
+    slips = dict.fromkeys(range(30, 80, 7), ("play", 0.3))
+    mends = {number + 1: ("luck", 0.6) for number in (10, *slips)}
+    review = story({10: ("play", 0.5), **slips, **mends, 32: ("play", 0.4), 33: ("luck", 0.6)})
+    numbers = [moment.move.number for moment in review.moments if moment.cause == "play"]
+    assert (numbers[0], 32 in numbers, len(review.errors) > len(numbers)) == (10, False, True)
 
 
 def test_a_bad_tile_is_told_apart_from_play_and_shown_where_it_landed():

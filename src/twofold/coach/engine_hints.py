@@ -47,6 +47,7 @@ class EngineHints:
             tuple(move for move in values if analysis.win_in and values[move] == values[best]),
             0.0 if goal in LEVELS else self._play_out(board, goal, survival[best]),
             self._engine.analyse(board, line=False).best if is_near else None,
+            self._engine.analyse(board, limit, line=False).values if is_near else None,
         )
 
     def _play_out(self, board: Board, goal: int, survival: float) -> float:

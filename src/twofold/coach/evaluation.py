@@ -25,6 +25,7 @@ class Evaluation(NamedTuple):
     winning: tuple[Direction, ...] = ()  # and the moves that start such a win.
     played_out: float = 0.0  # The share of play-outs that made the goal, if there were any.
     usual: Direction | None = None  # The engine's move with no goal, where that may differ.
+    plain: dict[Direction, float] | None = None  # There too, `survival` with no goal.
 
     @property
     def best(self) -> Direction:
@@ -36,7 +37,7 @@ def scale_for(goal: int) -> Scale:
 
 
 def hint_from(board: Board, goal: int, evaluation: Evaluation) -> Hint:
-    line, survival, network, win_in, winning, played_out, usual = evaluation
+    line, survival, network, win_in, winning, played_out, usual, plain = evaluation
     best = evaluation.best
     if level := chances.LEVELS.get(goal):
         values = chances.level_chances(level, best, survival, network)
@@ -54,5 +55,6 @@ def hint_from(board: Board, goal: int, evaluation: Evaluation) -> Hint:
         values = {m: min(value, 1 - fatal_chance(layout.slide(m))) for m, value in values.items()}
     most = min(DATA["mostUnsure"], 1.0 if win_in else values[best])
     values = {move: 1.0 if move in winning else min(value, most) for move, value in values.items()}
-    gaps = chances.survival_gaps(survival, best)
+    gaps = chances.survival_gaps(plain or survival, best if usual is None else usual)
+    gaps[best] = 0.0
     return Hint.of(board, scale_for(goal), values, goal, line=line, win_in=win_in, gaps=gaps)

@@ -60,8 +60,11 @@ def win_fact(best: Afterstate, goal: int, moves: int) -> Fact:
     """That the best move makes the goal in so many moves, which the engine has proved."""
     if moves == 1:
         return _gain("win", goal, best, best.merges[goal // 2][:2])
-    cells = best.sources(*best.chain[:moves])
-    return _gain("sure-win", goal, best, cells)._replace(number=moves)
+    parts: list[int] = []  # The largest tiles, as many as add up to the goal.
+    for cell in sorted(range(len(best.tiles)), key=lambda cell: -best.tiles[cell]):
+        if sum(best.tiles[part] for part in parts) < goal:
+            parts.append(cell)
+    return _gain("sure-win", goal, best, best.sources(*parts))._replace(number=moves)
 
 
 def _arrows(after: Afterstate, cells: Cells, *, is_good: bool) -> tuple[Arrow, ...]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from twofold.coach.data import DATA, cell_name, sentence
-from twofold.coach.facts import must_move
+from twofold.coach.facts import FINDERS, must_move
 from twofold.coach.hint import Hint, by_name
 from twofold.coach.layout import Layout
 from twofold.coach.reasons import Reason, reason_against
@@ -107,12 +107,26 @@ class Judgement:
         if self.verdict != Verdict.BEST or len(order) < 3 or self.hint.win_in:
             return False
         is_vital = self._verdict_on(order[1]) in (Verdict.MISTAKE, Verdict.BLUNDER)
-        if not is_vital:
+        if not is_vital or self.reason.against != order[1]:
             return False
-        return self.reason.against == order[1] and self.reason.kind not in DATA["obviousKinds"]
+        largest = max((self.hint.board.cells[cell] for cell in self.reason.cells), default=0)
+        is_weighty: bool = largest >= DATA["review"]["leastFindTile"]
+        return is_weighty and self.reason.kind not in DATA["obviousKinds"]
+
+    @cached_property
+    def gives_up_corner(self) -> bool:
+        """Whether it took a large tile from its corner, against the engine's advice."""
+        hint = self.hint
+        is_large = hint.board.max_tile >= DATA["review"]["leastCornerTile"]
+        if not (is_large and hint.gaps.get(self.played)) or hint.win_in:
+            return False
+        board = Layout.of(hint.board)
+        return bool(FINDERS["corner"](board, board.slide(hint.order[0]), board.slide(self.played)))
 
     @cached_property
     def reason(self) -> Reason:
+        if self.gives_up_corner:
+            return reason_against(self.hint, self.played)
         if self.played == self.best:
             return self.hint.reason
         if self.verdict == Verdict.GOOD and not self.hint.win_in:
@@ -150,17 +164,20 @@ class Judgement:
             old, new = self.hint.shown[self.played], scale.show(round(self.after, 9))
             cost = sentence("bad-tile", old=old, new=new, **words)
         board = Layout.of(self.hint.board).slide(self.played).with_tile(*self.spawn)
-        if not board.legal_slides():
+        replies = board.legal_slides()
+        if not replies:
             return f"{cost} {sentence('left-no-move')}"
         if board.corner is not None and must_move(board, board.corner):
             return f"{cost} {sentence('left-forced', tile=board.largest)}"
+        if len(replies) == 1:
+            return f"{cost} {sentence('left-one-move', move=replies[0].direction)}"
         return cost
 
     @property
     def comment(self) -> str:
         """The verdict, with the reason for an error, a good find or a win that was passed up."""
         differs = self.played != self.best and (self.verdict is None or self.hint.win_in)
-        has_reason = self.is_error or self.is_find or differs
+        has_reason = self.is_error or self.is_find or self.gives_up_corner or differs
         return f"{self.on_choice} {self.why}" if has_reason else self.on_choice
 
     @property
@@ -224,6 +241,8 @@ class Judgement:
             return "only"
         if self.verdict is None:
             return "first" if self.played == self.best else "other"
+        if self.gives_up_corner and not self.is_error:
+            return "risky"
         if self.verdict == Verdict.BEST and len(self.hint.equals) > 1:
             return "equal"
         return "find" if self.is_find else self.verdict

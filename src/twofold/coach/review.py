@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from twofold.coach.data import DATA, counted, sentence
@@ -188,13 +189,21 @@ class Review:
 
     @cached_property
     def moments(self) -> tuple[Moment, ...]:
-        """In the order of play: the turn, the costliest errors and tile, the wins and finds."""
+        """In the order of play: the main setbacks, the wins and the best finds."""
         bad_tiles = _costliest(Moment(move, LUCK) for move in self.moves if move.is_unlucky)
-        setbacks = [self.decisive, *bad_tiles[:1], *(Moment(move, PLAY) for move in self.errors)]
-        distinct = {(each.move.number, each.cause): each for each in setbacks if each}
+        errors = [Moment(move, PLAY) for move in self.errors]
+        first_mistake = next((Moment(m, PLAY) for m in self.moves if m.offers_take_back), None)
+        corners = _costliest(Moment(move, PLAY) for move in self.moves if move.gives_up_corner)
+        leading = [self.decisive, first_mistake, *corners[:1], *bad_tiles[:1]]
+        setbacks: list[Moment] = []
+        for each in filter(None, [*leading, *errors]):
+            if _adds_something(each, setbacks):
+                setbacks.append(each)
+            if len(setbacks) == _REVIEW["setbacks"]:
+                break
         finds = sorted((move for move in self.moves if move.is_find), key=_margin, reverse=True)
         chosen = [
-            *list(distinct.values())[: _REVIEW["setbacks"]],
+            *setbacks,
             *(Moment(move, WIN) for move in self.wins),
             *(Moment(move, FIND) for move in finds[: _REVIEW["finds"]]),
         ]
@@ -277,9 +286,22 @@ def _never_recovered_from(moves: list[Judgement]) -> list[Judgement]:
     for index in reversed(range(len(moves))):
         if index + span < len(moves):
             best_later = max(best_later, min(outlooks[index + 1 : index + 1 + span]))
-        if best_later < _REVIEW["recovered"] * outlooks[index]:
+        lately = fmean(outlooks[max(index - span, 0) : index + 1])  # A brief peak is no standard.
+        soon = fmean(outlooks[index + 1 : index + 1 + _REVIEW["soonMoves"]] or [0])
+        if max(best_later, soon) < _REVIEW["recovered"] * min(outlooks[index], lately):
             lasting.append(moves[index])
     return lasting[::-1]
+
+
+def _adds_something(moment: Moment, chosen: list[Moment]) -> bool:
+    """Not if it lies beside a larger setback that is chosen already, or repeats a kind of error."""
+    alike = [other for other in chosen if other.cause == moment.cause]
+    for other in alike:
+        is_near = abs(moment.move.number - other.move.number) <= _REVIEW["crisisMoves"]
+        if is_near and moment.cost <= other.cost:
+            return False
+    repeats = sum(other.move.reason.kind == moment.move.reason.kind for other in alike)
+    return moment.is_luck or repeats < int(_REVIEW["ofOneKind"])
 
 
 def _costliest(moments: Iterable[Moment]) -> list[Moment]:

@@ -17,7 +17,7 @@ from twofold.engine.evaluator import evaluator
 from twofold.engine.jit import inline
 from twofold.engine.network.evaluators import NetworkEvaluator, network_evaluator
 from twofold.engine.network.weights_file import shipped_network
-from twofold.engine.packed import EXPONENTS, ROWS, Packed, row_indexes
+from twofold.engine.packed import EXPONENTS, LARGEST_SUM, ROWS, Packed, row_indexes, tile_sum
 from twofold.engine.rng import mix
 from twofold.engine.words import Form
 
@@ -43,6 +43,7 @@ class WeightedCells(NamedTuple):
 
     row_sums: NDArray[np.float32]  # By the row's number, and then its index.
     noise: float
+    careful_sum: int  # There is no noise once the tiles add up to this.
 
     def evaluate(self, form: Form, afterstate: Packed) -> float:
         first, second = row_indexes(afterstate[0])
@@ -53,6 +54,8 @@ class WeightedCells(NamedTuple):
         )
 
     def back_up(self, form: Form, afterstate: Packed, mean: float) -> float:
+        if tile_sum(afterstate) >= self.careful_sum:
+            return mean
         return mean * (1 + self.noise * _noise(afterstate))
 
     def bounds(self, form: Form, board: Packed) -> tuple[float, float]:
@@ -70,12 +73,14 @@ class NoisyNetwork(NamedTuple):
         return self.network.log_odds(afterstate) + self.noise * _noise(afterstate)
 
 
-def corner_player(noise: float, ranks: Sequence[int] = SNAKE, base: float = 2.0) -> Player:
+def corner_player(
+    noise: float, ranks: Sequence[int] = SNAKE, base: float = 2.0, careful_sum: int = LARGEST_SUM
+) -> Player:
     """It looks two moves ahead. A cell's weight is `base` to the power of its rank."""
     weights = base ** np.array(ranks, float).reshape(4, 4)
     exponents = np.arange(ROWS) // EXPONENTS ** np.arange(4)[:, None] % EXPONENTS
     row_sums = (weights @ np.where(exponents, 2.0**exponents, 0)).astype(np.float32)
-    return Player(Engine(WeightedCells(row_sums, float(noise))), Limit(depth=2))
+    return Player(Engine(WeightedCells(row_sums, float(noise), careful_sum)), Limit(depth=2))
 
 
 def network_player(noise: float) -> Player:

@@ -40,7 +40,7 @@ class Level(NamedTuple):
     """A level's recipe. The noise is set so that the player makes the goal in half its games."""
 
     goal: int
-    style: str  # corner or network.
+    style: str  # careless, corner or network.
     noise: float
     moves: int
     trace_decay: float
@@ -51,14 +51,16 @@ class Level(NamedTuple):
     seed: int = 0
 
     def player(self) -> Player:
+        if self.style == "careless":  # With so much noise it would throw away wins that are sure.
+            return corner_player(self.noise, careful_sum=self.goal)
         return {"corner": corner_player, "network": network_player}[self.style](self.noise)
 
 
 LEVELS = {
     level.goal: level
     for level in (
-        Level(256, "corner", 0.3, 2_000_000, 0.9),
-        Level(512, "corner", 0.026, 4_000_000, 0.9),
+        Level(256, "careless", 5.0, 4_000_000, 0.9),
+        Level(512, "careless", 0.063, 6_000_000, 0.9),
         Level(1024, "corner", 0.0026, 6_000_000, 0.9),
         Level(2048, "corner", 0.00007, 12_000_000, 0.9),
         Level(4096, "network", 0.36, 10_000_000, 0.95),

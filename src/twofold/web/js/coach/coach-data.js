@@ -16,12 +16,15 @@ const COACH_DATA = {
   "search": { "depth": 2, "crowdedDepth": 3, "crowded": 2, "goalWithinSum": 100 },
   "obviousKinds": ["win", "game-over", "corner", "merge", "corner-missed", "edge", "room"],
   "accuracy": { "halfGap": 1, "steepness": 2 },
-  "review": { "setbacks": 5, "finds": 2, "steadyMoves": 20, "recovered": 0.95, "leastShare": 0.3 },
+  "review": {
+    "setbacks": 6, "crisisMoves": 4, "ofOneKind": 2, "leastFindTile": 8,
+    "soonMoves": 5, "leastCornerTile": 128, "finds": 2, "steadyMoves": 20, "recovered": 0.95, "leastShare": 0.3
+  },
   "progress": { "kinds": 3, "leastGames": 4, "leastChange": 3 },
 
   "levels": {
-    "256": { "slope": 1.0, "shift": 0.0, "trust": 0.5, "survivalSlope": 0.8, "survivalShift": -0.6 },
-    "512": { "slope": 1.0, "shift": -0.18, "trust": 0.5, "survivalSlope": 0.7, "survivalShift": -1.0 },
+    "256": { "slope": 1.0, "shift": -0.02, "trust": 0.7, "survivalSlope": 0.9, "survivalShift": -0.4 },
+    "512": { "slope": 0.98, "shift": -0.08, "trust": 0.4, "survivalSlope": 0.7, "survivalShift": -0.3 },
     "1024": { "slope": 1.1, "shift": 0.0, "trust": 0.5, "survivalSlope": 0.5, "survivalShift": -1.4 },
     "2048": { "slope": 1.1, "shift": -0.1, "trust": 0.6, "survivalSlope": 0.5, "survivalShift": -1.4 },
     "4096": { "slope": 0.95, "shift": 0.1, "trust": 0.3, "survivalSlope": 0.65, "survivalShift": 0.05 },
@@ -35,7 +38,7 @@ const COACH_DATA = {
     "stageSurvival": [1, 1, 0.9995, 0.997, 0.965, 0.68, 0.05, 0.001]
   },
 
-  "facts": { "leastChance": 0.05, "chainRatio": 8, "leastChainTile": 8, "trapRatio": 4, "crowded": 4 },
+  "facts": { "leastChance": 0.05, "chainRatio": 4, "leastChainTile": 8, "trapRatio": 4, "crowded": 4 },
   "factOrder": [
     ["game-over", 0], ["corner", 16], ["forced", 16], ["merge", 64], ["row", 16],
     ["chain", 32], ["corner-missed", 16], ["edge", 16], ["trap", 0], ["merge", 8], ["pair", 16],
@@ -52,15 +55,15 @@ const COACH_DATA = {
     },
     "sure-win": {
       "title": "Passing up a sure win",
-      "advice": "When your chain is complete, merge along it from the small end.",
-      "harm": "passes up the quickest sure way to {tile}: {count} moves, starting with {better}",
+      "advice": "Near the goal, go for the last merges, even if that gives up the corner.",
+      "harm": "passes up a sure {tile} in {count} moves, which starts with {better}",
       "hint": "{better} makes {tile} in {count} moves, wherever the new tiles land."
     },
     "game-over": {
       "title": "Risking the end of the game",
       "advice": "On a nearly full board, check that a merge will be left after the new tile.",
-      "harm": "ends the game {odds}, when {spawn}",
-      "hint": "{better} is safer: {worse} ends the game {odds}, when {spawn}."
+      "harm": "ends the game if {spawn} ({odds})",
+      "hint": "{better} is safer: {worse} ends the game if {spawn} ({odds})."
     },
     "corner": {
       "title": "Leaving the corner",
@@ -71,8 +74,8 @@ const COACH_DATA = {
     "forced": {
       "title": "Risking a forced move",
       "advice": "Leave yourself a move towards your corner, wherever the new tile lands.",
-      "harm": "leaves only moves that take the {tile} out of its corner {odds}, when {spawn}",
-      "hint": "{better} is safer: {worse} forces the {tile} out of its corner {odds}, when {spawn}."
+      "harm": "risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",
+      "hint": "{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."
     },
     "row": {
       "title": "Opening the row of large tiles",
@@ -170,7 +173,7 @@ const COACH_DATA = {
     "an-tile": "an {tile}",
     "spawn-at": "{tile} lands at {cell}",
     "spawn-in": "{tile} lands in one of {count} marked cells",
-    "odds-always": "every time",
+    "odds-always": "as it must",
     "odds-often": "{count} times in 10",
     "odds-seldom": "about one time in {count}",
     "top": "top row",
@@ -186,11 +189,13 @@ const COACH_DATA = {
     "was-inaccuracy": "{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.",
     "was-mistake": "{played} ({value}) was a mistake; {best} ({bestValue}) was best.",
     "was-blunder": "{played} ({value}) was a blunder; {best} ({bestValue}) was best.",
+    "was-risky": "{played} ({value}) cost little here, but is a risky habit.",
     "was-first": "{played} was the coach's choice too.",
     "was-other": "{played} was played; the coach would go {best}.",
     "was-win": "{played} made {goal}, your goal!",
     "bad-tile": "Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.",
     "left-no-move": "It left no move.",
+    "left-one-move": "It left only one move, {move}.",
     "left-forced": "It left only moves that take the {tile} out of its corner.",
     "bad-tile-points": "Bad luck: the new {tile} at {cell} cost {points} expected points.",
 
@@ -218,7 +223,7 @@ const COACH_DATA = {
     "commonest": "Commonest error: {title} ({times}). {advice}",
 
     "progress-none": "No game has been reviewed yet.",
-    "progress-mean": "Accuracy {mean} over {games}.",
+    "progress-mean": "Mean accuracy {mean} over {games}.",
     "progress-up": "Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.",
     "progress-down": "Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.",
     "progress-steady": "Accuracy is steady, at {mean} over {games}."
