@@ -9,6 +9,7 @@ from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 from twofold.server.advisers import Advisers
 from twofold.server.app import create_app
+from twofold.server.bots import BotList
 
 PATIENCE = 60
 SCALE = Scale("level", "chance", goal=2048)
@@ -31,6 +32,11 @@ def as_json(game):
     return record_to_json(Record.of(game))
 
 
+class EveryBot(BotList):
+    def _is_ready(self, name):
+        return True
+
+
 class StandIn:
     goal = None
 
@@ -41,7 +47,7 @@ class StandIn:
         self._arrived = threading.Event()
 
     def app(self, **options):
-        return create_app(Advisers(lambda: self, self._bot), **options)
+        return create_app(Advisers(lambda: self, self._bot), bots=EveryBot(), **options)
 
     def hint(self, board, goal=None, plan=True):
         self.boards.append(board)

@@ -29,6 +29,8 @@ def a_mistake():
         if judgement.offers_take_back and judgement.reason.cells:
             return judgement
         game.play(judgement.played)
+        if game.over:
+            game = Game(game.seed + 1)
 
 
 @in_a_loop

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from twofold.bots.builtin import BUILTIN_BOTS, DEFAULT_BOT
 from twofold.bots.loading import is_builtin, is_command
 from twofold.rules.errors import InvalidError, quoted
+from twofold.solve import champion
 
 
 class About(NamedTuple):
@@ -25,7 +26,7 @@ BUILTIN = {
     "expectimax": About("Planner", "Looks a few moves ahead, and keeps the board tidy."),
     "fast": About("Quick", "Taught itself to play, and never looks ahead.", _STANDARD),
     "strong": About("Strong", "Our usual bot: looks ahead where it matters."),
-    "champion": About("Champion", "Our best. First builds a table of 580 MB.", _STANDARD),
+    "champion": About("Champion", "Our best: plays the hardest boards from tables.", _STANDARD),
     "perfect": About("Perfect", "Never errs. First solves the board size.", _SOLVED_ON_DEMAND),
 }
 
@@ -57,8 +58,13 @@ class BotList:
         return name
 
     def to_object(self) -> dict[str, Any]:
-        about = {name: each._asdict() for name, each in self.about.items()}
-        return {"bots": list(self.about), "bot": self.default, "about": about}
+        """The list for the page, without a bot that could only refuse."""
+        names = [name for name in self.about if name == self.default or self._is_ready(name)]
+        about = {name: self.about[name]._asdict() for name in names}
+        return {"bots": names, "bot": self.default, "about": about}
+
+    def _is_ready(self, name: str) -> bool:
+        return name != champion.NAME or champion.is_built()
 
 
 def _title(spec: str) -> str:

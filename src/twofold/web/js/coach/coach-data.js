@@ -35,7 +35,7 @@ const COACH_DATA = {
     "stageSum": 1024,
     "horizonSum": 512,
     "playOut": { "withinSum": 128, "underChance": 0.5, "games": 48 },
-    "stageSurvival": [1, 1, 0.9995, 0.997, 0.965, 0.68, 0.05, 0.001]
+    "stageSurvival": [1, 1, 0.9995, 0.997, 0.968, 0.7, 0.05, 0.001]
   },
 
   "facts": { "leastChance": 0.05, "chainRatio": 4, "leastChainTile": 8, "trapRatio": 4, "crowded": 4 },
