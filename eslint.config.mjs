@@ -54,10 +54,11 @@ export default [
   },
   scripts([GAME], { ...NO_DOM, ...exportedBy("game") }),
   scripts([STORE], { ...TIMERS, ...exportedBy("game", "store") }),
-  scripts(["src/twofold/web/**/*.js", "benchmarks/*.js"], { ...globals.browser, ...exportedBy(".") }, [
+  scripts(["src/twofold/web/js/**/*.js", "benchmarks/*.js"], { ...globals.browser, ...exportedBy(".") }, [
     GAME,
     STORE,
   ]),
+  scripts(["src/twofold/web/service-worker.js"], globals.serviceworker),
   // The driver's scripts are joined into one strict closure, and each names what it takes from the rest.
   {
     files: ["src/twofold/driver/**/*.js", "tests/driver/**/*.js"],

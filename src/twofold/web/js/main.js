@@ -18,65 +18,96 @@ function buildApp() {
   const session = new Session(store, lock);
   const stage = new Stage(new BoardView(byId("canvas", HTMLCanvasElement), appearance));
   const screens = new Screens(stage);
-  const parts = { store, lock, session, stage, screens, appearance };
+  const kept = { store, lock, session, settings: new Settings(store), summaries: new Summaries(store, session) };
+  const parts = { ...kept, stage, screens, appearance, adviser: new Adviser(SERVED) };
   const play = new PlayScreen(parts);
   const replay = new ReplayScreen(parts);
-  screens.add(play, replay, new EditorScreen(parts));
+  screens.add(play, replay, new ReviewScreen(parts), new EditorScreen(parts));
   return { ...parts, play, replay };
 }
 
 /** @param {ReturnType<typeof buildApp>} parts */
 function wireCommands(parts) {
   const { session, stage, screens, appearance, play } = parts;
-  const replayGame = () => screens.open({ screen: "replay", line: { id: session.game.id } });
   const newGame = new NewGameDialog(parts);
   const statistics = new StatisticsDialog(parts);
+  const progress = new ProgressDialog(parts);
   const share = new ShareDialog(parts);
   const pause = () => openDialog("menu");
   const help = () => openDialog("help");
   wireDialogs();
-  wireMenu(appearance, {
+  wireMenu(appearance);
+  addMenuActions({
     "menu-new": () => newGame.open(),
     "menu-daily": () => session.begin(Game.daily(today())),
     "menu-statistics": () => statistics.open(),
-    "menu-replay": replayGame,
+    "menu-progress": () => progress.open(),
+    "menu-replay": () => screens.open({ screen: "replay", line: { id: session.game.id } }),
     "menu-editor": () => screens.open({ screen: "editor" }),
     "menu-share": () => share.open(),
     "menu-help": help,
   });
   onClick("pause", pause);
-  onClick("card-replay", replayGame);
   Object.assign(play.keys, { escape: pause, p: pause });
   Object.assign(screens.keys, { b: () => stage.readAloud(), "?": help });
   new Importer(parts);
   new StorageWarning(parts);
 }
 
-/** @param {ReturnType<typeof buildApp>} parts @param {Offer} offer */
-function wireCoach(parts, offer) {
-  const { session, screens, play, replay } = parts;
-  const hints = new Hints(parts);
-  const autoplay = new Autoplay(parts, offer);
-  screens.add(new ReviewScreen(parts));
+/** @param {ReturnType<typeof buildApp>} parts */
+function wireCoach(parts) {
+  const { session, stage, screens, play, replay } = parts;
+  const panel = new AdvicePanel(stage.view);
+  const hints = new Hints({ ...parts, panel });
+  const autoplay = new Autoplay(parts);
+  const live = new LiveCoach({ ...parts, panel, autoplay });
   const toggleHint = () => {
     autoplay.hide();
     hints.toggle();
   };
-  const toggleAutoplay = () => {
+  // The coach and the choice of bot share one place.
+  const instead = (/** @type {() => void} */ action) => () => {
     hints.hide();
-    autoplay.toggle();
+    live.forget();
+    action();
   };
+  const chooseBot = instead(() => autoplay.show());
+  const toggleAutoplay = instead(() => autoplay.toggle());
   const reviewGame = () => screens.open({ screen: "review", line: { id: session.game.id } });
   const reviewReplay = () => screens.open({ screen: "review", line: replay.line });
   onClick("hint", toggleHint);
   onClick("autoplay", toggleAutoplay);
-  onClick("choose-bot", () => autoplay.show());
+  onClick("choose-bot", chooseBot);
   onClick("card-review", reviewGame);
-  onClick("menu-review", reviewGame);
   onClick("replay-review", reviewReplay);
+  addMenuActions({ "menu-review": reviewGame, "menu-autoplay": chooseBot });
   Object.assign(play.keys, { i: toggleHint, g: toggleAutoplay, v: reviewGame });
+  Object.assign(play.keys, { c: () => live.toggle(), t: () => live.takeBack() });
   Object.assign(replay.keys, { v: reviewReplay });
-  onDialogChange(() => isDialogOpen() && autoplay.stop());
+}
+
+/** Say so for as long as the coach is missing. @param {ReturnType<typeof buildApp>} parts */
+function watchAdviser({ adviser }) {
+  adviser.listen(() => {
+    const { source, problem } = adviser.status;
+    setText("no-coach", source ? "" : `The coach is missing: ${problem}. You can play on.`);
+    if (source && document.activeElement === byId("coach-retry")) focusBoard();
+    byId("coach-retry").hidden = Boolean(source);
+    byId("choose-bot").hidden = !source;
+  });
+  onClick("coach-retry", () => adviser.start());
+  addEventListener("online", () => adviser.start());
+}
+
+/** The weights, and then the offline copy, which finds them in the browser's cache. @param {ReturnType<typeof buildApp>} parts */
+async function loadTheRest({ adviser, session }) {
+  await new Promise((resolve) => {
+    const look = () => adviser.status.weights !== "loading" && resolve(null);
+    adviser.listen(look);
+    adviser.start();
+    look();
+  });
+  keepOfflineCopy(session);
 }
 
 /** Follow what other tabs write, and share the lock with them. @param {ReturnType<typeof buildApp>} parts */
@@ -114,8 +145,7 @@ const app = buildApp();
 watchFocus();
 watchGuardedTaps();
 wireCommands(app);
-if (SERVED) wireCoach(app, SERVED);
-document.documentElement.classList.add(SERVED ? "served" : "unserved");
+wireCoach(app);
 app.screens.start();
 followLink(app.session);
 if (app.session.damage) {
@@ -125,3 +155,6 @@ if (app.session.damage) {
 }
 addEventListener("hashchange", () => followLink(app.session));
 watchOtherTabs(app);
+watchAdviser(app);
+// The first move waits for none of this. Safari has no idle callback.
+(window.requestIdleCallback ?? setTimeout)(() => loadTheRest(app));

@@ -1,4 +1,4 @@
-// One of the server's bots plays the game, until the player does anything else.
+// A bot plays the game, until the player does anything else.
 /* exported Autoplay */
 "use strict";
 
@@ -8,40 +8,42 @@ class Autoplay {
   #speed = byId("autoplay-speed", HTMLSelectElement);
   #isOwnMove = false;
   #chosenBot;
-  #offer;
+  #adviser;
   #session;
 
-  /** @param {{session: Session, screens: Screens}} parts @param {Offer} offer */
-  constructor({ session, screens }, offer) {
+  /** @param {{session: Session, screens: Screens, adviser: Adviser}} parts */
+  constructor({ session, screens, adviser }) {
     this.#session = session;
-    this.#offer = offer;
-    this.#chosenBot = offer.bot;
+    this.#adviser = adviser;
+    this.#chosenBot = adviser.offer.bot;
     this.#bot.addEventListener("change", () => {
       this.#chosenBot = this.#bot.value;
       this.#describeBot();
     });
     session.listen(() => this.#isOwnMove || this.hide());
     screens.listen(() => this.hide());
+    adviser.listen(() => this.#followOffer());
+    onDialogChange(() => isDialogOpen() && this.stop());
+    this.#listBots();
+  }
+
+  get running() {
+    return this.#task.running;
   }
 
   /** Show the choice of speed, and of the bots that play this size, without starting one. */
   show() {
     if (!byId("autoplay-options").hidden) return;
-    const { bots, bot, about } = this.#offer;
-    const size = sizeText(this.#session.game.board);
-    const able = bots.filter((name) => about[name]?.sizes?.includes(size) ?? true);
-    this.#bot.replaceChildren(...able.map((name) => new Option(about[name]?.title ?? name, name)));
-    this.#bot.value = [this.#chosenBot, bot, ...able.toReversed()].find((name) => able.includes(name)) ?? "";
     const hadFocus = document.activeElement === byId("choose-bot");
     hideNotice();
+    this.#listBots();
     byId("autoplay-options").hidden = false;
     guardTaps(byId("autoplay-options"));
-    this.#describeBot();
     if (hadFocus) this.#bot.focus();
   }
 
   toggle() {
-    if (this.#task.running) return this.stop();
+    if (this.running) return this.stop();
     if (this.#session.game.over) return announce("No moves are left. Press R for a new game.");
     this.show();
     this.#showRunning(true);
@@ -56,7 +58,7 @@ class Autoplay {
 
   /** The choice of bot and speed stays in view, for the next start. */
   stop() {
-    if (!this.#task.running) return;
+    if (!this.running) return;
     this.#task.cancel();
     this.#showRunning(false);
     const { over, moves, score } = this.#session.game;
@@ -75,14 +77,15 @@ class Autoplay {
     const note = byId("autoplay-note");
     while (!session.game.over) {
       const due = performance.now() + 1000 / Number(this.#speed.value);
-      const asked = fetchMove(session.game.board, this.#bot.value, signal);
-      const direction = await explainDelay(asked, signal, note);
+      const asked = this.#adviser.move(session.game.board, { bot: this.#bot.value, signal });
+      const { move } = await explainDelay(asked, signal, note);
       await session.transact(() => {
         if (signal.aborted) return; // A move in this tab or another has cancelled it.
+        if (!move) throw new InputError("the bot gave no move");
         this.#describeBot();
         this.#isOwnMove = true;
         session.mark("autoplay");
-        session.play(direction);
+        session.play(move);
         this.#isOwnMove = false;
       });
       const rest = due - performance.now();
@@ -92,8 +95,29 @@ class Autoplay {
     this.stop();
   }
 
+  /** When the server goes or comes back, another bot may have to take over. */
+  #followOffer() {
+    const title = () => this.#bot.selectedOptions[0].text;
+    const before = title();
+    this.#listBots();
+    if (!this.running || title() === before || !this.#adviser.status.source) return;
+    const cause = this.#adviser.status.source === "server" ? "is back" : "has gone";
+    showNotice(`The server ${cause}, so ${title()} plays in place of ${before}.`);
+  }
+
+  #listBots() {
+    const { bots, bot, about } = this.#adviser.offer;
+    const titleOf = (/** @type {string} */ name) => about[name]?.title ?? name;
+    const size = sizeText(this.#session.game.board);
+    const able = bots.filter((name) => about[name]?.sizes?.includes(size) ?? true);
+    this.#bot.replaceChildren(...able.map((name) => new Option(titleOf(name), name)));
+    this.#bot.value = [this.#chosenBot, bot, ...able.toReversed()].find((name) => able.includes(name)) ?? "";
+    setText("choose-bot", `Watch ${bot === PAGE_OFFER.bot ? "a bot" : titleOf(bot)} play`);
+    this.#describeBot();
+  }
+
   #describeBot() {
-    setText("autoplay-note", this.#offer.about[this.#bot.value]?.description ?? "");
+    setText("autoplay-note", this.#adviser.offer.about[this.#bot.value]?.description ?? "");
   }
 
   /** @param {boolean} running */

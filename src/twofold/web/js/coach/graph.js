@@ -1,33 +1,53 @@
-// The graph of a position's value from move to move, with a dot wherever something went wrong.
-/* exported FAULTS, faultOf, drawGraph */
+// The graph of the outlook from move to move, with a dot for each error, bad tile, good find and win.
+/* exported dotsOf, isError, dotCounts, drawGraph */
 "use strict";
 
-/** Each kind of dot, and how one and several of them are named. */
-const FAULTS = {
+/** Each kind of dot, and how one and several of them are named. @type {Record<string, string[]>} */
+const DOT_NAMES = {
   blunder: ["blunder", "blunders"],
   mistake: ["mistake", "mistakes"],
   inaccuracy: ["inaccuracy", "inaccuracies"],
   luck: ["bad tile", "bad tiles"],
+  find: ["good find", "good finds"],
+  win: ["win", "wins"],
 };
 
 // The size of the graph's viewBox.
 const GRAPH_WIDTH = 600;
 const GRAPH_HEIGHT = 100;
 
-/** @param {Judgement} move @returns {string | null} a key of FAULTS */
-function faultOf({ verdict, unlucky }) {
-  if (verdict && verdict in FAULTS) return verdict;
-  return unlucky ? "luck" : null;
+/** @param {JudgementJson} move */
+function isError({ verdict }) {
+  return verdict !== null && verdict in DOT_NAMES;
+}
+
+/** @param {JudgementJson} move @returns {string[]} keys of DOT_NAMES */
+function dotsOf(move) {
+  const { verdict, unlucky, find, win } = move;
+  return [isError(move) && verdict, unlucky && "luck", find && "find", win && "win"].flatMap(
+    (dot) => dot || [],
+  );
+}
+
+/** The graph's key, as list items that count each kind of dot. @param {JudgementJson[]} moves */
+function dotCounts(moves) {
+  const dots = moves.flatMap(dotsOf);
+  return Object.entries(DOT_NAMES).flatMap(([kind, [one, several]]) => {
+    const count = dots.filter((dot) => dot === kind).length;
+    const words = `${formatNumber(count)} ${count > 1 ? several : one}`;
+    return count ? element("li", { className: `dot ${kind}` }, words) : [];
+  });
 }
 
 /**
- * @param {Judgement[]} moves Those judged so far.
+ * @param {JudgementJson[]} moves Those judged so far.
  * @param {number} total In the game.
- * @param {Scale | null} scale
+ * @param {ScaleJson | null} scale
  */
 function drawGraph(moves, total, scale) {
   // Moves that are only ranked have no verdict, and no values to draw.
-  const values = moves[0]?.verdict ? [moves[0].before, ...moves.map(({ after }) => after)] : [];
+  const valued = moves[0]?.verdict ? moves : [];
+  const values = valued.length ? [valued[0].before, ...valued.map(({ after }) => after)] : [];
   const peak = scale?.unit === "points" ? values.reduce((most, each) => Math.max(most, each), 1) : 1;
   const xOf = (/** @type {number} */ index) => Math.round((GRAPH_WIDTH * index) / Math.max(total, 1));
   const yOf = (/** @type {number} */ index) => Math.round(GRAPH_HEIGHT * (1 - values[index] / peak));
@@ -39,9 +59,10 @@ function drawGraph(moves, total, scale) {
   const line = [...columns].join(" ");
   tracePath("line", line && `M${line}`);
   tracePath("area", line && `M0,${GRAPH_HEIGHT} ${line} V${GRAPH_HEIGHT}`);
-  for (const fault of Object.keys(FAULTS)) {
-    const indexes = moves.filter((move) => faultOf(move) === fault).map(({ number }) => number - 1);
-    tracePath(fault, [...new Set(indexes.map((index) => `M${xOf(index)},${yOf(index)}h0`))].join(""));
+  const dots = valued.flatMap((move, at) => dotsOf(move).map((kind) => ({ kind, at })));
+  for (const name of Object.keys(DOT_NAMES)) {
+    const points = dots.filter(({ kind }) => kind === name).map(({ at }) => `M${xOf(at)},${yOf(at)}h0`);
+    tracePath(name, [...new Set(points)].join(""));
   }
 }
 

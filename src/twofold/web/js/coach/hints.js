@@ -5,21 +5,23 @@
 class Hints {
   #task = new Task();
   #session;
-  #stage;
+  #adviser;
+  #panel;
 
-  /** @param {{session: Session, stage: Stage, screens: Screens}} parts */
-  constructor({ session, stage, screens }) {
+  /** @param {{session: Session, screens: Screens, adviser: Adviser, panel: AdvicePanel}} parts */
+  constructor({ session, screens, adviser, panel }) {
     this.#session = session;
-    this.#stage = stage;
+    this.#adviser = adviser;
+    this.#panel = panel;
     session.listen(({ kind }) => kind !== "mark" && kind !== "storage" && this.hide());
     screens.listen(() => this.hide());
   }
 
   toggle() {
-    if (!byId("advice").hidden) return this.hide();
+    if (this.#panel.remark?.kind === "hint") return this.hide();
     if (this.#session.game.over) return announce("No moves are left. Press V to review the game.");
     hideNotice();
-    this.#show(null, "Thinking…");
+    this.#panel.show({ kind: "hint", text: "Thinking…" });
     this.#task.start(
       (signal) => this.#ask(signal),
       (reason) => {
@@ -30,28 +32,20 @@ class Hints {
   }
 
   hide() {
-    if (byId("advice").hidden) return;
     this.#task.cancel();
-    this.#show(null, "");
+    this.#panel.hide("hint");
   }
 
   /** @param {AbortSignal} signal */
   async #ask(signal) {
-    const asked = fetchHint(this.#session.game.board, signal);
-    const hint = await explainDelay(asked, signal, byId("advice-label"));
+    const { board, goal } = this.#session.game;
+    const hint = await explainDelay(this.#adviser.hint(board, { goal, signal }), signal, byId("advice-text"));
     await this.#session.transact(() => {
       if (signal.aborted) return; // A move in this tab or another has cancelled it.
+      const plan = planText(hint.line);
       this.#session.mark("hint");
-      this.#show(hint, hint.scale.label);
-      announce(`Hint: ${hint.best}. ${hint.scale.label}: ${describeAdvice(hint)}.`);
+      this.#panel.show({ kind: "hint", text: hint.why, advice: hint, plan });
+      announce(`Hint: ${hint.best}. ${hint.why} ${hint.scale.label}: ${describeAdvice(hint)}. ${plan}`);
     });
-  }
-
-  /** @param {Advice | null} advice @param {string} label With none, there is nothing to see. */
-  #show(advice, label) {
-    showAdvice(this.#stage.view, byId("advice-values"), advice);
-    byId("advice-label").textContent = label;
-    byId("advice").hidden = !label;
-    byId("hint").ariaPressed = String(Boolean(label));
   }
 }

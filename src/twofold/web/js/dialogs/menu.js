@@ -1,18 +1,19 @@
 // The menu, which also pauses the game.
-/* exported wireMenu */
+/* exported wireMenu, addMenuActions */
 "use strict";
 
-/**
- * @param {Appearance} appearance
- * @param {Record<string, () => void>} actions By the id of their button.
- */
-function wireMenu(appearance, actions) {
+/** Each is a button of `.destinations` in index.html. @param {Record<string, () => void>} actions By its id. */
+function addMenuActions(actions) {
   for (const [id, action] of Object.entries(actions)) {
     onClick(id, () => {
       closeDialogs();
       action();
     });
   }
+}
+
+/** @param {Appearance} appearance */
+function wireMenu(appearance) {
   for (const choice of byId("themes").querySelectorAll("input")) {
     const refresh = () => (choice.checked = choice.value === appearance.theme);
     refresh();

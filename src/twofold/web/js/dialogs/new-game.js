@@ -1,16 +1,20 @@
-// Choosing a size, and perhaps a seed.
+// Choosing a size and a goal, and perhaps a seed.
 /* exported NewGameDialog */
 "use strict";
 
 const OFFERED_SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8", "2x4"];
+const OFFERED_GOALS = Array.from({ length: 10 }, (_, doublings) => MIN_GOAL * 2 ** doublings);
 
 class NewGameDialog {
   #size = new SizePicker("new", () => this.#markPreset());
   #seed = byId("new-seed", HTMLInputElement);
+  #goal = byId("new-goal", HTMLSelectElement);
   #session;
+  #settings;
 
-  /** @param {{session: Session}} parts */
-  constructor({ session }) {
+  /** @param {{session: Session, settings: Settings}} parts */
+  constructor({ session, settings }) {
+    this.#settings = settings;
     this.#session = session;
     byId("presets").append(...OFFERED_SIZES.map((size) => this.#preset(size)));
     byId("new-form").addEventListener("submit", (event) => {
@@ -21,6 +25,10 @@ class NewGameDialog {
 
   open() {
     this.#size.size = this.#session.game.board;
+    const goal = goalAfter(this.#session.game, this.#settings);
+    const goals = [...new Set([...OFFERED_GOALS, goal])];
+    this.#goal.replaceChildren(...goals.map((tile) => new Option(String(tile))));
+    this.#goal.value = String(goal);
     this.#seed.value = "";
     byId("new-error").textContent = "";
     this.#markPreset();
@@ -54,7 +62,9 @@ class NewGameDialog {
   #start() {
     try {
       const seed = this.#seed.value.trim() ? parseSeed(this.#seed.value) : undefined;
-      this.#session.begin(Game.fresh(this.#size.size, seed));
+      const goal = Number(this.#goal.value);
+      if (goal !== this.#settings.goal) this.#settings.goal = goal;
+      this.#session.begin(Object.assign(Game.fresh(this.#size.size, seed), { goal }));
     } catch (error) {
       byId("new-error").textContent = `${messageOf(error)}.`;
     }

@@ -57,7 +57,8 @@ class NetworkEvaluator {
     const text = atob(data);
     const packed = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+    // Not through a Blob, which WebKit cannot read in a worker of a page on disk.
+    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
     const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
     const codes = new Uint8Array(size);
     for (let at = count, weight = 0, place = 0; at < bytes.length; at++) {

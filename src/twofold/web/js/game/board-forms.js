@@ -1,5 +1,6 @@
 // Boards in brackets, in objects, in other programs' codes, and in the page's own links.
-/* exported BRACKET, depthChange, opensBrackets, isObjectText, boardValues, splitTables, codeBoard,
+/* exported BOARDS_INSIDE_WALLS, WALL_EXPONENT, formationBoard,
+   BRACKET, depthChange, opensBrackets, isObjectText, boardValues, splitTables, codeBoard,
    linkedBoardText, gameStateBoard */
 "use strict";
 

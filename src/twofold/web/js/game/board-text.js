@@ -1,6 +1,6 @@
 // Boards as people paste them: from the command line, a spreadsheet, or another 2048 program.
 // This is the twin of twofold/rules/notation, and tests/cases/boards.json holds the two together.
-/* exported MAX_START_TILE, parseBoard */
+/* exported BoardReader, MAX_BOARD_TEXT, MAX_START_TILE, parseBoard */
 "use strict";
 
 const MAX_START_TILE = 2 ** 40; // Keeps every score exact in a JavaScript number.

@@ -1,5 +1,5 @@
 // A game: its moves, the seed of its spawns, a cursor for undo and redo, and what was earned unaided.
-/* exported Game, today, standingAt, checkedGoal */
+/* exported Game, today, standingAt, checkedGoal, MIN_GOAL */
 "use strict";
 
 /** @typedef {{score: number, tile: number, moves: number, over: boolean}} Standing A game at one moment. */

@@ -1,6 +1,5 @@
 // A game as a log of its boards, whose moves are worked out: the twin of twofold/records/board_log.py.
 /* exported recordFromLog */
-/* global BoardReader, MAX_BOARD_TEXT */
 "use strict";
 
 const LOG_NUMBERS = /\b(?:[0-9]+[,; \t|/]+){8}/; // Such text is a log, even if it has a mistake.

@@ -1,7 +1,6 @@
 // The .rpl replays of 2048EndgameTablebase: the twin of twofold/records/rpl.py.
 // docs/reference/notation.md gives the layout.
 /* exported isRpl, recordFromRpl */
-/* global BOARDS_INSIDE_WALLS, WALL_EXPONENT, formationBoard */
 "use strict";
 
 const RPL_ENTRY_BYTES = 25;

@@ -6,7 +6,6 @@ const MAX_RECORD_MB = 16; // More than a million moves.
 const MAX_BACKUP_MB = 64; // More than a browser's storage can hold.
 const DOWNLOAD_LIFE_MS = 60_000;
 const JSON_START = /^\s*\{/;
-const VERSE_HEADER = /^[^{]{0,1024}\dx\d-[^_\s]{0,32}_/i; // Only to tell one: the server reads them.
 
 /** @param {string} name @param {string} json */
 function download(name, json) {
@@ -45,12 +44,10 @@ function readText(file) {
   });
 }
 
-/** @param {Blob} file @param {string} text Its contents. */
-async function readRecordFile(file, text) {
+/** @param {Blob} file */
+async function readRecordFile(file) {
   checkFileSize(file, MAX_RECORD_MB);
-  if (SERVED && !JSON_START.test(text)) return fetchRecord(file);
-  if (VERSE_HEADER.test(text)) throw new InputError("to read a 2048verse replay, run twofold web");
-  return recordFromJson(text);
+  return readRecord(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Takes the files and text that are chosen, dropped or pasted. */
@@ -68,7 +65,7 @@ class Importer {
       if (defaultPrevented || (target instanceof Element && target.matches("dialog[open] input, textarea")))
         return;
       const text = clipboardData?.getData("text") ?? "";
-      if (JSON_START.test(text) || VERSE_HEADER.test(text)) this.#take(new Blob([text]));
+      if (JSON_START.test(text) || isReplayText(text)) this.#take(new Blob([text]));
     });
     const chooser = byId("import-file", HTMLInputElement);
     chooser.addEventListener("change", () => {
@@ -97,7 +94,7 @@ class Importer {
       checkFileSize(file, MAX_BACKUP_MB);
       const text = await readText(file);
       if (isBackup(text)) await this.#parts.session.transact(() => this.#restore(text));
-      else this.#open(await readRecordFile(file, text));
+      else this.#open(await readRecordFile(file));
       return true;
     } catch (error) {
       const name = file instanceof File ? quoted(file.name) : "The pasted game";

@@ -3,7 +3,7 @@
 /* exported watchFocus, focusBoard, isForControl, isDialogOpen */
 "use strict";
 
-const TEXT_FIELD = "textarea, input:not([type=range], [type=radio], [type=file])";
+const TEXT_FIELD = "textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file])";
 const LIST_KEYS = /^(Arrow|Page|Home$|End$|Enter$| $|\d$)/;
 
 /** Whether the focus was last moved by a mouse or a finger. */

@@ -27,11 +27,14 @@ class EditorScreen {
   #stage;
   #screens;
   #appearance;
+  #settings;
 
   /**
-   * @param {{store: Store, session: Session, stage: Stage, screens: Screens, appearance: Appearance}} parts
+   * @param {{store: Store, session: Session, stage: Stage, screens: Screens, appearance: Appearance,
+   *   settings: Settings}} parts
    */
-  constructor({ store, session, stage, screens, appearance }) {
+  constructor({ store, session, stage, screens, appearance, settings }) {
+    this.#settings = settings;
     this.#store = store;
     this.#session = session;
     this.#stage = stage;
@@ -102,7 +105,7 @@ class EditorScreen {
   #paste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
     if (this.#screens.current !== this || isDialogOpen() || !unlessInvalid(() => parseBoard(text))) return;
-    if (event.target !== this.#text && unlessInvalid(() => recordFromJson(text))) return;
+    if (event.target !== this.#text && isReplayText(text)) return;
     event.preventDefault();
     this.#type(text);
   }
@@ -110,7 +113,7 @@ class EditorScreen {
   #play() {
     const game = this.#check(() => Game.fromBoard(parseBoard(this.#draft.text)));
     if (!game) return;
-    this.#session.begin(game);
+    this.#session.begin(Object.assign(game, { goal: goalAfter(this.#session.game, this.#settings) }));
     if (this.#store.problem !== "full") this.#store.remove("draft");
   }
 

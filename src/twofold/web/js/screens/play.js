@@ -22,9 +22,11 @@ class PlayScreen {
   #session;
   #stage;
   #screens;
+  #settings;
 
-  /** @param {{session: Session, stage: Stage, screens: Screens}} parts */
-  constructor({ session, stage, screens }) {
+  /** @param {{session: Session, stage: Stage, screens: Screens, settings: Settings}} parts */
+  constructor({ session, stage, screens, settings }) {
+    this.#settings = settings;
     this.#session = session;
     this.#stage = stage;
     this.#screens = screens;
@@ -70,8 +72,8 @@ class PlayScreen {
   #restart() {
     const session = this.#session;
     session.transact(() => {
-      const { board, goal } = session.game;
-      session.begin(Object.assign(Game.fresh(board), { goal }));
+      const goal = goalAfter(session.game, this.#settings);
+      session.begin(Object.assign(Game.fresh(session.game.board), { goal }));
     });
   }
 
@@ -175,14 +177,14 @@ class PlayScreen {
 
 /** The ways back from a practice game. @param {GameOrigin | null} origin */
 function showOrigin(origin) {
-  const hasReview = Boolean(SERVED) && origin?.screen === "review";
+  const hasReview = origin?.screen === "review";
   byId("origin-review").hidden = !hasReview;
   byId("origin-game").hidden = !origin?.pausedId;
   byId("origin").hidden = !hasReview && !origin?.pausedId;
 }
 
 /** @param {Game} game */
-function statusLine({ day, board, moves, won, marks }) {
+function statusLine({ day, board, goal, moves, won, marks }) {
   const kind = day ? dailyLabel(day) : sizeLabel(sizeText(board));
-  return factLine(kind, counted(moves, "move"), won && "won", marksLabel([...marks]));
+  return factLine(kind, goal !== WINNING_TILE && `goal ${goal}`, counted(moves, "move"), won && "won", marksLabel([...marks]));
 }

@@ -1,6 +1,9 @@
-// A game as the coach judged it. The stage shows the board before a move, with the best move on it.
+// A game as the coach judged it. The stage shows the board before a move, with the best move and the
+// reason drawn on it; or the board on which a bad tile has just landed.
 /* exported ReviewScreen */
 "use strict";
+
+const REVIEW_REDRAW_MS = 100;
 
 class ReviewScreen {
   name = "review";
@@ -8,66 +11,69 @@ class ReviewScreen {
   keys = {
     home: () => this.#seek(0),
     end: () => this.#seek(Infinity),
+    m: () => this.#nextMoment(),
+    r: () => this.#report(),
     enter: () => this.#tryAgain(),
     escape: () => this.#screens.home(),
   };
   /** How many moves were made before the board that is shown. */
   moves = 0;
-  #hasChosenMove = false;
-  /** @type {Judgement[]} */
-  #judgements = [];
-  /** @type {Scale | null} */
-  #scale = null;
-  /** @type {Conclusion | null} */
-  #conclusion = null;
+  /** The same, or a half less if a bad tile is shown (findings.js). */
+  #place = 0;
+  #hasChosenPlace = false;
   #task = new Task();
   #scrubber = byId("review-scrubber", HTMLInputElement);
   /** @type {Line} */
   #line;
-  #record;
+  #findings;
   #session;
   #stage;
   #screens;
+  #adviser;
+  #summaries;
 
-  /** @param {{session: Session, stage: Stage, screens: Screens}} parts */
-  constructor({ session, stage, screens }) {
+  /**
+   * @param {{session: Session, stage: Stage, screens: Screens, adviser: Adviser, summaries: Summaries}} parts
+   */
+  constructor({ session, stage, screens, adviser, summaries }) {
     this.#session = session;
     this.#stage = stage;
     this.#screens = screens;
+    this.#adviser = adviser;
+    this.#summaries = summaries;
     this.#line = { id: session.game.id };
-    this.#record = recordOf(session.game);
+    this.#findings = new Findings(recordOf(session.game));
     this.#scrubber.addEventListener("input", () => this.#seek(this.#scrubber.valueAsNumber));
     onClick("review-earlier", () => this.steer("up"));
     onClick("review-back", () => this.steer("left"));
     onClick("review-forward", () => this.steer("right"));
     onClick("review-later", () => this.steer("down"));
     onClick("review-retry", () => this.#tryAgain());
-    onClick("review-resume", () => this.#request());
+    onClick("review-report", () => this.#report());
+    onClick("review-resume", () => {
+      adviser.start();
+      this.#request();
+    });
     onClick("review-close", () => screens.home());
   }
 
-  /** What has been judged of the same moves is kept. @param {Route} route */
+  /** A finished review of the same moves is kept. @param {Route} route */
   load({ line = this.#line, moves }) {
     const record = this.#session.record(line);
-    const [old, { timeline }] = [this.#record.timeline, record];
-    if (old.length !== timeline.length || !old.startsWith(timeline)) {
-      this.#judgements = [];
-      this.#scale = this.#conclusion = null;
-    }
+    if (!this.#findings.areFor(record)) this.#findings = new Findings(record);
     this.#line = line;
-    this.#record = record;
-    this.moves = Math.min(moves ?? 0, timeline.length);
-    this.#hasChosenMove = moves !== undefined;
+    this.#place = Math.min(moves ?? this.#findings.opening, this.#findings.total);
+    this.moves = Math.ceil(this.#place);
+    this.#hasChosenPlace = moves !== undefined;
   }
 
   enter() {
-    const { timeline } = this.#record;
-    this.#scrubber.max = String(timeline.length);
-    this.#stage.show(timeline.positionAfter(this.moves));
+    const { record, total, review } = this.#findings;
+    this.#scrubber.max = String(total);
+    this.#stage.show(record.timeline.positionAfter(this.moves));
     byId("review-resume").hidden = true;
     this.#showGame();
-    if (!this.#conclusion) this.#request();
-    else this.#showDecisiveMove();
+    if (!review) this.#request();
     announce("Review. Left and right step through the moves, up and down jump to mistakes; Escape leaves.");
   }
 
@@ -78,29 +84,37 @@ class ReviewScreen {
 
   /** @param {Direction} direction */
   steer(direction) {
-    const targets = { left: this.moves - 1, right: this.moves + 1, ...this.#nearestFaults() };
-    const target = targets[direction];
+    const steps = { left: this.moves - 1, right: Math.floor(this.#place) + 1 };
+    const target = { ...steps, ...this.#nearestSetbacks() }[direction];
     if (target === undefined) announce(`There is no ${direction === "up" ? "earlier" : "later"} mistake.`);
     else this.#seek(target);
   }
 
-  /** Inaccuracies are passed over, unless the game has nothing worse. */
-  #nearestFaults() {
-    const all = this.#judgements.filter(faultOf);
-    const serious = all.filter(({ verdict, unlucky }) => verdict !== "inaccuracy" || unlucky);
-    const faults = (serious.length ? serious : all).map(({ number }) => number - 1);
-    return { up: faults.findLast((at) => at < this.moves), down: faults.find((at) => at > this.moves) };
+  #nearestSetbacks() {
+    const { setbacks } = this.#findings;
+    return { up: setbacks.findLast((at) => at < this.#place), down: setbacks.find((at) => at > this.#place) };
   }
 
-  /** The server starts from the first move, but judgements stay in view until they come again. */
+  #nextMoment() {
+    const places = this.#findings.review?.moments.map(placeOfMoment) ?? [];
+    if (places.length) this.#seek(places.find((place) => place > this.#place) ?? places[0]);
+    else announce("There are no key moments.");
+  }
+
+  #report() {
+    openReport(this.#findings, (place) => this.#seek(place));
+  }
+
   #request() {
     this.#offerResume(false);
     this.#task.start(
       (signal) => this.#follow(signal),
       (reason) => {
-        const stopped = `The review has stopped after ${counted(this.#judgements.length, "move")}: ${reason}`;
-        byId("review-summary").textContent = sentence(stopped);
-        announce(sentence(stopped));
+        const judged = this.#findings.moves.length;
+        const stopped = judged ? `The review has stopped after ${counted(judged, "move")}` : "No review";
+        this.#showGame();
+        byId("review-summary").textContent = sentence(`${stopped}: ${reason}`);
+        announce(sentence(`${stopped}: ${reason}`));
         this.#offerResume(true);
       },
     );
@@ -116,94 +130,122 @@ class ReviewScreen {
 
   /** @param {AbortSignal} signal */
   async #follow(signal) {
-    const parts = fetchReview(this.#record, signal);
-    for (;;) {
-      const { done, value } = await explainDelay(parts.next(), signal, byId("review-summary"));
-      if (done || signal.aborted) return;
-      for (const move of value.moves ?? []) this.#judgements[move.number - 1] = move;
-      this.#scale = value.scale ?? this.#scale;
+    const findings = this.#findings;
+    const updates = this.#adviser.review(findings.record, { signal });
+    for (let drawnAt = 0; ; ) {
+      const { done, value } = await explainDelay(updates.next(), signal, byId("review-summary"));
+      if (done || signal.aborted) return void updates.return(undefined);
+      findings.take(value);
       if (value.review) this.#conclude(value.review);
-      this.#showGame();
+      else if (performance.now() - drawnAt >= REVIEW_REDRAW_MS) {
+        this.#showGame();
+        drawnAt = performance.now();
+      }
     }
   }
 
-  /** @param {Conclusion} conclusion */
-  #conclude(conclusion) {
-    const { accuracy, summary, scale } = conclusion;
+  /** @param {ReviewJson} review */
+  #conclude(review) {
+    const { accuracy, summary } = review;
     const grade = accuracy === null ? "" : `Accuracy ${accuracy.toFixed(1)}. `;
-    this.#conclusion = conclusion;
-    this.#scale = scale;
-    this.#showDecisiveMove();
-    announce(`${grade}${summary} Move ${this.moves + 1}. ${this.#comment()}`);
+    this.#summaries.save(this.#line, gameSummary(review, this.#findings.total));
+    this.#showGame();
+    if (!this.#hasChosenPlace) this.#seek(this.#findings.opening);
+    announce(`${grade}${summary} ${capitalised(this.#placeName())}. ${this.#comment()}`);
   }
 
-  /** Unless the player has chosen a move already. */
-  #showDecisiveMove() {
-    const decisive = this.#conclusion?.decisive;
-    if (decisive && !this.#hasChosenMove) this.#seek(decisive.number - 1);
+  /** @param {number} place */
+  #seek(place) {
+    this.#hasChosenPlace = true;
+    this.moves = this.#stage.seek(this.#findings.record.timeline, this.moves, Math.ceil(place));
+    this.#place = Math.min(Math.max(place, 0), this.moves);
+    this.#showPlace();
+    announce(`${this.#placeName()}. ${this.#comment()}`);
   }
 
-  /** @param {number} wanted */
-  #seek(wanted) {
-    this.#hasChosenMove = true;
-    this.moves = this.#stage.seek(this.#record.timeline, this.moves, wanted);
-    this.#showMove();
-    announce(`${this.#place()}. ${this.#comment()}`);
-  }
-
+  /** From a bad tile, the move that drew it is tried again. */
   #tryAgain() {
-    if (!canSlide(this.#stage.view.board)) return announce("No moves are left here. Step back first.");
-    this.#session.beginFrom(this.#line, this.#record, this.moves, "review");
+    if (!this.#canTryAgain()) return announce("No moves are left here. Step back first.");
+    this.#session.beginFrom(this.#line, this.#findings.record, Math.floor(this.#place), "review");
+  }
+
+  #canTryAgain() {
+    return this.#place < this.#findings.total || canSlide(this.#stage.view.board);
   }
 
   #showGame() {
-    const total = this.#record.timeline.length;
-    const conclusion = this.#conclusion;
-    const accuracy = total && conclusion?.accuracy?.toFixed(1);
-    byId("accuracy").textContent = accuracy || "–";
+    const { moves, total, scale, source, review, isOrderOnly } = this.#findings;
+    byId("main").classList.toggle("order-only", isOrderOnly);
+    this.#showGrade();
     byId("review-summary").textContent =
-      conclusion?.summary ?? `Judged ${formatNumber(this.#judgements.length)} of ${counted(total, "move")}…`;
-    byId("review-label").textContent = this.#scale?.label ?? "";
-    this.#showFaultCounts(Boolean(accuracy));
-    drawGraph(this.#judgements, total, this.#scale);
-    this.#showMove();
+      review?.summary ?? `Judged ${formatNumber(moves.length)} of ${counted(total, "move")}…`;
+    byId("review-label").textContent = scale ? valuesCaption({ scale, source }) : "";
+    byId("review-moments").replaceChildren(...(review?.moments ?? []).map((each) => this.#momentButton(each)));
+    for (const name of byId("review").querySelectorAll(".setback"))
+      name.textContent = isOrderOnly ? "Difference" : "Mistake";
+    setAvailable("review-report", Boolean(review));
+    drawGraph(moves, total, scale);
+    this.#showPlace();
   }
 
-  /** @param {boolean} isGraded Whether every move has a verdict. */
-  #showFaultCounts(isGraded) {
-    const counts = Object.entries(FAULTS).flatMap(([fault, [one, several]]) => {
-      const count = this.#judgements.filter((move) => faultOf(move) === fault).length;
-      return count
-        ? element("li", { className: fault }, `${formatNumber(count)} ${count > 1 ? several : one}`)
-        : [];
-    });
-    if (isGraded && !counts.length) counts.push(element("li", {}, "No mistakes"));
-    byId("review-faults").replaceChildren(...counts);
+  #showGrade() {
+    const { moves, total, review } = this.#findings;
+    const accuracy = total && review?.accuracy?.toFixed(1);
+    const praise = accuracy && !moves.some(isError) ? [element("li", {}, "No mistakes")] : [];
+    byId("accuracy").textContent = accuracy || "–";
+    byId("review-counts").replaceChildren(...praise, ...dotCounts(moves));
   }
 
-  #showMove() {
-    const { up, down } = this.#nearestFaults();
-    showAdvice(this.#stage.view, byId("review-values"), this.#judgements[this.moves] ?? null);
+  /** @param {MomentJson} moment */
+  #momentButton(moment) {
+    const { name, tone } = this.#findings.nameOf(moment);
+    const [place, number] = [placeOfMoment(moment), formatNumber(moment.number)];
+    const onclick = () => this.#seek(place);
+    const properties = { className: `dot ${tone}`, value: String(place), onclick };
+    return element("button", properties, `${name} `, element("small", {}, number));
+  }
+
+  #showPlace() {
+    const { up, down } = this.#nearestSetbacks();
+    this.#showMarks();
     byId("review-comment").textContent = this.#comment();
-    byId("status").textContent = factLine("Review", this.#place());
-    byId("graph").style.setProperty("--at", String(this.moves / Math.max(this.#record.timeline.length, 1)));
+    byId("status").textContent = factLine("Review", this.#placeName());
+    byId("graph").style.setProperty("--at", String(this.#place / Math.max(this.#findings.total, 1)));
     this.#scrubber.valueAsNumber = this.moves;
-    this.#scrubber.ariaValueText = this.#place();
+    this.#scrubber.ariaValueText = this.#placeName();
+    for (const button of byId("review-moments").querySelectorAll("button")) {
+      const isHere = Number(button.value) === this.#place;
+      button.ariaCurrent = String(isHere);
+      if (isHere) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
     setAvailable("review-earlier", up !== undefined);
     setAvailable("review-later", down !== undefined);
-    setAvailable("review-retry", canSlide(this.#stage.view.board));
+    setAvailable("review-retry", this.#canTryAgain());
   }
 
-  #place() {
-    const total = this.#record.timeline.length;
+  #showMarks() {
+    const { view } = this.#stage;
+    const move = this.#findings.moves.at(Math.floor(this.#place));
+    showAdvice(view, byId("review-values"), move ?? null);
+    if (!move?.unlucky || !move.spawn) return;
+    const { reason, best, spawn } = move;
+    if (this.#place < this.moves) annotate(view, { spawns: [spawn.cell] });
+    else annotate(view, { ...reason, move: best, spawns: [...reason.spawns, spawn.cell] });
+  }
+
+  #placeName() {
+    const { total } = this.#findings;
+    if (this.#place < this.moves) return `after move ${formatNumber(this.moves)} of ${formatNumber(total)}`;
     return this.moves < total
       ? `move ${formatNumber(this.moves + 1)} of ${formatNumber(total)}`
       : "the last board";
   }
 
   #comment() {
-    if (this.moves < this.#record.timeline.length)
-      return this.#judgements[this.moves]?.text ?? "Not judged yet.";
+    const { moves, total, review } = this.#findings;
+    const moment = review?.moments.find((each) => placeOfMoment(each) === this.#place);
+    if (moment?.cause === "luck") return moment.text;
+    if (this.#place < total) return moves.at(Math.floor(this.#place))?.text ?? "Not judged yet.";
     return canSlide(this.#stage.view.board) ? "The game has got this far." : "No moves are left.";
   }
 }

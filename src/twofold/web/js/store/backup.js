@@ -15,6 +15,7 @@ const BACKUP_VERSION = 1;
 /** @type {Record<string, BackupSection>} */
 const BACKUP_SECTIONS = {
   games: { collect: collectGames, read: readGames },
+  summaries: { collect: collectSummaries, read: readSummaries },
   draft: {
     collect: (store) => Draft.load(store)?.toObject(),
     read(data) {
@@ -25,6 +26,13 @@ const BACKUP_SECTIONS = {
   theme: {
     collect: (store) => store.get("theme"),
     read: (theme) => (store) => store.get("theme") ?? store.write("theme", String(theme)),
+  },
+  settings: {
+    collect: (store) => store.get("settings"),
+    read({ goal, live }) {
+      const settings = { goal: checkedGoal(goal), live: live === true };
+      return (store) => store.get("settings") ?? store.write("settings", settings);
+    },
   },
   // Only so that they can be mended by hand.
   unreadable: {

@@ -48,6 +48,8 @@ class Appearance {
     if (this.#applied === `${this.theme} ${systemTheme}`) return;
     this.#applied = `${this.theme} ${systemTheme}`;
     document.documentElement.dataset.theme = this.theme === "auto" ? systemTheme : this.theme;
+    // An installed app's title bar takes this colour.
+    byId("theme-colour", HTMLMetaElement).content = getComputedStyle(document.body).backgroundColor;
     for (const listener of this.#listeners) listener();
   }
 }

@@ -1,5 +1,5 @@
 // Small helpers for the document. Text always goes in as text, never as markup.
-/* exported byId, element, onClick, setText, setAvailable, showIcon */
+/* exported byId, element, onClick, setText, fillList, setAvailable, showIcon */
 "use strict";
 
 /**
@@ -39,6 +39,12 @@ function onClick(id, action) {
  */
 function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** An empty list's section is hidden, with its heading. @param {string} id @param {HTMLElement[]} items */
+function fillList(id, items) {
+  byId(id).replaceChildren(...items);
+  byId(id).closest("section")?.toggleAttribute("hidden", !items.length);
 }
 
 /**

@@ -1,5 +1,5 @@
 // One message at a time, with at most one action. It has its own room, and so covers no control.
-/* exported showNotice, hideNotice, ageNotice */
+/* exported showNotice, hasNotice, hideNotice, ageNotice */
 "use strict";
 
 let noticeAge = 0;
@@ -27,9 +27,13 @@ function ageNotice(life) {
   if (++noticeAge === life) hideNotice();
 }
 
+function hasNotice() {
+  return byId("notice").hasChildNodes();
+}
+
 function hideNotice() {
   const notice = byId("notice");
-  if (!notice.hasChildNodes()) return;
+  if (!hasNotice()) return;
   if (notice.contains(document.activeElement)) focusBoard();
   guardTaps(byId("main"));
   notice.replaceChildren();

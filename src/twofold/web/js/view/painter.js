@@ -67,11 +67,11 @@ class Painter {
   }
 
   /** A ring round one cell. @param {number} cell */
-  paintRing(cell) {
+  paintRing(cell, colour = this.accentColour) {
     const { context, side } = this;
     const { x, y } = this.pixelOf(spotOf(this.size, cell));
     const width = Math.max(2 * devicePixelRatio, side * 0.04);
-    context.strokeStyle = this.accentColour;
+    context.strokeStyle = colour;
     context.lineWidth = width;
     context.beginPath();
     context.roundRect(x - width, y - width, side + 2 * width, side + 2 * width, side * CORNER + width);

@@ -1,0 +1,29 @@
+// The page's end of service-worker.js, which keeps a copy of the app for when there is no network.
+/* exported keepOfflineCopy */
+"use strict";
+
+const UPDATE_CHECK_MS = 3_600_000;
+
+/** Browsers allow it over HTTPS and from localhost. @param {Session} session */
+function keepOfflineCopy(session) {
+  if (location.protocol === "file:" || !navigator.serviceWorker) return;
+  const workers = navigator.serviceWorker;
+  workers.register(`service-worker.js${SERVED ? "?served" : ""}`).catch(() => {}); // The next visit tries again.
+
+  // An installed app may stay open for weeks.
+  let checkedAt = Date.now();
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || Date.now() - checkedAt < UPDATE_CHECK_MS) return;
+    checkedAt = Date.now();
+    workers.controller?.postMessage("check");
+  });
+
+  workers.addEventListener("message", () => {
+    if (session.storageProblem || hasNotice()) return; // The next start takes it anyway.
+    showNotice("A new version is ready. Your game is kept.", {
+      label: "Update",
+      run: () => session.storageProblem || location.reload(),
+    });
+  });
+  workers.controller?.postMessage("ask");
+}

@@ -1,0 +1,49 @@
+// The coach's summary of each game's unaided moves, kept so that Progress reviews a game only once.
+/* exported Summaries, collectSummaries, readSummaries */
+"use strict";
+
+class Summaries {
+  #store;
+  #session;
+
+  /** @param {Store} store @param {Session} session */
+  constructor(store, session) {
+    this.#store = store;
+    this.#session = session;
+  }
+
+  /** Null if there is none, or the game has gone on since. @param {Result} result @returns {unknown} */
+  of({ id, earned }) {
+    const summary = this.#store.get(`summary:${id}`);
+    return summary?.moves === earned?.moves ? summary : null;
+  }
+
+  /** It is kept only if it has an accuracy, and is of the moves that count. @param {Line} line @param {GameSummary} summary */
+  save({ id, unaided }, summary) {
+    const result = this.#session.saves.result(id);
+    const counts = result?.earned?.moves === summary.moves && (unaided || !result.marks.length);
+    if (!counts || summary.accuracy === null) return;
+    this.#store.write(`summary:${id}`, summary);
+    // It can be made again, so it takes no game's room.
+    if (this.#store.problem === "full") this.#store.remove(`summary:${id}`);
+  }
+}
+
+/** By the id of their game. @param {Store} store */
+function collectSummaries(store) {
+  const entries = store.keys("summary:").map((key) => [key.slice("summary:".length), store.get(key)]);
+  return Object.fromEntries(entries.filter(([, summary]) => summary));
+}
+
+/** Of two summaries of a game, that of more moves is kept. @param {any} data @returns {(store: Store) => void} */
+function readSummaries(data) {
+  const entries = Object.entries(data);
+  if (!entries.every(([, summary]) => Number.isInteger(summary?.moves)))
+    throw new InputError("its summaries of games are damaged");
+  return (store) => {
+    for (const [id, summary] of entries) {
+      const isLater = summary.moves > (store.get(`summary:${id}`)?.moves ?? 0);
+      if (isLater && store.text(`result:${id}`) !== null) store.write(`summary:${id}`, summary);
+    }
+  };
+}
