@@ -2,8 +2,9 @@
 
     python3 tools/check.py [--apt]
 
-Python's tools go to .venv and Node's to node_modules. With no browser on the PATH, Playwright
-downloads its own. The script itself needs only the standard library.
+Python's tools go to .venv and Node's to node_modules. With no Chromium on the PATH, Playwright
+downloads its own. The page's journeys in Firefox and WebKit are skipped if those are missing,
+unless --apt was given. The script itself needs only the standard library.
 """
 
 import argparse
@@ -20,6 +21,15 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PINS = "requirements-dev.txt"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Each Debian package, and the programs that show it to be there already.
+DEBIAN_PACKAGES = {
+    "nodejs": ("npm",),
+    "npm": ("npm",),
+    "chromium": BROWSERS,
+    "firefox-esr": ("firefox", "firefox-esr"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("Xvfb",),
+}
 
 CHECKS = (
     ("ruff", "check", "."),
@@ -53,13 +63,12 @@ def install_python_tools() -> None:
     run("uv", "pip", "install", "--quiet", "--compile-bytecode", "-r", PINS, "--editable", ".")
 
 
-def has_browser() -> bool:
-    return any(map(shutil.which, BROWSERS))
+def has_any(programs: tuple[str, ...]) -> bool:
+    return any(map(shutil.which, programs))
 
 
 def install_debian_packages() -> None:
-    missing = [] if shutil.which("npm") else ["nodejs", "npm"]
-    missing += [] if has_browser() else ["chromium"]
+    missing = [name for name, programs in DEBIAN_PACKAGES.items() if not has_any(programs)]
     if missing:
         run("apt-get", "update", "-qq")
         run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *missing)
@@ -76,7 +85,7 @@ def main() -> None:
     parser.add_argument(
         "--apt",
         action="store_true",
-        help="install Node.js and Chromium with apt-get if they are missing (needs root)",
+        help="install Node.js and three browsers with apt-get if they are missing (needs root)",
     )
     arguments = parser.parse_args()
     began = time.monotonic()
@@ -85,9 +94,10 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start hundreds of interpreters.
     if arguments.apt:
         install_debian_packages()
+        os.environ["TWOFOLD_TEST_EVERY_BROWSER"] = "1"
     install_python_tools()
     install_node_tools()
-    if not has_browser():
+    if not has_any(BROWSERS):
         run("playwright", "install", "chromium")
     failed = [" ".join(check) for check in CHECKS if not passes(*check)]
     print(f"The checks took {time.monotonic() - began:.0f} s.")

@@ -8,6 +8,11 @@ from playwright.sync_api import expect, sync_playwright
 from tests.server.running import running
 from tests.server.stand_in import StandIn
 from tests.web.player import DESKTOP, FROM_DISK, PATIENCE_MS, Player
+from tests.web.static_host import static_host
+
+# The page loads its weights and its offline copy when it is idle. Most tests need neither, and the
+# weights still come if the page's own coach is asked.
+NEVER_IDLE = "window.requestIdleCallback = () => {};"
 
 
 # Playwright keeps an event loop running in this thread, which other folders' tests could not
@@ -34,20 +39,29 @@ def served(coach):
         yield address
 
 
+@pytest.fixture
+def hosted():
+    with static_host() as host:
+        yield host.address
+
+
 @pytest.fixture(scope="package")
 def windows(browser):
     """A window costs more to open than most tests do to run, so these two are used again."""
-    return {
-        touch: browser.new_context(has_touch=touch, is_mobile=touch).new_page()
-        for touch in (False, True)
-    }
+    pages = {}
+    for touch in (False, True):
+        context = browser.new_context(has_touch=touch, is_mobile=touch)
+        context.add_init_script(NEVER_IDLE)
+        pages[touch] = context.new_page()
+    return pages
 
 
 @pytest.fixture
 def visit(browser, windows):
     """Opens the page. The test fails if a script throws, or the console shows an error.
 
-    With `before`, a script to run first, or any option of a browser context, the window is new.
+    With `before` (a script to run first), `idle`, or an option of a browser context, the window
+    is new.
     """
     pages, errors = set(), []
 
@@ -55,8 +69,9 @@ def visit(browser, windows):
         errors.append(error)
 
     def note_line(line):
-        # A refusal by the API, or its absence, is the page's to report.
-        if line.type == "error" and "/api/" not in line.location["url"]:
+        # A refusal by the API, or its absence or that of the weights, is the page's to report.
+        is_ours = not any(part in line.location["url"] for part in ("/api/", "/weights.js"))
+        if line.type == "error" and is_ours:
             errors.append(line.text)
 
     def open_page(
@@ -67,12 +82,13 @@ def visit(browser, windows):
         scheme="light",
         motion=False,
         before="",
+        idle=False,
         **options,
     ):
         page = windows[device.touch]
-        if before or options:
+        if before or idle or options:
             page = browser.new_page(has_touch=device.touch, is_mobile=device.touch, **options)
-            page.add_init_script(before or ";")
+            page.add_init_script(("" if idle else NEVER_IDLE) + before)
         if page not in pages:
             pages.add(page)
             page.on("pageerror", note_error)

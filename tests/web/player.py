@@ -2,12 +2,21 @@
 
 from typing import NamedTuple
 
-from twofold import Board, Direction
+from playwright.sync_api import expect
+
+from tests.server.stand_in import as_json, game_with_blunders
+from twofold import Board, Direction, Game
 from twofold.server.app import PAGE_FOLDER
 
 FROM_DISK = (PAGE_FOLDER / "index.html").as_uri()
 PATIENCE_MS = 30_000
 ARROWS = {direction: f"Arrow{direction.name.title()}" for direction in Direction}
+
+SIX_DIGIT_BEST = """() => {
+    const game = Game.fresh(STANDARD);
+    const earned = {score: 888888, tile: 65536, moves: 30000, over: true};
+    app.session.saves.saveResult({...resultOf(game, 1), ...earned, earned});
+}"""
 
 
 class Device(NamedTuple):
@@ -63,6 +72,11 @@ class Player:
         self.skip_guard()
         self.page.get_by_role("button", name=name).filter(visible=True).last.click()
 
+    def follow(self, link):
+        """Open a link in the page as it is, with no reload."""
+        self.page.evaluate("link => { location.hash = link; }", link)
+        self.page.wait_for_function("() => !location.hash")
+
     def choose(self, name):
         """Go somewhere by way of the menu."""
         self.press("Escape")
@@ -72,6 +86,16 @@ class Player:
     def upload(self, text, name="game.json", encoding="utf-8"):
         file = {"name": name, "mimeType": "application/json", "buffer": text.encode(encoding)}
         self["import-file"].set_input_files(file)
+
+    def paste(self, text):
+        self.page.evaluate(
+            """text => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text", text);
+                document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+            }""",
+            text,
+        )
 
     def download(self, button):
         with self.page.expect_download() as download:
@@ -95,19 +119,55 @@ class Player:
         devtools.detach()
 
     def screens(self):
-        """Walk through every screen, and give the name of each while it is up."""
-        self.page.evaluate("location.hash = '#board=512,512,1024,0/2,4,8,16/4,8,16,32'")
-        self["status"].get_by_text("3\u00d74").wait_for()
-        self.press("ArrowLeft")
-        yield "play"
-        self.press("ArrowLeft")
-        yield "won"
+        """Walk through every screen of the served page, and give each one's name while it is up."""
+        yield "first visit"
+        self.page.evaluate(SIX_DIGIT_BEST)
+        self.follow("#seed=7")
+        self.play(Game(7), 24)
+        self.press("u", "r")
+        yield "play, with a notice"
+        self.upload("{", "a game with a rather long name.json")
+        expect(self["notice"]).to_contain_text("cannot be opened")
+        yield "play, with a long notice"
         self.press("Escape")
         yield "menu"
-        for name in ["New game", "Your games", "Share", "How to play", "Replay", "Position editor"]:
-            self.press("Escape")
+        self.press("Escape")
+        for name in ["Autoplay", "New game", "Your games", "Share", "How to play", "Progress"]:
             self.choose(name)
+            if name == "Progress":
+                expect(self["progress-games"]).to_contain_text("Accuracy")
             yield name
+            if name != "Autoplay":
+                self.press("Escape")
+        yield from self._review_screens()
+        self.follow("#board=512,512,1024,0/2,4,8,16/4,8,16,32")
+        self.press("ArrowLeft", "ArrowLeft")
+        yield "won"
+        self.choose("Position editor")
+        yield "editor"
         self["editor-text"].fill("2,4/8,16")
         self.click("Play from here")
         yield "over, with a notice"
+        self.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+        self.follow("#seed=7")
+        self.download("Export everything")
+        expect(self["notice"]).to_contain_text("Make room")
+        yield "storage full"
+
+    def _review_screens(self):
+        self.upload(as_json(game_with_blunders(9, 21)))
+        expect(self["status"]).to_contain_text("Replay")
+        self.press("End")
+        yield "replay"
+        self.press("v")
+        expect(self["accuracy"]).to_contain_text(".")
+        self.press("m")
+        yield "review"
+        self.press("r")
+        yield "report"
+        self.press("Escape", "Enter", "i")
+        expect(self["advice-label"]).to_contain_text("estimate")
+        yield "second try, with a hint"
+        self.press("ArrowUp")
+        expect(self["advice-offer"]).to_be_visible()
+        yield "second try, judged"

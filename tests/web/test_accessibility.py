@@ -1,21 +1,28 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import ROOT
-from tests.web.player import DESKTOP, PHONE
+from tests.web.player import PHONE
 from twofold import Game
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], preload: false}))
-    .violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`))"""
+# Every rule in the light theme, and those that depend on colour in the dark one too.
+VIOLATIONS = """async () => {
+    const found = [];
+    for (const [theme, runOnly] of [["light"], ["dark", ["color-contrast"]]]) {
+        document.documentElement.dataset.theme = theme;
+        const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});
+        for (const {id, nodes} of violations)
+            found.push(...nodes.map(({html}) => [theme, id, html]));
+    }
+    return found;
+}"""
 
 
-@pytest.mark.parametrize(("scheme", "device"), [("light", DESKTOP), ("dark", PHONE)])
-def test_axe_finds_nothing_on_any_screen(visit, scheme, device):
-    player = visit(scheme=scheme, device=device)
-    player.page.add_script_tag(path=AXE)
+def test_axe_finds_nothing_on_any_screen(visit, served):
+    player = visit(address=served, device=PHONE)
+    player.page.evaluate(AXE.read_text(encoding="utf-8"))
     found = {screen: player.page.evaluate(VIOLATIONS) for screen in player.screens()}
-    assert len(found) == 10
+    assert len(found) >= 19
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
@@ -58,12 +65,12 @@ def test_the_score_that_is_read_out_does_not_wait_for_its_animation(visit):
 def test_tab_reaches_everything_and_focus_is_visible(visit):
     player = visit()
     expect(player["board"]).to_be_focused()
-    steps = [("Tab", "undo"), ("Shift+Tab", "board")]
-    for key, element_id in steps + [("Tab", name) for name in ["undo", "redo", "restart", "pause"]]:
+    tools = [("Tab", name) for name in ["undo", "redo", "hint", "restart", "pause"]]
+    for key, element_id in [("Tab", "undo"), ("Shift+Tab", "board"), *tools]:
         player.press(key)
         expect(player[element_id]).to_be_focused()
         expect(player[element_id]).to_have_css("outline-style", "solid")
-    player.press("Enter", "Tab", "Enter")
-    expect(player["new-game"]).to_be_visible()
+    player.press("Enter", "Tab", "Tab", "Enter")
+    expect(player["progress"]).to_be_visible()
     player.press("Escape")
     expect(player["pause"]).to_be_focused()

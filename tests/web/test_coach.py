@@ -1,14 +1,15 @@
 """The served page, with a stand-in for the coach: left is best, and up is a blunder."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.records.test_reading import as_verse, played
 from tests.server.running import running
 from tests.server.stand_in import as_json, favourite, game_with_blunders
-from tests.web.player import DESKTOP, Device
-from tests.web.test_accessibility import AXE, VIOLATIONS
+from tests.web.player import ARROWS, PHONE
 from twofold import Board, Game
+from twofold.server.bots import BotList
 
 OPEN = Board.parse("0,0,0,0/0,2,2,0/0,0,0,0/0,0,0,8")
 OPEN_LINK = f"#board={OPEN}&seed=1"
@@ -35,35 +36,16 @@ def values(player, list_id="advice-values"):
     return player[list_id].get_by_role("listitem")
 
 
-def paste(player, text):
-    player.page.evaluate(
-        """text => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text", text);
-            document.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
-        }""",
-        text,
-    )
-
-
-def test_from_disk_one_line_says_how_to_get_the_coach(visit):
-    player = visit()
-    expect(player["no-coach"]).to_be_visible()
-    expect(player["no-coach"]).to_contain_text("twofold web")
-    expect(player["hint"]).to_be_hidden()
-    paste(player, as_verse(played()))
-    expect(player["notice"]).to_contain_text("2048verse replay, run twofold web")
-
-
 def test_a_hint_has_an_arrow_and_four_values_and_marks_the_game(visit, served):
     player = visit("#seed=7", address=served)
-    expect(player["no-coach"]).to_be_hidden()
+    place = player["canvas"].bounding_box()
     player.click("Hint")
     expect(player["status"]).to_contain_text("assisted")
+    assert player["canvas"].bounding_box() == place
     player.page.reload()
     expect(player["status"]).to_contain_text("assisted")
 
-    player = visit(OPEN_LINK, address=served)
+    player.follow(OPEN_LINK)
     expect(player["status"]).to_contain_text("practice")
     player.press("i")
     expect(values(player)).to_have_text(["left · best: 90%", "up: 50%", "down: 89%", "right: 88%"])
@@ -75,18 +57,18 @@ def test_a_hint_has_an_arrow_and_four_values_and_marks_the_game(visit, served):
     assert arrow(player) == ""
 
 
-@pytest.mark.parametrize(("key", "abortable"), [("i", True), ("i", False), ("g", False)])
-def test_a_late_answer_never_lands_on_a_newer_board(visit, served, coach, key, abortable):
+@pytest.mark.parametrize("key", ["i", "g"])
+def test_a_late_answer_never_lands_on_a_newer_board(visit, served, coach, key):
     player = visit("#seed=7", address=served)
     # An answer may be past calling off. `answers` counts those that the page has had time to use.
     player.page.evaluate(
-        """abortable => {
-            const ask = fetch;
+        """() => {
             window.answers = 0;
-            window.fetch = (path, options) => ask(path, abortable ? options : {})
-                .finally(() => setTimeout(() => answers++, 200));
-        }""",
-        abortable,
+            for (const name of ["hint", "move"]) {
+                const ask = app.adviser[name].bind(app.adviser);
+                app.adviser[name] = board => ask(board).finally(() => setTimeout(() => answers++));
+            }
+        }"""
     )
     game = Game(7)
     with coach.holding(game.board) as question:
@@ -106,7 +88,7 @@ def test_autoplay_uses_the_chosen_bot_pauses_and_plays_to_the_end(visit, served,
         game.play(favourite(game.board))
     player = visit("#seed=3&size=2x3", address=served)
     with coach.holding(game.turns[0].board) as question:
-        player.click("Autoplay")
+        player.press("g")
         question()
         player.press("Escape")
         expect(player["autoplay"]).to_have_attribute("aria-pressed", "false")
@@ -128,9 +110,15 @@ def test_a_review_jumps_between_mistakes_and_one_can_be_tried_again(visit, serve
     player.upload(as_json(game))
     player.click("Review this game")
     expect(player["review-summary"]).to_have_text("The game is not over.")
-    expect(player["review-faults"]).to_contain_text("2 blunders")
+    expect(player["review-counts"]).to_contain_text("2 blunders")
+    expect(player["status"]).to_contain_text("move 30 of 30")
     assert player["graph"].locator(".blunder").get_attribute("d").count("M") == 2
-    for button, number in [("Next mistake", 9), ("Next mistake", 21), ("Previous mistake", 9)]:
+    for button, number in [
+        ("Previous mistake", 21),
+        ("Previous mistake", 9),
+        ("Next mistake", 21),
+        ("Blunder 9", 9),
+    ]:
         player.click(button)
         expect(player["status"]).to_contain_text(f"move {number} of 30")
         expect(player["review-comment"]).to_contain_text("Up (50%) was a blunder")
@@ -140,54 +128,43 @@ def test_a_review_jumps_between_mistakes_and_one_can_be_tried_again(visit, serve
     player.click("Try again from here")
     expect(player["status"]).to_contain_text("0 moves · practice")
     assert (player.board, arrow(player)) == (before, "")
+    player.press("ArrowUp")
+    expect(player["advice-text"]).to_have_text("Up is the move that you played.")
+    player.click("Try another move")
+    assert (player.board, arrow(player)) == (before, "")
+    player.press(ARROWS[favourite(before)])
+    expect(player["advice-text"]).to_contain_text("Better: ")
     player.click("Back to the review")
     expect(player["status"]).to_contain_text("move 9 of 30")
     player["review-scrubber"].fill("30")
     assert player.board == game.board
 
 
-def test_2048verse_replays_open_as_saved_and_as_pasted(visit, served):
-    game = played(size=(2, 4))
-    replay = as_verse(game)
-    player = visit(address=served)
-
-    def paste_in_share():
-        player.choose("Share")
-        player["pasted"].fill(f"My best game\n{replay}\n")
-        player["open-pasted"].click()
-
-    for bring in (
-        lambda: player.upload(replay, "game.vrs", "latin-1"),
-        lambda: paste(player, replay),
-        paste_in_share,
-    ):
-        bring()
-        expect(player["status"]).to_contain_text(f"move 0 of {game.moves}")
-        player.press("End")
-        assert player.board == game.board
-        player.press("Escape")
-    paste(player, replay[:-1])
-    expect(player["notice"]).to_contain_text(f"move {game.moves}: the replay is cut short")
-
-
-def test_play_goes_on_when_the_server_has_gone(visit, coach):
-    with running(coach.app()) as address:
+def test_when_the_server_goes_the_page_carries_on_and_says_whose_values_it_shows(visit, coach):
+    with running(coach.app(bots=BotList("bots/mine.py"))) as address:
         player = visit("#seed=7", address=address)
-    game = Game(7)
-    for key, words in [("i", "No hint"), ("g", "Autoplay has stopped")]:
-        player.play(game, game.moves + 1)
-        player.press(key)
-        expect(player["notice"]).to_contain_text(words)
-        expect(player["notice"]).to_contain_text("the server does not answer")
+        player.press("i")
+        expect(player["advice-label"]).to_contain_text("From the server")
+        player.press("i")
+        player.page.evaluate("app.adviser.start()")
+        player.page.wait_for_function("() => app.adviser.status.weights === 'ready'")
+        player.click("Watch mine.py play")
+        expect(player["autoplay-note"]).to_have_text("Your own bot.")
+        player.click("Autoplay")
+        expect(player["status"]).not_to_contain_text("0 moves")
+        assert coach.bots[-1] == "mine.py"
+    expect(player["notice"]).to_contain_text("has gone, so Strong plays in place of mine.py")
+    expect(player["mirror"]).not_to_have_text(player["mirror"].text_content())
+    player.press("i")
+    expect(player["advice-label"]).to_contain_text("From the page")
     player.press("v")
-    expect(player["review-summary"]).to_contain_text("the server does not answer")
-    player.press("Escape")
-    assert player.play(game, 6).board == player.board
-    expect(player["status"]).not_to_contain_text("assisted")
+    expect(player["accuracy"]).to_contain_text(".")
+    expect(player["review-label"]).to_contain_text("From the page")
 
 
-def test_a_review_that_lost_its_server_keeps_its_work_and_resumes(visit, served):
-    player = visit(address=served)
+def test_with_no_coach_left_a_review_keeps_its_work_and_can_be_asked_for_again(visit, served):
+    player = visit(address=served, locale="en")
+    player.page.route("**/weights.js", lambda route: route.abort())
     player.upload(as_json(game_with_blunders(9)))
     expect(player["status"]).to_contain_text("Replay")
 
@@ -196,53 +173,75 @@ def test_a_review_that_lost_its_server_keeps_its_work_and_resumes(visit, served)
         route.fulfill(body="".join(lines[:-1]))
 
     for failure in (cut_short, lambda route: route.abort()):
-        player.page.route("**/api/review", failure, times=1)
+        player.page.route("**/api/review*", failure, times=1)
         player.click("Review this game" if failure is cut_short else "Ask again")
         expect(player["review-summary"]).to_contain_text("stopped after 30 moves")
-        expect(player["review-faults"]).to_contain_text("1 blunder")
+        expect(player["review-counts"]).to_contain_text("1 blunder")
     player.click("Ask again")
     expect(player["review-summary"]).to_have_text("The game is not over.")
 
 
+def test_live_coaching_offers_a_mistake_back_and_only_taking_it_is_help(visit, served):
+    player, game = visit("#seed=7", address=served), game_with_blunders(9, moves=11)
+    keys = [ARROWS[turn.direction] for turn in game.turns]
+    player.press("Escape")
+    player.page.get_by_role("switch", name="Live coaching").check()
+    player.page.reload()
+    player.press(*keys[:9])
+    expect(player["advice-text"]).to_contain_text("Up (50%) was a blunder")
+    assert arrow(player) == ""
+    player.press(*keys[9:])
+    expect(player["advice-text"]).to_contain_text("3 moves ago: Up")
+    expect(player["status"]).not_to_contain_text("assisted")
+    player.click("Take it back")
+    expect(player["status"]).to_contain_text("8 moves · assisted")
+    assert player.board == game.turns[7].board
+    assert arrow(player) == str(favourite(player.board))
+
+    player.press("ArrowUp")
+    expect(player["advice-offer"]).to_be_visible()
+    for _ in range(5):
+        player.press(ARROWS[favourite(player.board)])
+    expect(player["advice"]).to_be_hidden()
+    player.press("t")
+    expect(player["status"]).to_contain_text("14 moves")
+    player.press("c")
+    expect(player["notice"]).to_contain_text("Live coaching is off")
+
+
+def test_progress_reviews_each_game_once_and_goes_with_the_export(visit, served, coach):
+    player = visit(address=served)
+    for game in (game_with_blunders(9, 21), game_with_blunders()):
+        player.follow("#seed=7")
+        player.press(*(ARROWS[turn.direction] for turn in game.turns))
+    player.press("u", "ArrowUp")  # Moves after help do not count.
+    player.upload(as_json(game_with_blunders(9)))
+    player.click("Done")
+    bars = player["progress-games"].locator("small")
+    player.choose("Progress")
+    expect(bars).to_have_text([re.compile(r"^\d\d$"), "100"])
+    expect(player["progress-trend"]).to_contain_text("over 2 games")
+    shown = player["progress"].inner_text()
+    player.press("Escape")
+    player.choose("Your games")
+    backup = player.download("Export everything")
+
+    asked = len(coach.boards)
+    elsewhere = visit(address=served, device=PHONE)
+    elsewhere.upload(backup)
+    expect(elsewhere["notice"]).to_contain_text("3 games")
+    elsewhere.choose("Progress")
+    assert elsewhere["progress"].inner_text() == shown
+    assert len(coach.boards) == asked
+
+
 def test_a_bot_is_chosen_before_it_plays_from_those_for_the_size(visit, served, coach):
     player = visit("#seed=7", address=served)
-    player.click("Choose a bot")
+    player.click("Watch a bot play")
     expect(player["autoplay-bot"].locator("[value=perfect]")).to_have_count(0)
     player["autoplay-bot"].select_option("champion")
     expect(player["autoplay-note"]).to_contain_text("MB")
     expect(player["status"]).to_have_text("4\u00d74 · 0 moves")
-    player = visit("#board=2,4/8,16", address=served)
+    player.follow("#board=2,4/8,16")
     for element_id in ("hint", "autoplay"):
         expect(player[element_id]).to_be_disabled()
-
-
-@pytest.mark.parametrize(
-    ("scheme", "device"),
-    [("light", DESKTOP), ("dark", Device(360, 640)), (None, Device(740, 360))],
-)
-def test_the_coachs_screens_fit_and_axe_finds_nothing(visit, served, coach, scheme, device):
-    player = visit(OPEN_LINK, address=served, scheme=scheme or "light", device=device)
-    if scheme:
-        player.page.evaluate(AXE.read_text(encoding="utf-8"))
-    place = player["canvas"].bounding_box()
-
-    def check():
-        overflow = player.page.locator("html, button, .values li").evaluate_all("""boxes =>
-            boxes.flatMap(box =>
-                [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight])
-        """)
-        assert max(overflow) <= 0
-        assert not scheme or player.page.evaluate(VIOLATIONS) == []
-
-    player.press("i")
-    expect(values(player)).to_have_count(4)
-    check()
-    assert player["canvas"].bounding_box() == place
-    with coach.holding(OPEN):
-        player.press("g")
-        check()
-        player.upload(as_json(game_with_blunders(9)))
-        player.click("Review this game")
-    expect(player["review-summary"]).to_have_text("The game is not over.")
-    player.press("ArrowDown")
-    check()

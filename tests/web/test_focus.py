@@ -43,7 +43,7 @@ def test_enter_on_the_win_card_does_not_press_the_button_last_clicked(visit):
 
 def test_play_takes_the_keyboard_back_from_a_button_reached_with_tab(visit):
     player = visit(NEARLY_WON)
-    player.press("Tab", "Tab", "Tab")
+    player.press("Tab", "Tab", "Tab", "Tab")
     expect(player["restart"]).to_be_focused()
     player.press("ArrowLeft", "Enter")
     expect(player["status"]).to_contain_text("1 move · won")
@@ -53,7 +53,7 @@ def test_play_takes_the_keyboard_back_from_a_button_reached_with_tab(visit):
 @pytest.mark.parametrize("keys", [["ArrowUp", "Enter"], ["Escape"]], ids=["picked", "dismissed"])
 def test_a_clicked_list_does_not_keep_the_keys(visit, served, element_id, keys):
     player, game = visit("#seed=7", address=served), Game(7)
-    player.click("Choose a bot")
+    player.click("Watch a bot play")
     player.skip_guard()
     player[element_id].click()
     player.press(*keys)
@@ -79,7 +79,7 @@ def test_after_a_click_on_the_graph_up_and_down_go_by_mistakes(visit, served):
     player = visit(address=served)
     player.upload(as_json(game_with_blunders(9, 21)))
     player.click("Review this game")
-    expect(player["review-faults"]).to_contain_text("2 blunders")
+    expect(player["review-counts"]).to_contain_text("2 blunders")
     player["graph"].locator("input").click()
     for key, number in [("ArrowDown", 21), ("ArrowUp", 9)]:
         player.press(key)

@@ -4,6 +4,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.records.test_reading import as_verse, played
 from tests.web.player import PHONE
 from twofold import Board, Game
 from twofold.records.record import Record
@@ -46,6 +47,30 @@ def test_an_import_can_be_scrubbed_and_continued(visit):
     player.play(game, 302)
     assert player.board == game.board
     expect(player["best"]).to_have_text("0")
+
+
+def test_2048verse_replays_open_as_saved_and_as_pasted(visit):
+    game = played(size=(2, 4))
+    replay = as_verse(game)
+    player = visit()
+
+    def paste_in_share():
+        player.choose("Share")
+        player["pasted"].fill(f"My best game\n{replay}\n")
+        player.click("Open")
+
+    for bring in (
+        lambda: player.upload(replay, "game.vrs", "latin-1"),
+        lambda: player.paste(replay),
+        paste_in_share,
+    ):
+        bring()
+        expect(player["status"]).to_contain_text(f"move 0 of {game.moves}")
+        player.press("End")
+        assert player.board == game.board
+        player.press("Escape")
+    player.paste(replay[:-1])
+    expect(player["notice"]).to_contain_text(f"move {game.moves}: the replay is cut short")
 
 
 def test_a_bad_link_or_file_gets_a_message_and_stays_text(visit):

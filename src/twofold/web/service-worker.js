@@ -38,7 +38,9 @@ async function newestWith(key) {
 async function fetchFile(url) {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${url} has status ${response.status}`);
-  return { url, body: await response.arrayBuffer(), headers: response.headers };
+  const headers = new Headers(response.headers);
+  headers.set("Cache-Control", "no-cache"); // Or a tab reuses the files in its memory, and never asks here.
+  return { url, body: await response.arrayBuffer(), headers };
 }
 
 /** The host's files and their digest, or null if it now has some other page at this address. */
@@ -49,7 +51,10 @@ async function fetchApp() {
   const named = [...html.matchAll(/ (?:src|href)="([^"#]+)"/g)].map(([, path]) => new URL(path, SCOPE).href);
   const urls = new Set(named.filter((url) => url.startsWith(SCOPE)));
   const files = [index, ...(await Promise.all([...urls].map(fetchFile)))];
-  const hash = await crypto.subtle.digest("SHA-256", await new Blob(files.map(({ body }) => body)).arrayBuffer());
+  const hash = await crypto.subtle.digest(
+    "SHA-256",
+    await new Blob(files.map(({ body }) => body)).arrayBuffer(),
+  );
   return { files, digest: new Uint8Array(hash).join() };
 }
 
@@ -62,7 +67,9 @@ async function takeUpdate() {
   // If the host changed while it was being read, a second reading differs.
   if ((await fetchApp())?.digest !== app.digest) throw new Error("the host is being updated");
   const copy = await caches.open(COPY_PREFIX + crypto.randomUUID());
-  await Promise.all(app.files.map(({ url, body, headers }) => copy.put(url, new Response(body, { headers }))));
+  await Promise.all(
+    app.files.map(({ url, body, headers }) => copy.put(url, new Response(body, { headers }))),
+  );
   await copy.put(DIGEST, new Response(app.digest));
 }
 
@@ -123,7 +130,9 @@ async function fileFor({ request, clientId }) {
 
 worker.addEventListener("install", (event) => event.waitUntil(check().then(() => worker.skipWaiting())));
 
-worker.addEventListener("message", (event) => event.waitUntil(event.data === "check" ? tryCheck() : tellOldPages()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "check" ? tryCheck() : tellOldPages()),
+);
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

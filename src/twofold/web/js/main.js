@@ -18,12 +18,19 @@ function buildApp() {
   const session = new Session(store, lock);
   const stage = new Stage(new BoardView(byId("canvas", HTMLCanvasElement), appearance));
   const screens = new Screens(stage);
-  const kept = { store, lock, session, settings: new Settings(store), summaries: new Summaries(store, session) };
+  const kept = {
+    store,
+    lock,
+    session,
+    settings: new Settings(store),
+    summaries: new Summaries(store, session),
+  };
   const parts = { ...kept, stage, screens, appearance, adviser: new Adviser(SERVED) };
   const play = new PlayScreen(parts);
   const replay = new ReplayScreen(parts);
-  screens.add(play, replay, new ReviewScreen(parts), new EditorScreen(parts));
-  return { ...parts, play, replay };
+  const review = new ReviewScreen(parts);
+  screens.add(play, replay, review, new EditorScreen(parts));
+  return { ...parts, play, replay, review };
 }
 
 /** @param {ReturnType<typeof buildApp>} parts */

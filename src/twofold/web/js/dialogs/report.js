@@ -17,13 +17,19 @@ function openReport(findings, goTo) {
   };
   const moments = review.moments.map((moment) => {
     const { name, tone } = findings.nameOf(moment);
-    return entry(placeOfMoment(moment), tone, factLine(name, `move ${formatNumber(moment.number)}`), moment.text);
+    return entry(
+      placeOfMoment(moment),
+      tone,
+      factLine(name, `move ${formatNumber(moment.number)}`),
+      moment.text,
+    );
   });
   const kinds = review.error_kinds.map(({ title, count, advice, example: { number } }) => {
     const text = `${advice} See move ${formatNumber(number)}.`;
     return entry(number - 1, "", factLine(title, coachCount("times", count)), text);
   });
-  const grade = review.accuracy === null || !moves.length ? "" : `Accuracy ${review.accuracy.toFixed(1)} of 100. `;
+  const grade =
+    review.accuracy === null || !moves.length ? "" : `Accuracy ${review.accuracy.toFixed(1)} of 100. `;
   byId("report-summary").textContent = grade + review.summary;
   byId("report-counts").replaceChildren(...dotCounts(moves));
   byId("report-lessons").replaceChildren(...review.lessons.map((text) => element("p", {}, text)));

@@ -186,5 +186,11 @@ function showOrigin(origin) {
 /** @param {Game} game */
 function statusLine({ day, board, goal, moves, won, marks }) {
   const kind = day ? dailyLabel(day) : sizeLabel(sizeText(board));
-  return factLine(kind, goal !== WINNING_TILE && `goal ${goal}`, counted(moves, "move"), won && "won", marksLabel([...marks]));
+  return factLine(
+    kind,
+    goal !== WINNING_TILE && `goal ${goal}`,
+    counted(moves, "move"),
+    won && "won",
+    marksLabel([...marks]),
+  );
 }

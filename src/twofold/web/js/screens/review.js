@@ -22,6 +22,8 @@ class ReviewScreen {
   #place = 0;
   #hasChosenPlace = false;
   #task = new Task();
+  /** @type {((moves: JudgementJson[], line: Line) => void)[]} */
+  #listeners = [];
   #scrubber = byId("review-scrubber", HTMLInputElement);
   /** @type {Line} */
   #line;
@@ -51,10 +53,15 @@ class ReviewScreen {
     onClick("review-retry", () => this.#tryAgain());
     onClick("review-report", () => this.#report());
     onClick("review-resume", () => {
-      adviser.start();
+      if (!SERVED) adviser.start();
       this.#request();
     });
     onClick("review-close", () => screens.home());
+  }
+
+  /** @param {(moves: JudgementJson[], line: Line) => void} listener Told when every move of a game is judged. */
+  listen(listener) {
+    this.#listeners.push(listener);
   }
 
   /** A finished review of the same moves is kept. @param {Route} route */
@@ -132,7 +139,7 @@ class ReviewScreen {
   async #follow(signal) {
     const findings = this.#findings;
     const updates = this.#adviser.review(findings.record, { signal });
-    for (let drawnAt = 0; ; ) {
+    for (let drawnAt = 0; ;) {
       const { done, value } = await explainDelay(updates.next(), signal, byId("review-summary"));
       if (done || signal.aborted) return void updates.return(undefined);
       findings.take(value);
@@ -149,6 +156,7 @@ class ReviewScreen {
     const { accuracy, summary } = review;
     const grade = accuracy === null ? "" : `Accuracy ${accuracy.toFixed(1)}. `;
     this.#summaries.save(this.#line, gameSummary(review, this.#findings.total));
+    for (const listener of this.#listeners) listener(this.#findings.moves, this.#line);
     this.#showGame();
     if (!this.#hasChosenPlace) this.#seek(this.#findings.opening);
     announce(`${grade}${summary} ${capitalised(this.#placeName())}. ${this.#comment()}`);
@@ -180,7 +188,9 @@ class ReviewScreen {
     byId("review-summary").textContent =
       review?.summary ?? `Judged ${formatNumber(moves.length)} of ${counted(total, "move")}…`;
     byId("review-label").textContent = scale ? valuesCaption({ scale, source }) : "";
-    byId("review-moments").replaceChildren(...(review?.moments ?? []).map((each) => this.#momentButton(each)));
+    byId("review-moments").replaceChildren(
+      ...(review?.moments ?? []).map((each) => this.#momentButton(each)),
+    );
     for (const name of byId("review").querySelectorAll(".setback"))
       name.textContent = isOrderOnly ? "Difference" : "Mistake";
     setAvailable("review-report", Boolean(review));

@@ -9,7 +9,16 @@ const STORE_PREFIX = "twofold:";
  * The version that is written for each kind of entry. A key begins with its kind, as in `game:ID`.
  * @type {Record<string, number>}
  */
-const ENTRY_VERSIONS = { current: 1, game: 2, leg: 1, result: 2, summary: 1, draft: 1, theme: 1, settings: 1 };
+const ENTRY_VERSIONS = {
+  current: 1,
+  game: 2,
+  leg: 1,
+  result: 2,
+  summary: 1,
+  draft: 1,
+  theme: 1,
+  settings: 1,
+};
 
 /** FNV-1a. @param {string} text */
 function checksum(text) {

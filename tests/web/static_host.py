@@ -1,0 +1,71 @@
+"""A plain web host for the page, in a folder below its root. A test can change its files."""
+
+import contextlib
+import mimetypes
+import threading
+import zlib
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from twofold.server.app import PAGE_FOLDER
+
+FOLDER = "/games/twofold/"
+
+
+class StaticHost(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.address = f"http://127.0.0.1:{self.server_port}{FOLDER}"
+        self.files = {
+            path.relative_to(PAGE_FOLDER).as_posix(): path.read_bytes()
+            for path in PAGE_FOLDER.rglob("*.*")
+        }
+        self.is_down = False
+        self.asked = []
+        self.on_request = lambda name: None
+
+    def handle_error(self, request, client_address):
+        """A browser may hang up at any moment."""
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        host = self.server
+        if host.is_down:
+            self.close_connection = True
+            return
+        name = self.path.partition("?")[0].removeprefix(FOLDER) or "index.html"
+        host.asked.append(name)
+        host.on_request(name)
+        body = host.files.get(name)
+        if body is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        tag = f'"{zlib.crc32(body)}"'
+        is_known = self.headers["If-None-Match"] == tag
+        self.send_response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK)
+        self.send_header("ETag", tag)
+        self.send_header("Cache-Control", "max-age=600")  # As on GitHub Pages.
+        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        if not is_known:
+            self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def static_host():
+    with StaticHost() as host:
+        thread = threading.Thread(target=host.serve_forever, args=[0.02])
+        thread.start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+            thread.join()
