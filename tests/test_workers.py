@@ -1,5 +1,6 @@
 """Worker processes: their state, their errors, and how they end."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -11,7 +12,7 @@ from functools import partial
 import pytest
 
 from tests.bots.processes import family, is_gone, wait_until
-from twofold import InvalidError
+from twofold import InvalidError, TwofoldError
 from twofold.workers import WorkerDiedError, WorkerPool
 
 # No `if __name__` guard, and a standard error that cannot be inherited, as under Textual.
@@ -82,3 +83,12 @@ def test_a_worker_outlasts_ctrl_c_and_a_local_random_py_but_not_its_parent(tmp_p
         assert parent.communicate(timeout=120) == ("", "")
     assert started
     wait_until(lambda: all(map(is_gone, started)))
+
+
+def test_a_failure_to_start_is_named(monkeypatch):
+    def no_room(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("loky.ProcessPoolExecutor", no_room)
+    with pytest.raises(TwofoldError, match="cannot start worker processes: No space left"):
+        WorkerPool(1, nullcontext)

@@ -47,7 +47,7 @@ class WorkerPool(Generic[State]):
         # Nothing is ever written: a worker sees the pipe close when this process ends.
         self._pipe = multiprocessing.Pipe(duplex=False)
         had_safe_path = "PYTHONSAFEPATH" in os.environ
-        with _starting_processes():
+        with _naming_failure(), _starting_processes():
             self._executor = loky.ProcessPoolExecutor(
                 self.size,
                 initializer=_initialise_worker,
@@ -94,6 +94,14 @@ class WorkerPool(Generic[State]):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+@contextmanager
+def _naming_failure() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise TwofoldError(f"cannot start worker processes: {error.strerror or error}") from None
 
 
 @contextmanager

@@ -95,7 +95,7 @@ def test_a_bot_object_plays_and_gives_its_values(tmp_path):
         ([5], {}, "5 is not a bot"),
         ([], {}, "1 to 200 bots"),
         ([first_legal], {"games": 0}, "not a number of games"),
-        ([first_legal], {"size": "4x4"}, r"size is \(rows, columns\)"),
+        ([first_legal], {"size": "9x9"}, "cannot be 9x9"),
         ([first_legal], {"start": "2,2/0,0"}, "start is a Board"),
         ([first_legal], {"target": 1000}, "not a tile"),
         ([Batched(lambda boards: boards)], {}, r"not uint8 of shape \(100, 4, 4\)"),
@@ -112,3 +112,8 @@ def test_the_example_in_the_docs():
     page = Path(__file__).parents[2] / "docs" / "arena.md"
     failed, attempted = doctest.testfile(str(page), module_relative=False)
     assert (failed, attempted > 3) == (0, True)
+
+
+@pytest.mark.parametrize("size", ["3x3", 3, [3, 3]])
+def test_a_size_may_be_written_as_on_the_command_line(size):
+    assert "on 3x3" in str(play_match([first_legal], games=2, size=size))

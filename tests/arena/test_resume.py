@@ -259,3 +259,12 @@ def test_version_2_opens(command):
     found = command("greedy corner --results games.jsonl --resume --json")
     assert (found["size"], found["starts"], found["results"][1]["games"]) == ("2x3", 1, 2)
     assert Path("games.jsonl").read_bytes() == (SAMPLES / "results-v2.jsonl").read_bytes()
+
+
+def test_a_run_plays_with_no_cache_to_write_in(command, monkeypatch, tmp_path):
+    expected = command("greedy --size 2x3 --games 4 --json")
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TWOFOLD_HOME", str(tmp_path / "file"))
+    assert command("greedy --size 2x3 --games 4 --json") == expected
+    assert "this run cannot be resumed" in command.errors
+    command("greedy --games 4 --results file/games.jsonl", status=2)

@@ -1,5 +1,6 @@
 """The reference solutions pass every lesson, and wrong ones are turned down."""
 
+import errno
 import random
 import shutil
 import sys
@@ -163,3 +164,16 @@ def test_commands_are_quoted_for_cmd_on_windows(monkeypatch, word, typed):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
         assert shell_word(word) == typed
+
+
+def test_a_pass_is_shown_even_if_it_cannot_be_noted(capfd, folder, monkeypatch):
+    def no_room(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    dojo(capfd, "start", 1)
+    (folder / LESSONS[0].file_name).write_text(FIRST_LEGAL)
+    monkeypatch.setattr("os.fsync", no_room)
+    assert main(["dojo", "check", "1"]) == 2
+    output, errors = capfd.readouterr()
+    assert "Lesson 1 passed" in output
+    assert "progress.json: No space left" in errors

@@ -42,7 +42,7 @@ def play_match(
     *,
     games: int | None = None,
     seed: int = 0,
-    size: tuple[int, int] | None = None,
+    size: tuple[int, int] | str | int | None = None,
     start: Board | Iterable[Board] = (),
     max_moves: int | None = None,
     target: int | None = None,
@@ -128,7 +128,4 @@ def _boards(start: object) -> tuple[Board, ...]:
 
 
 def _size(size: object) -> Size:
-    match size:
-        case (int(rows), int(columns)):
-            return Size(rows, columns)
-    raise InvalidError(f"size is (rows, columns), not {quoted(size)}")
+    return Size.parse("x".join(map(str, size if isinstance(size, tuple | list) else [size])))

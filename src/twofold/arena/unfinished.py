@@ -1,6 +1,7 @@
 """Runs that were cut short: finding one, and the options that it was asked for with."""
 
 import os
+import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,13 @@ from twofold.rules.size import Size
 def new_scratch_path() -> Path:
     """Where a run's games are written when the user names no file."""
     return cache_folder() / "arena" / f"{os.urandom(8).hex()}.jsonl"
+
+
+def check_writable(path: Path) -> None:
+    """Raise OSError unless a file can be begun at this new path. It leaves none."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=path.parent) as file:
+        file.write(b"\n")
 
 
 def latest_scratch_path(entrants: Entrants, given: Mapping[str, Any]) -> Path:

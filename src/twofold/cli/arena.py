@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 from twofold.arena import wording
@@ -17,6 +17,7 @@ from twofold.arena.run import Run
 from twofold.arena.spreadsheet import ranking_csv
 from twofold.arena.standings import Standings
 from twofold.arena.summary import summary
+from twofold.arena.unfinished import check_writable
 from twofold.arena.workers import Workers, local_workers
 from twofold.cli.arena_options import Plan, add_arguments, plan_from
 from twofold.cli.main import INTERRUPTED
@@ -55,16 +56,16 @@ def run(arguments: argparse.Namespace) -> int:
         going_on = f": {again}" if plan.path.exists() else ""
         _say(f"stopped after {games.standings.games:,} of {match.games:,} games{going_on}")
         return INTERRUPTED
-    if plan.deletes_journal:
+    if plan.deletes_journal and plan.path.exists():
         plan.path.unlink(missing_ok=True)
-    elif not arguments.results:
+    elif not (plan.deletes_journal or arguments.results):
         _say(f"the run is kept in {plan.path}")
     return 0
 
 
 def _play(plan: Plan, lost: LostGames, workers: Workers, arguments: argparse.Namespace) -> Run:
     match = plan.match
-    with Journal(plan.path, match, plan.request) as journal, ExitStack() as outputs:
+    with _journal(plan, arguments) as journal, ExitStack() as outputs:
         listeners = [lost.add]
         if arguments.dataset:
             from twofold.arena.dataset import dataset_writer
@@ -93,6 +94,17 @@ def _play(plan: Plan, lost: LostGames, workers: Workers, arguments: argparse.Nam
     if arguments.dataset:
         _say(f"moves written to {arguments.dataset}: {dataset.rows:,}")
     return games
+
+
+def _journal(plan: Plan, arguments: argparse.Namespace) -> AbstractContextManager[Journal | None]:
+    """A run that was not asked to write a file still plays if the cache has no room for one."""
+    if not (arguments.results or arguments.resume):
+        try:
+            check_writable(plan.path)
+        except OSError as error:
+            _say(f"this run cannot be resumed: {plan.path.parent}: {error.strerror}")
+            return nullcontext()
+    return Journal(plan.path, plan.match, plan.request)
 
 
 def _workers(match: Match, arguments: argparse.Namespace) -> AbstractContextManager[Workers]:

@@ -101,8 +101,10 @@ def _check(folder: LessonFolder, lesson: Lesson, program: str | None) -> int:
         else:
             print(f"Edit {path} and check again. For a hint: {_command(folder, 'hint', lesson)}")
         return 1
-    folder.note_pass(lesson)
-    print(f"Lesson {lesson.number} passed: {achieved}.")
+    try:
+        folder.note_pass(lesson)
+    finally:  # A full disk must not hide the result.
+        print(f"Lesson {lesson.number} passed: {achieved}.")
     bot = shell_word(program or str(path))
     watch = f"twofold drive PAGE --bot {bot}" if program else f"python {bot} [PAGE]"
     print(lesson.to_try.format(bot=bot, watch=watch), end="\n\n")
