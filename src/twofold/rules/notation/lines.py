@@ -27,6 +27,7 @@ _RULE_RUN = re.compile(r"[-=`\u2500-\u257f]{2}")
 _DASHED_CELLS = re.compile(r"\s*-+(\s+-+)+\s*|\s*\|( --? ?\|)+\s*")
 _LABEL = re.compile(r"\s*(?:[^\W\d][\w .\[\]]{0,60}[:=]|[0-9]{1,9}[:)](?=\s)) *")
 _DATE = re.compile(r"\b(\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d)\b")
+_EMPTY_ROW = re.compile(r"(?=[^0-9]*$).*\b(empty|blank)\b", re.IGNORECASE)
 _CAPTION = re.compile(r"\b(score|best|max|game|moves?|turn|step|size|spawn|tile)\b", re.IGNORECASE)
 
 
@@ -97,7 +98,7 @@ def is_text(line: str) -> bool:
     words, tiles = _count(line)
     if words:
         return tiles <= words + is_caption(line)
-    if "/" in line or "][" in line:
+    if re.search(r"/|[\])]\s*[\[(]", line):
         return False
     return len(split_fields(re.sub(r"[=*#~]{2,}|[][(){}]", " ", line))) < 2
 
@@ -113,16 +114,18 @@ def _tokens(text: str) -> list[str]:
     return re.findall(r"[^][(){}\s,;|/\"'`]+", _DATE.sub("date", text))
 
 
-def _has_tiles_in_a_row(text: str, count: int) -> bool:
+def _describes_row(text: str, width: int) -> bool:
+    """As `2 4 8 0 <- which way should I go?` and `(empty row)` do."""
     tokens = _tokens(re.sub("[?!:]", " ", text))
-    return "t" * count in "".join("-" if tile_of(token) is None else "t" for token in tokens)
+    kinds = "".join("-" if tile_of(token) is None else "t" for token in tokens)
+    return "t" * width in kinds or bool(_EMPTY_ROW.match(text))
 
 
 def may_be_row(text: str, row_line: str, *, beside_square: bool) -> bool:
     """Whether a line of text is shaped so like the row beside it that it must not be skipped."""
     (fields, separator), (row, row_separator) = _shape(text), _shape(row_line)
-    if not (beside_square or is_comment(text)) and _has_tiles_in_a_row(text, len(row)):
-        return True  # As in `2 4 8 0 <- which way should I go?`
+    if not (beside_square or is_comment(text)) and _describes_row(text, len(row)):
+        return True
     if is_caption(text) or text.strip() == "2048":
         return False
     has_tile = any(field and tile_of(field) is not None for field in fields)

@@ -83,7 +83,7 @@ function isTextLine(line) {
   if (afterLabel.tiles > 2 && !afterLabel.words) return false;
   const { words, tiles } = countWordsAndTiles(line);
   if (words) return tiles <= words + Number(isCaption(line));
-  if (line.includes("/") || line.includes("][")) return false;
+  if (/\/|[\])]\s*[[(]/.test(line)) return false;
   return splitFields(line.replace(/[=*#~]{2,}|[[\](){}]/g, " ")).length < 2;
 }
 
@@ -93,10 +93,10 @@ function tokensOf(text) {
   return text.replace(date, "date").match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
 }
 
-/** @param {string} text @param {number} count */
-function hasTilesInARow(text, count) {
+/** As `2 4 8 0 <- which way?` and `(empty row)` do. @param {string} text @param {number} width */
+function describesRow(text, width) {
   const kinds = tokensOf(text.replace(/[?!:]/g, " ")).map((token) => (isWrittenTile(token) ? "t" : "-"));
-  return kinds.join("").includes("t".repeat(count));
+  return kinds.join("").includes("t".repeat(width)) || (/\b(empty|blank)\b/i.test(text) && !/\d/.test(text));
 }
 
 /** @param {string} text */
@@ -112,8 +112,7 @@ function countWordsAndTiles(text) {
  * @param {string} text @param {string} rowLine @param {boolean} besideSquare
  */
 function mayBeRow(text, rowLine, besideSquare) {
-  // As in `2 4 8 0 <- which way should I go?`
-  const hasRow = !isCommentLine(text) && hasTilesInARow(text, splitFields(bareLine(rowLine)).length);
+  const hasRow = !isCommentLine(text) && describesRow(text, splitFields(bareLine(rowLine)).length);
   if (hasRow && !besideSquare) return true;
   return !isCaption(text) && text.trim() !== "2048" && isShapedLikeRow(text, rowLine, besideSquare);
 }
