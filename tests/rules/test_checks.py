@@ -16,7 +16,7 @@ SOURCE = Path(twofold.rules.__file__).parent
 MUTANTS = {
     "no seal": (
         "line.py",
-        " and not sealed:",
+        " and not merged:",
         ":",
         [checks.a_merge_is_sealed, checks.a_slide_merges_at_most_half_the_tiles],
     ),
