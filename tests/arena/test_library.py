@@ -117,3 +117,14 @@ def test_the_example_in_the_docs():
 @pytest.mark.parametrize("size", ["3x3", 3, [3, 3]])
 def test_a_size_may_be_written_as_on_the_command_line(size):
     assert "on 3x3" in str(play_match([first_legal], games=2, size=size))
+
+
+def test_the_workers_bot_files_do_not_each_say_that_they_compile(tmp_path, capfd):
+    (tmp_path / "mine.py").write_text(
+        "import logging\n"
+        "logging.getLogger('twofold').warning('compiling')\n"
+        "logging.getLogger('mine').warning('loaded')\n"
+        "choose = lambda board: board.legal_moves()[0]\n"
+    )
+    play_match([tmp_path / "mine.py"], games=1, size=2)
+    assert set(capfd.readouterr().err.split()) == {"loaded"}

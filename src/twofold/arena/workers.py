@@ -1,12 +1,15 @@
 """Where games are played: by default in a process for each core, or else on `cluster.py`."""
 
+import os
 from collections.abc import Iterator
 from concurrent.futures import Future, wait
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from typing import Protocol, TypeVar
 
 from twofold.arena.games import GameRunner
 from twofold.arena.match import Match
+from twofold.bots.external import host
 from twofold.rules.errors import TwofoldError
 from twofold.workers import WorkerDiedError, WorkerPool
 
@@ -46,10 +49,15 @@ class LocalWorkers:
 def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
     size = min(jobs, match.games * len(match.bots))
     try:
-        with WorkerPool(size, lambda: closing(GameRunner(match))) as pool:
+        with WorkerPool(size, partial(_game_runner, match)) as pool:
             yield LocalWorkers(pool)
     except WorkerDiedError:
         raise TwofoldError("a worker died: if memory ran out, try fewer --jobs") from None
+
+
+def _game_runner(match: Match) -> AbstractContextManager[GameRunner]:
+    os.environ[host.QUIET] = "1"
+    return closing(GameRunner(match))
 
 
 def answer_to(future: Future[Answer], workers: Workers) -> Answer:

@@ -78,9 +78,7 @@ def _play(plan: Plan, lost: LostGames, workers: Workers, arguments: argparse.Nam
         enough = Standings.decided if arguments.stop_early else lambda _: False
         with notice_if_slow("twofold arena: checking the stored games"):
             games = Run(match, journal, listeners, enough)
-        with notice_if_slow(
-            "twofold arena: loading the bots; a built-in one compiles on first use"
-        ):
+        with notice_if_slow("twofold arena: loading the bots, which may have code to compile"):
             games.prepare(workers)
         for notice in games.notices:
             _say(notice)

@@ -1,5 +1,6 @@
 """The process that runs a user's Python file, and answers boards with its `choose`."""
 
+import logging
 import os
 import random
 import sys
@@ -17,6 +18,7 @@ from twofold.rules.errors import InvalidError, quoted
 # A question is a board, or starts with one of the first two. An answer may start with the third.
 SOURCE, LOAD, FAULT = "source ", "load ", "fault "
 LONGEST_CAUSE = 300
+QUIET = "TWOFOLD_QUIET_HOST"  # Set in the environment of a worker's hosts.
 
 
 class Host:
@@ -111,6 +113,8 @@ def answer_for(choice: object) -> str:
 
 
 def main() -> None:
+    if QUIET in os.environ:  # Every worker has a host, and each would say that it is compiling.
+        logging.getLogger("twofold").setLevel(logging.ERROR)
     with conversation() as (path, questions, say):
         host = Host(path)
         for question in questions:
