@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from twofold import Board, Game
+from twofold import Board, Direction, Game
 from twofold.cli.export import STEP
 from twofold.coach.coach import goal_on
 from twofold.coach.engine_hints import EngineHints
@@ -62,18 +62,23 @@ def search_answers(case: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def rounded(values: dict[Direction, float], places: int) -> dict[str, Any]:
+    return by_name({move: round(value, places) for move, value in values.items()})
+
+
 def evaluation_answers(case: dict[str, Any]) -> dict[str, Any]:
     """The levels' values come from their full weights, so the page's are only near them."""
     found = EngineHints(page_engine()).evaluate(Board.parse(case["board"]), case["goal"])
     return {
         "line": names(found.line),
-        "survival": by_name({move: round(value, 9) for move, value in found.survival.items()}),
+        "survival": rounded(found.survival, 9),
         "level": by_name(
             {move: round(found.level[move], 4) for move in found.survival if found.level}
         ),
         "winIn": found.win_in,
         "winning": names(found.winning),
         "usual": None if found.usual is None else str(found.usual),
+        "plain": found.plain and rounded(found.plain, 9),
     }
 
 

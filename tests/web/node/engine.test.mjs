@@ -24,8 +24,8 @@ test("the search gives Python's values, lines, sure wins and node counts", () =>
 test("a hint's evaluation is Python's, with the levels' values within a point", () => {
   for (const { board, goal, level, ...expected } of CASES.evaluations) {
     const found = evaluationOf(engine, { board: parseBoard(board), goal, plan: false });
-    const { line, survival, winIn, winning, usual } = found;
-    assertAlike({ line, survival, winIn, winning, usual }, expected, board, 1e-7);
+    const { line, survival, winIn, winning, usual, plain } = found;
+    assertAlike({ line, survival, winIn, winning, usual, plain }, expected, board, 1e-7);
     assertAlike(found.level, level, board, 0.01);
   }
   assert.ok(new Set(CASES.evaluations.map(({ goal }) => goal)).size > 6);

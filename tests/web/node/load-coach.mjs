@@ -5,17 +5,10 @@ import { Worker } from "node:worker_threads";
 
 const SCRIPTS = new URL("../../../src/twofold/web/js/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, SCRIPTS), "utf8");
-const inFolder = (folder, names) => names.split(" ").map((name) => `${folder}/${name}.js`);
-
-export const COACH_SCRIPTS = [
-  ...inFolder("game", "replays replay-verse replay-rpl replay-log"),
-  ...inFolder("engine", "form tree expansion interest forced-win search heuristic lookup network engine"),
-  ...inFolder("engine", "worker client"),
-  ...inFolder("coach", "coach-data answers phrases chances layout facts reasons evaluation hint judgement"),
-  ...inFolder("coach", "game-review progress page-adviser server-adviser adviser"),
-];
-const GAME_SCRIPTS = [...read("../index.html").matchAll(/src="js\/(game\/.+)"/g)].map(([, path]) => path);
-const SOURCE = [...new Set([...GAME_SCRIPTS, ...COACH_SCRIPTS])].map(read).join("\n");
+// No script of these folders touches the DOM as it loads.
+const SOURCE = [...read("../index.html").matchAll(/<script defer src="js\/((?:game|engine|coach)\/.+?)"/g)]
+  .map(([, path]) => read(path))
+  .join("\n");
 const NAMES = [...SOURCE.matchAll(/^(?:async function|function|class|const) (\w+)/gm)].map(
   ([, name]) => name,
 );

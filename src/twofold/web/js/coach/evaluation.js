@@ -13,6 +13,7 @@
  * @property {Values} [level] The level network's. Empty beyond the last level.
  * @property {number} [playedOut] The share of play-outs that made the goal, if there were any.
  * @property {Direction | null} [usual] The engine's move with no goal, where that may differ.
+ * @property {Values | null} [plain] There too, `survival` with no goal.
  */
 /** @typedef {{board: Board, goal: number, plan: boolean}} HintQuestion */
 
@@ -36,7 +37,9 @@ function evaluationOf(engine, { board, goal, plan }) {
     return { ...found, order: names(legal.sort((one, other) => values[other] - values[one])) };
   }
   const { depth, crowdedDepth, crowded, goalWithinSum } = COACH_DATA.search;
-  const survival = engine.analyse(board, { goal, depth: empty <= crowded ? crowdedDepth : depth }).values;
+  const toOneDepth = { depth: empty <= crowded ? crowdedDepth : depth };
+  const survival = engine.analyse(board, { ...toOneDepth, goal }).values;
+  const isNear = tileSum(board) >= goal - goalWithinSum;
   const hasLevel = goal in COACH_DATA.levels;
   return {
     ...found,
@@ -44,8 +47,8 @@ function evaluationOf(engine, { board, goal, plan }) {
     survival: byName(survival),
     level: hasLevel ? byName(engine.levelValues(board, goal)) : {},
     playedOut: hasLevel ? 0 : playedOutShare(engine, board, goal, survival[best]),
-    usual:
-      best >= 0 && tileSum(board) >= goal - goalWithinSum ? DIRECTIONS[engine.analyse(board).best] : null,
+    usual: isNear ? DIRECTIONS[engine.analyse(board).best] : null,
+    plain: isNear ? byName(engine.analyse(board, toOneDepth).values) : null,
   };
 }
 

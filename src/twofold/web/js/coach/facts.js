@@ -1,6 +1,6 @@
 // Facts: ways in which one move is better than another. They hold no words. This is the twin of
 // coach/facts.py. A finder gives a fact only if that is true of one move and not of the other.
-/* exported factOf, firstFact, winFact, mustMove, fatalChance */
+/* exported FACT_FINDERS, factOf, firstFact, winFact, mustMove, fatalChance */
 "use strict";
 
 /**
@@ -48,10 +48,14 @@ function firstFact(board, better, worse) {
 /** That the best move makes the goal in so many moves. @param {SlidLayout} best @param {number} goal @param {number} moves */
 function winFact(best, goal, moves) {
   if (moves === 1) return factOf("win", gainBy(best, goal, firstMerge(best, goal / 2)));
-  return factOf("sure-win", {
-    ...gainBy(best, goal, best.sources(best.chain.slice(0, moves))),
-    count: moves,
-  });
+  const { tiles } = best;
+  const parts = []; // The largest tiles, as many as add up to the goal.
+  let sum = 0;
+  for (const cell of [...tiles.keys()].sort((one, other) => tiles[other] - tiles[one])) {
+    if (sum < goal) parts.push(cell);
+    sum += tiles[cell];
+  }
+  return factOf("sure-win", { ...gainBy(best, goal, best.sources(parts)), count: moves });
 }
 
 /** @param {SlidLayout} after @param {number} tile */

@@ -1,5 +1,5 @@
 // A whole game judged: its accuracy, where it turned, and its kinds of error. The twin of coach/review.py.
-/* exported GameReview */
+/* exported GameReview, meanOf */
 "use strict";
 
 /** @typedef {{move: MoveJudgement, cause: MomentJson["cause"], cost: number}} KeyMoment */
@@ -7,6 +7,11 @@
 /** @param {number[]} numbers */
 function sumOf(numbers) {
   return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+/** 0 if there are none. @param {number[]} numbers */
+function meanOf(numbers) {
+  return sumOf(numbers) / (numbers.length || 1);
 }
 
 /** @param {MoveJudgement[]} moves @param {MomentJson["cause"]} cause @returns {KeyMoment[]} */
@@ -38,7 +43,7 @@ function momentToObject({ move, cause, cost }) {
 
 /** The moves after which the outlook never again stayed as high as it had been. @param {MoveJudgement[]} moves */
 function neverRecoveredFrom(moves) {
-  const { steadyMoves, recovered } = COACH_DATA.review;
+  const { steadyMoves, soonMoves, recovered } = COACH_DATA.review;
   const outlooks = moves.map(({ before }) => before);
   const lasting = [];
   let bestLater = 0;
@@ -46,9 +51,24 @@ function neverRecoveredFrom(moves) {
     if (at + steadyMoves < moves.length) {
       bestLater = Math.max(bestLater, Math.min(...outlooks.slice(at + 1, at + 1 + steadyMoves)));
     }
-    if (bestLater < recovered * outlooks[at]) lasting.push(moves[at]);
+    const lately = meanOf(outlooks.slice(Math.max(at - steadyMoves, 0), at + 1)); // A brief peak is no standard.
+    const soon = meanOf(outlooks.slice(at + 1, at + 1 + soonMoves));
+    if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately)) lasting.push(moves[at]);
   }
   return lasting.reverse();
+}
+
+/**
+ * Not if it lies beside a larger setback that is chosen already, or repeats a kind of error.
+ * @param {KeyMoment} moment @param {KeyMoment[]} chosen
+ */
+function addsSomething({ move, cause, cost }, chosen) {
+  const { crisisMoves, ofOneKind } = COACH_DATA.review;
+  const alike = chosen.filter((other) => other.cause === cause);
+  if (alike.some((other) => Math.abs(move.number - other.move.number) <= crisisMoves && cost <= other.cost))
+    return false;
+  const repeats = alike.filter((other) => other.move.reason.drawn.kind === move.reason.drawn.kind);
+  return cause === "luck" || repeats.length < ofOneKind;
 }
 
 class GameReview {
@@ -160,21 +180,28 @@ class GameReview {
     return large.find(({ move, cause }) => cause === "luck" || move.offersTakeBack) ?? large.at(0) ?? null;
   }
 
-  /** In the order of play: the turn, the costliest errors and tile, the wins and finds. @param {KeyMoment | null} decisive */
+  /** In the order of play: the main setbacks, the wins and the best finds. @param {KeyMoment | null} decisive */
   #moments(decisive) {
     const { setbacks, finds } = COACH_DATA.review;
-    const worstTile = costliestFirst(momentsOf(this.#badTiles, "luck")).slice(0, 1);
-    const others = [...worstTile, ...momentsOf(this.#errors, "play")].filter(
-      ({ move, cause }) => move !== decisive?.move || cause !== decisive.cause,
-    );
+    const mistakes = this.#moves.filter((move) => move.offersTakeBack);
+    const corners = this.#moves.filter((move) => move.givesUpCorner);
+    const candidates = [
+      decisive,
+      momentsOf(mistakes, "play").at(0),
+      costliestFirst(momentsOf(corners, "play")).at(0),
+      costliestFirst(momentsOf(this.#badTiles, "luck")).at(0),
+      ...momentsOf(this.#errors, "play"),
+    ];
+    /** @type {KeyMoment[]} */
+    const chosen = [];
+    for (const each of candidates)
+      if (each && chosen.length < setbacks && addsSomething(each, chosen)) chosen.push(each);
     const margin = (/** @type {MoveJudgement} */ { hint }) => hint.value - hint.values[hint.order[1]];
     const found = this.#moves.filter((move) => move.isFind).sort((one, other) => margin(other) - margin(one));
     const place = (/** @type {KeyMoment} */ { move, cause }) => 2 * move.number + Number(cause === "luck");
-    return [
-      ...(decisive ? [decisive, ...others] : others).slice(0, setbacks),
-      ...momentsOf(this.#wins, "win"),
-      ...momentsOf(found.slice(0, finds), "find"),
-    ].sort((one, other) => place(one) - place(other));
+    return [...chosen, ...momentsOf(this.#wins, "win"), ...momentsOf(found.slice(0, finds), "find")].sort(
+      (one, other) => place(one) - place(other),
+    );
   }
 
   /** @param {boolean} over @param {KeyMoment | null} decisive */

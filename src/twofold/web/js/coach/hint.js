@@ -75,7 +75,7 @@ class CoachHint {
 
   /** @param {Board} board @param {number} goal @param {Evaluation} evaluation */
   static of(board, goal, evaluation) {
-    const { line, order, survival = {} } = evaluation;
+    const { line, order, survival = {}, plain, usual } = evaluation;
     const name = goal in COACH_DATA.levels ? "level" : "best-play";
     const parts = {
       board,
@@ -90,7 +90,8 @@ class CoachHint {
     const ranked = DIRECTIONS.filter((move) => move in values).sort(
       (one, other) => values[other] - values[one] || Number(other === line[0]) - Number(one === line[0]),
     );
-    return new CoachHint({ ...parts, order: ranked, values, gaps: survivalGaps(survival, line[0]) });
+    const gaps = { ...survivalGaps((usual && plain) || survival, usual ?? line[0]), [line[0]]: 0 };
+    return new CoachHint({ ...parts, order: ranked, values, gaps });
   }
 
   /** @param {Direction} move */

@@ -18,6 +18,8 @@ function isMistakeOrWorse(verdict) {
 class MoveJudgement {
   /** @type {Reason | undefined} */
   #reason;
+  /** @type {boolean | undefined} */
+  #givesUpCorner;
 
   /**
    * A move of a game has a spawn, and `next`, the hint for the board that it led to.
@@ -78,12 +80,26 @@ class MoveJudgement {
     const { hint } = this;
     if (this.verdict !== "best" || hint.order.length < 3 || hint.winIn) return false;
     if (!isMistakeOrWorse(verdictFor(hint.severity(hint.order[1])))) return false;
-    const { against, kind } = this.reason.drawn;
-    return against === hint.order[1] && !COACH_DATA.obviousKinds.includes(kind);
+    const { against, kind, cells } = this.reason.drawn;
+    const isWeighty = cells.some((cell) => hint.board.cells[cell] >= COACH_DATA.review.leastFindTile);
+    return against === hint.order[1] && isWeighty && !COACH_DATA.obviousKinds.includes(kind);
+  }
+
+  /** Whether it took a large tile from its corner, against the engine's advice. */
+  get givesUpCorner() {
+    const { board, gaps, winIn, order } = this.hint;
+    if (maxTile(board) < COACH_DATA.review.leastCornerTile || !gaps[this.played] || winIn) return false;
+    const layout = new TileLayout(board);
+    return (this.#givesUpCorner ??= !!FACT_FINDERS.corner(
+      layout,
+      layout.slid(order[0]),
+      layout.slid(this.played),
+    ));
   }
 
   get reason() {
     const { hint, played, best } = this;
+    if (this.givesUpCorner) return (this.#reason ??= reasonAgainst(hint, played));
     if (played === best) return hint.reason;
     if (this.verdict === "good" && !hint.winIn) return plainReason("close", { worse: played, better: best });
     return (this.#reason ??= reasonAgainst(hint, played));
@@ -103,7 +119,9 @@ class MoveJudgement {
     };
     const onChoice = coachSentence(`was-${this.#standing()}`, words);
     const differs = played !== best && (this.verdict === null || winIn);
-    return this.isError || this.isFind || differs ? `${onChoice} ${this.reason.text}` : onChoice;
+    return this.isError || this.isFind || this.givesUpCorner || differs
+      ? `${onChoice} ${this.reason.text}`
+      : onChoice;
   }
 
   /** What a bad tile did, as a sentence. Empty for any other tile. */
@@ -116,9 +134,12 @@ class MoveJudgement {
       new: showChance(Number(this.after.toFixed(9))),
     });
     const layout = new TileLayout(this.hint.board).slid(this.played).withSpawn(this.spawn);
-    if (!canSlide(layout.board)) return `${cost} ${coachSentence("left-no-move")}`;
-    const isForced = layout.corner !== null && mustMove(layout, layout.corner);
-    return isForced ? `${cost} ${coachSentence("left-forced", { tile: layout.largest })}` : cost;
+    const replies = DIRECTIONS.filter((move) => slide(layout.board, move).moved);
+    if (!replies.length) return `${cost} ${coachSentence("left-no-move")}`;
+    if (layout.corner !== null && mustMove(layout, layout.corner)) {
+      return `${cost} ${coachSentence("left-forced", { tile: layout.largest })}`;
+    }
+    return replies.length === 1 ? `${cost} ${coachSentence("left-one-move", { move: replies[0] })}` : cost;
   }
 
   /** Whether another move from the same board is better than this one. @param {Direction} move @returns {RetryJson} */
@@ -165,6 +186,7 @@ class MoveJudgement {
     if (this.isWin) return "win";
     if (hint.order.length === 1) return "only";
     if (verdict === null) return this.played === this.best ? "first" : "other";
+    if (this.givesUpCorner && !this.isError) return "risky";
     if (verdict === "best" && hint.equals.length > 1) return "equal";
     return this.isFind ? "find" : verdict;
   }

@@ -51,7 +51,6 @@ function progressOf(summaries) {
 function trendOf(accuracies) {
   if (!accuracies.length) return coachSentence("progress-none");
   const { leastGames, leastChange } = COACH_DATA.progress;
-  const meanOf = (/** @type {number[]} */ some) => some.reduce((sum, each) => sum + each) / some.length;
   const words = { mean: toDecimals(meanOf(accuracies), 0), games: coachCount("games", accuracies.length) };
   if (accuracies.length < leastGames) return coachSentence("progress-mean", words);
   const half = Math.floor(accuracies.length / 2);
