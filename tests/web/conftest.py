@@ -1,5 +1,6 @@
 """One Chromium for all of this folder's tests, and empty storage for each."""
 
+import re
 import shutil
 
 import pytest
@@ -7,8 +8,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.server.running import running
 from tests.server.stand_in import StandIn
-from tests.web.player import DESKTOP, FROM_DISK, PATIENCE_MS, Player
+from tests.web.player import DESKTOP, PATIENCE_MS, Player
 from tests.web.static_host import static_host
+from twofold.server import app
 
 # The page loads its weights and its offline copy when it is idle. Most tests need neither, and the
 # weights still come if the page's own coach is asked.
@@ -22,7 +24,8 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=["--disable-gpu"],
         )
         yield chromium
         chromium.close()
@@ -34,15 +37,46 @@ def coach():
 
 
 @pytest.fixture(scope="package")
-def served(coach):
-    with running(coach.app()) as address:
+def joined(tmp_path_factory):
+    """A copy of the page with its scripts in one file and its styles in another.
+
+    It loads in a third of the time. test_browsers.py loads the page as it is.
+    """
+    folder = shutil.copytree(app.PAGE_FOLDER, tmp_path_factory.mktemp("page"), dirs_exist_ok=True)
+    html = (folder / "index.html").read_text(encoding="utf-8")
+    for tag in (
+        r'<script defer src="(?!.*served)(.+)"></script>',
+        r'<link rel="stylesheet" href="(.+)">',
+    ):
+        names = re.findall(tag, html)
+        (folder / names[-1]).write_bytes(b"".join((folder / name).read_bytes() for name in names))
+        html = re.sub(tag, "", html, count=len(names) - 1)
+    (folder / "index.html").write_text(html, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="package")
+def serve(coach, joined):
+    """Starts a server of the joined page."""
+
+    def start(**options):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(app, "PAGE_FOLDER", joined)
+            return running(coach.app(**options))
+
+    return start
+
+
+@pytest.fixture(scope="package")
+def served(serve):
+    with serve() as address:
         yield address
 
 
 @pytest.fixture
-def hosted():
-    with static_host() as host:
-        yield host.address
+def host(joined):
+    with static_host(joined) as started:
+        yield started
 
 
 @pytest.fixture(scope="package")
@@ -57,7 +91,7 @@ def windows(browser):
 
 
 @pytest.fixture
-def visit(browser, windows):
+def visit(browser, windows, joined):
     """Opens the page. The test fails if a script throws, or the console shows an error.
 
     With `before` (a script to run first), `idle`, or an option of a browser context, the window
@@ -77,7 +111,7 @@ def visit(browser, windows):
     def open_page(
         link="",
         *,
-        address=FROM_DISK,
+        address=None,
         device=DESKTOP,
         scheme="light",
         motion=False,
@@ -97,7 +131,7 @@ def visit(browser, windows):
         page.emulate_media(
             color_scheme=scheme, reduced_motion="no-preference" if motion else "reduce"
         )
-        page.goto(address + link)
+        page.goto((address or (joined / "index.html").as_uri()) + link)
         return Player(page)
 
     yield open_page

@@ -7,18 +7,17 @@ import zlib
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from twofold.server.app import PAGE_FOLDER
-
 FOLDER = "/games/twofold/"
 
 
 class StaticHost(ThreadingHTTPServer):
-    def __init__(self):
+    request_queue_size = 64
+
+    def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), Handler)
         self.address = f"http://127.0.0.1:{self.server_port}{FOLDER}"
         self.files = {
-            path.relative_to(PAGE_FOLDER).as_posix(): path.read_bytes()
-            for path in PAGE_FOLDER.rglob("*.*")
+            path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")
         }
         self.is_down = False
         self.asked = []
@@ -60,8 +59,8 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def static_host():
-    with StaticHost() as host:
+def static_host(folder):
+    with StaticHost(folder) as host:
         thread = threading.Thread(target=host.serve_forever, args=[0.02])
         thread.start()
         try:

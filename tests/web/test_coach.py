@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.server.running import running
 from tests.server.stand_in import as_json, favourite, game_with_blunders
 from tests.web.player import ARROWS, PHONE
 from twofold import Board, Game
@@ -140,8 +139,10 @@ def test_a_review_jumps_between_mistakes_and_one_can_be_tried_again(visit, serve
     assert player.board == game.board
 
 
-def test_when_the_server_goes_the_page_carries_on_and_says_whose_values_it_shows(visit, coach):
-    with running(coach.app(bots=BotList("bots/mine.py"))) as address:
+def test_when_the_server_goes_the_page_carries_on_and_says_whose_values_it_shows(
+    visit, serve, coach
+):
+    with serve(bots=BotList("bots/mine.py")) as address:
         player = visit("#seed=7", address=address)
         player.press("i")
         expect(player["advice-label"]).to_contain_text("From the server")

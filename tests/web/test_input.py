@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import FROM_DISK, PHONE
+from tests.web.player import PHONE
 from twofold import Board, Game
 
 SEND_KEY = """init => document.body.dispatchEvent(
@@ -14,23 +14,16 @@ def after(game, moves):
     return game.board
 
 
-@pytest.mark.parametrize("is_served", [False, True], ids=["from disk", "served"])
-def test_a_first_visit_plays_at_once_and_asks_only_for_its_own_files(visit, served, is_served):
-    address = served if is_served else FROM_DISK
-    player = visit(address=address)
-    requested = []
-
-    def note(request):
-        requested.append(request.url)
-
-    player.page.on("request", note)
-    player.page.reload()
+def test_a_first_visit_plays_at_once_and_asks_only_for_its_own_files(visit, served):
+    player = visit(address=served)
     opening = player.board
     player.press("ArrowLeft", "ArrowRight")
-    player.page.remove_listener("request", note)
     assert sum(player.board.cells) > sum(opening.cells)
+    requested = player.page.evaluate(
+        "performance.getEntriesByType('resource').map(each => each.name)"
+    )
     assert requested
-    assert all(url.startswith(address.removesuffix("index.html")) for url in requested)
+    assert all(url.startswith(served) for url in requested)
 
 
 def test_arrows_wasd_and_hjkl_steer(visit):

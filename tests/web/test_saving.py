@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.server.stand_in import as_json, game_with_blunders
-from tests.web.player import FROM_DISK, PHONE
+from tests.web.player import PHONE
 from twofold import Board, Game
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -135,7 +135,7 @@ def test_a_damaged_save_is_reported_and_kept(visit):
         """Object.keys(localStorage).filter(key => key !== "twofold:lock")
             .map(key => localStorage[key] = localStorage[key].slice(0, -3))"""
     )
-    player.page.goto(FROM_DISK)
+    player.page.reload()
     expect(player["notice"]).to_contain_text("damaged")
     player.press("ArrowLeft", "ArrowRight", "r")
     assert set(damaged) <= set(player.page.evaluate("Object.values(localStorage)"))
@@ -237,7 +237,7 @@ def test_everything_is_exported_and_imported_at_once(visit):
     player = visit("#seed=7", before=NOTE_PERSIST)
     first = player.play(Game(7), 9)
     assert player.page.evaluate("asked")
-    player.page.goto(f"{FROM_DISK}#seed=8&size=3")
+    player.follow("#seed=8&size=3")
     expect(player["status"]).to_contain_text("0 moves")
     second = player.play(Game(8, (3, 3)), 4)
     player.choose("Your games")

@@ -1,0 +1,109 @@
+"""The page's own coach, from disk and from a static host."""
+
+from playwright.sync_api import expect
+
+from tests.server.stand_in import as_json
+from tests.web.browsers import eventually
+from tests.web.test_accessibility import AXE, VIOLATIONS
+from twofold import Board, Game
+
+CORNERED = "#board=0,0,0,0/2,0,0,2/4,0,16,8/512,128,64,32&seed=1"
+# The cells of a 4x4 board that have any of the colour of a warning.
+RED_CELLS = """async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    const {width, height} = canvas;
+    const {data} = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const cells = new Set();
+    for (let at = 0; at < data.length; at += 4) {
+        if (data[at] !== 208 || data[at + 1] !== 16 || data[at + 2] !== 58) continue;
+        const [x, y] = [at / 4 % width / width * 4, at / 4 / width / height * 4];
+        const isInside = [x, y].every(place => place % 1 > 0.15 && place % 1 < 0.85);
+        if (isInside) cells.add(4 * Math.floor(y) + Math.floor(x));
+    }
+    return [...cells].sort((one, other) => one - other);
+}"""
+
+
+def lost_to_a_bad_tile():
+    """A 2 in the last cell would start a chain of merges up to 2048, but a 4 comes."""
+    start = Board.parse("4,2,4,2/2,1024,512,256/16,32,64,128/0,8,4,2")
+    for seed in range(200):
+        game = Game(seed, start=start)
+        game.play("left")
+        if game.over:
+            return game
+    raise AssertionError("no seed gives a 4")
+
+
+def test_hints_goals_and_reviews(visit):
+    player = visit(CORNERED)
+    player.press("i")
+    expect(player["advice-text"]).to_contain_text("the 512")
+    expect(player["advice-plan"]).to_contain_text("Plan")
+    assert player["canvas"].evaluate(RED_CELLS) == [8, 12]  # Up would take the 512 from 12 to 8.
+
+    player.choose("New game")
+    player["new-goal"].select_option("256")
+    player.click("Start")
+    player.choose("Daily game")
+    player.press("r", "i")
+    expect(player["status"]).to_contain_text("goal 256")
+    expect(player["advice-label"]).to_contain_text("Chance of making 256")
+    player.choose("Position editor")
+    player["editor-text"].fill("0,0,0,0/0,0,0,0/2,0,0,0/128,128,4,2")
+    player.click("Play from here")
+    player.press("ArrowLeft")
+    expect(player["card-title"]).to_have_text("You made 256")
+    player.press("ArrowUp", "v")
+    expect(player["review-summary"]).to_contain_text("You made 256 at move 1.")
+    expect(player["status"]).to_contain_text("move 2 of 2")
+    player.click("Report")
+    player.click("Made 256 · move 1")
+    expect(player["review-comment"]).to_have_text("Left made 256, your goal!")
+
+    game = lost_to_a_bad_tile()
+    player.upload(as_json(game))
+    player.click("Review this game")
+    expect(player["review-summary"]).to_contain_text("Bad luck turned the game")
+    expect(player["status"]).to_contain_text("after move 1 of 1")
+    assert player.board == game.board
+    assert player["canvas"].evaluate(RED_CELLS) == [game.last_turn.spawn.cell]
+    player.click("Report")
+    expect(player["report-lessons"]).to_contain_text("bad luck")
+
+    player.follow("#seed=7&size=5x5")
+    player.play(Game(7, (5, 5)), 20)
+    player.choose("Progress")
+    expect(player["progress-status"]).to_contain_text("no verdicts")
+    player.press("Escape", "v")
+    expect(player["review-report"]).to_be_enabled()
+    expect(player["review-values"]).to_contain_text("1st")
+    expect(player["review"]).not_to_contain_text("%")
+    expect(player["accuracy"]).to_be_hidden()
+
+
+def test_play_waits_for_no_weights_and_goes_on_if_they_fail(visit, host):
+    player, held = visit(address=host.address, locale="en"), []
+    player.page.route("**/weights.js", lambda route: held.append(route), times=1)
+    player.follow("#seed=7")
+    player.press("i")
+    expect(player["advice-text"]).to_have_text("Thinking…")
+    game = player.play(Game(7), 3)
+    assert player.board == game.board
+    eventually(lambda: player.board and held, "the request")
+    held[0].fulfill(body="const cutShort = 1;")
+    expect(player["no-coach"]).to_contain_text("The coach is missing")
+    player.page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert player.page.evaluate(VIOLATIONS) == []
+    player.press("c")
+    player.play(game, 5)
+    player.press("i")
+    expect(player["notice"]).to_contain_text(
+        "No hint: the coach\u2019s weights could not be loaded"
+    )
+    assert player.board == game.board
+    expect(player["status"]).not_to_contain_text("assisted")
+    player.click("Dismiss")
+    player.click("Try again")
+    player.press("i")
+    expect(player["advice-label"]).to_contain_text("estimate")
