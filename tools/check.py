@@ -26,6 +26,7 @@ DEBIAN_PACKAGES = {
     "nodejs": ("npm",),
     "npm": ("npm",),
     "chromium": BROWSERS,
+    "chromium-headless-shell": ("chromium-headless-shell",),  # Lighter, for the page's tests.
     "firefox-esr": ("firefox", "firefox-esr"),
     "webkit2gtk-driver": ("WebKitWebDriver",),
     "xvfb": ("Xvfb",),

@@ -47,7 +47,7 @@ class StandIn:
         self._arrived = threading.Event()
 
     def app(self, **options):
-        return create_app(Advisers(lambda: self, self._bot), bots=EveryBot(), **options)
+        return create_app(Advisers(lambda: self, self._bot), **{"bots": EveryBot(), **options})
 
     def hint(self, board, goal=None, plan=True):
         self.boards.append(board)

@@ -22,11 +22,9 @@ NEVER_IDLE = "window.requestIdleCallback = () => {};"
 @pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-            args=["--disable-gpu"],
-        )
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         yield chromium
         chromium.close()
 

@@ -241,7 +241,7 @@ def test_a_bot_is_chosen_before_it_plays_from_those_for_the_size(visit, served, 
     player.click("Watch a bot play")
     expect(player["autoplay-bot"].locator("[value=perfect]")).to_have_count(0)
     player["autoplay-bot"].select_option("champion")
-    expect(player["autoplay-note"]).to_contain_text("MB")
+    expect(player["autoplay-note"]).to_contain_text("Our best")
     expect(player["status"]).to_have_text("4\u00d74 · 0 moves")
     player.follow("#board=2,4/8,16")
     for element_id in ("hint", "autoplay"):

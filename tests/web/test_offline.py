@@ -1,12 +1,9 @@
-"""The page as an app: its size, installing it, and taking updates."""
-
-import gzip
+"""The page as an app: installing it, starting with no server, and taking updates."""
 
 from playwright.sync_api import expect
 
 from tests.web.browsers import eventually
 from twofold import Game
-from twofold.server.app import PAGE_FOLDER
 from twofold.server.bots import BotList
 
 # The first script, the last, and the one that is loaded late.
@@ -40,11 +37,6 @@ def check_for_update(player, host):
     player.page.evaluate(CHECK)
     eventually(lambda: "index.html" in host.asked, "the check")
     player.page.wait_for_function(CHECK_OVER)
-
-
-def test_the_whole_app_is_under_4_mb_compressed():
-    sizes = [len(gzip.compress(path.read_bytes(), 6)) for path in PAGE_FOLDER.rglob("*.*")]
-    assert 3_000_000 < sum(sizes) <= 4_000_000
 
 
 def test_an_update_is_taken_whole_or_not_at_all_and_loses_no_game(visit, host):

@@ -25,8 +25,8 @@ RED_CELLS = """async (canvas) => {
 
 
 def lost_to_a_bad_tile():
-    """A 2 in the last cell would start a chain of merges up to 2048, but a 4 comes."""
-    start = Board.parse("4,2,4,2/2,1024,512,256/16,32,64,128/0,8,4,2")
+    """A 2 in the last cell would start a chain of merges, but a 4 comes."""
+    start = Board.parse("128,64,32,16/2,4,8,4/16,32,64,128/0,8,4,2")
     for seed in range(200):
         game = Game(seed, start=start)
         game.play("left")

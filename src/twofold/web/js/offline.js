@@ -4,6 +4,9 @@
 
 const UPDATE_CHECK_MS = 3_600_000;
 
+// From disk a browser would ask for the manifest, refuse it, and log an error.
+if (location.protocol === "file:") document.querySelector("link[rel=manifest]")?.remove();
+
 /** Browsers allow it over HTTPS and from localhost. @param {Session} session */
 function keepOfflineCopy(session) {
   if (location.protocol === "file:" || !navigator.serviceWorker) return;
