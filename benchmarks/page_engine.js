@@ -18,6 +18,11 @@ function startOnThisThread(source) {
   return Object.assign(port1, { onerror: null, terminate() {} });
 }
 
+/** @param {string} source @returns {WorkerLike} */
+function startKeptWorker(source) {
+  return new (Reflect.get(globalThis, "KeptWorker"))(URL.createObjectURL(new Blob([source])));
+}
+
 /** @param {() => Promise<unknown>} work */
 async function secondsOf(work) {
   const start = performance.now();
@@ -27,7 +32,7 @@ async function secondsOf(work) {
 
 /** @param {boolean} isOnThisThread */
 function startAdviser(isOnThisThread) {
-  timedAdviser = new Adviser(null, isOnThisThread ? { startWorker: startOnThisThread } : {});
+  timedAdviser = new Adviser(null, { startWorker: isOnThisThread ? startOnThisThread : startKeptWorker });
   return secondsOf(() => timedAdviser.move(emptyBoard(STANDARD)));
 }
 
