@@ -57,6 +57,9 @@ class StandIn:
         values = {move: VALUES[move] for move in board.legal_moves()}
         return Hint.of(board, SCALE, values)
 
+    def hint_for_judging(self, hint, move):
+        return hint
+
     def choose(self, board):
         return self.hint(board).best
 

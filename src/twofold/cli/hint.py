@@ -24,6 +24,9 @@ def add_goal(parser: _ActionsContainer, default: str = "2048") -> None:
 def add_arguments(parser: ArgumentParser) -> None:
     add_board(parser)
     add_goal(parser)
+    parser.add_argument(
+        "--table", metavar="NAME", help="answer from this built table alone, such as L3-256"
+    )
     add_json(parser)
 
 
@@ -31,7 +34,7 @@ def run(arguments: Namespace) -> int:
     coach, coloured = Coach(arguments.goal), wants_colour()
 
     def answer(board: Board) -> tuple[object, bool]:
-        hint = coach.hint(board)
+        hint = coach.table_hint(board, arguments.table) if arguments.table else coach.hint(board)
         if arguments.json:
             return json.dumps(hint.to_object()), hint.best is not None
         return hint_report(hint, drawn=True, coloured=coloured), hint.best is not None

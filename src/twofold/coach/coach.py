@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from twofold.coach.hint import Hint
 from twofold.coach.judgement import Judgement
-from twofold.coach.table_hints import TableHints
+from twofold.coach.table_hints import TableHints, named_table_hint
 from twofold.records.record import checked_goal
 from twofold.rules.board import MAX_EXPONENT, WINNING_TILE, Board
 from twofold.rules.direction import Direction
@@ -40,11 +40,23 @@ class Coach:
         goal = goal_on(board, goal or self.goal or WINNING_TILE)
         return self._tables.hint(board, goal) or self._estimates.hint(board, goal, plan=plan)
 
+    def table_hint(self, board: Board, table: str) -> Hint:
+        """From the built table of this name, such as L3-256, or an error that says why not."""
+        return named_table_hint(board, table, goal_on(board, self.goal or WINNING_TILE))
+
+    def hint_for_judging(self, hint: Hint, move: Direction) -> Hint:
+        """That hint, unless the move leaves its formation's table, which cannot value it."""
+        if hint.scale.table and hint.values.get(move) == 0:
+            return self._estimates.hint(hint.board, hint.goal, plan=False)
+        return hint
+
     def judge(
         self, board: Board, move: Direction | str, goal: int | None = None, *, score: int = 0
     ) -> Judgement:
         """One move on its own, as live coaching needs. `score` matters only on a solved size."""
-        return Judgement(self.hint(board, goal, plan=False), Direction.of(move), score=score)
+        move = Direction.of(move)
+        hint = self.hint_for_judging(self.hint(board, goal, plan=False), move)
+        return Judgement(hint, move, score=score)
 
     @cached_property
     def _estimates(self) -> "EngineHints":

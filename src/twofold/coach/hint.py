@@ -101,7 +101,7 @@ class Hint:
     def to_object(self) -> dict[str, Any]:
         return {
             "board": str(self.board),
-            "goal": self.goal,
+            "goal": self.scale.goal if self.scale.table else self.goal,
             "best": None if self.best is None else str(self.best),
             "values": by_name(self.values),
             "shown": by_name(self.shown),

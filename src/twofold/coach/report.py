@@ -49,6 +49,8 @@ def review_report(review: Review, *, coloured: bool = False) -> str:
             *review.lessons,
             f"Values: {review.scale.label[0].lower()}{review.scale.label[1:]}.",
         ]
+    if review.endgames:
+        lines += ["Endgames, against exact tables:", *(f"  {e.text}" for e in review.endgames)]
     moments = (_moment(moment, review.goal, coloured) for moment in review.moments)
     return "\n\n".join(["\n".join(lines), *moments])
 

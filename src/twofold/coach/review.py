@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from twofold.coach.data import DATA, counted, sentence
+from twofold.coach.endgames import Endgame, endgames_in
 from twofold.coach.judgement import Judgement
 from twofold.coach.reasons import LOOKAHEAD
 from twofold.coach.scale import Scale
@@ -159,6 +160,11 @@ class Review:
     def wins(self) -> tuple[Judgement, ...]:
         return tuple(move for move in self.moves if move.is_win)
 
+    @cached_property
+    def endgames(self) -> tuple[Endgame, ...]:
+        """The parts of the game that a formation's table judged, each with its match rate."""
+        return endgames_in(self.moves)
+
     @property
     def lost_to_play(self) -> float:
         """The sum of the errors' losses."""
@@ -257,6 +263,8 @@ class Review:
             "decisive": self.decisive.to_object() if self.decisive else None,
             "moments": [moment.to_object() for moment in self.moments],
         }
+        if self.endgames:
+            whole["endgames"] = [endgame.to_object() for endgame in self.endgames]
         if with_moves:
             whole["moves"] = [move.to_object() for move in self.moves]
         return whole

@@ -51,7 +51,7 @@ class Reviewer:
         scales = {move.hint.scale for move in self._moves}
         scale = (self._moves[0].hint if self._moves else self._latest).scale
         if len(scales) > 1 and scale.is_chance:
-            scale = scale._replace(name="goals", goal=None)
+            scale = scale._replace(name="goals", goal=None, table="")
         # Every source of values assumes the usual share of 4s.
         if self._record.fours != FOURS or not all(each.exact for each in scales):
             scale = scale._replace(exact=False)
@@ -61,6 +61,7 @@ class Reviewer:
         self._latest = hint = self._coach.hint(self._record.start, self._goal, plan=False)
         for number, turn in enumerate(self._record.turns(), 1):
             self._latest = following = self._coach.hint(turn.board, self._goal, plan=False)
+            hint = self._coach.hint_for_judging(hint, turn.direction)
             move = Judgement.of(number, hint, self._score, turn, following)
             hint, self._score = following, turn.score
             yield move

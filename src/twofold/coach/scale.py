@@ -54,7 +54,8 @@ class Scale(NamedTuple):
         return ">99%" if value > 0.99 else f"{value:.0%}"
 
     def to_object(self) -> dict[str, Any]:
-        return {"name": self.name, "exact": self.exact, "unit": self.unit, "label": self.label}
+        whole = {"name": self.name, "exact": self.exact, "unit": self.unit, "label": self.label}
+        return whole | ({"table": self.table, "target": self.goal} if self.table else {})
 
 
 SCORE_TABLE = Scale("table", POINTS, exact=True)

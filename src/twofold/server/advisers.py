@@ -70,6 +70,10 @@ class Advisers:
     async def hint(self, board: Board, goal: int | None = None) -> Hint:
         return await self._hints.run(lambda: self._hint_coach.hint(board, goal))
 
+    async def hint_for_judging(self, board: Board, move: Direction, goal: int | None) -> Hint:
+        coach = self._hint_coach
+        return await self._hints.run(lambda: coach.hint_for_judging(coach.hint(board, goal), move))
+
     async def move(self, bot: str, board: Board) -> Direction | None:
         if not board.can_slide():
             return None

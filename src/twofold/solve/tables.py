@@ -8,6 +8,7 @@ from __future__ import annotations
 import functools
 import logging
 import os
+import re
 import shutil
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -85,13 +86,32 @@ def look_up(board: Board, name: str | None = None) -> Answer | None:
 
 
 def _open_formation(name: str) -> Table | None:
-    """A table that a player built, from the definition in its file."""
+    problem = built_problem(name)
+    return open_table(problem) if problem and problem.formation else None
+
+
+def built_problem(name: str) -> Problem | None:
+    """What the finished table of this name solves, if it is a whole game or a player's formation.
+
+    Raises `DamagedTableError`.
+    """
     path = files_of(name).table
     with suppress(FileNotFoundError), path.open("rb") as file:
         match table_file.read_summary(path, file).definition:
             case [fields, target, None] if not Formation(*fields).least_wall:
-                return open_table(formation_problem(Formation(*fields), target))
+                return formation_problem(Formation(*fields), target)
+            case [] if whole := re.fullmatch(r"(\dx\d)(?:-to-(\d+))?", name):
+                return Problem(Size.parse(whole[1]), int(whole[2]) if whole[2] else None)
     return None
+
+
+def built_problems() -> list[Problem]:
+    """`built_problem` of every table that has one."""
+    problems = []
+    for name in cache.table_names():
+        with suppress(TwofoldError, OSError):
+            problems.append(built_problem(name))
+    return [problem for problem in problems if problem]
 
 
 def stored_summary(problem: Problem) -> Summary | None:
