@@ -139,6 +139,7 @@ class Player:
             yield name
             if name != "Autoplay":
                 self.press("Escape")
+        yield from self._practice_screens()
         yield from self._review_screens()
         self.follow("#board=512,512,1024,0/2,4,8,16/4,8,16,32")
         self.press("ArrowLeft", "ArrowLeft")
@@ -153,6 +154,24 @@ class Player:
         self.download("Export everything")
         expect(self["notice"]).to_contain_text("Make room")
         yield "storage full"
+
+    def _practice_screens(self):
+        self.choose("Practise")
+        expect(self["drill-start"]).to_be_visible()
+        yield "Practise"
+        self.click("The corner block")
+        yield "lesson"
+        self.press("x")
+        self.click("Daily puzzle")
+        self.press("i")
+        yield "puzzle, with its answer"
+        self.press("x")
+        self["drill-subject"].select_option("2x3")
+        self.click("Start the drill")
+        self.press("i")
+        expect(self["practice-caption"]).to_contain_text("exact")
+        yield "drill"
+        self.press("Escape")
 
     def _review_screens(self):
         self.upload(as_json(game_with_blunders(9, 21)))

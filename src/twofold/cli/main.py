@@ -26,6 +26,8 @@ COMMANDS = {
     "follow": "get advice on a game that you play elsewhere",
     "replay": "check a record or a foreign replay, and show it",
     "review": "judge every move of a game",
+    "puzzles": "list the puzzles in games: their clear errors",
+    "practise": "lessons, puzzles and endgame drills, in the terminal",
     "dojo": "learn to write a bot",
     "arena": "play bots over many games, and compare them",
     "drive": "let a bot play somebody else's 2048 page",

@@ -22,7 +22,7 @@ LAST_PLAYED = 0  # What `--export` means with no number.
 def add_arguments(parser: ArgumentParser) -> None:
     add_size(parser, default=None)
     add_seed(parser, help="start a new game; the same seed gives the same tiles")
-    parser.add_argument("--board", type=Board.parse, help="practise from this board")
+    parser.add_argument("--board", type=Board.parse, help="play on from this board")
     parser.add_argument(
         "--goal",
         type=lambda text: checked_goal(whole_number()(text)),

@@ -1,9 +1,11 @@
 """Judge every move of a game, and show where it turned and why. With several games, show each one's
-accuracy, in the order given, and your commonest kinds of error."""
+accuracy, in the order given, and your commonest kinds of error. Without --json, clear errors go
+into your notebook of puzzles."""
 
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from rich.console import Console
@@ -15,22 +17,20 @@ from twofold.cli.filtering import wants_colour
 from twofold.cli.hint import add_goal
 from twofold.coach import Coach, GameSummary, Progress, Review, Reviewer
 from twofold.coach.report import game_line, move_list, progress_report, review_report
+from twofold.practice import Puzzle, PuzzleFinder
+from twofold.practice.notebook_file import add_puzzles
 from twofold.records.reading import read_record_file
 from twofold.records.record import Record
 from twofold.records.saves import Saves
 from twofold.rules.errors import InvalidError, TwofoldError
 
+GAME_HELP = "a record or a replay, - for standard input, or a number from `twofold --games`"
 SECONDS_A_LINE = 2.0  # Of progress, where standard error is no terminal.
 _LONGEST_NUMBER = 18  # Digits.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        metavar="FILE",
-        help="a record or a replay, - for standard input, or a number from `twofold --games`",
-    )
+    parser.add_argument("files", nargs="+", metavar="FILE", help=GAME_HELP)
     add_goal(parser, "the game's own, or 2048")
     output = parser.add_mutually_exclusive_group()
     add_json(output)
@@ -47,7 +47,8 @@ def run(arguments: Namespace) -> int:
         return 0
     if arguments.moves and review.moves:
         print(move_list(review), end="\n\n")
-    print(review_report(review, coloured=wants_colour()))
+    print(review_report(review, coloured=wants_colour()), flush=True)
+    add_to_notebook(PuzzleFinder().in_moves(review.errors))
     return 0
 
 
@@ -55,24 +56,37 @@ def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
     """A game that cannot be read is named and left out, and makes the exit status 2."""
     if arguments.moves:
         raise InvalidError("--moves lists the moves of one game: give one FILE")
-    games, summaries = [], []
-    for name in names:
-        try:
-            review = _review(coach, _read_game(name))
-        except (OSError, TwofoldError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            print(f"twofold review: {name}: {cause}", file=sys.stderr)
-            continue
+    games, summaries, puzzles, finder = [], [], [], PuzzleFinder()
+    for name, review in each_review(coach, names, "review"):
         summaries.append(GameSummary.of(review))
         if arguments.json:
             games.append({"file": name, **review.to_object(with_moves=False)})
         else:
             print(game_line(name, review), flush=True)
+            puzzles += finder.in_moves(review.errors)
     if arguments.json:
         print(json.dumps({"games": games, "progress": Progress(summaries).to_object()}))
     elif summaries:
-        print(f"\n{progress_report(summaries)}")
+        print(f"\n{progress_report(summaries)}", flush=True)
+        add_to_notebook(puzzles)
     return 0 if len(summaries) == len(names) else 2
+
+
+def each_review(coach: Coach, names: list[str], command: str) -> Iterator[tuple[str, Review]]:
+    """The review of each game that can be read. The others are named on standard error."""
+    for name in names:
+        try:
+            review = _review(coach, _read_game(name))
+        except (OSError, TwofoldError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            print(f"twofold {command}: {name}: {cause}", file=sys.stderr)
+        else:
+            yield name, review
+
+
+def add_to_notebook(puzzles: list[Puzzle]) -> None:
+    if news := add_puzzles(puzzles):
+        print(f"twofold: {news} See `twofold practise`.", file=sys.stderr)
 
 
 def _read_game(name: str) -> Record:

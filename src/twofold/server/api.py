@@ -2,10 +2,10 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -13,14 +13,16 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from twofold.coach import Hint, Judgement
+from twofold.coach import Judgement
+from twofold.practice.drill_list import offered_drill, offers
 from twofold.records.reading import read_record
 from twofold.records.record import checked_goal
 from twofold.records.record_json import record_to_json
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, quoted
-from twofold.server.advisers import Advisers
+from twofold.rules.rng import checked_seed
+from twofold.server.advisers import Advisers, EngineWorker
 from twofold.server.bots import BotList
 from twofold.server.limits import Limits, RequestCounter, read_body, while_wanted
 from twofold.server.worker import Worker
@@ -37,6 +39,7 @@ class Api:
     def __init__(self, advisers: Advisers, bots: BotList, limits: Limits) -> None:
         self._advisers, self._bots, self._limits = advisers, bots, limits
         self._reader = Worker("records")
+        self._tables = EngineWorker("drills")
         self._boards = RequestCounter(limits.boards_in_hand, "boards")
         self._games = RequestCounter(limits.games_in_hand, "games")
 
@@ -47,6 +50,8 @@ class Api:
             Route("/api/hint", self._hint),
             Route("/api/judge", self._judge),
             Route("/api/best", self._best),
+            Route("/api/drills", self._drills),
+            Route("/api/drill", self._drill),
             Route("/api/record", self._record, methods=["POST"]),
             Route("/api/review", _RawEndpoint(self._review), methods=["POST"]),
             Route("/move", self._move_letter),
@@ -58,7 +63,9 @@ class Api:
         return Response(f"const SERVED = {offer};\n", media_type="text/javascript")
 
     async def _hint(self, request: Request) -> Response:
-        return JSONResponse((await self._hint_for(request)).to_object())
+        board, goal = _board_of(request), _goal_of(request)
+        hint = await self._in_time(request, lambda: self._advisers.hint(board, goal))
+        return JSONResponse(hint.to_object())
 
     async def _judge(self, request: Request) -> Response:
         query = request.query_params
@@ -66,17 +73,38 @@ class Api:
             raise InvalidError("the request names no move: add &move= and a direction")
         move, score = Direction.parse(query["move"]), _number(request, "score") or 0
         first = Direction.parse(query["instead"]) if "instead" in query else None
-        hint = await self._hint_for(request)
+        board, goal = _board_of(request), _goal_of(request)
+        hint = await self._in_time(
+            request, lambda: self._advisers.hint_for_judging(board, move, goal)
+        )
         answer = Judgement(hint, move, score=score).to_object()
         if first is not None:
             answer["retry"] = Judgement(hint, first, score=score).retry(move).to_object()
         return JSONResponse(answer | {"scale": hint.scale.to_object()})
 
-    async def _hint_for(self, request: Request) -> Hint:
-        board, goal = _board_of(request), _goal_of(request)
+    async def _in_time(
+        self, request: Request, work: Callable[[], Coroutine[Any, Any, Result]]
+    ) -> Result:
+        """Do the work for one board, if there is room for it, and within the time for an answer."""
         with self._boards.take():
-            work = self._advisers.hint(board, goal)
-            return await while_wanted(request, work, self._limits.answer_seconds)
+            return await while_wanted(request, work(), self._limits.answer_seconds)
+
+    async def _drills(self, request: Request) -> Response:
+        found = await self._in_time(request, lambda: self._tables.run(offers))
+        return JSONResponse({"drills": [offer.to_object() for offer in found]})
+
+    async def _drill(self, request: Request) -> Response:
+        """A drill's start board or, given a board and a move, what comes of that move."""
+        query, seed = request.query_params, checked_seed(_number(request, "seed") or 0)
+        moves, score = _number(request, "moves") or 0, _number(request, "score") or 0
+        played = (_board_of(request), Direction.parse(query["move"])) if "move" in query else None
+
+        def answer() -> dict[str, Any]:
+            drill = offered_drill(query.get("name", ""))
+            reply = drill.play(*played, seed, moves, score) if played else drill.start(seed)
+            return reply.to_object() | {"task": drill.task, "goal_cells": drill.goal_cells}
+
+        return JSONResponse(await self._in_time(request, lambda: self._tables.run(answer)))
 
     async def _best(self, request: Request) -> Response:
         move = await self._move(request)
@@ -90,9 +118,7 @@ class Api:
     async def _move(self, request: Request) -> Direction | None:
         board = _board_of(request)
         bot = self._bots.chosen(request.query_params.get("bot"))
-        with self._boards.take():
-            work = self._advisers.move(bot, board)
-            return await while_wanted(request, work, self._limits.answer_seconds)
+        return await self._in_time(request, lambda: self._advisers.move(bot, board))
 
     async def _record(self, request: Request) -> Response:
         with self._games.take():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.coach import Coach, Hint, Judgement, Review, Reviewer
+from twofold.practice import Puzzle, PuzzleFinder
 from twofold.records.record import Record
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
@@ -12,7 +13,7 @@ from twofold.rules.errors import IllegalError, TwofoldError
 from twofold.rules.size import Size
 from twofold.terminal.thinker import Question
 
-_coach = Coach()
+_coach, _finder = Coach(), PuzzleFinder()
 _reviewer: Reviewer | None = None  # The latest. One that is given up is simply not asked again.
 
 
@@ -65,6 +66,10 @@ def advise_as_coach(_: Bot, request: HintRequest) -> Advice:
 
 def judge_move(_: Bot, move: PlayedMove) -> Judgement:
     return _coach.judge(move.board, move.direction, move.goal, score=move.score)
+
+
+def find_puzzles(_: Bot, moves: list[Judgement]) -> list[Puzzle]:
+    return _finder.in_moves(moves)
 
 
 def review_further(_: Bot, record: Record | None) -> Review | int:

@@ -15,6 +15,7 @@ from textual.widgets import Static
 from textual.worker import Worker
 
 from twofold.coach import Reason
+from twofold.practice.notebook_file import NotebookFile
 from twofold.records.record import Record
 from twofold.records.saved_game import Position, SavedGame
 from twofold.rules.direction import Direction
@@ -170,6 +171,13 @@ class GameScreen(Screen[None]):
 
     def action_statistics(self) -> None:
         self.visit(StatisticsPage(self.session, self.thinker))
+
+    def action_practise(self) -> None:
+        from twofold.terminal.practice.menus import Menus  # Most games never open it.
+        from twofold.terminal.practice.screens import page_for
+
+        notebook = NotebookFile()
+        self.visit(page_for(Menus(notebook, self.thinker).main(), notebook))
 
     def action_help(self) -> None:
         self.visit(HelpPage(self._azerty))

@@ -30,12 +30,13 @@ COMMANDS = (
     Command("p", "P", "autoplay", "Start or stop autoplay; + and - set its pace", "auto"),
     Command("plus equals_sign", "+", "pace(1)"),
     Command("minus", "-", "pace(-1)"),
-    Command("r", "R", "restart", "Restart; the old game stays saved", "restart"),
-    Command("b", "B", "go_back", "Go back to the last game"),
+    Command("r", "R", "restart", "Restart; B goes back to the old game", "restart"),
+    Command("b", "B", "go_back"),
     Command("n", "N", "new_game", "New game of any size, goal, seed or board", "new"),
     Command("g", "G", "games", "Saved games: resume, review or export one", "games"),
     Command("o", "O", "import_game", "Import a record or a replay"),
     Command("t", "T", "statistics", "Best scores, statistics and progress", "stats"),
+    Command("x", "X", "practise", "Practise: lessons, puzzles and drills", "practise"),
     Command("question_mark f1", "?", "help", "This help", "help"),
 )
 

@@ -34,7 +34,7 @@ class Page(Screen[Result]):
     """A title, the subclass's `body`, a note and a key bar. Escape closes it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [keys.bind("escape q", "finish")]
-    heading: ClassVar[str]
+    heading: ClassVar[str] = ""
     note: ClassVar[str] = ""
     offers: ClassVar[tuple[tuple[str, str], ...]] = ()
 

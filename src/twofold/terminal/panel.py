@@ -56,7 +56,7 @@ def value_lines(hint: Hint, chosen: Direction) -> list[Text]:
     return [
         Text(hint.scale.brief, MUTED),
         Text(f"({hint.scale.standing})", MUTED),
-        *(_value_line(hint, direction, direction == chosen) for direction in Direction),
+        *(value_line(hint.shown, direction, direction == chosen) for direction in Direction),
     ]
 
 
@@ -74,9 +74,9 @@ def _badge(session: Session) -> Text:
     return Text()
 
 
-def _value_line(hint: Hint, direction: Direction, is_chosen: bool) -> Text:
+def value_line(shown: dict[Direction, str], direction: Direction, is_chosen: bool) -> Text:
     name = Text(f" {ARROWS[direction]} {direction}")
-    text = _pair(name, Text(hint.shown.get(direction, "no move") + " "))
+    text = _pair(name, Text(shown.get(direction, "no move") + " "))
     text.stylize(f"bold {DARK_INK} on {GREEN}" if is_chosen else MUTED)
     return text
 

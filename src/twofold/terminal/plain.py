@@ -14,7 +14,7 @@ from twofold.terminal.advice import adviser, judge_move
 from twofold.terminal.coaching import Coaching
 from twofold.terminal.export import export
 from twofold.terminal.importing import read_game_file
-from twofold.terminal.reviewing import recent_games, review_game, summaries
+from twofold.terminal.reviewing import note_errors, recent_games, review_game, summaries
 from twofold.terminal.session import Session
 from twofold.terminal.thinker import Thinker
 
@@ -125,7 +125,9 @@ class PlainGame:
     def _review(self) -> str:
         self._warn_of_waiting()
         print("Judging every move.", flush=True)
-        return review_report(asyncio.run(review_game(self._thinker, self._session.game.record())))
+        review = asyncio.run(review_game(self._thinker, self._session.game.record()))
+        news = wording.printable(asyncio.run(note_errors(self._thinker, review)))
+        return f"{review_report(review)}\n{news}".rstrip()
 
     async def _summaries(self) -> list[GameSummary]:
         saves, size = self._session.saves, self._session.game.board.size

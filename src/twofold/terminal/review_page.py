@@ -22,7 +22,7 @@ from twofold.terminal.fit import wanted_width
 from twofold.terminal.graphs import COLOURS, ReviewGraph
 from twofold.terminal.pages import Page
 from twofold.terminal.palette import GOLD, GREEN, MUTED, ORANGE, TEXT
-from twofold.terminal.reviewing import review_game
+from twofold.terminal.reviewing import note_errors, review_game
 from twofold.terminal.thinker import Thinker
 
 MARGINS = 4
@@ -122,21 +122,32 @@ class ReviewPage(Page[Retry]):
             return
         turn = review.decisive
         self._open(review, review.opens_at, at_tile=bool(turn and turn.is_luck))
+        # The app's worker goes on if the page is closed.
+        self.app.run_worker(self._note_errors(review))
+
+    async def _note_errors(self, review: Review) -> None:
+        if (news := await note_errors(self._thinker, review)) and self.is_active:
+            self._show_heading(review, news)
 
     def _open(self, review: Review, number: int, *, at_tile: bool = False) -> None:
         self._review = review
         for move in review.moves:
             self._stop_of[move.number] = len(self._stops)
             self._stops += [Moment(move, cause) for cause in (PLAY, LUCK)[: 1 + move.is_unlucky]]
+        self._show_heading(review)
+        self._go_to(self._stop_of[number] + at_tile)
+
+    def _show_heading(self, review: Review, news: str = "") -> None:
         title = "Review. " if review.accuracy is None else f"Accuracy {review.accuracy:.1f}. "
+        endgames = (endgame.text for endgame in review.endgames[-1:])
         self.query_one(".heading", Static).update(
             Text.assemble(
                 title,
                 (f"{review.summary} ", f"not bold {TEXT}"),
-                (" ".join(review.lessons), f"not bold {MUTED}"),
+                (" ".join([*review.lessons, *endgames]), f"not bold {MUTED}"),
+                (f" {wording.printable(news)}", f"not bold {GREEN}"),
             )
         )
-        self._go_to(self._stop_of[number] + at_tile)
 
     def _moment_stops(self) -> list[int]:
         moments = self._review.moments if self._review else ()

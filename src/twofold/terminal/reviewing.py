@@ -7,12 +7,14 @@ from contextlib import suppress
 from itertools import islice
 
 from twofold.coach import GameSummary, Review
+from twofold.practice.notebook_file import add_puzzles
 from twofold.records.record import Record
 from twofold.records.save_schema import DamagedError
 from twofold.records.saved_game import SavedGame
 from twofold.records.saves import Saves
+from twofold.rules.errors import TwofoldError
 from twofold.rules.size import Size
-from twofold.terminal.advice import review_further
+from twofold.terminal.advice import find_puzzles, review_further
 from twofold.terminal.thinker import Thinker
 
 RECENT_GAMES = 30
@@ -28,6 +30,17 @@ async def review_game(
         on_judged(answer)
         answer = await asyncio.wrap_future(thinker.ask(review_further, None))
     return answer
+
+
+async def note_errors(thinker: Thinker, review: Review) -> str:
+    """Add a review's clear errors to the notebook. Gives a sentence about that, or nothing."""
+    errors = [move for move in review.errors if move.offers_take_back]
+    if not errors:
+        return ""
+    try:
+        return add_puzzles(await asyncio.wrap_future(thinker.ask(find_puzzles, errors)))
+    except TwofoldError as error:
+        return f"No puzzles were made: {error}."
 
 
 def recent_games(saves: Saves, size: Size) -> list[SavedGame]:

@@ -153,6 +153,7 @@ watchFocus();
 watchGuardedTaps();
 wireCommands(app);
 wireCoach(app);
+wirePractice(app);
 app.screens.start();
 followLink(app.session);
 if (app.session.damage) {

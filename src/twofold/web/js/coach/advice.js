@@ -1,5 +1,5 @@
 // Advice as it is shown: marks on the board, a value for each direction, and what the values are.
-/* exported showAdvice, describeAdvice, valuesCaption, explainDelay */
+/* exported showAdvice, fillValues, describeAdvice, valuesCaption, explainDelay */
 "use strict";
 
 /**
@@ -15,10 +15,15 @@ const SLOW_ANSWER_MS = 2500;
 /** @param {BoardView} view @param {HTMLElement} list @param {Advice | null} advice null takes it away */
 function showAdvice(view, list, advice) {
   annotate(view, advice && { ...advice.reason, move: advice.best });
+  fillValues(list, advice);
+}
+
+/** @param {HTMLElement} list @param {Omit<Advice, "reason"> | null} advice */
+function fillValues(list, advice) {
   list.replaceChildren(...(advice ? KEYBOARD_ORDER.map((direction) => valueItem(direction, advice)) : []));
 }
 
-/** @param {Direction} direction @param {Advice} advice */
+/** @param {Direction} direction @param {Omit<Advice, "reason">} advice */
 function valueItem(direction, { best, equal = [], shown, played, verdict }) {
   const value = shown[direction];
   const isBest = direction === best || equal.includes(direction);

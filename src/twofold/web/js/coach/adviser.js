@@ -87,6 +87,11 @@ class Adviser {
     return this.#ask((adviser, signal) => adviser.judge(board, move, { ...options, signal }), options.signal);
   }
 
+  /** The page's engine's own analysis, even with a server. @param {Board} board @param {SearchOptions} options */
+  async search(board, options) {
+    return (await this.#pageAdviser()).search(board, options);
+  }
+
   /**
    * `bot` in the answer is the one that moved. The server may take its time, as some bots build a table first.
    * @param {Board} board @param {MoveOptions} options

@@ -91,6 +91,7 @@
  * @property {number} opens_at
  * @property {MomentJson | null} decisive
  * @property {MomentJson[]} moments
+ * @property {{text: string}[]} [endgames] The parts that a formation's table judged.
  */
 /**
  * First `total` and `source`, then `moves` and `scale` many times, and last `review`.

@@ -42,6 +42,11 @@ class PageAdviser {
     return instead ? { ...judged, retry: new MoveJudgement(hint, instead).retry(move) } : judged;
   }
 
+  /** @param {Board} board @param {SearchOptions} options */
+  search(board, options) {
+    return this.#engine.ask("search", { board, options });
+  }
+
   /** A bot that the page lacks hands over to its usual one. @param {Board} board @param {MoveOptions} options */
   async move(board, { bot = PAGE_OFFER.bot }) {
     const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;

@@ -40,6 +40,16 @@ class ServerAdviser {
     return this.#get("best", { board: boardText(board), bot }, signal);
   }
 
+  /** @param {AbortSignal} signal @returns {Promise<DrillOffer[]>} */
+  async drills(signal) {
+    return (await this.#get("drills", {}, signal)).drills;
+  }
+
+  /** A drill's start, or what comes of a move. @param {Record<string, unknown>} fields @param {AbortSignal} signal @returns {Promise<DrillPositionJson>} */
+  drill(fields, signal) {
+    return this.#get("drill", fields, signal);
+  }
+
   /** @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>} */
   async *review(record, { goal, signal }) {
     const { body } = await this.#request(

@@ -32,7 +32,8 @@ function openReport(findings, goTo) {
     review.accuracy === null || !moves.length ? "" : `Accuracy ${review.accuracy.toFixed(1)} of 100. `;
   byId("report-summary").textContent = grade + review.summary;
   byId("report-counts").replaceChildren(...dotCounts(moves));
-  byId("report-lessons").replaceChildren(...review.lessons.map((text) => element("p", {}, text)));
+  const lessons = [...review.lessons, ...(review.endgames ?? []).map(({ text }) => text)];
+  byId("report-lessons").replaceChildren(...lessons.map((text) => element("p", {}, text)));
   const { play, luck } = review.lost_to;
   byId("report-share").hidden = !(play + luck);
   byId("report-share").style.setProperty("--play", `${(100 * play) / (play + luck || 1)}%`);

@@ -15,6 +15,7 @@
 /**
  * @typedef {object} SearchOptions
  * @property {number} [depth]
+ * @property {number} [nodes] With no depth: search on until there are so many, or the tree is full.
  * @property {number} [goal] A tile. Making it counts as the best end of the game.
  * @property {number} [lineMoves]
  * @property {boolean} [proves] Whether to look for a certain win.
@@ -25,6 +26,7 @@ class Search {
   static #ROOM = 2 ** 15;
   static #SCRATCH_BOARDS = 16;
   static #SURE_DEPTH = 4;
+  static #LEAST_THRESHOLD = 1e-20;
 
   #cells = new Uint8Array(Expectimax.MAX_SPAWN_CELLS);
   /** @type {Map<string, number>} The play-outs' moves, since they meet many of the same boards. */
@@ -60,14 +62,14 @@ class Search {
    * With no depth, it searches as far as the board seems to need.
    * @param {readonly number[]} tiles @param {SearchOptions} options @returns {Analysis}
    */
-  analyse(tiles, { depth = 0, goal = 0, lineMoves = 0, proves = true }) {
+  analyse(tiles, { depth = 0, nodes: least = 0, goal = 0, lineMoves = 0, proves = true }) {
     const expectimax = this.#expectimax;
     this.#form.encode(tiles, this.#board);
     expectimax.goal = goal > Math.max(...tiles) ? Math.round(Math.log2(goal)) : 0;
     expectimax.evaluated = 0;
     expectimax.evaluator.begin(this.#form, this.#board);
     this.#tree.clear(expectimax.evaluator.loss);
-    if (depth !== 1) this.#search(depth);
+    if (depth !== 1) this.#search(depth, least);
     const row = depth === 1 ? -1 : 0;
     const values = this.#valuesOf(this.#board, row, 0);
     const nodes = expectimax.evaluated;
@@ -104,24 +106,29 @@ class Search {
     return made / games;
   }
 
-  /** @param {number} depth */
-  #search(depth) {
+  /** @param {number} depth @param {number} nodes */
+  #search(depth, nodes = 0) {
     const { givesChances } = this.#expectimax.evaluator;
     const tuning = this.#tuning;
     this.#expectimax.plant(this.#board);
     this.#interest.isSelective = givesChances && !depth;
-    if (this.#interest.isSelective) {
-      for (let round = 0, isLast = false; !isLast; round++) {
-        const threshold = Math.max(tuning.first_threshold / tuning.threshold_fall ** round, tuning.threshold);
-        isLast = !this.#grow(threshold, SearchTree.MAX_PLIES) || threshold === tuning.threshold;
-        this.#expectimax.backUp();
-      }
-      return;
-    }
+    if (this.#interest.isSelective) return this.#searchSelectively(nodes);
     const plies = depth || this.#depthByCrowding();
     if (this.#grow(givesChances && plies <= Search.#SURE_DEPTH ? 0 : tuning.cut_off, plies)) {
       this.#expectimax.backUp();
     } else this.#searchShallower(plies - 1);
+  }
+
+  /** Each round lowers the interest that a leaf needs. @param {number} nodes */
+  #searchSelectively(nodes) {
+    const tuning = this.#tuning;
+    const last = nodes ? Search.#LEAST_THRESHOLD : tuning.threshold;
+    for (let round = 0, isLast = false; !isLast; round++) {
+      const threshold = Math.max(tuning.first_threshold / tuning.threshold_fall ** round, last);
+      isLast = !this.#grow(threshold, SearchTree.MAX_PLIES) || threshold === last;
+      isLast ||= nodes > 0 && this.#expectimax.evaluated >= nodes;
+      this.#expectimax.backUp();
+    }
   }
 
   /** A search to a depth is believed only if every move got that depth. @param {number} depth */

@@ -8,6 +8,7 @@
  * @typedef {object} WorkerJobs
  * @property {(weights: PageWeights) => Promise<void>} load Comes first.
  * @property {(input: {board: Board, options: SearchOptions & {heuristic?: boolean}}) => number} move
+ * @property {(input: {board: Board, options: SearchOptions}) => Analysis} search
  * @property {(input: {questions: HintQuestion[], milliseconds: number}) => Evaluation[]} evaluate
  *   Answers the first question, and more until the time is up.
  */
@@ -44,6 +45,7 @@ function serveEngine(port, lookups) {
         engine.analyse({ ...STANDARD, cells }, { depth, goal: 2048, lineMoves: 4 });
     },
     move: ({ board, options }) => engine.analyse(board, options).best,
+    search: ({ board, options }) => engine.analyse(board, options),
     evaluate({ questions, milliseconds }) {
       const deadline = performance.now() + milliseconds;
       const evaluations = [];

@@ -1,9 +1,9 @@
-// One screen at a time has the stage and the input: play, replay, review or the editor.
+// One screen at a time has the stage and the input: play, replay, review, practice or the editor.
 /* exported Screens */
 "use strict";
 
 /**
- * @typedef {{screen: string, line?: Line, moves?: number}} Route A screen and what it shows, as plain data.
+ * @typedef {{screen: string, line?: Line, moves?: number, exercise?: string}} Route A screen and what it shows, as plain data.
  */
 /**
  * @typedef {object} GameScreen

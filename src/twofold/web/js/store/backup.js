@@ -1,5 +1,5 @@
 // Everything in the store as one file, and back (docs/reference/page.md). Restoring only adds.
-/* exported backupToJson, isBackup, restoreBackup */
+/* exported BACKUP_SECTIONS, backupToJson, isBackup, restoreBackup */
 "use strict";
 
 const BACKUP_FORMAT = "twofold-backup";

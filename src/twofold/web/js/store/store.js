@@ -17,6 +17,8 @@ const ENTRY_VERSIONS = {
   summary: 1,
   draft: 1,
   theme: 1,
+  card: 1,
+  done: 1,
   settings: 1,
 };
 

@@ -1,0 +1,94 @@
+"""Practise in the terminal: lessons, puzzles, the notebook of your own errors, and drills against
+perfect play. Practice never changes your games or your statistics."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from twofold.bots.builtin import DEFAULT_BOT
+from twofold.cli.arguments import add_seed, whole_number
+from twofold.practice.drill_list import find_drill
+from twofold.practice.notebook_file import NotebookFile, read_notebook
+from twofold.rules.errors import InvalidError, TwofoldError
+from twofold.solve.formations import NAMED
+from twofold.terminal import wording
+from twofold.terminal.practice.drilling import DrillRun
+from twofold.terminal.practice.exercises import Exercise
+from twofold.terminal.practice.menus import Menu, Menus
+from twofold.terminal.practice.plain import practise_plainly
+from twofold.terminal.thinker import Thinker
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "formation",
+        nargs="?",
+        metavar="FORMATION",
+        help=f"go straight to a drill: a formation ({', '.join(NAMED)}), a table such as L3-256,"
+        " or a small size such as 3x3",
+    )
+    parser.add_argument("--target", type=whole_number(), metavar="TILE", help="the drill's tile")
+    add_seed(parser, help="the same seed gives a drill the same start board and tiles")
+    parser.add_argument("--plain", action="store_true", help="go line by line (screen readers)")
+    stored = parser.add_mutually_exclusive_group()
+    stored.add_argument("--export", action="store_true", help="print your notebook and progress")
+    stored.add_argument(
+        "--import",
+        dest="imported",
+        type=Path,
+        metavar="FILE",
+        help="add those from such an export, or from the page's full export",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    is_transfer = arguments.export or arguments.imported
+    if arguments.formation and is_transfer:
+        raise InvalidError("--export and --import take no FORMATION")
+    if not arguments.formation and (arguments.target or arguments.seed is not None):
+        raise InvalidError("--target and --seed go with a drill, as in `twofold practise L3`")
+    notebook = NotebookFile()
+    if is_transfer:
+        _transfer(notebook, arguments.imported)
+    else:
+        _practise(notebook, arguments)
+    if notebook.notice:
+        print(f"twofold: {wording.printable(notebook.notice)}", file=sys.stderr)
+    return 0
+
+
+def _transfer(notebook: NotebookFile, path: Path | None) -> None:
+    if path is None:
+        report = json.dumps(notebook.read().to_object())
+    else:
+        try:
+            imported = read_notebook(path)
+        except InvalidError as error:
+            raise InvalidError(f"{wording.printable(str(path))}: {error}") from None
+        with notebook.changing() as own:
+            before = len(own.cards)
+            own.merge(imported)
+        report = f"Imported. Puzzles in your notebook: {len(own.cards):,} (there were {before:,})."
+    if not notebook.is_saved:
+        raise TwofoldError(notebook.notice)
+    print(report)
+
+
+def _practise(notebook: NotebookFile, arguments: Namespace) -> None:
+    drill = find_drill(arguments.formation, arguments.target) if arguments.formation else None
+    if drill:
+        drill.check()
+    if not (arguments.plain or (sys.stdin.isatty() and sys.stdout.isatty())):
+        raise TwofoldError("practice needs a terminal. In a pipe, use --plain")
+    with Thinker(DEFAULT_BOT) as thinker:
+        subject: Menu | Exercise = Menus(notebook, thinker).main()
+        if drill:
+            subject = DrillRun(drill, notebook, thinker, arguments.seed)
+        if arguments.plain:
+            practise_plainly(subject, notebook)
+            return
+        from twofold.terminal.app import PracticeApp
+        from twofold.terminal.practice.screens import page_for
+
+        PracticeApp(page_for(subject, notebook)).run()

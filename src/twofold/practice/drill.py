@@ -1,0 +1,201 @@
+"""Drills: play from a start board towards a table's goal, with each move held against the table.
+
+A `Drill` keeps no game, so the terminal and the server can both put their questions to it.
+"""
+
+import random
+from contextlib import suppress
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from twofold.coach import Hint, Judgement
+from twofold.coach.endgames import is_match, share_kept
+from twofold.coach.table_hints import hint_from_table
+from twofold.practice.puzzle import Puzzle
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.errors import IllegalError, TwofoldError
+from twofold.rules.spawn import OPENING_TILES, Spawn, choose_spawn, opening
+from twofold.solve import tables
+from twofold.solve.estimate import estimate
+from twofold.solve.formations import SIDE
+from twofold.solve.problem import Problem
+
+_CERTAIN = 1 - 1e-6
+_START_TRIES = 50
+
+
+class DrillPosition(NamedTuple):
+    """A board of a drill. Once the drill has ended there is no hint, and `ending` says why."""
+
+    board: Board
+    hint: Hint | None
+    ending: str = ""
+    is_won: bool = False
+
+    def to_object(self) -> dict[str, Any]:
+        hint = self.hint and self.hint.to_object()
+        return {"board": str(self.board), "hint": hint, "ending": self.ending, "won": self.is_won}
+
+
+class DrillTurn(NamedTuple):
+    """A move of a drill, judged, and where it led."""
+
+    judgement: Judgement
+    spawn: Spawn
+    position: DrillPosition
+    puzzle: Puzzle | None  # If the move was a clear error.
+
+    @property
+    def is_match(self) -> bool:
+        return is_match(self.judgement.hint, self.judgement.played)
+
+    @property
+    def text(self) -> str:
+        """What to say of the move: nothing, if it matched."""
+        hint, played = self.judgement.hint, self.judgement.played
+        if self.is_match:
+            return ""
+        best = hint.order[0]
+        values = f"{played.name.title()} had {hint.shown[played]}, and {best} {hint.shown[best]}."
+        return f"{values} {self.judgement.why}" if self.judgement.is_error else values
+
+    def to_object(self) -> dict[str, Any]:
+        hint, played = self.judgement.hint, self.judgement.played
+        return self.position.to_object() | {
+            "spawn": {"cell": self.spawn.cell, "tile": self.spawn.tile},
+            "matched": self.is_match,
+            "kept": share_kept(hint, played),
+            "text": self.text,
+            "puzzle": self.puzzle and self.puzzle.to_object(),
+        }
+
+
+class Drill(NamedTuple):
+    """A table to play against. Its first use builds the table, if that is quick."""
+
+    problem: Problem
+
+    @property
+    def name(self) -> str:
+        return self.problem.name
+
+    @property
+    def goal_cells(self) -> list[int]:
+        """Where the target counts. Empty if that is anywhere."""
+        problem = self.problem
+        is_anywhere = problem.goal_cells >= set(problem.free_cells)
+        return [] if is_anywhere else sorted(problem.goal_cells)
+
+    @property
+    def task(self) -> str:
+        problem = self.problem
+        if problem.formation:
+            rows = groupby((divmod(cell, SIDE) for cell in self.goal_cells), lambda at: at[0])
+            places = ", or ".join(
+                f"row {row + 1}, column {' or '.join(str(column + 1) for _, column in cells)}"
+                for row, cells in rows
+            )
+            where = f" in {places}" if places else ""
+            return f"Keep the large tiles in their formation, and make a {problem.target}{where}."
+        return f"Make a {problem.target}." if problem.target else "Score all that you can."
+
+    def check(self) -> None:
+        """Raises an error that says how to build the table, unless it is there or is quick."""
+        problem = self.problem
+        if not (tables.stored_summary(problem) or estimate(problem).is_quick):
+            subject = problem.formation.name if problem.formation else problem.size
+            target = f" --target {problem.target}" if problem.target else ""
+            raise TwofoldError(
+                f"the table {self.name} is not built: `twofold solve {subject}{target}` builds it"
+                f" ({estimate(problem).describe()})"
+            )
+
+    def start(self, seed: int) -> DrillPosition:
+        """On a formation, a board that perfect play has taken part of the way to the target."""
+        self.check()
+        tables.solve(self.problem)
+        if not self.problem.formation:
+            return self._position(opening(seed, self.problem.size))
+        chooser = random.Random(seed)
+        for _ in range(_START_TRIES):
+            if (position := self._played_in(chooser)).hint:
+                return position
+        raise IllegalError(f"{self.name} has no start from which its target can be made")
+
+    def play(self, board: Board, move: Direction, seed: int, moves: int, score: int) -> DrillTurn:
+        """The move after so many others. The same seed gives the same tiles."""
+        judgement = Judgement(self._hint(board), move, moves + 1, score)
+        slid = board.slide(move).board
+        spawn = choose_spawn(slid, seed, OPENING_TILES + moves)
+        assert spawn is not None
+        position = self._position_after(judgement.hint, move, slid.place(*spawn))
+        puzzle = Puzzle.of(judgement.hint, move, score) if judgement.offers_take_back else None
+        return DrillTurn(judgement, spawn, position, puzzle)
+
+    def _hint(self, board: Board) -> Hint:
+        table = tables.open_table(self.problem)
+        if table is None:
+            raise TwofoldError(f"the table {self.name} is not built: start the drill again")
+        return hint_from_table(board, self.problem, table.values(board))
+
+    def _position_after(self, hint: Hint, move: Direction, board: Board) -> DrillPosition:
+        target, position = self.problem.target, self._position(board)
+        is_made = target in board.cells and hint.values[move] >= _CERTAIN
+        # A table stops at a win, even one in another turn of its formation.
+        if is_made and (self.problem.is_won(board) or not position.hint):
+            return DrillPosition(board, None, f"You made the {target}!", is_won=True)
+        if target and not hint.values[move]:
+            is_kept = _walls(board, target) == _walls(hint.board, target)
+            cause = f"left no way to the {target}" if is_kept else "broke the formation"
+            return DrillPosition(board, None, f"That move {cause}.")
+        return position
+
+    def _position(self, board: Board) -> DrillPosition:
+        target = self.problem.target
+        if not board.can_slide():
+            return DrillPosition(board, None, "No move is left.")
+        with suppress(IllegalError):  # Every move leaves the formation.
+            hint = self._hint(board)
+            if hint.value or not target:
+                return DrillPosition(board, hint)
+        return DrillPosition(board, None, f"The new tile left no way to the {target}.")
+
+    def _played_in(self, chooser: random.Random) -> DrillPosition:
+        """The large tiles and two new ones, played on until the small tiles add up to between an
+        eighth and a half of the target."""
+        board, seed = _bare_formation(self.problem), chooser.getrandbits(48)
+        target = self.problem.top_tile
+        wanted = sum(board.cells) + chooser.randint(target // 8, target // 2)
+        for counter in range(OPENING_TILES):
+            if spawn := choose_spawn(board, seed, counter):
+                board = board.place(*spawn)
+        position, moves = self._position(board), 0
+        while position.hint and sum(position.board.cells) < wanted:
+            position = self.play(position.board, position.hint.order[0], seed, moves, 0).position
+            moves += 1
+        return position
+
+
+def _walls(board: Board, target: int) -> list[int]:
+    return [tile if tile > target else 0 for tile in board.cells]
+
+
+def _bare_formation(problem: Problem) -> Board:
+    """A formation's large tiles, the smallest nearest to where the target counts.
+
+    They start at twice the target and all differ, so that none of them can ever merge.
+    """
+    assert problem.formation is not None
+    columns, mask = problem.size.columns, max(problem.formation.arrangements)
+    walls = [cell for cell in range(problem.size.cells) if mask >> cell & 1]
+    goals = [divmod(cell, columns) for cell in problem.goal_cells if cell not in walls]
+
+    def distance(cell: int) -> int:
+        row, column = divmod(cell, columns)
+        return min((abs(row - r) + abs(column - c) for r, c in goals), default=0)
+
+    tiles = [problem.tile_range(cell)[0] for cell in range(problem.size.cells)]
+    for place, cell in enumerate(sorted(walls, key=distance)):
+        tiles[cell] = problem.top_tile * 2 << place
+    return Board(tiles, problem.size)

@@ -1,0 +1,59 @@
+"""The lessons and the puzzles that come with Twofold."""
+
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
+
+from twofold.practice.data import DATA, read_script
+from twofold.practice.puzzle import Puzzle
+from twofold.rules.board import Board
+from twofold.rules.direction import Direction
+from twofold.rules.spawn import Spawn
+
+_EPOCH = date(1970, 1, 1)
+
+
+class LessonStep(NamedTuple):
+    """One position of a lesson, and what is said before and after its move."""
+
+    puzzle: Puzzle
+    say: str
+    right: str  # Empty if there is a `spawn`.
+    wrong: str
+    spawn: Spawn | None  # If this tile lands, the next step goes on at once from that board.
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    themes: list[str]  # The kinds of the coach's reasons that the lesson is about.
+    steps: tuple[LessonStep, ...]
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    return tuple(
+        Lesson(each["id"], each["title"], each["themes"], tuple(map(_step, each["steps"])))
+        for each in read_script("lesson-data.js")
+    )
+
+
+def _step(data: dict[str, Any]) -> LessonStep:
+    board, solutions = Board.parse(data["board"]), tuple(map(Direction.parse, data["solutions"]))
+    puzzle = Puzzle(board, solutions, dict.fromkeys((*solutions, *board.legal_moves()), ""))
+    spawn = Spawn(*data["spawn"]) if "spawn" in data else None
+    return LessonStep(puzzle, data["say"], data.get("right", ""), data["wrong"], spawn)
+
+
+@cache
+def puzzles() -> tuple[Puzzle, ...]:
+    """The easiest first."""
+    return tuple(map(Puzzle.from_object, read_script("puzzle-data.js")))
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    """The same for everyone. None comes again until all have come, and then it is turned."""
+    rules: dict[str, int] = DATA["daily"]
+    number = (day - _EPOCH).days
+    pool = [puzzle for puzzle in puzzles() if puzzle.level >= rules["leastLevel"]]
+    return pool[number * rules["stride"] % len(pool)].turned(1 + number // len(pool) % 7)

@@ -1,0 +1,1 @@
+"""Practice in the terminal. Only `screens` imports Textual, so plain mode shares the rest."""

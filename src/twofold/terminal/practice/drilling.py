@@ -1,0 +1,119 @@
+"""A drill in play. Its table is built and read in the `Thinker`'s process."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from twofold.bots.bot import Bot
+from twofold.coach.endgames import MatchRate
+from twofold.practice.data import sentence
+from twofold.practice.drill import Drill, DrillPosition
+from twofold.practice.notebook_file import NotebookFile
+from twofold.rules.direction import Direction
+from twofold.rules.rng import fresh_seed
+from twofold.terminal.practice.exercises import BAD, GOOD, Exercise, now
+from twofold.terminal.thinker import Thinker
+
+Answer = TypeVar("Answer")
+
+
+class _Stop(NamedTuple):
+    position: DrillPosition
+    score: int
+
+
+def _call(_: Bot, work: Callable[[], Answer]) -> Answer:
+    return work()
+
+
+class DrillRun(Exercise):
+    """The match rate counts the player's own moves since the start board, undone ones too."""
+
+    offers = (("I", "chances"), ("P", "perfect play"), ("U", "undo"), ("R", "new board"))
+
+    def __init__(
+        self, drill: Drill, notebook: NotebookFile, thinker: Thinker, seed: int | None = None
+    ) -> None:
+        super().__init__(f"Drill: {drill.name}", notebook)
+        self._drill, self._thinker = drill, thinker
+        self._seed = fresh_seed() if seed is None else seed
+        self._stops: list[_Stop] = []
+        self._match = MatchRate()
+        self._shows_values = False
+        self.board = self.board.empty(drill.problem.size)
+        self.say(f"Getting the table {drill.name} ready. The first time, this may take a minute.")
+
+    @property
+    def can_move(self) -> bool:
+        return bool(self._stops and self._stops[-1].position.hint)
+
+    async def begin(self) -> None:
+        start = await self._ask(partial(self._drill.start, self._seed))
+        self._stops, self._match = [_Stop(start, 0)], MatchRate()
+        self._show_position(self._drill.task)
+
+    async def restart(self) -> None:
+        self._seed = fresh_seed()
+        await self.begin()
+
+    async def go_on(self) -> None:
+        if not self.can_move:
+            await self.restart()
+
+    async def slide(self, direction: Direction) -> None:
+        await self._play(direction, is_own=True)
+
+    async def play_perfectly(self) -> None:
+        """One move of perfect play."""
+        if self._stops and (hint := self._stops[-1].position.hint):
+            await self._play(hint.order[0], is_own=False)
+
+    async def reveal(self) -> None:
+        self._shows_values = not self._shows_values
+        if self._stops:
+            self._show_position(self._drill.task)
+
+    async def undo(self) -> None:
+        if len(self._stops) > 1:
+            self._stops.pop()
+            self._show_position("Taken back.")
+
+    async def _play(self, move: Direction, *, is_own: bool) -> None:
+        if not (self._stops and (hint := self._stops[-1].position.hint)):
+            return
+        if move not in hint.order:
+            self.say(sentence("no-move", move=move))
+            return
+        score, moves = self._stops[-1].score, len(self._stops) - 1
+        turn = await self._ask(
+            partial(self._drill.play, hint.board, move, self._seed, moves, score)
+        )
+        self._stops.append(_Stop(turn.position, score + hint.board.slide(move).points))
+        if is_own:
+            self._match = self._match.after(hint, move)
+        words = turn.text or (self._drill.task if is_own else f"Perfect play: {move}.")
+        if turn.puzzle:
+            with self.notebook.changing() as notebook:
+                notebook.add([turn.puzzle], now())
+            words += f" {sentence('noted')}"
+        self._show_position(words if turn.text or turn.position.hint else "")
+        self.new_cell = turn.spawn.cell
+        self.tone = BAD if turn.judgement.is_error else GOOD if turn.position.is_won else ""
+
+    def _show_position(self, words: str) -> None:
+        position, score = self._stops[-1]
+        self.show(position.board)
+        self.is_waiting = position.hint is None
+        self.say(f"{words} {position.ending}".strip())
+        self.facts = {"Moves": f"{len(self._stops) - 1:,}", "Match rate": str(self._match)}
+        if self._drill.problem.target:
+            self.facts["Chance kept"] = f"{self._match.kept:.1%}"
+        else:
+            self.facts["Score"] = f"{score:,}"
+        if self._shows_values and (hint := position.hint):
+            self.scale, self.values = f"{hint.scale.brief} (exact)", hint.shown
+            self.best = hint.equals
+
+    async def _ask(self, work: Callable[[], Answer]) -> Answer:
+        return await asyncio.wrap_future(self._thinker.ask(_call, work))

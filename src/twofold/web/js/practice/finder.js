@@ -1,0 +1,38 @@
+// Finding the puzzles in a reviewed game. The twin of practice/finder.py.
+/* exported confirmedPuzzle */
+"use strict";
+
+/**
+ * The puzzle in a mistake or a blunder, if its values are exact or a deeper search agrees.
+ * @param {Pick<Adviser, "hint" | "search">} adviser
+ * @param {JudgementJson} move
+ * @returns {Promise<Puzzle | null>}
+ */
+async function confirmedPuzzle(adviser, { board: text, goal, played, before, shown, ...judged }) {
+  const board = parseBoard(text);
+  const values = /** @type {Values} */ (judged.values);
+  const { scale, reason, ...hint } = await adviser.hint(board, { goal });
+  // A move that leaves a formation was judged by the engine, though a table covers the board.
+  const exact = scale.exact && hint.values[played] === values[played];
+  const order = DIRECTIONS.filter((move) => move in values).sort((one, other) => values[other] - values[one]);
+  const top = values[order[0]];
+  const severity = (/** @type {Direction} */ move) =>
+    scale.unit === "points" ? (top - values[move]) / Math.max(before, 1) : severityOf(top, values[move]);
+  const [solutions, wrong] = Puzzle.split(order, severity, exact) ?? [[], []];
+  if (!wrong.includes(played)) return null;
+  const moves = Object.fromEntries([...solutions, played, ...wrong].map((move) => [move, shown[move]]));
+  const fields = { solutions, moves, goal, exact };
+  if (exact)
+    return new Puzzle(board, { ...fields, scale: scale.label, win_in: Number(reason.kind === "win") });
+
+  const { nodes, margin } = PRACTICE_DATA.deeperSearch;
+  const deep = await adviser.search(board, { goal, nodes });
+  const gaps = survivalGaps(
+    Object.fromEntries(order.map((move) => [move, deep.values[DIRECTIONS.indexOf(move)]])),
+    DIRECTIONS[deep.best],
+  );
+  const gapOf = (/** @type {Direction} */ move) => gaps[move];
+  if (Math.min(...wrong.map(gapOf)) - Math.max(...solutions.map(gapOf)) < margin) return null;
+  const { label } = scaleOf(goal in COACH_DATA.levels ? "level" : "best-play", goal);
+  return new Puzzle(board, { ...fields, scale: label, win_in: deep.winIn });
+}

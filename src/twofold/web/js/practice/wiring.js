@@ -1,0 +1,42 @@
+// Joins practice to the rest of the page: its screen, its entry in the menu, and the reviews.
+/* exported wirePractice */
+"use strict";
+
+/** @param {{store: Store, stage: Stage, screens: Screens, adviser: Adviser, play: PlayScreen, review: ReviewScreen}} app */
+function wirePractice({ store, stage, screens, adviser, play, review }) {
+  const notebook = new Notebook(store);
+  const parts = { stage, screens, notebook, server: new ServerAdviser(fetch) };
+  const dialog = new PracticeDialog(parts);
+  const open = () => dialog.open();
+  screens.add(new PracticeScreen(parts, open));
+  addMenuActions({ "menu-practise": open });
+  Object.assign(play.keys, { x: open });
+  onDialogChange(() => {
+    const due = byId("menu", HTMLDialogElement).open ? notebook.due(secondsNow()).length : 0;
+    setText("practise-due", due ? `${counted(due, "puzzle")} from your errors` : "Lessons, puzzles, drills");
+  });
+  review.listen(async (moves) => {
+    setText("report-puzzles", "");
+    setText("report-puzzles", await noteErrors(adviser, notebook, moves));
+  });
+}
+
+/**
+ * Add a review's clear errors to the notebook, the costliest first. Gives a sentence about that, or nothing.
+ * @param {Adviser} adviser @param {Notebook} notebook @param {JudgementJson[]} moves
+ */
+async function noteErrors(adviser, notebook, moves) {
+  let added = 0;
+  try {
+    for (const move of moves
+      .filter(({ take_back }) => take_back)
+      .sort((one, other) => other.loss - one.loss)) {
+      const puzzle = await confirmedPuzzle(adviser, move);
+      if (puzzle && notebook.add(puzzle, secondsNow())) added += 1;
+    }
+  } catch (error) {
+    return sentence(`Not every puzzle was made: ${messageOf(error)}`);
+  }
+  const news = practiceSentence(added === 1 ? "added-one" : "added", { count: added });
+  return added ? `${news} See Practise, in the menu.` : "";
+}
