@@ -1,6 +1,6 @@
 """Reviews of games whose players, or planted errors, are known.
 
-python benchmarks/coach_review.py [accuracy planted corner reasons engine speed] [--small WEIGHTS]
+python benchmarks/coach_review.py [accuracy planted corner reasons engine small speed]
 """
 
 import argparse
@@ -10,7 +10,6 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 from statistics import fmean, median
 
 from coach_games import (
@@ -28,11 +27,13 @@ from coach_games import (
 
 from twofold import Board, Direction, Game
 from twofold.bots.builtin import load_builtin
+from twofold.cli.export import STEP
 from twofold.coach import Coach, Review, Reviewer
+from twofold.coach.page_weights import coarsened
 from twofold.coach.reasons import LOOKAHEAD
 from twofold.engine import Engine
 from twofold.engine.network.evaluators import network_evaluator
-from twofold.engine.network.weights_file import load_weights
+from twofold.engine.network.weights_file import shipped_network
 from twofold.learn.level_players import network_player
 from twofold.records.record import Record
 from twofold.rules.size import STANDARD
@@ -178,9 +179,12 @@ def engine() -> None:
         print(f"the engine from {name}: {errors} errors in {sum(g.moves for g in games):,} moves")
 
 
-def small(weights: Path) -> None:
-    """The verdicts with another survival network in the engine, beside the usual ones."""
-    other = Coach(engine=Engine(network_evaluator(load_weights(weights))))
+def small() -> None:
+    """The verdicts with a smaller survival network in the engine, beside the usual ones.
+
+    Its weights are rounded four times as coarsely as the page's.
+    """
+    other = Coach(engine=Engine(network_evaluator(coarsened(shipped_network(), 4 * STEP))))
     pairs = [
         (COACH.judge(board, move), other.judge(board, move))
         for board in corner_boards()[:1000]
@@ -223,18 +227,15 @@ def speed() -> None:
 
 
 def main() -> None:
-    parts = {each.__name__: each for each in (accuracy, planted, corner, reasons, engine, speed)}
+    parts = {
+        each.__name__: each for each in (accuracy, planted, corner, reasons, engine, small, speed)
+    }
     parser = argparse.ArgumentParser(description="Reviews of games whose players are known.")
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=f"{', '.join(parts)} (default: all)"
     )
-    parser.add_argument("--small", type=Path, metavar="WEIGHTS", help="only compare this network")
-    arguments = parser.parse_args()
-    if arguments.small:
-        small(arguments.small)
-    else:
-        for name in arguments.parts or parts:
-            parts[name]()
+    for name in parser.parse_args().parts or parts:
+        parts[name]()
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ from twofold.engine.network.weights_file import save_weights
 from twofold.learn.levels import LEVELS, Level, train_level
 
 FIRST_SEED = 2**50  # Far from the seeds of training and of the benchmarks.
-GAMES, BOARDS, PLAYOUT_MOVES = 60, 500, 5_000_000
+GAMES, BOARDS = 60, 500
+PLAYOUTS = {256: 16, 512: 8, 1024: 16, 2048: 8, 4096: 4, 8192: 8, 16384: 2}  # For each move.
 MESSY_SHARE = 0.25  # Of boards: they come a few random moves after one of the player's.
 START = {"slope": 1.0, "shift": 0.0, "trust": 0.5, "survivalSlope": 0.5, "survivalShift": -1.0}
 LEAST_GAIN = 0.015  # A step that improves the fit by less, over all boards, is noise.
@@ -57,7 +58,7 @@ def boards_of(level: Level, chance: random.Random) -> list[Board]:
 def samples_of(level: Level) -> list[Sample]:
     chance, (player, limit), hints = random.Random(0), level.player(), EngineHints()
     boards = boards_of(level, chance)
-    playouts = min(max(2, PLAYOUT_MOVES * 5 // (len(boards) * 3 * level.goal)), 16)
+    playouts = PLAYOUTS[level.goal]
 
     def wins(board: Board, move: Direction) -> bool:
         seed = FIRST_SEED + chance.getrandbits(40)

@@ -28,7 +28,7 @@ const COACH_DATA = {
     "1024": { "slope": 1.1, "shift": 0.0, "trust": 0.5, "survivalSlope": 0.5, "survivalShift": -1.4 },
     "2048": { "slope": 1.1, "shift": -0.1, "trust": 0.6, "survivalSlope": 0.5, "survivalShift": -1.4 },
     "4096": { "slope": 0.95, "shift": 0.1, "trust": 0.3, "survivalSlope": 0.65, "survivalShift": 0.05 },
-    "8192": { "slope": 0.8, "shift": 0.02, "trust": 0.5, "survivalSlope": 0.7, "survivalShift": -0.1 },
+    "8192": { "slope": 0.85, "shift": -0.05, "trust": 0.3, "survivalSlope": 0.75, "survivalShift": -0.1 },
     "16384": { "slope": 1.0, "shift": 0.15, "trust": 0.3, "survivalSlope": 0.95, "survivalShift": -1.0 }
   },
   "bestPlay": {
