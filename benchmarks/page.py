@@ -28,6 +28,7 @@ class TimedPage:
             viewport={"width": width, "height": height}, device_scale_factor=density
         )
         self.page.goto((PAGE_FOLDER / "index.html").as_uri())
+        self.page.wait_for_function("app.adviser.status.weights === 'ready'")
         self.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
         self._devtools = self.page.context.new_cdp_session(self.page)
         self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})

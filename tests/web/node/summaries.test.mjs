@@ -1,0 +1,58 @@
+// The summaries behind Progress, and the settings: in storage and in the backup.
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { FakeStorage, load, playTo, readSample } from "./load.mjs";
+
+const page = load();
+const BACKUP = readSample("backup-v1-progress.json");
+const SUMMARY = { version: 1, accuracy: 41.5, moves: 24, errors: { corner: 2, merge: 1 } };
+
+function open(entries = JSON.parse(readSample("storage-v2-progress.json"))) {
+  const storage = Object.assign(new FakeStorage(), entries);
+  const store = new page.Store(storage);
+  const session = new page.Session(store, new page.TabLock(storage));
+  const summaries = new page.Summaries(store, session);
+  return { storage, store, session, summaries, stored: () => summaries.of(session.saves.result("seven")) };
+}
+
+test("the samples open whole", () => {
+  const restored = open({});
+  page.restoreBackup(restored.store, BACKUP);
+  for (const { store, stored } of [open(), restored]) {
+    const { goal, live } = new page.Settings(store);
+    assert.deepEqual([stored(), goal, live], [SUMMARY, 512, true]);
+  }
+});
+
+test("a summary holds after help, and not after more unaided moves", () => {
+  const helped = open();
+  helped.session.undo();
+  playTo(helped.session, 24);
+  helped.summaries.save({ id: "seven" }, { ...SUMMARY, accuracy: 99 });
+  assert.deepEqual(helped.stored(), SUMMARY);
+
+  const { session, store, summaries, stored } = open();
+  playTo(session, 30);
+  assert.equal(stored(), null);
+  summaries.save({ id: "seven" }, { ...SUMMARY, moves: 30 });
+  page.restoreBackup(store, BACKUP);
+  assert.equal(stored().moves, 30);
+});
+
+test("a summary that does not fit takes no game's room", () => {
+  const { storage, store, summaries } = open();
+  store.remove("summary:seven");
+  storage.limitTo(Object.values(storage).join("").length);
+  summaries.save({ id: "seven" }, SUMMARY);
+  assert.deepEqual([store.problem, store.text("summary:seven")], [null, null]);
+});
+
+test("a backup with damaged summaries or settings is refused whole", () => {
+  for (const damage of [{ summaries: { seven: null } }, { summaries: "x" }, { settings: { goal: 3 } }]) {
+    const { store, session } = open({});
+    const text = JSON.stringify({ ...JSON.parse(BACKUP), ...damage });
+    assert.throws(() => page.restoreBackup(store, text), page.InputError);
+    assert.equal(session.saves.has("seven"), false);
+  }
+});
