@@ -33,6 +33,7 @@ LEAST_MOVES = 3  # With two, a guess does too well.
 MOVES_APART = 12  # Or the same position would come twice.
 IN_A_THEME, CANDIDATES_IN_A_THEME = 26, 40
 LEVELS = 5
+LAST_NODES, LAST_MARGIN = 300_000, 0.15  # A shipped puzzle must stand a longer search too.
 
 HEADER = """\
 // The shipped puzzles, the easiest first. tools/make_puzzles.py writes this file.
@@ -97,6 +98,8 @@ def chosen() -> list[Puzzle]:
         count = min(IN_A_THEME, len(pairs))
         rated += [pairs[at * (len(pairs) - 1) // max(count - 1, 1)] for at in range(count)]
         print(f"{THEMES[theme]}: {count} of {len(pairs)}")
+    finder = PuzzleFinder()
+    rated = [pair for pair in rated if finder.margin(pair[1], LAST_NODES) >= LAST_MARGIN]
     rated.sort(key=lambda pair: pair[0])
     return [
         replace(puzzle, level=1 + LEVELS * place // len(rated))

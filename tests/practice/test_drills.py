@@ -65,6 +65,12 @@ def test_breaking_the_formation_ends_the_drill_and_is_an_error(drill):
     assert match.after(turn.judgement.hint, Direction.LEFT) == (2, 1, 0.0)
 
 
+def test_a_tile_that_forces_the_formation_apart_ends_the_drill(drill):
+    board = Board.parse("0,0,0,0/0,2,4,0/0,32,64,256/0,128,512,1024")
+    endings = {drill.play(board, Direction.RIGHT, seed, 0, 0).position.ending for seed in range(60)}
+    assert endings == {"", "The new tile left no move within the formation."}
+
+
 def test_a_small_board_is_a_drill():
     turns = play_out(find_drill("2x2", 16), 3, lambda hint: hint.best)
     assert turns[-1].position.is_won

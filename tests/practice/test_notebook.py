@@ -95,7 +95,9 @@ def test_a_newer_file_is_left_alone_and_practice_goes_on(home):
 def test_an_import_adds_to_what_is_there(in_backup, tmp_path, capsys):
     sample = json.loads(SAMPLE.read_text())
     whole = {"format": "twofold-backup", "practice": sample} if in_backup else sample
-    (path := tmp_path / "export.json").write_text(json.dumps(whole), encoding="utf-16")
+    (path := tmp_path / "export.json").write_text(
+        json.dumps(whole, sort_keys=True), encoding="utf-16"
+    )
     with NotebookFile().changing() as notebook:
         notebook.done.add("lesson:block")
     assert main(["practise", "--import", str(path)]) == main(["practise", "--export"]) == 0

@@ -4,7 +4,6 @@ A `Drill` keeps no game, so the terminal and the server can both put their quest
 """
 
 import random
-from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -155,10 +154,12 @@ class Drill(NamedTuple):
         target = self.problem.target
         if not board.can_slide():
             return DrillPosition(board, None, "No move is left.")
-        with suppress(IllegalError):  # Every move leaves the formation.
+        try:
             hint = self._hint(board)
-            if hint.value or not target:
-                return DrillPosition(board, hint)
+        except IllegalError:
+            return DrillPosition(board, None, "The new tile left no move within the formation.")
+        if hint.value or not target:
+            return DrillPosition(board, hint)
         return DrillPosition(board, None, f"The new tile left no way to the {target}.")
 
     def _played_in(self, chooser: random.Random) -> DrillPosition:

@@ -121,19 +121,19 @@ class Puzzle:
     def from_object(cls, data: Any) -> "Puzzle":
         """Raises InvalidError unless the moves are the board's, and some of them are right."""
         try:
+            solutions = tuple(map(Direction.parse, data["solutions"]))
+            moves = {Direction.parse(move): str(text) for move, text in data["moves"].items()}
             puzzle = cls(
                 Board.parse(data["board"]),
-                tuple(map(Direction.parse, data["solutions"])),
-                {Direction.parse(move): str(text) for move, text in data["moves"].items()},
+                solutions,
+                {move: moves[move] for move in (*solutions, *moves)},  # Tools may sort JSON's keys.
                 int(data.get("goal", WINNING_TILE)),
                 int(data.get("win_in", 0)),
                 str(data.get("scale", "")),
                 bool(data.get("exact")),
                 int(data.get("level", 0)),
             )
-            order, solutions = tuple(puzzle.moves), puzzle.solutions
-            is_sound = solutions and order[: len(solutions)] == solutions
-            if is_sound and tuple(sorted(order)) == puzzle.board.legal_moves() and puzzle.why:
+            if solutions and tuple(sorted(moves)) == puzzle.board.legal_moves() and puzzle.why:
                 return puzzle
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError, TwofoldError):
             pass

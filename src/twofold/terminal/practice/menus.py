@@ -83,7 +83,7 @@ class Menus:
         ]
 
     def _puzzle_sets(self) -> list[Choice]:
-        sets: dict[str, list[Puzzle]] = {"All, the easiest first": list(shipped.puzzles())}
+        sets: dict[str, list[Puzzle]] = {"All levels": list(shipped.puzzles())}
         for puzzle in shipped.puzzles():
             sets.setdefault(f"Level {puzzle.level}", []).append(puzzle)
         for theme, title in THEMES.items():

@@ -46,7 +46,7 @@ const PRACTICE_DATA = {
     "notebook-learnt": "You have learnt every puzzle in your notebook.",
     "puzzles-done": "You have solved all of these puzzles.",
     "daily-done": "That was today's puzzle. There is a new one at midnight UTC.",
-    "noted": "It is in your notebook.",
+    "noted": "That position is now in your notebook.",
     "added-one": "One new puzzle is in your notebook.",
     "added": "{count} new puzzles are in your notebook."
   }

@@ -32,7 +32,8 @@ class Puzzle {
     this.board = board;
     this.fields = { solutions, moves, goal, win_in, scale, exact, level };
     this.solutions = solutions;
-    this.order = /** @type {Direction[]} */ (Object.keys(moves));
+    // Tools may sort JSON's keys.
+    this.order = /** @type {Direction[]} */ ([...new Set([...solutions, ...Object.keys(moves)])]);
   }
 
   /** Throws an InputError unless the moves are the board's, and some of them are right. @param {any} data */
@@ -49,9 +50,8 @@ class Puzzle {
     return (
       [fields.goal, fields.win_in].every(Number.isInteger) &&
       solutions.length > 0 &&
-      solutions.every((move, at) => move === order[at]) &&
       String(order.toSorted()) === String(legal.sort()) &&
-      Object.values(fields.moves).every((text) => typeof text === "string") &&
+      order.every((move) => typeof fields.moves[move] === "string") &&
       (fields.win_in !== 1 || slide(board, solutions[0]).board.cells.includes(fields.goal))
     );
   }

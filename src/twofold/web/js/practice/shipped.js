@@ -14,7 +14,7 @@ function puzzleSets() {
   const levels = new Set(PUZZLE_DATA.map(({ level }) => level));
   /** @type {(title: string, isIn: (data: {level: number, theme: string}) => boolean) => PuzzleSet} */
   const setOf = (title, isIn) => ({ title, puzzles: puzzles.filter((_, at) => isIn(PUZZLE_DATA[at])) });
-  const sets = new Map([["all", { title: "All, the easiest first", puzzles }]]);
+  const sets = new Map([["all", { title: "All levels", puzzles }]]);
   for (const level of levels) {
     sets.set(
       `level-${level}`,
