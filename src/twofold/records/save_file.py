@@ -54,7 +54,7 @@ class SaveFile:
     def read(self, number: int) -> SavedGame:
         with _reading(f"game {number}"):
             cursor = self._connection.cursor()
-            cursor.row_factory = sqlite3.Row  # type: ignore[assignment]
+            cursor.row_factory = sqlite3.Row
             row = dict(cursor.execute("SELECT * FROM games WHERE number = ?", (number,)).fetchone())
             # A file that cannot be written is read at the version that it has.
             original = row.get("original", row.get("ending"))
