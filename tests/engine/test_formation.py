@@ -13,10 +13,13 @@ def plain_disorder(formation, tiles):
     cells = [int(digit, 16) for digit in formation.cells]
     largest = sorted({tile for tile in tiles if tile >= formation.least_tile})[-len(cells) :]
     return min(
-        3,
+        6,
         *(
             len({*largest} - {tiles[grid[cell]] for cell in cells})
-            + bool(formation.anchored and largest and tiles[grid[cells[0]]] != largest[-1])
+            + sum(
+                tiles[grid[cell]] != tile
+                for cell, tile in zip(cells[: formation.ordered], largest[::-1], strict=False)
+            )
             for grid in GRIDS
         ),
     )

@@ -11,7 +11,7 @@ from twofold.engine.packed import Packed, exponent_at
 from twofold.rules.board import TILES
 from twofold.rules.errors import InvalidError, quoted
 
-MAX_DISORDER = 3
+MAX_DISORDER = 6
 
 
 def symmetric_cells(cells: str) -> list[list[int]]:
@@ -31,7 +31,7 @@ class Placements(NamedTuple):
 
     cells: NDArray[np.int64]  # A row for each way in which it can lie on the board.
     least_tile: int
-    anchored: bool
+    ordered: int
 
 
 @dataclass(frozen=True)
@@ -40,24 +40,26 @@ class Formation:
 
     cells: str  # A hex digit for each cell, numbered row by row.
     least_tile: int  # Smaller tiles merge soon enough, wherever they lie.
-    anchored: bool = False  # Whether the largest belongs in the first of the cells.
+    ordered: int = 0  # So many of them belong in the first cells in order, the largest first.
 
     def __post_init__(self) -> None:
         symmetric_cells(self.cells)
         if self.least_tile not in TILES - {0} or self.least_tile > 2**17:
             raise InvalidError(f"{quoted(self.least_tile)} is not a tile of a 4x4 game")
+        if self.ordered not in range(len(self.cells) + 1):
+            raise InvalidError(f"ordered is a number of the cells, not {quoted(self.ordered)}")
 
     def placements(self) -> Placements:
         distinct = {
-            (frozenset(cells), self.anchored and cells[0]): cells
+            (frozenset(cells), *cells[: self.ordered]): cells
             for cells in symmetric_cells(self.cells)
         }
-        return Placements(np.array([*distinct.values()]), self.least_tile, bool(self.anchored))
+        return Placements(np.array([*distinct.values()]), self.least_tile, int(self.ordered))
 
 
 CORNER = Formation("0", 128)
 EDGE = Formation("0123", 2048)
-BLOCK = Formation("012456", 256, anchored=True)
+BLOCK = Formation("012456", 256, ordered=5)
 FORMATIONS = {"corner": CORNER, "edge": EDGE, "block": BLOCK}
 
 
@@ -74,7 +76,8 @@ def _count_bits(bits: int) -> int:
 def disorder(formation: Placements, board: Packed) -> int:
     """How many of the largest values are out of place, however the formation is turned.
 
-    A value is in place if any tile that has it is. A misplaced anchor counts once more.
+    A value counts once if no tile that has it is in the formation, and once if it is ordered and
+    its own cell lacks it.
     """
     large = 0  # A bit for each value.
     for cell in range(16):
@@ -82,13 +85,19 @@ def disorder(formation: Placements, board: Packed) -> int:
     large &= -formation.least_tile
     for _ in range(_count_bits(large) - formation.cells.shape[1]):
         large &= large - 1
-    least = MAX_DISORDER
+    least, values = MAX_DISORDER, _count_bits(large)
     for placement in range(len(formation.cells)):
-        cells, outside = formation.cells[placement], large
+        cells, outside, misplaced = (
+            formation.cells[placement],
+            large,
+            min(values, formation.ordered),
+        )
         for place in range(len(cells)):
-            outside &= ~(1 << exponent_at(board, cells[place]))
-        is_adrift = formation.anchored and large >> exponent_at(board, cells[0]) > 1
-        least = min(least, _count_bits(outside) + is_adrift)
+            exponent = exponent_at(board, cells[place])
+            outside &= ~(1 << exponent)
+            if place < formation.ordered and large >> exponent & 1:
+                misplaced -= _count_bits(large >> exponent) == place + 1
+        least = min(least, _count_bits(outside) + misplaced)
         if not least:
             break
     return least

@@ -119,13 +119,9 @@ RECIPES = {
         seed=1,
     ),
     "block": Recipe(
-        (
-            Phase(280_000_000, _LARGE),
-            Phase(330_000_000, _LARGE, drills=60),
-            Phase(400_000_000, _LARGE, step=0.4, drills=20),
-        ),
+        (Phase(180_000_000, _LARGE), Phase(220_000_000, _LARGE, step=0.5, drills=10)),
         seed=1,
-        objective=Objective(formation=BLOCK, hazard=0.002),
+        objective=Objective(formation=BLOCK, hazard=0.0012),
     ),
 }
 
