@@ -144,6 +144,14 @@ class Room(NamedTuple):
         return self.weight * form.count_empty(afterstate)
 
 
+@evaluator
+class Mistaken(NamedTuple):
+    weight: float = 1.0
+
+    def evaluate(self, form, afterstate):
+        return afterstate.max_tile
+
+
 def test_a_users_evaluator_is_searched_as_the_kit_would():
     engine = Engine(Room(2.0))
     expected = move_values(SMALL, lambda after: 2.0 * len(after.empty_cells()), depth=3)
@@ -163,6 +171,10 @@ def test_a_users_evaluator_is_searched_as_the_kit_would():
         (lambda: Engine().analyse(SMALL, 5), "not a Limit"),
         (lambda: Engine().analyse("2,2/0,0"), "not a Board"),
         (lambda: Engine(len), "not an evaluator"),
+        (lambda: Engine(Room), "give an instance"),
+        (lambda: evaluator(type("Plain", (), {})), "make it a NamedTuple"),
+        (lambda: Engine(Room([1.0])).analyse(SMALL), "cannot read weight"),
+        (lambda: Engine(Mistaken()).analyse(SMALL), r"attribute 'max_tile'.*analysis.py, line"),
     ],
 )
 def test_a_bad_question_names_its_cause(ask, cause):

@@ -20,9 +20,9 @@ def imported_modules(module):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def run(folder):
+def run(folder, program=PROGRAM):
     environment = os.environ | {"NUMBA_CACHE_DIR": str(folder)}
-    command = [sys.executable, "-c", PROGRAM]
+    command = [sys.executable, "-c", program]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     return done.stdout, done.stderr.count("compiling")
 
@@ -60,6 +60,18 @@ def test_a_damaged_entry_is_compiled_again_and_said_so_once(tmp_path):
         entry.write_bytes(damaged)
         assert run(tmp_path) == (answer, 1)
     assert run(tmp_path) == (answer, 0)
+
+
+def test_a_command_and_its_workers_say_so_once_between_them(tmp_path):
+    program = """
+import multiprocessing
+from twofold.engine.kernel_cache import _announce_compiling
+if __name__ == "__main__":
+    workers = [multiprocessing.Process(target=_announce_compiling) for _ in range(3)]
+    [worker.start() for worker in workers]
+    [worker.join() for worker in workers]
+"""
+    assert run(tmp_path, program)[1] == 1
 
 
 def test_with_nowhere_to_write_it_still_runs(tmp_path):

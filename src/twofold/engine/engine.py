@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from twofold.engine import packed
 from twofold.engine.analysis import MAX_NODES, Analysis, Danger, Limit, goal_exponent
-from twofold.engine.evaluator import ILLEGAL, Evaluator, Scale
+from twofold.engine.evaluator import ILLEGAL, Evaluator, Scale, check_compiles
 from twofold.engine.grid import GridForm
 from twofold.engine.heuristic import tidiness
 from twofold.engine.line import LINE_MOVES, trace_line
@@ -38,7 +38,7 @@ from twofold.rules.errors import IllegalError, InvalidError, quoted
 from twofold.rules.outcome import Outcome
 from twofold.rules.rng import checked_seed
 from twofold.rules.size import Size
-from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn
+from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn, opening
 
 MAX_DANGERS = 4
 ROOM = 2**20  # Nodes in the tree.
@@ -60,9 +60,10 @@ class Engine:
     """
 
     def __init__(self, evaluator: Any = None, tuning: Tuning | None = None) -> None:
-        if evaluator is not None and not hasattr(evaluator, "covers"):
+        if evaluator is not None and not hasattr(type(evaluator), "covers"):
             raise InvalidError(
-                f"{quoted(evaluator)} is not an evaluator: use a NamedTuple under @evaluator"
+                f"{quoted(evaluator)} is not an evaluator: give an instance of a NamedTuple that is"
+                " under @evaluator"
             )
         self._evaluator: Evaluator | None = evaluator
         self._tuning = tuning or Tuning()
@@ -185,6 +186,8 @@ class Engine:
         evaluator: Any = self._evaluator
         if evaluator is None:
             evaluator = default_evaluator() if is_packed else tidiness()
+        elif not type(evaluator).__module__.startswith("twofold."):
+            check_compiles(evaluator, form, form.encode(opening(0, size)))
         search = new_search(form, evaluator, self._tuning, Task(), room)
         self._searches[size, is_packed] = search
         return search

@@ -1,14 +1,17 @@
 """What an evaluator is: the part of the engine that says how good a board is."""
 
+import re
 from enum import StrEnum
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
+from numba.core.errors import NumbaError
 from numpy.typing import NDArray
 
-from twofold.engine.jit import compiled_methods
+from twofold.engine.jit import compiled_methods, inline
 from twofold.engine.words import Form, Words
 from twofold.rules.board import Board
+from twofold.rules.errors import InvalidError
 
 Values = NDArray[np.float64]  # One for each direction.
 Class = TypeVar("Class", bound=type)
@@ -73,8 +76,10 @@ def evaluator(cls: Class) -> Class:
     defaults = {name: member for name, member in vars(Evaluator).items() if name[0] != "_"}
     if vars(cls).get("scale") in (Scale.SURVIVAL, Scale.CHANCE):
         defaults["bounds"] = _chance_bounds
+    if not hasattr(cls, "_fields"):
+        raise InvalidError(f"{cls.__name__} is not an evaluator: make it a NamedTuple")
     if not {"evaluate", "probe"} & {*vars(cls)}:
-        raise TypeError(f"{cls.__name__} is not an evaluator: it needs evaluate or probe")
+        raise InvalidError(f"{cls.__name__} is not an evaluator: it needs evaluate or probe")
     for name in defaults.keys() - vars(cls).keys():
         setattr(cls, name, defaults[name])
     return compiled_methods(cls)
@@ -83,3 +88,21 @@ def evaluator(cls: Class) -> Class:
 def can_search(cls: Any) -> bool:
     """Whether a class of evaluator values afterstates, and does not only probe."""
     return cls.evaluate is not Evaluator.evaluate
+
+
+def check_compiles(candidate: Any, form: Form, board: Words) -> None:
+    """Try `evaluate` alone. Inside the search, Numba would bury the cause in hundreds of lines."""
+    name = f"{type(candidate).__name__}.evaluate"
+    for field, value in candidate._asdict().items():
+        if isinstance(value, list | dict | set):
+            raise InvalidError(f"{name} cannot read {field}: make it a NumPy array or a tuple")
+    try:
+        value = inline(type(candidate).evaluate)(candidate, form, board)
+    except (NumbaError, TypeError) as error:
+        text = re.sub(r"\x1b\[\d+m", "", str(error))
+        cause = next(line for line in text.splitlines() if line and "nopython" not in line)
+        place = re.search(r'File "(.*)", line (\d+)', text)
+        where = f" ({place[1]}, line {place[2]})" if place else ""
+        raise InvalidError(f"{name} cannot be compiled: {cause[:200]}{where}") from error
+    if not isinstance(value, int | float):
+        raise InvalidError(f"{name} must return a number")

@@ -4,6 +4,7 @@ Numba's cache misses an edit to a called function in another file, and raises on
 Here an entry is one file, named for all the source that went into it, with a checksum.
 """
 
+import atexit
 import functools
 import hashlib
 import logging
@@ -62,7 +63,11 @@ class KernelCache(caching.NullCache):  # type: ignore[misc]
         versions = (numba.__version__, sys.version, context.codegen().magic_tuple())
         key = (self._function.__qualname__, str(signature), versions, *map(source_hash, modules))
         name = f"{self._function.__name__}-{hashlib.sha256(repr(key).encode()).hexdigest()[:24]}"
-        return Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "compiled") / name
+        return _folder() / name
+
+
+def _folder() -> Path:
+    return Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "compiled")
 
 
 def _defining_modules(argument_types: Iterable[Any]) -> Iterator[str]:
@@ -103,8 +108,16 @@ def _source(module: str) -> str | None:
 
 @functools.cache
 def _announce_compiling() -> None:
-    """Say why the program is slow to answer: once, and not again in each worker process."""
-    if multiprocessing.parent_process() is None:
-        logging.getLogger("twofold").warning(
-            "twofold: compiling the code that this needs, which takes some seconds"
-        )
+    """Say why the program is slow to answer: once among a command and all its workers."""
+    command = multiprocessing.parent_process() or multiprocessing.current_process()
+    marker = _folder() / f".announced-{command.pid}"
+    try:
+        marker.parent.mkdir(parents=True, exist_ok=True)
+        marker.touch(exist_ok=False)
+        atexit.register(marker.unlink, missing_ok=True)
+    except OSError:
+        if marker.exists():
+            return
+    logging.getLogger("twofold").warning(
+        "twofold: compiling the code that this needs, which takes some seconds"
+    )
