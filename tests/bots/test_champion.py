@@ -57,5 +57,5 @@ def test_the_compiled_game_is_the_game_of_choose(bot):
 
 
 def test_its_node_count(bot):
-    assert count_nodes(bot) == 54_442
+    assert count_nodes(bot) == 65_755
     assert bot.identity() != load_builtin("champion:table=no").identity()

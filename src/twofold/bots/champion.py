@@ -38,7 +38,9 @@ class NetworkAndTables(NamedTuple):
     network: NetworkEvaluator
     tables: Probe
 
-    scale = Scale.SURVIVAL
+    @property
+    def scale(self) -> Scale:
+        return self.network.scale
 
     def covers(self, board: Board) -> bool:
         return self.network.covers(board)
@@ -63,6 +65,9 @@ class NetworkAndTables(NamedTuple):
 
     def back_up(self, form: Form, afterstate: Packed, mean: float) -> float:
         return self.network.back_up(form, afterstate, mean)
+
+    def bounds(self, form: Form, board: Packed) -> tuple[float, float]:
+        return self.network.bounds(form, board)
 
 
 class Champion(NetworkBot):

@@ -39,7 +39,7 @@ class BoardSource:
 
 
 class _SetSource(Action):
-    def __call__(self, _: object, arguments: Namespace, value: object, *__: object) -> None:  # type: ignore[override]
+    def __call__(self, _: object, arguments: Namespace, value: object, *__: object) -> None:
         if isinstance(value, str):
             arguments.board.text = value
         else:

@@ -93,14 +93,14 @@ def _network_object(network: Network, step: int, shapes: list[Shape]) -> dict[st
     deflate = zlib.compressobj(strategy=zlib.Z_HUFFMAN_ONLY)
     data = deflate.compress(codes.tobytes() + _gap_bytes(places).tobytes()) + deflate.flush()
     evaluator = network_evaluator(network, GUARD)
-    cells, least_tile, anchored = evaluator.formation
+    cells, least_tile, ordered = evaluator.formation
     return {
         "shape": shapes.index(network.shape),
         "bias": BIAS,
         "stepsAUnit": STEPS_A_UNIT,
         "discount": evaluator.discount,
         "goal": evaluator.goal,
-        "formation": {"cells": cells.tolist(), "leastTile": least_tile, "anchored": anchored},
+        "formation": {"cells": cells.tolist(), "leastTile": least_tile, "ordered": ordered},
         "hazard": evaluator.hazard,
         "guard": {"phaseSum": PHASE_SUM, "costs": evaluator.guard_costs.tolist()},
         "codebook": codebook.tolist(),

@@ -78,7 +78,7 @@ class Tidiness(NamedTuple):
         if len(afterstate) == 2:
             for word in (*afterstate, *packed.transpose(afterstate)):
                 first, second = packed.row_indexes(word)
-                cost += self.row_costs[first] + self.row_costs[second]
+                cost += float(self.row_costs[first] + self.row_costs[second])
         else:
             columns = grid.transpose(afterstate)
             for row in range(form.rows):

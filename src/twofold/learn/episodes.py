@@ -74,7 +74,7 @@ def practise(
         )
         if played:
             last = player.form.load(room, played if goes_on else played - 1)
-            last_risk = risk(shape, learner, last) if goes_on else 1.0 - _is_won(last, goal)
+            last_risk = float(risk(shape, learner, last)) if goes_on else 1.0 - _is_won(last, goal)
             learn_backwards(shape, learner, update, room[:played], last_risk, indexes)
             if is_full:
                 _remember_stages(starts, board, room[:played], goal)

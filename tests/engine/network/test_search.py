@@ -27,14 +27,14 @@ def test_a_fixed_depth_agrees_with_plain_recursion(depth, boards, most_empty):
 
 
 def test_the_search_charges_the_hazard_that_the_network_was_trained_with():
-    board = Board.parse("2,4,8,2/16,1024,512,4/2,256,0,8/4,2,0,0")  # Its disorder stays 2.
+    board = Board.parse("2,4,8,2/16,1024,512,4/2,256,0,8/4,2,0,0")
     charged = replace(NETWORK, objective=Objective(formation=BLOCK, hazard=0.01))
     usual = engine_with().analyse(board, Limit(depth=2)).values
     ratios = [
         value / usual[move]
         for move, value in engine_with(charged).analyse(board, Limit(depth=2)).values.items()
     ]
-    assert ratios == pytest.approx([1 - 2 * 0.01] * 3)
+    assert ratios == pytest.approx([1 - 0.01 * disorder for disorder in (3, 4, 4)])
 
 
 def test_a_network_for_a_goal_gives_chances_of_it():

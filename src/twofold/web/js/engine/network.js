@@ -13,13 +13,13 @@
  * @property {string} data
  * @property {number} discount
  * @property {number} goal An exponent, or 0.
- * @property {{cells: number[][], leastTile: number, anchored: boolean}} formation
+ * @property {{cells: number[][], leastTile: number, ordered: number}} formation
  * @property {number} hazard
  * @property {{phaseSum: number, costs: number[]}} guard
  */
 
 class NetworkEvaluator {
-  static #MAX_DISORDER = 3;
+  static #MAX_DISORDER = 6;
 
   givesChances = true;
   loss = 0;
@@ -131,7 +131,7 @@ class NetworkEvaluator {
    * @param {Uint8Array} exponents @param {number} board @param {number} present
    */
   #disorder(exponents, board, present) {
-    const { cells, leastTile, anchored } = this.#stored.formation;
+    const { cells, leastTile, ordered } = this.#stored.formation;
     let large = present & -leastTile;
     for (let spare = NetworkEvaluator.#countBits(large) - cells[0].length; spare > 0; spare--)
       large &= large - 1;
@@ -139,9 +139,14 @@ class NetworkEvaluator {
     for (let turn = 0; least && turn < cells.length; turn++) {
       const places = cells[turn];
       let outside = large;
-      for (let place = 0; place < places.length; place++) outside &= ~(1 << exponents[board + places[place]]);
-      const isAdrift = anchored && large >> exponents[board + places[0]] > 1;
-      least = Math.min(least, NetworkEvaluator.#countBits(outside) + +isAdrift);
+      let misplaced = Math.min(NetworkEvaluator.#countBits(large), ordered);
+      for (let place = 0; place < places.length; place++) {
+        const exponent = exponents[board + places[place]];
+        outside &= ~(1 << exponent);
+        const isLarge = (large >> exponent) & 1;
+        if (place < ordered && isLarge && NetworkEvaluator.#countBits(large >> exponent) === place + 1) misplaced--;
+      }
+      least = Math.min(least, NetworkEvaluator.#countBits(outside) + misplaced);
     }
     return least;
   }
