@@ -26,5 +26,5 @@ def test_apt_get_is_called_only_when_asked_for(monkeypatch, options):
     monkeypatch.setattr(sys, "argv", ["check.py", *options])
     runpy.run_path(str(CHECK), run_name="__main__")
     apt = [command for command in commands if command.startswith("apt-get")]
-    assert [command.split()[-1] for command in apt] == (["-qq", "chromium"] if options else [])
+    assert ["chromium" in command.split() for command in apt] == ([False, True] if options else [])
     assert commands[-1].startswith("pytest")

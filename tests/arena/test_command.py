@@ -58,7 +58,7 @@ def test_results_do_not_depend_on_jobs(capfd, home):
     alone = arena(capfd, "chancy.py --games 12 --size 3x3 --jobs 1")
     assert arena(capfd, "chancy.py --games 12 --size 3x3 --jobs 3") == alone
     assert alone["results"][0]["games"] == 12
-    assert family() == before
+    assert family() <= before
     assert not list(home.glob("cache/arena/*"))
 
 

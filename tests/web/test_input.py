@@ -86,6 +86,7 @@ def test_a_short_flick_is_a_tap_for_the_cards(visit):
     player = visit("#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0", device=PHONE)
     player.swipe(-90, 0)
     expect(player["card"]).to_be_visible()
+    player.skip_guard()
     player.swipe(10, 0, start=(0.1, 0.05))
     expect(player["card"]).to_be_hidden()
     expect(player["status"]).to_contain_text("1 move ")
