@@ -1,6 +1,5 @@
 """Expectimax on the tree: valuing leaves, giving them children, and backing the values up."""
 
-from twofold.engine.evaluator import ILLEGAL, Values
 from twofold.engine.jit import inline
 from twofold.engine.state import EVALUATED, LOSS, NO_GOAL, NODE_LIMIT, STOP, WIN, Search
 from twofold.engine.tree import (
@@ -62,13 +61,6 @@ def leaf_value(search: Search, afterstate: Words, ply: int) -> float:
     if is_goal(search, afterstate):
         return win_value(search, ply)
     return search.evaluator.evaluate(search.form, afterstate)
-
-
-@inline
-def value_moves(search: Search, board: Words, ply: int, values: Values) -> None:
-    """Write each direction's value, with no search."""
-    for direction, after in enumerate(search.form.afterstates(board)):
-        values[direction] = ILLEGAL if same(after, board) else leaf_value(search, after, ply)
 
 
 @inline

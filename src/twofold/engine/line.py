@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.engine.evaluator import Values
-from twofold.engine.expansion import is_goal, spawn_cells, value_moves
+from twofold.engine.evaluator import ILLEGAL, Values
+from twofold.engine.expansion import is_goal, leaf_value, spawn_cells
 from twofold.engine.jit import inline, kernel_with
 from twofold.engine.search import best_direction, prefer_forced_win, probe, read_values
 from twofold.engine.state import LOSS, WIN_IN, Search
 from twofold.engine.tree import LEAF, NODES, NONE, ROOT
-from twofold.engine.words import Words
+from twofold.engine.words import Words, same
 
 LINE_MOVES = 8
 NO_ROW = -1
@@ -55,7 +55,8 @@ def _value_replies(search: Search, board: Words, row: int, ply: int, values: Val
     if row != NO_ROW:
         read_values(search, row, values)
     elif not probe(search, board, values):
-        value_moves(search, board, ply, values)
+        for direction, after in enumerate(search.form.afterstates(board)):
+            values[direction] = ILLEGAL if same(after, board) else leaf_value(search, after, ply)
 
 
 @inline

@@ -12,7 +12,6 @@ from twofold.engine.expansion import (
     look_past,
     plant,
     spawn_chance,
-    value_moves,
     win_value,
 )
 from twofold.engine.forced_win import moves_to_win
@@ -116,15 +115,10 @@ def _choose_search(search: Any, board: Any) -> Any:
 
 def _search(search: Search, board: Words) -> bool:
     task, status = search.task, search.status
-    if task.depth == 1:
-        value_moves(search, board, 0, search.values)
-        for direction in range(DIRECTIONS):
-            status[EVALUATED] += search.values[direction] != ILLEGAL
-        return True
     status[NODE_LIMIT] = status[EVALUATED] + (task.nodes or _NO_NODE_LIMIT)
     plant(search, board)
     read_values(search, ROOT, search.values)
-    for round_number in range(_MAX_ROUNDS):
+    for round_number in range(0 if task.depth == 1 else _MAX_ROUNDS):
         threshold, plies, is_last = _plan_round(search, board, round_number)
         is_whole = _grow(search, threshold, plies)
         # A round to a depth is believed only if every move got that depth.

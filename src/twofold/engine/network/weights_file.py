@@ -69,7 +69,9 @@ def shipped_network(path: Path = SHIPPED) -> Network:
     with suppress(OSError, TwofoldError):  # With no cache to write to, each start unpacks again.
         unpacked.parent.mkdir(parents=True, exist_ok=True)
         with replacing(unpacked) as file:
-            file.write(network.weights.data)
+            # One large write would put them on huge pages, as `memory.zeros` avoids.
+            for start in range(0, shape.size, _PAGE_BYTES):
+                file.write(network.weights[start : start + _PAGE_BYTES].data)
             file.write(checksum(network.weights))
     return network
 
