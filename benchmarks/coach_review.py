@@ -40,6 +40,7 @@ from twofold.rules.size import STANDARD
 
 COACH = Coach()
 GOAL = 2048
+PLANTED_SEEDS = range(50_000, 50_040)  # The rules for key moments were chosen on the usual seeds.
 BLOCK = Board.parse("8192,4096,2048,2/1024,512,256,4/2,4,0,0/0,0,0,0")
 
 
@@ -116,7 +117,7 @@ def planted_game(player: Player, seed: int) -> tuple[Game, int] | None:
 
 def planted() -> None:
     for name, player in {"strong": Player(Engine(), None), "rows": steady_player()}.items():
-        games = [each for seed in seeds(40) if (each := planted_game(player, seed))]
+        games = [each for seed in PLANTED_SEEDS if (each := planted_game(player, seed))]
         named = lost = turned = 0
         for game, number in games:
             review = reviewed(game)
