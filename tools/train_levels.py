@@ -25,7 +25,8 @@ from twofold.learn.levels import LEVELS, Level, train_level
 
 FIRST_SEED = 2**50  # Far from the seeds of training and of the benchmarks.
 GAMES, BOARDS = 60, 500
-PLAYOUTS = {256: 16, 512: 8, 1024: 16, 2048: 8, 4096: 4, 8192: 8, 16384: 2}  # For each move.
+PLAYOUTS = {256: 16, 512: 8, 1024: 16, 2048: 8, 4096: 4, 8192: 4, 16384: 2}  # For each move.
+TIMES = {256: 4, 512: 4, 8192: 6}  # The games and boards, for levels that fewer fit badly.
 MESSY_SHARE = 0.25  # Of boards: they come a few random moves after one of the player's.
 START = {"slope": 1.0, "shift": 0.0, "trust": 0.5, "survivalSlope": 0.5, "survivalShift": -1.0}
 LEAST_GAIN = 0.015  # A step that improves the fit by less, over all boards, is noise.
@@ -41,7 +42,7 @@ class Sample(NamedTuple):
 
 def boards_of(level: Level, chance: random.Random) -> list[Board]:
     (player, limit), boards = level.player(), []
-    more = 4 if level.goal < 1024 else 1  # Short games are cheap, and seldom in danger.
+    more = TIMES.get(level.goal, 1)
     for seed in range(FIRST_SEED, FIRST_SEED + more * GAMES):
         board = Game(seed).board
         while board.can_slide() and board.max_tile < level.goal:

@@ -134,6 +134,13 @@ def story(changes):
     return reviewed(record, Scripted(record, values.get))
 
 
+def test_a_careless_opening_is_not_praised():
+    careless, careful = (reviewed(played(bot, 1, most=12)) for bot in ("random", "strong"))
+    assert not careless.errors
+    assert "small slips lower the accuracy" in careless.lessons[0]
+    assert careful.lessons == ("You made no errors, and had no bad luck.",)
+
+
 def test_the_game_turns_at_an_early_error_and_not_at_the_last_ones():
     review = story({10: ("play", 0.3), 70: ("play", 0.1), 75: ("play", 0.01)})
     assert (review.decisive.move.number, review.opens_at) == (10, 10)
@@ -145,6 +152,11 @@ def test_a_blunder_that_was_mended_is_a_key_moment_but_not_the_turn():
     review = story({10: ("play", 0.2), 15: ("luck", 0.6), 70: ("play", 0.3), 75: ("play", 0.01)})
     assert review.decisive.move.number == 70
     assert review.moments[0].move.number == 10
+
+
+def test_a_game_has_not_turned_while_it_keeps_an_even_chance():
+    review = story({5: ("luck", 0.9), 30: ("play", 0.55), 70: ("play", 0.05)})
+    assert review.decisive.move.number == 70
 
 
 def test_the_first_mistake_is_a_key_moment_and_a_run_of_errors_is_one():

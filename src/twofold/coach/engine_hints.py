@@ -57,5 +57,5 @@ class EngineHints:
         if not is_near or not 0 < survival < _PLAY_OUT["underChance"]:
             return 0.0
         seeds = range(_PLAY_OUT["games"])
-        games = (self._engine.play(board, seed, goal=goal, target=goal) for seed in seeds)
+        games = (self._engine.play(board, seed, target=goal) for seed in seeds)
         return sum(game.board.max_tile >= goal for game in games) / len(seeds)

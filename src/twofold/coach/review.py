@@ -237,6 +237,8 @@ class Review:
             agreed = sum(move.played == move.best for move in self.moves)
             moves = counted("moves", len(self.moves))
             return (sentence("agreed", count=f"{agreed:,}", moves=moves),)
+        if not self.errors and (self.accuracy or 0) < DATA["accuracy"]["looseUnder"]:
+            return (sentence("loose"),)
         lessons = [self._luck_and_skill()]
         for each in self.error_kinds[:1]:
             if each.kind != LOOKAHEAD:
@@ -288,7 +290,10 @@ class Review:
 
 
 def _never_recovered_from(moves: list[Judgement]) -> list[Judgement]:
-    """The moves after which the outlook never again stayed as high as it had been before them."""
+    """The moves after which the outlook never again stayed as high as it had been before them.
+
+    An even chance is high enough: a game that has one is not yet lost.
+    """
     outlooks, lasting, best_later = [move.before for move in moves], [], 0.0
     span = _REVIEW["steadyMoves"]
     for index in reversed(range(len(moves))):
@@ -296,7 +301,8 @@ def _never_recovered_from(moves: list[Judgement]) -> list[Judgement]:
             best_later = max(best_later, min(outlooks[index + 1 : index + 1 + span]))
         lately = fmean(outlooks[max(index - span, 0) : index + 1])  # A brief peak is no standard.
         soon = fmean(outlooks[index + 1 : index + 1 + _REVIEW["soonMoves"]] or [0])
-        if max(best_later, soon) < _REVIEW["recovered"] * min(outlooks[index], lately):
+        enough = _REVIEW["evenChance"] if moves[index].hint.scale.is_chance else math.inf
+        if max(best_later, soon) < _REVIEW["recovered"] * min(outlooks[index], lately, enough):
             lasting.append(moves[index])
     return lasting[::-1]
 

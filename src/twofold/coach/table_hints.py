@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 
+from twofold.coach.chances import LEVELS
 from twofold.coach.hint import Hint
 from twofold.coach.layout import Layout
 from twofold.coach.scale import CHANCE, SCORE_TABLE, Scale
@@ -10,7 +11,7 @@ from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
 from twofold.rules.size import STANDARD, Size
-from twofold.solve import tables
+from twofold.solve import champion, tables
 from twofold.solve.cache import tables_folder
 from twofold.solve.estimate import estimate
 from twofold.solve.problem import Problem
@@ -49,7 +50,7 @@ class TableHints:
     def _formation_hint(self, board: Board, goal: int) -> Hint | None:
         """From the built table with the largest target, and then with the best chance."""
         hints = []
-        for problem in self._built_formations():
+        for problem in [*self._built_formations(), *_champions_for(board, goal)]:
             with suppress(TwofoldError):
                 if _has_walls(board, problem) and (table := tables.open_table(problem)):
                     hints.append(hint_from_table(board, problem, table.values(board), goal))
@@ -65,6 +66,18 @@ class TableHints:
             self._formations = [each for each in tables.built_problems() if each.formation]
             self._listed_at = changed
         return self._formations
+
+
+def _champions_for(board: Board, goal: int) -> list[Problem]:
+    """Past the last level, the champion's tables whose target would merge on into the goal."""
+    if goal <= max(LEVELS):
+        return []
+    ranked = sorted(board.cells, reverse=True)
+    return [
+        problem
+        for problem in champion.CHAIN
+        if sum(ranked[: len(problem.walls)]) + problem.chain[-1].top_tile == goal
+    ]
 
 
 def _has_walls(board: Board, problem: Problem) -> bool:
@@ -92,7 +105,7 @@ def hint_from_table(
     board: Board, problem: Problem, values: dict[Direction, float], goal: int = WINNING_TILE
 ) -> Hint:
     """A table's values as a hint. A move that breaks a formation has 0."""
-    target = problem.target
+    target = problem.chain[-1].target
     if problem.formation:
         values = dict.fromkeys(board.legal_moves(), 0.0) | values
         return Hint.of(board, Scale("formation", CHANCE, True, target, problem.name), values, goal)

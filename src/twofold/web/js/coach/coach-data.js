@@ -15,10 +15,11 @@ const COACH_DATA = {
   "planMoves": 4,
   "search": { "depth": 2, "crowdedDepth": 3, "crowded": 2, "goalWithinSum": 100 },
   "obviousKinds": ["win", "game-over", "corner", "merge", "corner-missed", "edge", "room"],
-  "accuracy": { "halfGap": 1, "steepness": 2 },
+  "accuracy": { "halfGap": 1, "steepness": 2, "looseUnder": 60 },
   "review": {
     "setbacks": 6, "crisisMoves": 4, "ofOneKind": 2, "leastFindTile": 8,
-    "soonMoves": 5, "leastCornerTile": 128, "finds": 2, "steadyMoves": 20, "recovered": 0.95, "leastShare": 0.3
+    "soonMoves": 5, "leastCornerTile": 128, "finds": 2, "steadyMoves": 20,
+    "recovered": 0.95, "evenChance": 0.5, "leastShare": 0.3
   },
   "progress": { "kinds": 3, "leastGames": 4, "leastChange": 3 },
 
@@ -28,7 +29,7 @@ const COACH_DATA = {
     "1024": { "slope": 1.1, "shift": 0.0, "trust": 0.5, "survivalSlope": 0.5, "survivalShift": -1.4 },
     "2048": { "slope": 1.1, "shift": -0.1, "trust": 0.6, "survivalSlope": 0.5, "survivalShift": -1.4 },
     "4096": { "slope": 0.95, "shift": 0.1, "trust": 0.3, "survivalSlope": 0.65, "survivalShift": 0.05 },
-    "8192": { "slope": 0.85, "shift": -0.05, "trust": 0.3, "survivalSlope": 0.75, "survivalShift": -0.1 },
+    "8192": { "slope": 1.05, "shift": -0.05, "trust": 0.5, "survivalSlope": 0.9, "survivalShift": -0.05 },
     "16384": { "slope": 1.0, "shift": 0.15, "trust": 0.3, "survivalSlope": 0.95, "survivalShift": -1.0 }
   },
   "bestPlay": {
@@ -217,6 +218,7 @@ const COACH_DATA = {
     "agreed": "You played the coach's choice on {count} of {moves}.",
     "no-verdicts": "On this size of board the coach has no measured chances, so it gives no verdicts.",
     "clean": "You made no errors, and had no bad luck.",
+    "loose": "No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.",
     "all-play": "The setbacks came from your moves, not from bad luck.",
     "all-luck": "The setbacks came from bad luck, not from your moves.",
     "play-and-luck": "Of the setbacks, {play} came from your moves and {luck} from bad luck.",

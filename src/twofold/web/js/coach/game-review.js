@@ -41,9 +41,12 @@ function momentToObject({ move, cause, cost }) {
   return { number, cause, cost, text: move.onLuck, board, cells: [spawn.cell] };
 }
 
-/** The moves after which the outlook never again stayed as high as it had been. @param {MoveJudgement[]} moves */
+/**
+ * The moves after which the outlook never again stayed as high as it had been, or at an even chance.
+ * @param {MoveJudgement[]} moves
+ */
 function neverRecoveredFrom(moves) {
-  const { steadyMoves, soonMoves, recovered } = COACH_DATA.review;
+  const { steadyMoves, soonMoves, recovered, evenChance } = COACH_DATA.review;
   const outlooks = moves.map(({ before }) => before);
   const lasting = [];
   let bestLater = 0;
@@ -53,7 +56,8 @@ function neverRecoveredFrom(moves) {
     }
     const lately = meanOf(outlooks.slice(Math.max(at - steadyMoves, 0), at + 1)); // A brief peak is no standard.
     const soon = meanOf(outlooks.slice(at + 1, at + 1 + soonMoves));
-    if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately)) lasting.push(moves[at]);
+    const even = moves[at].hint.scale.unit === "chance" ? evenChance : Infinity;
+    if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately, even)) lasting.push(moves[at]);
   }
   return lasting.reverse();
 }
@@ -226,6 +230,7 @@ class GameReview {
       const count = withCommas(this.#moves.filter(({ played, best }) => played === best).length);
       return [coachSentence("agreed", { count, moves: coachCount("moves", this.#moves.length) })];
     }
+    if (!commonest && this.#accuracy() < COACH_DATA.accuracy.looseUnder) return [coachSentence("loose")];
     if (!commonest || commonest.kind === LOOKAHEAD) return [luckAndSkill(lostTo)];
     const { title, count, advice } = commonest;
     const words = { title: title.toLowerCase(), times: coachCount("times", count), advice };

@@ -201,7 +201,8 @@ class ReviewScreen {
   #showGrade() {
     const { moves, total, review } = this.#findings;
     const accuracy = total && review?.accuracy?.toFixed(1);
-    const praise = accuracy && !moves.some(isError) ? [element("li", {}, "No mistakes")] : [];
+    const isClean = Number(accuracy) >= COACH_DATA.accuracy.looseUnder && !moves.some(isError);
+    const praise = isClean ? [element("li", {}, "No mistakes")] : [];
     byId("accuracy").textContent = accuracy || "–";
     byId("review-counts").replaceChildren(...praise, ...dotCounts(moves));
   }
