@@ -18,15 +18,16 @@ from numpy.typing import NDArray
 from twofold import Board, IllegalError
 from twofold.engine.packed import pack
 from twofold.solve import champion
+from twofold.solve.chain import table_chance
 from twofold.solve.formations import read_formation
-from twofold.solve.probe import Probe, chance_after
+from twofold.solve.probe import Probe
 from twofold.solve.problem import Problem, formation_problem
 from twofold.solve.table import Table
 from twofold.solve.tables import open_table, solve
 
 WIDE_SLACK = 104
 GAMES = 200
-LAST_512 = Board.parse("16384,8192,2048,2/4096,1024,512,4/2,4,8,2/0,0,0,2")
+LAST_512 = Board.parse("16384,8192,4096,2/2048,1024,512,4/2,4,8,2/0,0,0,2")
 
 
 def built(problem: Problem) -> Table:
@@ -74,7 +75,7 @@ def compare_limits(name: str, target: int) -> None:
 def count_covered(probe: Probe, boards: NDArray[np.uint64]) -> int:
     covered = 0
     for top, bottom in boards:
-        covered += chance_after(probe, (top, bottom))[1] > 0
+        covered += table_chance(probe, (top, bottom)) > 0
     return covered
 
 

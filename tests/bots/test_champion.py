@@ -2,20 +2,22 @@
 
 import pytest
 
+from tests.solve.test_formations import turned
 from tests.solve.test_probe import FIRST, LAST, WALLS
 from twofold import Board, Size, TwofoldError
 from twofold.bots.bench import count_nodes
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import load_builtin
+from twofold.bots.champion import BLOCK_WEIGHTS
 from twofold.engine import Engine, Limit, Scale
 from twofold.engine.network.evaluators import network_evaluator
 from twofold.engine.packed import pack
 from twofold.solve import champion
-from twofold.solve.probe import chance_after
+from twofold.solve.chain import table_chance
 from twofold.solve.tables import open_table, solve
 
 COVERED = Board.parse(WALLS.format(0, 16, 8, 4, 0, 0, 0, 4))
-NEARLY_LOST = Board.parse(WALLS.format(2, 8, 0, 2, 4, 0, 0, 2))
+OUT_OF_ORDER = Board.parse(str(COVERED).replace("1024,512", "512,1024"))
 
 
 @pytest.fixture
@@ -36,18 +38,38 @@ def test_a_table_plays_where_it_has_the_board(bot):
     analysis, exact = bot.analyse(COVERED), open_table(LAST).values(COVERED)
     assert (analysis.scale, analysis.nodes) == (Scale.CHANCE, 0)
     assert analysis.values == pytest.approx(dict.fromkeys(COVERED.legal_moves(), 0) | exact)
-    assert 0 < max(open_table(FIRST).values(NEARLY_LOST).values()) < 0.2
-    assert bot.analyse(NEARLY_LOST).scale == Scale.SURVIVAL
+    assert bot.analyse(OUT_OF_ORDER).scale == Scale.SURVIVAL
 
 
 def test_the_search_reads_the_tables_at_its_leaves(bot):
-    board = Board.parse("16384,8192,4096,2048/256,512,1024,2/0,128,8,2/4,2,0,0")
+    board = Board.parse("16384,8192,4096,2048/1024,512,256,2/0,128,8,2/4,2,0,0")
     alone = Engine(network_evaluator(bot.network)).analyse(board, Limit(depth=1)).values
     mixed = bot.engine.analyse(board, Limit(depth=1))
     moved = [move for move in alone if mixed.values[move] != alone[move]]
     assert (mixed.scale, [str(move) for move in moved]) == (Scale.SURVIVAL, ["left"])
-    _, chance = chance_after(champion.open_chain(), pack(board.slide(moved[0]).board))
-    assert mixed.values[moved[0]] == pytest.approx(0.7 * chance + 0.3 * alone[moved[0]])
+    chance = table_chance(champion.open_chain(), pack(board.slide(moved[0]).board))
+    assert mixed.values[moved[0]] == chance > 0
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_snake"),
+    [
+        ("16384,8192,4096,512/2,8,64,512", True),
+        ("16384,8192,4096,256/2,8,64,4", False),
+        ("16384,8192,4096,512/2,1024,64,4", False),
+    ],
+)
+def test_a_snake_is_played_by_strongs_network(bot, rows, is_snake):
+    for turns in range(4):
+        board, limit = turned(Board.parse(f"{rows}/4,2,0,0/0,0,0,0"), turns, 0), Limit(depth=2)
+        strongs = Engine().analyse(board, limit).values
+        assert (bot.engine.analyse(board, limit).values == strongs) == is_snake
+
+
+@pytest.mark.parametrize("spec", ["fast:", "strong:", "champion:table=no,"])
+def test_its_weights_are_refused_without_tables(spec):
+    with pytest.raises(TwofoldError, match="use champion:weights=FILE"):
+        load_builtin(f"{spec}weights={BLOCK_WEIGHTS}").choose(COVERED)
 
 
 def test_the_compiled_game_is_the_game_of_choose(bot):

@@ -13,10 +13,11 @@ from twofold.bots.perfect import table_on_demand
 from twofold.engine import Engine
 from twofold.engine.packed import pack
 from twofold.solve import champion
+from twofold.solve.chain import table_chance
 from twofold.solve.estimate import estimate, in_all
 from twofold.solve.evaluator import table_evaluator
 from twofold.solve.formations import Formation
-from twofold.solve.probe import NOT_COVERED, chance_after, find, make_probe, value_after
+from twofold.solve.probe import NOT_COVERED, find, make_probe, value_after
 from twofold.solve.problem import Problem, formation_problem
 from twofold.solve.tables import look_up, open_table, solve
 
@@ -26,7 +27,7 @@ LAST = formation_problem(
 FIRST = formation_problem(
     Formation("champion.first", "####/###./#*../....", 8, least_wall=16), 16, LAST
 )
-WALLS = "16384,8192,4096,2048/256,512,1024,{}/128,{},{},{}/{},{},{},{}"
+WALLS = "16384,8192,4096,2048/1024,512,256,{}/128,{},{},{}/{},{},{},{}"
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ def test_every_turn_has_the_tables_values(chain):
 def test_an_afterstate_alone(chain):
     board = Board.parse(WALLS.format(2, 8, 0, 2, 4, 0, 0, 2))
     direction, value = max(open_table(FIRST).values(board).items(), key=lambda pair: pair[1])
-    assert chance_after(chain, pack(board.slide(direction).board)) == (1, pytest.approx(value))
+    assert table_chance(chain, pack(board.slide(direction).board)) == pytest.approx(value)
     assert look_up(board) is None  # The champion's goals are not a player's.
 
 
@@ -74,17 +75,34 @@ def test_an_afterstate_alone(chain):
     "text",
     [
         "2,0,0,0/0,0,0,0/0,0,4,0/0,0,0,0",
-        "16384,8192,4096,2048/256,512,512,2/128,8,2,0/4,2,0,0",  # Two walls can merge.
-        "16384,8192,4096,2048/256,512,1024,2/8,8,2,0/4,2,0,0",
-        "16384,8192,4096,2048/256,512,1024,2/16,16,2,0/4,2,0,0",
-        "16384,8192,4096,2048/256,512,1024,2/128,8,2,0/64,2,0,0",
-        "16384,8192,4096,2048/256,512,1024,2/128,8,2,0/4,2,0,131072",
+        "16384,8192,4096,2048/1024,512,512,2/128,8,2,0/4,2,0,0",  # Two walls can merge.
+        "16384,8192,4096,2048/1024,512,256,2/8,8,2,0/4,2,0,0",
+        "16384,8192,4096,2048/1024,512,256,2/16,16,2,0/4,2,0,0",
+        "16384,8192,4096,2048/1024,512,256,2/128,8,2,0/64,2,0,0",
+        "16384,8192,4096,2048/1024,512,256,2/128,8,2,0/4,2,0,131072",
     ],
 )
 def test_boards_that_are_not_covered(chain, text):
-    table, chance = chance_after(chain, pack(Board.parse(text)))
-    assert table == NOT_COVERED
-    assert math.isnan(chance)
+    assert find(chain, pack(Board.parse(text)))[0] == NOT_COVERED
+    assert table_chance(chain, pack(Board.parse(text))) == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "is_played"),
+    [
+        ("1024,512,256,2/128,8,2,0/4,2,0,0", True),
+        ("512,1024,256,2/128,8,2,0/4,2,0,0", False),  # Out of order.
+        ("1024,512,256,2/128,8,8,0/4,2,0,0", True),  # Another table follows the 16,
+        ("1024,512,256,2/16,8,8,0/4,2,0,0", False),  # but not if it will merge with a wall.
+        ("1024,512,256,2/16,8,2,0/4,2,0,0", True),
+        ("1024,512,256,2/128,16,8,0/4,2,0,0", True),
+        ("1024,512,256,2/128,16,16,0/4,2,0,0", False),  # None follows the 32.
+    ],
+)
+def test_which_boards_are_left_to_the_search(chain, text, is_played):
+    board = pack(turned(Board.parse(f"16384,8192,4096,2048/{text}"), 1, 1))
+    assert find(chain, board)[0] != NOT_COVERED
+    assert (table_chance(chain, board) > 0) == is_played
 
 
 def test_a_whole_small_board():

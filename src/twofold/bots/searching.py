@@ -10,7 +10,7 @@ from twofold.bots.engine_bot import LIMIT_OPTIONS, TUNING_RANGES, EngineBot, Set
 from twofold.bots.options import allow_only, number
 from twofold.engine import Limit
 from twofold.engine.heuristic import tidiness
-from twofold.engine.network.evaluators import network_evaluator
+from twofold.engine.network.evaluators import NetworkEvaluator, network_evaluator
 from twofold.engine.network.network import Network
 from twofold.engine.network.row_guard import GUARD
 from twofold.engine.network.weights_file import SHIPPED, checksum, load_weights, shipped_network
@@ -65,6 +65,14 @@ class NetworkBot(EngineBot):
         return *super().signature(size), weights, self._options.get("guard")
 
 
+def without_tables(network: Network, guard: float = 0.0) -> NetworkEvaluator:
+    if network.objective.tables:
+        raise InvalidError(
+            "these weights never learned the boards that tables play: use champion:weights=FILE"
+        )
+    return network_evaluator(network, guard)
+
+
 def make_expectimax(options: dict[str, str]) -> Bot:
     allow_only(options, "expectimax", *LIMIT_OPTIONS, "cut_off")
     return EngineBot(tidiness, Settings().with_options(options))
@@ -72,7 +80,7 @@ def make_expectimax(options: dict[str, str]) -> Bot:
 
 def make_fast(options: dict[str, str]) -> Bot:
     allow_only(options, "fast", "weights", "goal")
-    return NetworkBot(options, Settings(Limit(depth=1)), network_evaluator)
+    return NetworkBot(options, Settings(Limit(depth=1)), without_tables)
 
 
 def make_strong(options: dict[str, str]) -> Bot:
@@ -80,4 +88,4 @@ def make_strong(options: dict[str, str]) -> Bot:
     guard = number(options, "guard", 0, 1)
     if guard is None:
         guard = 0.0 if "depth" in options else GUARD
-    return NetworkBot(options, Settings(), lambda network: network_evaluator(network, guard))
+    return NetworkBot(options, Settings(), lambda network: without_tables(network, guard))

@@ -107,7 +107,7 @@ def count_tiles(board: Words) -> int:
 
 
 @inline
-def _tiles_of(board: Words, exponent: int) -> int:
+def count_of(board: Words, exponent: int) -> int:
     marks = U(0)
     for word in range(len(board)):
         marks += marks_from(board[word], exponent) ^ marks_from(board[word], exponent + 1)
@@ -120,7 +120,7 @@ def slide_points(board: Words, afterstate: Words) -> float:
     points, tile, exponent, made = 0.0, 2.0, 1, 0
     merges = count_tiles(board) - count_tiles(afterstate)
     while merges:
-        made = (_tiles_of(board, exponent) + made - _tiles_of(afterstate, exponent)) // 2
+        made = (count_of(board, exponent) + made - count_of(afterstate, exponent)) // 2
         tile, exponent, merges = 2 * tile, exponent + 1, merges - made
         points += made * tile
     return points

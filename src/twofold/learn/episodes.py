@@ -27,6 +27,7 @@ from twofold.learn.starts import (
     remember,
     stage_of,
 )
+from twofold.solve.chain import table_chance
 
 STAGES_AN_EPISODE = 2
 LONGEST_EPISODE = (STAGES_AN_EPISODE + 1) * STAGE_SUM // 2
@@ -44,13 +45,15 @@ def practise(
     update: Update,
     goal: int,
     drills: int,
+    shares: NDArray[np.float64],
     player: Search,
     starts: Starts,
     moves: int,
 ) -> None:
     """Play and learn from episodes until they have had exactly `moves` moves.
 
-    A drill is a short episode from a dangerous board of the last full one.
+    A drill is a short episode from a dangerous board of the last full one. `shares` are
+    those of the stages among the starts of full episodes.
     """
     path, drill_path = np.empty((2, LONGEST_EPISODE + 1, 2), np.uint64)
     directions = np.empty(LONGEST_EPISODE + 1, np.uint8)
@@ -61,20 +64,21 @@ def practise(
         if tries:
             tries -= 1
             afterstate = player.form.load(path, choice(starts, length))
-            if not _is_worth_a_drill(shape, learner, starts, afterstate):
+            if not _is_worth_a_drill(starts, afterstate, _risk(shape, learner, update, afterstate)):
                 continue
             board, room = spawn(afterstate, next_bits(starts)), drill_path
         elif chance(starts) < MESSY_SHARE:
             board = messy_board(starts)
         else:
-            board, most, is_full = board_from(starts, hard_stage(starts)), LONGEST_EPISODE, True
+            board = board_from(starts, hard_stage(starts, shares))
+            most, is_full = LONGEST_EPISODE, True
         explores = tries > 0 and chance(starts) < EXPLORING_SHARE
         played, goes_on = _play_episode(
             player, starts, board, goal, explores, directions[: min(most, moves) + 1], room
         )
         if played:
             last = player.form.load(room, played if goes_on else played - 1)
-            last_risk = float(risk(shape, learner, last)) if goes_on else 1.0 - _is_won(last, goal)
+            last_risk = _risk(shape, learner, update, last) if goes_on else 1 - _is_won(last, goal)
             learn_backwards(shape, learner, update, room[:played], last_risk, indexes)
             if is_full:
                 _remember_stages(starts, board, room[:played], goal)
@@ -88,9 +92,14 @@ def _is_won(board: Packed, goal: int) -> bool:
 
 
 @inline
-def _is_worth_a_drill(shape: Shape, learner: Learner, starts: Starts, afterstate: Packed) -> bool:
+def _risk(shape: Shape, learner: Learner, update: Update, afterstate: Packed) -> float:
+    by_table = table_chance(update.tables, afterstate)
+    return 1 - by_table if by_table else float(risk(shape, learner, afterstate))
+
+
+@inline
+def _is_worth_a_drill(starts: Starts, afterstate: Packed, believed: float) -> bool:
     """Likeliest where the game hangs in the balance, and never past 32768, where few arrive."""
-    believed = risk(shape, learner, afterstate)
     is_early = stage_of(tile_sum(afterstate)) < STAGES // 2
     return bool(is_early and chance(starts) < 4 * believed * (1 - believed))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.engine.evaluator import evaluator
+from twofold.engine.evaluator import Values, evaluator
 from twofold.engine.formation import CORNER, Placements, disorder
 from twofold.engine.jit import inline
 from twofold.engine.memory import zeros
@@ -16,10 +16,13 @@ from twofold.engine.network.shape import Shape
 from twofold.engine.packed import Packed
 from twofold.engine.words import Boards, Form
 from twofold.learn.recipe import Recipe
+from twofold.solve.chain import table_chance, table_values
+from twofold.solve.probe import Probe
 
 F = np.float32
 # Dividing an error by the sigmoid's slope lets small risks be learned. This bounds the quotient.
 LEAST_SLOPE = 0.02
+_LEAST_RISK = 1e-9
 STEERING_HAZARD = 0.01  # For each steered move with the largest tile out of the corners.
 
 
@@ -37,8 +40,15 @@ class WeightSum(NamedTuple):
 
     shape: Shape
     weights: NDArray[np.float32]
+    tables: Probe
+
+    def probe(self, form: Form, board: Packed, values: Values) -> bool:
+        return table_values(self.tables, form, board, values)
 
     def evaluate(self, form: Form, afterstate: Packed) -> float:
+        chance = table_chance(self.tables, afterstate)
+        if chance > 0:
+            return math.log(chance / max(1 - chance, _LEAST_RISK)) - BIAS
         return float(weight_sum(self.shape, self.weights, afterstate))
 
 
@@ -53,19 +63,21 @@ class Update(NamedTuple):
     steering: float
     formation: Placements
     hazard: float
+    tables: Probe
 
 
-def update_after(recipe: Recipe, moves: int) -> Update:
-    objective = recipe.objective
+def update_after(recipe: Recipe, moves: int, tables: Probe) -> Update:
+    objective, phase = recipe.objective, recipe.phase_after(moves)
     return Update(
-        float(recipe.phase_after(moves).step),
+        float(phase.step),
         float(recipe.trace_decay),
         bool(recipe.coherence),
         objective.discount,
         CORNER.placements(),
         STEERING_HAZARD if moves < recipe.steered_moves else 0.0,
         (objective.formation or CORNER).placements(),
-        float(objective.hazard),
+        float(objective.hazard + phase.hazard),
+        tables,
     )
 
 
@@ -101,6 +113,7 @@ def learn_backwards(
 ) -> None:
     """Move each afterstate's risk towards the next one's, from the end of an episode back.
 
+    One that a table plays is not learned: its risk is the table's.
     `indexes` is room for two boards' look-ups: one is fetched while the other is changed.
     """
     later, share = F(last_risk), F(update.step / indexes.shape[1])
@@ -112,6 +125,10 @@ def learn_backwards(
             for index in earlier:
                 prefetch(learner.errors, 2 * np.int64(index))
         afterstate = (path[move, 0], path[move, 1])
+        chance = table_chance(update.tables, afterstate)
+        if chance > 0:
+            later = F(1 - chance)
+            continue
         believed, target = risk(shape, learner, afterstate), F(update.discount) * later
         if update.steering:
             target += F(update.steering) * F(disorder(update.corner, afterstate)) * (F(1) - target)

@@ -23,6 +23,7 @@ from twofold.learn.recipe import Phase, Recipe
 from twofold.rules.board import Board
 from twofold.rules.game import Game
 from twofold.rules.spawn import opening
+from twofold.solve.probe import no_tables
 
 # All levels have one shape, so that they share their compiled code. Unused weights compress away.
 SHAPE = Shape(
@@ -76,7 +77,8 @@ def train_level(level: Level) -> Network:
     recipe = Recipe(
         (Phase(level.moves, SHAPE),), level.seed, objective, level.trace_decay, False, 0
     )
-    learner, update, chance = new_learner(SHAPE), update_after(recipe, 0), random.Random(level.seed)
+    learner, chance = new_learner(SHAPE), random.Random(level.seed)
+    update = update_after(recipe, 0, no_tables())
     engine, limit = level.player()
     player = engine.search_for(Board.empty(), limit or Limit())
     path, directions = np.empty((level.goal, 2), np.uint64), np.empty(level.goal, np.uint8)

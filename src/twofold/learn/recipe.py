@@ -16,6 +16,7 @@ from twofold.rules.rng import checked_seed
 
 MAX_STEP = 2
 MAX_DRILLS = 1000
+MAX_ADDED_HAZARD = 0.1
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Phase:
     shape: Shape  # If it changes, the tuples that stay keep their weights.
     step: float = 1.0  # The share of an error that an update removes, at most.
     drills: int = 0  # How many boards of each full episode are tried as the start of a drill.
+    hazard: float = 0.0  # Added to the objective's, to teach its formation sooner.
 
     def __post_init__(self) -> None:
         if not (self.until > 0 and 0 < self.step <= MAX_STEP and 0 <= self.drills <= MAX_DRILLS):
@@ -33,6 +35,8 @@ class Phase:
                 f"a phase has some moves, a step above 0 and at most {MAX_STEP}, and 0 to"
                 f" {MAX_DRILLS} drills"
             )
+        if not 0 <= self.hazard <= MAX_ADDED_HAZARD:
+            raise InvalidError(f"a phase adds a hazard of 0 to {MAX_ADDED_HAZARD}")
 
 
 @dataclass(frozen=True)
@@ -102,8 +106,8 @@ class Recipe:
             raise
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             raise InvalidError(
-                "a recipe has phases (each with until, and perhaps shape, step and drills), and"
-                " may have seed, objective, trace_decay, coherence and steered_moves"
+                "a recipe has phases (each with until, and perhaps shape, step, drills and"
+                " hazard), and may have seed, objective, trace_decay, coherence and steered_moves"
             ) from None
 
 
@@ -119,9 +123,14 @@ RECIPES = {
         seed=1,
     ),
     "block": Recipe(
-        (Phase(180_000_000, _LARGE), Phase(220_000_000, _LARGE, step=0.5, drills=10)),
+        (
+            Phase(50_000_000, _LARGE, hazard=0.001),
+            Phase(1_500_000_000, _LARGE, drills=10),
+            Phase(1_800_000_000, _LARGE, step=0.3, drills=10),
+        ),
         seed=1,
-        objective=Objective(formation=BLOCK, hazard=0.0012),
+        objective=Objective(formation=BLOCK, hazard=0.0002, tables=True),
+        trace_decay=0.5,
     ),
 }
 

@@ -16,11 +16,7 @@ STAGES = 64
 POOL = 2048
 MOST_SWAPS = 12
 SEED, COUNTER = 0, 1
-
-# Each one bit of a stage's number is a large tile that takes up a cell. Few games pass 32768.
-_PRACTICE = np.array(
-    [2.5 ** stage.bit_count() * (1 if stage < STAGES // 2 else 0.1) for stage in range(STAGES)]
-)
+_MOST_TILES_BESIDE_TABLES = 3
 
 
 class Starts(NamedTuple):
@@ -34,6 +30,17 @@ class Starts(NamedTuple):
 def new_starts(seed: int) -> Starts:
     pools, entered = np.zeros((STAGES, POOL, 2), np.uint64), np.zeros(STAGES, np.int64)
     return Starts(pools, entered, np.array([seed, 0], np.int64))
+
+
+def stage_shares(has_tables: bool) -> NDArray[np.float64]:
+    """Each one bit of a stage's number is a large tile that takes up a cell, and makes it harder.
+
+    Few games pass 32768, and tables play most of the most crowded stages.
+    """
+    most = _MOST_TILES_BESIDE_TABLES if has_tables else STAGES
+    shares = np.array([2.5 ** min(stage.bit_count(), most) for stage in range(STAGES)])
+    shares[STAGES // 2 :] *= 0.1
+    return shares
 
 
 @inline
@@ -66,13 +73,13 @@ def remember(starts: Starts, stage: int, board: Packed) -> None:
 
 
 @inline
-def hard_stage(starts: Starts) -> int:
+def hard_stage(starts: Starts, shares: NDArray[np.float64]) -> int:
     """One of the stages reached so far; the more crowded, the likelier."""
-    chosen, total = 0, _PRACTICE[0]
+    chosen, total = 0, shares[0]
     for stage in range(1, STAGES):
         if starts.entered[stage]:
-            total += _PRACTICE[stage]
-            if chance(starts) * total < _PRACTICE[stage]:
+            total += shares[stage]
+            if chance(starts) * total < shares[stage]:
                 chosen = stage
     return chosen
 

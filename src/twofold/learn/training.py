@@ -4,6 +4,7 @@ import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from twofold.engine.analysis import Limit, goal_exponent
@@ -14,10 +15,12 @@ from twofold.engine.state import NO_GOAL
 from twofold.learn.episodes import practise
 from twofold.learn.learner import Learner, WeightSum, new_learner, reshaped, update_after
 from twofold.learn.recipe import Recipe
-from twofold.learn.starts import Starts, new_starts
+from twofold.learn.starts import Starts, new_starts, stage_shares
 from twofold.rules.board import Board
 from twofold.rules.rng import MAX_SEED, draw
 from twofold.rules.spawn import opening
+from twofold.solve import champion
+from twofold.solve.probe import Probe, no_tables
 
 ROUND_MOVES = 250_000  # For each job. Ctrl-C waits for the end of a round.
 CURVE_GAMES = 40
@@ -68,9 +71,10 @@ class Training:
             self.shape,
             self.shape.lookups,
             self.learner,
-            update_after(self.recipe, self.moves),
+            update_after(self.recipe, self.moves, self._tables),
             goal_exponent(goal) if goal else NO_GOAL,
             int(phase.drills),
+            stage_shares(self.recipe.objective.tables),
         )
 
         def work(job: int) -> None:
@@ -84,8 +88,12 @@ class Training:
         if self.is_finished or self._is_point_due():
             self._add_point()
 
+    @cached_property
+    def _tables(self) -> Probe:
+        return champion.open_chain() if self.recipe.objective.tables else no_tables()
+
     def _engine(self) -> Engine:
-        return Engine(WeightSum(self.shape, self.learner.weights))
+        return Engine(WeightSum(self.shape, self.learner.weights, self._tables))
 
     def _add_jobs(self, jobs: int) -> None:
         """A job that joins a resumed run starts with the first one's boards."""

@@ -7,6 +7,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
+from twofold.engine.words import U
 
 Words = NDArray[np.uint64]
 Integers = NDArray[np.int64]
@@ -16,7 +17,6 @@ Values = NDArray[np.float64]
 
 WORD_BITS = 64
 _LOST = 0xFFFF  # The 16-bit code of a chance of 0.
-U = np.uint64
 
 
 class Layer(NamedTuple):

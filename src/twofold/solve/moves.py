@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
+from twofold.engine.words import U
 from twofold.rules.direction import Direction
 from twofold.rules.line import lines_of, slide_line
 from twofold.rules.spawn import FOURS
@@ -36,7 +37,6 @@ Move = tuple[int, int]  # The afterstate's key and tally.
 
 _WALL_TILE = 1 << 20  # Above any real tile. Times 4 for each place in a line, it never merges.
 _TERMS = np.dtype([(name, "i8") for name in ("head_key", "head_tally", "tail_key", "tail_tally")])
-U = np.uint64
 
 
 class Axis(NamedTuple):

@@ -29,7 +29,8 @@ NOT_COVERED = -1
 _CELLS, _TURNS = 16, 8
 _ADDRESSES = ("fillings", "starts", "arranged", "layers")
 _NUMBERS = ("span", "groups", "offset", "symmetries", "has_spare", "is_rounded", "top_total")
-_FIELDS = [(name, "i8") for name in (*_ADDRESSES, *_NUMBERS, "then", "goal", "least_wall")]
+_AIMS = ("then", "goal", "target", "walls", "least_wall")
+_FIELDS = [(name, "i8") for name in (*_ADDRESSES, *_NUMBERS, *_AIMS)]
 _TABLE = np.dtype([*_FIELDS, ("terms", "i8", (_CELLS, EXPONENTS, 2))])
 
 
@@ -38,6 +39,12 @@ class Probe(NamedTuple):
     cells: NDArray[np.uint8]  # [turn, a table's cell]: the board's cell
     turns: NDArray[np.uint8]  # [cells with a large tile]: a bit for each turn that may fit
     large: int  # The exponent of the least wall of any table.
+
+
+def no_tables() -> Probe:
+    """A probe that covers no board."""
+    cells, turns = np.zeros((_TURNS, _CELLS), np.uint8), np.zeros(WALLS + 1, np.uint8)
+    return Probe(np.zeros(0, _TABLE), cells, turns, EXPONENTS)
 
 
 def make_probe(tables: Sequence[Table]) -> Probe:
@@ -72,6 +79,8 @@ def _record(table: Table, problems: list[Problem], kept: list[object]) -> tuple[
         *(*ranking.starts.shape[1:], *ranking[2:], bool(problem.formation), problem.top_total),
         problems.index(problem.then) if problem.then else NOT_COVERED,
         min(problem.goal_cells, default=0),
+        problem.top_tile.bit_length() - 1,
+        sum(1 << cell for cell in problem.walls),
         problem.least_wall.bit_length() - 1,
         layout.board_terms,
     )
@@ -180,11 +189,3 @@ def value_after(probe: Probe, table: int, turn: int, afterstate: Packed) -> floa
     if record["is_rounded"]:
         return value_at(Layer(words, before, _array_at(layer[2], (layer[3],), np.uint16)), rank)
     return value_at(Layer(words, before, _array_at(layer[2], (layer[3],), np.float64)), rank)
-
-
-@inline
-def chance_after(probe: Probe, afterstate: Packed) -> tuple[int, float]:
-    """For a 4x4 afterstate in any turn: its table and its chance, or NOT_COVERED and NaN."""
-    table, turn = find(probe, afterstate)
-    chance = np.nan if table == NOT_COVERED else value_after(probe, table, turn, afterstate)
-    return NOT_COVERED if np.isnan(chance) else table, chance

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
+from twofold.engine.words import U
 from twofold.solve.bitmaps import Integers
 from twofold.solve.keys import CODES, PIECE_BITS, PIECES, SUM_SHIFT, WALLS, KeyLayout, Keys
 
@@ -24,7 +25,6 @@ FILLING = np.dtype([("places", "i8"), ("weight", "u4"), ("group", "u2"), ("size"
 _NO_PLACE = 255  # Above any real place: no group has more than 200 fillings.
 _SYMMETRY_OF_BYTE = np.array([0, 1, 4, 5, 2, 3, 6, 7])  # The flips are read first, two at a time.
 _SPARE, _LAST = 1, PIECES - 1  # The spare piece is empty unless there are over 12 free cells.
-U = np.uint64
 
 
 class Ranking(NamedTuple):

@@ -16,6 +16,7 @@ class Objective:
     goal: int | None = None  # A tile.
     formation: Formation | None = None
     hazard: float = 0.0  # The chance of a loss that each move adds, for each unit of disorder.
+    tables: bool = False  # Whether a board that the champion's tables play is worth their chance.
 
     def __post_init__(self) -> None:
         if self.goal is not None:
@@ -26,6 +27,8 @@ class Objective:
             raise InvalidError(f"a horizon is 2 to 1,000,000 moves, not {quoted(self.horizon)}")
         if not 0 <= self.hazard <= 0.3 or (self.hazard and not self.formation):
             raise InvalidError("a hazard is 0 to 0.3, and needs a formation")
+        if not isinstance(self.tables, bool):
+            raise InvalidError(f"tables is true or false, not {quoted(self.tables)}")
 
     @property
     def discount(self) -> float:
@@ -48,6 +51,6 @@ class Objective:
             raise
         except (KeyError, TypeError, ValueError):
             raise InvalidError(
-                f"{quoted(data)} is not an objective: it may have a horizon, a goal, a hazard and"
-                f" a formation ({', '.join(FORMATIONS)}, or its cells and least_tile)"
+                f"{quoted(data)} is not an objective: it may have a horizon, a goal, a hazard,"
+                f" tables and a formation ({', '.join(FORMATIONS)}, or its cells and least_tile)"
             ) from None
