@@ -92,11 +92,12 @@ def test_boards_that_are_not_covered(chain, text):
     [
         ("1024,512,256,2/128,8,2,0/4,2,0,0", True),
         ("512,1024,256,2/128,8,2,0/4,2,0,0", False),  # Out of order.
-        ("1024,512,256,2/128,8,8,0/4,2,0,0", True),  # Another table follows the 16,
-        ("1024,512,256,2/16,8,8,0/4,2,0,0", False),  # but not if it will merge with a wall.
+        ("1024,512,256,2/128,8,8,0/4,2,0,0", True),  # The table makes its 16,
+        ("1024,512,256,2/16,8,8,0/4,2,0,0", False),  # unless that will merge with a wall.
         ("1024,512,256,2/16,8,2,0/4,2,0,0", True),
         ("1024,512,256,2/128,16,8,0/4,2,0,0", True),
-        ("1024,512,256,2/128,16,16,0/4,2,0,0", False),  # None follows the 32.
+        ("1024,512,256,2/128,16,16,0/4,2,0,0", True),
+        ("1024,512,256,2/32,16,16,0/4,2,0,0", False),
     ],
 )
 def test_which_boards_are_left_to_the_search(chain, text, is_played):

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from twofold.engine.jit import inline
 from twofold.engine.packed import Packed, exponent_at
+from twofold.engine.words import count_bits
 from twofold.rules.board import TILES
 from twofold.rules.errors import InvalidError, quoted
 
@@ -64,15 +65,6 @@ FORMATIONS = {"corner": CORNER, "edge": EDGE, "block": BLOCK}
 
 
 @inline
-def _count_bits(bits: int) -> int:
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
-
-
-@inline
 def disorder(formation: Placements, board: Packed) -> int:
     """How many of the largest values are out of place, however the formation is turned.
 
@@ -83,9 +75,9 @@ def disorder(formation: Placements, board: Packed) -> int:
     for cell in range(16):
         large |= 1 << exponent_at(board, cell)
     large &= -formation.least_tile
-    for _ in range(_count_bits(large) - formation.cells.shape[1]):
+    for _ in range(count_bits(large) - formation.cells.shape[1]):
         large &= large - 1
-    least, values = MAX_DISORDER, _count_bits(large)
+    least, values = MAX_DISORDER, count_bits(large)
     for placement in range(len(formation.cells)):
         cells, outside, misplaced = (
             formation.cells[placement],
@@ -96,8 +88,8 @@ def disorder(formation: Placements, board: Packed) -> int:
             exponent = exponent_at(board, cells[place])
             outside &= ~(1 << exponent)
             if place < formation.ordered and large >> exponent & 1:
-                misplaced -= _count_bits(large >> exponent) == place + 1
-        least = min(least, _count_bits(outside) + misplaced)
+                misplaced -= count_bits(large >> exponent) == place + 1
+        least = min(least, count_bits(outside) + misplaced)
         if not least:
             break
     return least

@@ -6,6 +6,7 @@ A byte, not a nibble, so that 32768 + 32768 is as ordinary as 2 + 2.
 from typing import Any, Protocol
 
 import numpy as np
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline
@@ -57,6 +58,13 @@ class Form(Protocol):
 
 def exponent_bytes(board: Board) -> bytes:
     return bytes(max(tile.bit_length() - 1, 0) for tile in board.cells)
+
+
+def _count_bits(_: Any, word: Any) -> Any:
+    return word(word), lambda _context, builder, _signature, arguments: builder.ctpop(*arguments)
+
+
+count_bits = intrinsic(_count_bits)
 
 
 @inline

@@ -125,8 +125,8 @@ RECIPES = {
     "block": Recipe(
         (
             Phase(50_000_000, _LARGE, hazard=0.001),
-            Phase(1_500_000_000, _LARGE, drills=10),
-            Phase(1_800_000_000, _LARGE, step=0.3, drills=10),
+            Phase(1_400_000_000, _LARGE, drills=10),
+            Phase(1_700_000_000, _LARGE, step=0.3, drills=10),
         ),
         seed=1,
         objective=Objective(formation=BLOCK, hazard=0.0002, tables=True),

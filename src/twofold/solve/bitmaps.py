@@ -3,11 +3,10 @@
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
-from twofold.engine.words import U
+from twofold.engine.words import U, count_bits
 
 Words = NDArray[np.uint64]
 Integers = NDArray[np.int64]
@@ -63,13 +62,6 @@ def running_counts(words: Words) -> Counts:
     counts = np.zeros(len(words) + 1, np.uint32)
     np.cumsum(np.bitwise_count(words), dtype=np.uint32, out=counts[1:])
     return counts
-
-
-def _count_bits(_: Any, word: Any) -> Any:
-    return word(word), lambda _context, builder, _signature, arguments: builder.ctpop(*arguments)
-
-
-count_bits = intrinsic(_count_bits)
 
 
 @inline

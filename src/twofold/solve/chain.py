@@ -17,8 +17,7 @@ from twofold.solve.probe import NOT_COVERED, Probe, find, value_after
 def _find_playable(tables: Probe, board: Packed) -> tuple[int, int]:
     """As `find`, if the walls fall in size from the corner, and the table's work is not done.
 
-    It is done once both halves of the target are there, unless another table follows. None does
-    if the target will merge with a wall.
+    It is done once both halves of the target are there, if the target will merge with a wall.
     """
     table, turn = find(tables, board)
     if table == NOT_COVERED:
@@ -30,8 +29,7 @@ def _find_playable(tables: Probe, board: Packed) -> tuple[int, int]:
             if wall > least_wall:
                 return NOT_COVERED, turn
             least_wall = wall
-    is_followed = record["then"] != NOT_COVERED and least_wall > record["target"]
-    is_done = not is_followed and count_of(board, record["target"] - 1) > 1
+    is_done = least_wall <= record["target"] and count_of(board, record["target"] - 1) > 1
     return NOT_COVERED if is_done else table, turn
 
 
