@@ -10,6 +10,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ from twofold.records.record import Record
 
 CASES = Path(__file__).parent.parent / "tests" / "coach" / "cases.json"
 EACH_KIND = 3
+RISKY_SEED = 9
 BOARDS = {
     "0,0,0,0/0,2,0,0/0,0,2,0/0,0,0,0": 2048,
     "0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2": 2048,
@@ -122,23 +124,30 @@ def board_cases() -> Iterator[dict[str, Any]]:
             yield case | answers
 
 
-def game_case(seed: int) -> dict[str, Any]:
-    """A game that makes its goal of 256, and is then lost."""
-    while (game := careless_game(256, seed)).board.max_tile != 256:
-        seed += 1
+def game_cases() -> Iterator[dict[str, Any]]:
+    """A game that makes its goal and is then lost, and one that takes a risk before it turns."""
+    games = (careless_game(256, seed) for seed in count(1))
+    yield game_case(next(game for game in games if game.board.max_tile == 256), 256)
+    game, chance = Game(RISKY_SEED), random.Random(RISKY_SEED)
+    while not game.over:
+        game.play(chance.choice(game.board.legal_moves()))
+    yield game_case(game, 2048)
+
+
+def game_case(game: Game, goal: int) -> dict[str, Any]:
     boards = [game.start, *(turn.board for turn in game.turns)]
     case = {
-        "seed": seed,
-        "goal": 256,
+        "seed": game.seed,
+        "goal": goal,
         "played": "".join(str(turn.direction)[0] for turn in game.turns),
-        "evaluations": [evaluation(board, 256) for board in boards],
+        "evaluations": [evaluation(board, goal) for board in boards],
     }
     return case | game_answers(case)
 
 
 def write(path: Path) -> None:
     """A case a line."""
-    groups = {"boards": list(board_cases()), "games": [game_case(1)]}
+    groups = {"boards": list(board_cases()), "games": list(game_cases())}
     parts = (
         f'"{name}": [\n'
         + ",\n".join(json.dumps(case, separators=(",", ":")) for case in cases)

@@ -154,6 +154,11 @@ def test_a_blunder_that_was_mended_is_a_key_moment_but_not_the_turn():
     assert review.moments[0].move.number == 10
 
 
+def test_a_risk_that_did_little_harm_is_not_the_turn():
+    review = story({5: ("luck", 0.5), 30: ("play", 0.2), 31: ("luck", 0.46), 70: ("play", 0.01)})
+    assert review.decisive.move.number == 70
+
+
 def test_a_game_has_not_turned_while_it_keeps_an_even_chance():
     review = story({5: ("luck", 0.9), 30: ("play", 0.55), 70: ("play", 0.05)})
     assert review.decisive.move.number == 70

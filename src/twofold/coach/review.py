@@ -183,13 +183,15 @@ class Review:
         goal = self.moves[-1].hint.goal if self.scale.is_chance else None
         attempt = [move for move in self.moves if goal in (None, move.hint.goal)]
         setbacks = [
-            Moment(move, cause)
-            for move in _never_recovered_from(attempt)
+            (Moment(move, cause), fall)
+            for move, fall in _lasting_falls(attempt)
             for cause, is_setback in ((PLAY, move.is_error), (LUCK, move.is_unlucky))
             if is_setback
         ]
-        least = _REVIEW["leastShare"] * max((each.cost for each in setbacks), default=0)
-        large = [each for each in setbacks if each.cost >= least]
+        # A risk that the next tile spared is a costly move, but it did not turn the game.
+        harms = [(each, min(each.cost, fall)) for each, fall in setbacks]
+        least = _REVIEW["leastShare"] * max((harm for _, harm in harms), default=0)
+        large = [each for each, harm in harms if harm >= least]
         serious = [each for each in large if each.is_luck or each.move.offers_take_back]
         return next(iter(serious or large), None)
 
@@ -289,8 +291,8 @@ class Review:
         return sentence("play-and-luck", play=f"{share}%", luck=f"{100 - share}%")
 
 
-def _never_recovered_from(moves: list[Judgement]) -> list[Judgement]:
-    """The moves after which the outlook never again stayed as high as it had been before them.
+def _lasting_falls(moves: list[Judgement]) -> list[tuple[Judgement, float]]:
+    """The moves after which the outlook never again stayed as high, and how far it soon fell.
 
     An even chance is high enough: a game that has one is not yet lost.
     """
@@ -303,7 +305,7 @@ def _never_recovered_from(moves: list[Judgement]) -> list[Judgement]:
         soon = fmean(outlooks[index + 1 : index + 1 + _REVIEW["soonMoves"]] or [0])
         enough = _REVIEW["evenChance"] if moves[index].hint.scale.is_chance else math.inf
         if max(best_later, soon) < _REVIEW["recovered"] * min(outlooks[index], lately, enough):
-            lasting.append(moves[index])
+            lasting.append((moves[index], outlooks[index] - soon))
     return lasting[::-1]
 
 

@@ -42,10 +42,10 @@ function momentToObject({ move, cause, cost }) {
 }
 
 /**
- * The moves after which the outlook never again stayed as high as it had been, or at an even chance.
+ * The moves after which the outlook never again stayed as high, or at an even chance, and how far it soon fell.
  * @param {MoveJudgement[]} moves
  */
-function neverRecoveredFrom(moves) {
+function lastingFalls(moves) {
   const { steadyMoves, soonMoves, recovered, evenChance } = COACH_DATA.review;
   const outlooks = moves.map(({ before }) => before);
   const lasting = [];
@@ -57,7 +57,8 @@ function neverRecoveredFrom(moves) {
     const lately = meanOf(outlooks.slice(Math.max(at - steadyMoves, 0), at + 1)); // A brief peak is no standard.
     const soon = meanOf(outlooks.slice(at + 1, at + 1 + soonMoves));
     const even = moves[at].hint.scale.unit === "chance" ? evenChance : Infinity;
-    if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately, even)) lasting.push(moves[at]);
+    if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately, even))
+      lasting.push({ move: moves[at], fall: outlooks[at] - soon });
   }
   return lasting.reverse();
 }
@@ -172,15 +173,16 @@ class GameReview {
   /** Where a finished game turned: the first large setback that it never recovered from. */
   #decisive() {
     const goal = this.#moves.at(-1)?.hint.goal;
-    const lasting = neverRecoveredFrom(
-      this.#moves.filter(({ hint }) => !this.#hasNumbers || hint.goal === goal),
+    const lasting = lastingFalls(this.#moves.filter(({ hint }) => !this.#hasNumbers || hint.goal === goal));
+    // A risk that the next tile spared is a costly move, but it did not turn the game.
+    const harms = lasting.flatMap(({ move, fall }) =>
+      [
+        ...momentsOf(move.isError ? [move] : [], "play"),
+        ...momentsOf(move.isUnlucky ? [move] : [], "luck"),
+      ].map((moment) => ({ moment, harm: Math.min(moment.cost, fall) })),
     );
-    const setbacks = lasting.flatMap((move) => [
-      ...momentsOf(move.isError ? [move] : [], "play"),
-      ...momentsOf(move.isUnlucky ? [move] : [], "luck"),
-    ]);
-    const least = COACH_DATA.review.leastShare * (costliestFirst(setbacks).at(0)?.cost ?? 0);
-    const large = setbacks.filter(({ cost }) => cost >= least);
+    const least = COACH_DATA.review.leastShare * harms.reduce((most, { harm }) => Math.max(most, harm), 0);
+    const large = harms.filter(({ harm }) => harm >= least).map(({ moment }) => moment);
     return large.find(({ move, cause }) => cause === "luck" || move.offersTakeBack) ?? large.at(0) ?? null;
   }
 
