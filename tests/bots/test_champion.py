@@ -42,7 +42,7 @@ def test_a_table_plays_where_it_has_the_board(bot):
 
 
 def test_the_search_reads_the_tables_at_its_leaves(bot):
-    board = Board.parse("16384,8192,4096,2048/1024,512,256,2/0,128,8,2/4,2,0,0")
+    board = Board.parse("2048,1024,512,256/128,64,32,2/0,16,8,2/4,2,0,0")
     alone = Engine(network_evaluator(bot.network)).analyse(board, Limit(depth=1)).values
     mixed = bot.engine.analyse(board, Limit(depth=1))
     moved = [move for move in alone if mixed.values[move] != alone[move]]
@@ -79,5 +79,5 @@ def test_the_compiled_game_is_the_game_of_choose(bot):
 
 
 def test_its_node_count(bot):
-    assert count_nodes(bot) == 65_755
+    assert count_nodes(bot) == 132_487
     assert bot.identity() != load_builtin("champion:table=no").identity()

@@ -17,6 +17,7 @@ from twofold.solve import champion
 
 BLOCK_WEIGHTS = SHIPPED.with_name("block.npz")
 SETTINGS = Settings(tuning=Tuning(threshold=1e-3))
+NO_TABLE_SETTINGS = Settings(tuning=Tuning(threshold=5e-3))
 
 
 class Champion(NetworkBot):
@@ -43,4 +44,4 @@ def make_champion(options: dict[str, str]) -> Bot:
         raise InvalidError(f"table is yes or no, not {quoted(options['table'])}")
     if table == "yes":
         return Champion(options)
-    return NetworkBot(options, SETTINGS, lambda network: without_tables(network, GUARD))
+    return NetworkBot(options, NO_TABLE_SETTINGS, lambda network: without_tables(network, GUARD))
