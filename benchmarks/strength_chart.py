@@ -19,7 +19,12 @@ DECADES = range(1, 8)
 SPEEDS = ("10", "100", "1k", "10k", "100k", "1M", "10M")
 SCORES = range(300_000, 800_001, 100_000)
 # Where a label on the right would run into a neighbour.
-LABELLED_LEFT = ("`strong:depth=3`", "macroxue large, depth 3", "macroxue, depth 5")
+LABELLED_LEFT = (
+    "`strong:depth=3`",
+    "`champion:table=no`",
+    "macroxue large, depth 3",
+    "macroxue, depth 5",
+)
 OURS, THEIRS = "#6d3fd1", "#6b6b6b"
 
 
