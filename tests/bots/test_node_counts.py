@@ -30,8 +30,8 @@ def test_the_count_on_a_grid():
     "option",
     [
         "guard=0",
-        "squarings=4",
-        "doubt=0.2",
+        "sharpness=4",
+        "exploration=0.2",
         "threshold=0.005",
         "first_threshold=0.1",
         "threshold_fall=2",

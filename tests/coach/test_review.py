@@ -8,7 +8,7 @@ import pytest
 
 from twofold import Board, Direction, Game, IllegalError, kit
 from twofold.bots.builtin import load_builtin
-from twofold.coach import Coach, GameSummary, Hint, Progress, Reviewer, Scale, Verdict
+from twofold.coach import Coach, GameSummary, Hint, HintScale, Progress, Reviewer, Verdict
 from twofold.coach.report import review_report
 from twofold.coach.scale import ORDER_ONLY, SCORE_TABLE
 from twofold.coach.verdict import verdict_for
@@ -113,7 +113,7 @@ class Scripted(Coach):
 
     def __init__(self, record, chances):
         super().__init__()
-        scale = Scale("level", "chance", goal=2048)
+        scale = HintScale("level", "chance", goal=2048)
         boards = [record.start, *(turn.board for turn in record.turns())]
         self._hints = {boards[-1]: Hint.of(boards[-1], scale, {})}
         for number, (board, step) in enumerate(zip(boards, record.steps, strict=False), 1):

@@ -140,15 +140,15 @@ class Room(NamedTuple):
     def covers(self, board):
         return board.max_tile < 1024
 
-    def evaluate(self, form, afterstate):
-        return self.weight * form.count_empty(afterstate)
+    def evaluate(self, rules, afterstate):
+        return self.weight * rules.count_empty(afterstate)
 
 
 @evaluator
 class Mistaken(NamedTuple):
     weight: float = 1.0
 
-    def evaluate(self, form, afterstate):
+    def evaluate(self, rules, afterstate):
         return afterstate.max_tile
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.engine.network.plain_network import GRIDS
 from twofold import Board, InvalidError
-from twofold.engine.formation import FORMATIONS, Formation, disorder
+from twofold.engine.formation import FORMATIONS, PreferredFormation, disorder
 from twofold.engine.packed import pack
 
 
@@ -42,4 +42,4 @@ def test_disorder_counts_the_large_values_out_of_place(name):
 @pytest.mark.parametrize(("cells", "tile"), [("", 256), ("00", 256), ("0g", 256), ("01", 100)])
 def test_a_bad_formation_is_refused(cells, tile):
     with pytest.raises(InvalidError):
-        Formation(cells, tile)
+        PreferredFormation(cells, tile)

@@ -9,30 +9,30 @@ import pytest
 from tests.engine.random_boards import SIZES, random_boards
 from twofold import Board, Direction, Size
 from twofold.engine import packed
-from twofold.engine.grid import GridForm
+from twofold.engine.bitboard import has_tile, slide_points
+from twofold.engine.grid import GridRules
 from twofold.engine.jit import inline
-from twofold.engine.words import has_tile, slide_points
 from twofold.rules.rng import draw
 from twofold.rules.spawn import choose_spawn
 
 
 @inline
-def afterstates(form, board):
-    return form.afterstates(board)
+def afterstates(rules, board):
+    return rules.afterstates(board)
 
 
 @inline
-def spawned(form, board, bits):
-    return form.spawn(board, bits)
+def spawned(rules, board, bits):
+    return rules.spawn(board, bits)
 
 
 @pytest.fixture(params=["grid", "packed"])
 def boards(request):
     if request.param == "packed":
-        form = packed.PackedForm(packed.slide_table())
-        return [(form, board) for board in random_boards(Size(4, 4), 800, lowest=(1, 1, 9))]
+        rules = packed.PackedRules(packed.slide_table())
+        return [(rules, board) for board in random_boards(Size(4, 4), 800, lowest=(1, 1, 9))]
     return [
-        (GridForm(*size, size.cells), board)
+        (GridRules(*size, size.cells), board)
         for size in SIZES
         for board in random_boards(size, 25, lowest=(1, 1, 14, 62, 94))
     ]
@@ -40,11 +40,11 @@ def boards(request):
 
 def test_slides_and_points_are_those_of_the_python_rule(boards):
     seen = Counter()
-    for form, board in boards:
-        words = form.encode(board)
-        for direction, after in zip(Direction, afterstates(form, words), strict=True):
+    for rules, board in boards:
+        words = rules.encode(board)
+        for direction, after in zip(Direction, afterstates(rules, words), strict=True):
             expected = board.slide(direction)
-            assert form.decode(after) == expected.board
+            assert rules.decode(after) == expected.board
             assert slide_points(words, tuple(map(np.uint64, after))) == expected.points
             seen[expected.moved, expected.points > 0] += 1
     assert min(seen[False, False], seen[True, False], seen[True, True]) > 100
@@ -52,17 +52,17 @@ def test_slides_and_points_are_those_of_the_python_rule(boards):
 
 def test_a_draw_spawns_the_same_tile_as_in_python(boards):
     seen = Counter()
-    for counter, (form, board) in enumerate(boards):
+    for counter, (rules, board) in enumerate(boards):
         if spawn := choose_spawn(board, 7, counter):
-            words = spawned(form, form.encode(board), np.uint64(draw(7, counter)))
-            assert form.decode(words) == board.place(*spawn)
+            words = spawned(rules, rules.encode(board), np.uint64(draw(7, counter)))
+            assert rules.decode(words) == board.place(*spawn)
             seen[spawn.tile] += 1
     assert min(seen[2], seen[4]) > 20
 
 
 def test_a_tile_is_found_in_any_cell():
-    form = GridForm(8, 8, 64)
+    rules = GridRules(8, 8, 64)
     for cell, exponent in itertools.product(range(64), (1, 11, 100)):
-        words = form.encode(Board.empty((8, 8)).place(cell, 1 << exponent))
+        words = rules.encode(Board.empty((8, 8)).place(cell, 1 << exponent))
         assert has_tile(words, exponent)
         assert not has_tile(words, exponent + 1)

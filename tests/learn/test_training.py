@@ -77,9 +77,9 @@ def test_one_seed_gives_the_same_bytes_even_across_a_resume(train):
     assert not np.array_equal(*(load_weights(Path(name)).weights for name in ("whole", "other")))
 
 
-def test_drills_change_what_is_learned_and_repeat(train):
-    for name, drills in (("none", "0"), ("some", "20"), ("again", "20")):
-        assert train(name, 20_000, "--drills", drills) == 0
+def test_restarts_change_what_is_learned_and_repeat(train):
+    for name, restarts in (("none", "0"), ("some", "20"), ("again", "20")):
+        assert train(name, 20_000, "--restarts", restarts) == 0
         assert load_checkpoint(Path(f"{name}.checkpoint")).moves == 20_000
     assert Path("none").read_bytes() != Path("some").read_bytes() == Path("again").read_bytes()
 
@@ -143,7 +143,7 @@ def test_a_checkpoint_of_each_version_is_resumed(version, tmp_path):
 
 def test_weights_carry_the_recipe_that_makes_them_again(train):
     train("w", 3000, "--seed", "2")
-    train("w", 5000, "--resume", "--step", "0.5", "--drills", "9")
+    train("w", 5000, "--resume", "--step", "0.5", "--restarts", "9")
     assert read_recipe("w") == Recipe((Phase(3000, TINY), Phase(5000, TINY, 0.5, 9)), seed=2)
     assert main(["train", "--recipe", "w", "--out", "again", "--jobs", "1"]) == 0
     assert Path("again").read_bytes() == Path("w").read_bytes()

@@ -9,7 +9,7 @@ import pytest
 
 from twofold import Board, Direction, Game
 from twofold.cli.main import main
-from twofold.coach import Coach, Hint, Scale
+from twofold.coach import Coach, Hint, HintScale
 from twofold.engine import Engine, Limit
 from twofold.practice import Puzzle, PuzzleFinder, shipped
 from twofold.practice.data import THEMES, read_script
@@ -19,7 +19,7 @@ from twofold.records.record_json import record_to_json
 from twofold.rules.errors import InvalidError
 
 OPEN = Board.parse("0,0,0,0/0,2,4,0/0,64,8,0/0,0,0,0")
-ESTIMATE = Scale("level", "chance", goal=2048)
+ESTIMATE = HintScale("level", "chance", goal=2048)
 UP, DOWN, LEFT, RIGHT = Direction
 
 

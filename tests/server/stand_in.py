@@ -4,7 +4,7 @@ import threading
 from contextlib import contextmanager
 
 from twofold import Direction, Game
-from twofold.coach import Hint, Scale
+from twofold.coach import Hint, HintScale
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 from twofold.server.advisers import Advisers
@@ -12,7 +12,7 @@ from twofold.server.app import create_app
 from twofold.server.bots import BotList
 
 PATIENCE = 60
-SCALE = Scale("level", "chance", goal=2048)
+SCALE = HintScale("level", "chance", goal=2048)
 VALUES = {Direction.UP: 0.5, Direction.DOWN: 0.89, Direction.LEFT: 0.9, Direction.RIGHT: 0.88}
 
 

@@ -11,10 +11,10 @@ from twofold.arena.games import result_of
 from twofold.arena.match import Match, Result
 from twofold.bots.bot import Outcome
 from twofold.bots.external.user_bot import illegal_move
-from twofold.engine.grid import GridForm
+from twofold.engine.bitboard import DIRECTIONS, Boards, same, slide_points, store
+from twofold.engine.grid import GridRules
 from twofold.engine.jit import kernel
 from twofold.engine.rng import draw
-from twofold.engine.words import DIRECTIONS, Boards, same, slide_points, store
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError
 from twofold.rules.spawn import OPENING_TILES
@@ -26,10 +26,10 @@ def play_in_lockstep(
     policy: Callable[[Any], Any], match: Match, place: int, seeds: Sequence[int]
 ) -> list[Result]:
     """The games of `Game(seed)`. They share the policy's time in proportion to their moves."""
-    form = GridForm(*match.size, match.size.cells)
-    boards = np.array([form.encode(match.new_game(seed).board) for seed in seeds], np.uint64)
+    rules = GridRules(*match.size, match.size.cells)
+    boards = np.array([rules.encode(match.new_game(seed).board) for seed in seeds], np.uint64)
     # A word is a row, and a byte a cell, so this view follows the boards.
-    exponents = boards.view(np.uint8).reshape(*boards.shape, -1)[:, : form.rows, : form.columns]
+    exponents = boards.view(np.uint8).reshape(*boards.shape, -1)[:, : rules.rows, : rules.columns]
     all_seeds, scores = np.array(seeds, np.int64), np.zeros(len(seeds), np.int64)
     played = [bytearray() for _ in seeds]
     kept = [bytearray() for _ in seeds]
@@ -37,7 +37,7 @@ def play_in_lockstep(
     target = match.target.bit_length() - 1 if match.target else np.inf
     games, turn, seconds = np.arange(len(seeds)), 0, 0.0
     while turn != match.max_moves:
-        legal = _legal_moves(form, boards, games)
+        legal = _legal_moves(rules, boards, games)
         goes_on = legal.any(axis=1) & (exponents[games].max(axis=(1, 2)) < target)
         games, legal = games[goes_on], legal[goes_on]
         if not len(games):
@@ -57,12 +57,12 @@ def play_in_lockstep(
                 kept[game] += values[row].astype("<f4").tobytes()
         is_legal = legal[np.arange(len(games)), directions]
         games, directions = games[is_legal], directions[is_legal]
-        _step(form, boards, games, directions, all_seeds, OPENING_TILES + turn, scores)
+        _step(rules, boards, games, directions, all_seeds, OPENING_TILES + turn, scores)
         turn += 1
     move_seconds = seconds / max(1, sum(map(len, played)))
     return [
         result_of(
-            Outcome(form.decode(tuple(boards[game])), int(scores[game]), bytes(moves)),
+            Outcome(rules.decode(tuple(boards[game])), int(scores[game]), bytes(moves)),
             place,
             seed,
             move_seconds * len(moves),
@@ -96,18 +96,18 @@ def _choices(answer: Any, legal: NDArray[np.bool_]) -> tuple[Numbers, NDArray[np
 
 
 @kernel
-def _legal_moves(form: GridForm, boards: Boards, games: Numbers) -> NDArray[np.bool_]:
+def _legal_moves(rules: GridRules, boards: Boards, games: Numbers) -> NDArray[np.bool_]:
     legal = np.empty((len(games), DIRECTIONS), np.bool_)
     for row, game in enumerate(games):
-        board = form.load(boards, game)
-        for direction, afterstate in enumerate(form.afterstates(board)):
+        board = rules.load(boards, game)
+        for direction, afterstate in enumerate(rules.afterstates(board)):
             legal[row, direction] = not same(afterstate, board)
     return legal
 
 
 @kernel
 def _step(
-    form: GridForm,
+    rules: GridRules,
     boards: Boards,
     games: Numbers,
     directions: Numbers,
@@ -116,7 +116,7 @@ def _step(
     scores: Numbers,
 ) -> None:
     for row, game in enumerate(games):
-        board = form.load(boards, game)
-        afterstate = form.afterstates(board)[directions[row]]
+        board = rules.load(boards, game)
+        afterstate = rules.afterstates(board)[directions[row]]
         scores[game] += int(slide_points(board, afterstate))
-        store(boards, game, form.spawn(afterstate, draw(seeds[game], counter)))
+        store(boards, game, rules.spawn(afterstate, draw(seeds[game], counter)))

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.arena.match import Match, Result, unpack_directions
-from twofold.engine.grid import GridForm
+from twofold.engine.bitboard import Bitboard, same, slide_points
+from twofold.engine.grid import GridRules
 from twofold.engine.jit import kernel
 from twofold.engine.rng import draw
-from twofold.engine.words import Words, same, slide_points
 from twofold.rules.spawn import OPENING_TILES
 
 Bytes = NDArray[np.uint8]
@@ -28,8 +28,8 @@ class Moves(NamedTuple):
 
 def moves_of(match: Match, result: Result) -> Moves:
     moves = _new_moves(match, result, result.moves)
-    form = GridForm(*match.size, match.size.cells)
-    _replay(form, form.encode(match.new_game(result.seed).board), result.seed, *moves)
+    rules = GridRules(*match.size, match.size.cells)
+    _replay(rules, rules.encode(match.new_game(result.seed).board), result.seed, *moves)
     return moves
 
 
@@ -37,12 +37,12 @@ def contradiction(match: Match, result: Result) -> str | None:
     """What in a stored result its moves do not bear out, if anything."""
     if not 0 <= result.moves <= 2 * len(result.play) + _MOST_UNWRITTEN_MOVES:
         return f"it cannot have {result.moves} moves"
-    form = GridForm(*match.size, match.size.cells)
-    start = form.encode(match.new_game(result.seed).board)
-    last, legal, score = _replay(form, start, result.seed, *_new_moves(match, result, 0))
+    rules = GridRules(*match.size, match.size.cells)
+    start = rules.encode(match.new_game(result.seed).board)
+    last, legal, score = _replay(rules, start, result.seed, *_new_moves(match, result, 0))
     if legal < result.moves:
         return f"its move {legal + 1} is illegal"
-    end = form.decode(last)
+    end = rules.decode(last)
     found = {"score": score, "board": str(end), "tile": end.max_tile, "over": not end.can_slide()}
     for name, value in found.items():
         if getattr(result, name) != value:
@@ -65,29 +65,29 @@ def _new_moves(match: Match, result: Result, rows: int) -> Moves:
 
 @kernel
 def _replay(
-    form: GridForm,
-    board: Words,
+    rules: GridRules,
+    board: Bitboard,
     seed: int,
     boards: Bytes,
     directions: Bytes,
     points: NDArray[np.int64],
     spawn_cells: Bytes,
     spawn_exponents: Bytes,
-) -> tuple[Words, int, int]:
+) -> tuple[Bitboard, int, int]:
     """Fill what rows there are. Gives the last board, the number of legal moves and the score."""
     score = 0
     for move in range(len(directions)):
-        afterstate = form.afterstates(board)[directions[move]]
+        afterstate = rules.afterstates(board)[directions[move]]
         if same(afterstate, board):
             return board, move, score
         earned = int(slide_points(board, afterstate))
-        spawned = form.spawn(afterstate, draw(seed, OPENING_TILES + move))
+        spawned = rules.spawn(afterstate, draw(seed, OPENING_TILES + move))
         if move < len(boards):
             points[move] = earned
-            for cell in range(form.cells):
-                boards[move, cell] = form.exponent_at(board, cell)
-                exponent = form.exponent_at(spawned, cell)
-                if exponent != form.exponent_at(afterstate, cell):
+            for cell in range(rules.cells):
+                boards[move, cell] = rules.exponent_at(board, cell)
+                exponent = rules.exponent_at(spawned, cell)
+                if exponent != rules.exponent_at(afterstate, cell):
                     spawn_cells[move], spawn_exponents[move] = cell, exponent
         board, score = spawned, score + earned
     return board, len(directions), score

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.engine.grid import GridForm
-from twofold.engine.packed import PackedForm, slide_table
-from twofold.engine.words import Boards, Form, exponent_bytes
+from twofold.engine.bitboard import Boards, Rules, exponent_bytes
+from twofold.engine.grid import GridRules
+from twofold.engine.packed import PackedRules, slide_table
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.size import MAX_SIDE, STANDARD, Size
@@ -63,26 +63,26 @@ def tiles_of(batch: Batch) -> NDArray[np.int64]:
     return (1 << batch.astype(np.int64)) & ~1
 
 
-def form_for(size: Size, is_packed: bool) -> Form:
-    return PackedForm(slide_table()) if is_packed else GridForm(*size, size.cells)
+def rules_for(size: Size, is_packed: bool) -> Rules:
+    return PackedRules(slide_table()) if is_packed else GridRules(*size, size.cells)
 
 
-def to_words(batch: Batch, form: Form) -> Boards:
+def to_words(batch: Batch, rules: Rules) -> Boards:
     """The boards as the engine stores them in that form."""
-    words = empty_words(len(batch), form)
-    cells_in(words, form)[:] = batch
+    words = empty_words(len(batch), rules)
+    cells_in(words, rules)[:] = batch
     return words
 
 
-def empty_words(boards: int, form: Form) -> Boards:
-    return np.zeros((boards, _side(form) ** 2 // 8), np.uint64)
+def empty_words(boards: int, rules: Rules) -> Boards:
+    return np.zeros((boards, _side(rules) ** 2 // 8), np.uint64)
 
 
-def cells_in(words: Boards, form: Form) -> Batch:
+def cells_in(words: Boards, rules: Rules) -> Batch:
     """A view of stored boards as a batch. Both forms hold a byte for each cell, row by row."""
-    side = _side(form)
-    return words.view(np.uint8).reshape(-1, side, side)[:, : form.rows, : form.columns]
+    side = _side(rules)
+    return words.view(np.uint8).reshape(-1, side, side)[:, : rules.rows, : rules.columns]
 
 
-def _side(form: Form) -> int:
-    return STANDARD.rows if isinstance(form, PackedForm) else MAX_SIDE
+def _side(rules: Rules) -> int:
+    return STANDARD.rows if isinstance(rules, PackedRules) else MAX_SIDE

@@ -10,13 +10,13 @@ from twofold.arrays.batches import (
     cells_in,
     checked_batch,
     empty_words,
-    form_for,
+    rules_for,
     size_of,
     to_words,
 )
+from twofold.engine.bitboard import DIRECTIONS, Boards, Rules, same, slide_points, store
 from twofold.engine.jit import kernel_with
 from twofold.engine.packed import EXPONENTS
-from twofold.engine.words import DIRECTIONS, Boards, Form, same, slide_points, store
 from twofold.rules.size import STANDARD
 
 
@@ -31,12 +31,12 @@ class Afterstates(NamedTuple):
 def afterstates(batch: Batch) -> Afterstates:
     """Each board slid up, down, left and right, before any new tile."""
     size = size_of(checked_batch(batch))
-    form = form_for(size, size == STANDARD and bool(batch.max(initial=0) < EXPONENTS))
+    rules = rules_for(size, size == STANDARD and bool(batch.max(initial=0) < EXPONENTS))
     shape = len(batch), DIRECTIONS
-    after = empty_words(len(batch) * DIRECTIONS, form)
+    after = empty_words(len(batch) * DIRECTIONS, rules)
     points, legal = np.empty(shape, np.int64), np.empty(shape, np.bool_)
-    _slide_each(form, to_words(batch, form), after, points, legal)
-    boards = np.ascontiguousarray(cells_in(after, form)).reshape(*shape, *size)
+    _slide_each(rules, to_words(batch, rules), after, points, legal)
+    boards = np.ascontiguousarray(cells_in(after, rules)).reshape(*shape, *size)
     return Afterstates(boards, points, legal)
 
 
@@ -47,11 +47,11 @@ def legal_moves(batch: Batch) -> NDArray[np.bool_]:
 
 @kernel_with(_nrt=False)
 def _slide_each(
-    form: Form, boards: Boards, after: Boards, points: NDArray[np.int64], legal: NDArray[np.bool_]
+    rules: Rules, boards: Boards, after: Boards, points: NDArray[np.int64], legal: NDArray[np.bool_]
 ) -> None:
     for row in range(len(boards)):
-        board = form.load(boards, row)
-        slid = form.afterstates(board)
+        board = rules.load(boards, row)
+        slid = rules.afterstates(board)
         for direction in range(DIRECTIONS):
             store(after, row * DIRECTIONS + direction, slid[direction])
             legal[row, direction] = not same(slid[direction], board)

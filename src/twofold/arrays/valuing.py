@@ -10,12 +10,12 @@ from twofold.arrays.batches import Batch, checked_batch, size_of, tiles_of, to_b
 from twofold.bots.bot import Bot
 from twofold.bots.engine_bot import EngineBot
 from twofold.bots.loading import is_builtin, load_bot
+from twofold.engine.bitboard import DIRECTIONS, Boards
 from twofold.engine.evaluator import ILLEGAL
 from twofold.engine.jit import kernel_with
 from twofold.engine.packed import LARGEST_SUM
 from twofold.engine.search import NO_ANSWER, search_board
 from twofold.engine.state import EVALUATED, Search
-from twofold.engine.words import DIRECTIONS, Boards
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.size import STANDARD
 
@@ -58,7 +58,7 @@ def _search_compiled(batch: Batch, bot: Bot, found: Values) -> int:
     (first,) = to_boards(batch[:1])
     bot = bot.bot_for(first)
     search = bot.engine.search_for(first, bot.settings.limit)
-    boards, done = to_words(batch, search.form), 0
+    boards, done = to_words(batch, search.rules), 0
     while done < len(batch) and (more := _search_each(search, boards[done:], found[done:])):
         done += more
     return done
@@ -70,7 +70,7 @@ def _search_each(search: Search, boards: Boards, found: Values) -> int:
     for row in range(len(boards)):
         if search.status[EVALUATED] > _NODES_AT_A_TIME:
             return row
-        if search_board(search, search.form.load(boards, row)) == NO_ANSWER:
+        if search_board(search, search.rules.load(boards, row)) == NO_ANSWER:
             return row
         for direction in range(DIRECTIONS):
             found[row, direction] = search.values[direction]

@@ -18,6 +18,8 @@ BUILTIN_BOTS = {
     "champion": ("champion", "make_champion"),
     "perfect": ("perfect", "make_perfect"),
 }
+# Arena results name their bots with the options of the release that played them.
+_FORMER_OPTIONS = {"doubt": "exploration", "squarings": "sharpness"}
 
 
 def builtin_name(spec: str) -> str:
@@ -34,7 +36,8 @@ def load_builtin(spec: str) -> Bot:
         option, equals, value = setting.partition("=")
         if not equals:
             raise InvalidError(f"{quoted(setting)} is not an option of {name}: write NAME=VALUE")
-        options[option.strip().lower()] = value.strip()
+        option = option.strip().lower()
+        options[_FORMER_OPTIONS.get(option, option)] = value.strip()
     module, function = BUILTIN_BOTS[name]
     bot: Bot = getattr(import_module(f"twofold.bots.{module}"), function)(options)
     return bot

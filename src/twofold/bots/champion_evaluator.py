@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine import Scale, evaluator
+from twofold.engine.bitboard import Rules
 from twofold.engine.evaluator import Values
 from twofold.engine.jit import inline
 from twofold.engine.network.evaluators import NetworkEvaluator, default_evaluator, network_evaluator
 from twofold.engine.network.network import Network
 from twofold.engine.packed import Packed, exponent_at
-from twofold.engine.words import Form
 from twofold.rules.board import Board
 from twofold.solve import champion
 from twofold.solve.chain import table_chance, table_values
@@ -53,26 +53,26 @@ class ChampionEvaluator(NamedTuple):
     def covers(self, board: Board) -> bool:
         return self.block.covers(board)
 
-    def begin(self, form: Form, board: Packed) -> None:
+    def begin(self, rules: Rules, board: Packed) -> None:
         self.in_snake[0] = is_snake(board)
-        self.snake.begin(form, board)
+        self.snake.begin(rules, board)
 
-    def probe(self, form: Form, board: Packed, values: Values) -> bool:
-        return table_values(self.tables, form, board, values)
+    def probe(self, rules: Rules, board: Packed, values: Values) -> bool:
+        return table_values(self.tables, rules, board, values)
 
-    def evaluate(self, form: Form, afterstate: Packed) -> float:
+    def evaluate(self, rules: Rules, afterstate: Packed) -> float:
         if self.in_snake[0]:
-            return self.snake.evaluate(form, afterstate)
+            return self.snake.evaluate(rules, afterstate)
         chance = table_chance(self.tables, afterstate)
-        return chance if chance > 0 else self.block.evaluate(form, afterstate)
+        return chance if chance > 0 else self.block.evaluate(rules, afterstate)
 
-    def back_up(self, form: Form, afterstate: Packed, mean: float) -> float:
+    def back_up(self, rules: Rules, afterstate: Packed, mean: float) -> float:
         if self.in_snake[0]:
-            return self.snake.back_up(form, afterstate, mean)
-        return self.block.back_up(form, afterstate, mean)
+            return self.snake.back_up(rules, afterstate, mean)
+        return self.block.back_up(rules, afterstate, mean)
 
-    def bounds(self, form: Form, board: Packed) -> tuple[float, float]:
-        return self.block.bounds(form, board)
+    def bounds(self, rules: Rules, board: Packed) -> tuple[float, float]:
+        return self.block.bounds(rules, board)
 
 
 def champion_evaluator(network: Network) -> ChampionEvaluator:

@@ -22,8 +22,8 @@ TUNING_RANGES = {
     "threshold": (1e-12, 1),
     "first_threshold": (1e-12, 1),
     "threshold_fall": (1.5, 1000),
-    "squarings": (0, 16),
-    "doubt": (1e-6, 1000),
+    "sharpness": (0, 16),
+    "exploration": (1e-6, 1000),
     "cut_off": (0, 1),
 }
 _SIGNATURE_MOVES = 30
@@ -46,7 +46,7 @@ class Settings:
         if goal:
             goal_exponent(goal)
         constants: dict[str, Any] = {
-            name: (whole_number if name == "squarings" else number)(options, name, *bounds)
+            name: (whole_number if name == "sharpness" else number)(options, name, *bounds)
             for name, bounds in TUNING_RANGES.items()
             if name in options
         }

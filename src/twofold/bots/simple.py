@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 
 from twofold.bots.bot import Bot
 from twofold.bots.engine_bot import EngineBot, Settings
 from twofold.bots.options import allow_only
 from twofold.engine import evaluator
+from twofold.engine.bitboard import DIRECTIONS, Bitboard, Rules, slide_points
 from twofold.engine.evaluator import Values
 from twofold.engine.jit import inline
 from twofold.engine.rng import draw, mix
-from twofold.engine.words import DIRECTIONS, Form, U, Words, slide_points
 
 RANDOM, GREEDY, CORNER = range(3)
 _CORNER_RANKS = (0.0, 3.0, 2.0, 1.0)  # Down, else left, else right, else up.
@@ -23,12 +24,12 @@ class Rule(NamedTuple):
 
     rule: int
 
-    def probe(self, form: Form, board: Words, values: Values) -> bool:
+    def probe(self, rules: Rules, board: Bitboard, values: Values) -> bool:
         if self.rule == GREEDY:
-            for direction, after in enumerate(form.afterstates(board)):
+            for direction, after in enumerate(rules.afterstates(board)):
                 values[direction] = slide_points(board, after)
         elif self.rule == RANDOM:
-            seed = _seed_from(form, board)
+            seed = _seed_from(rules, board)
             for direction in range(DIRECTIONS):
                 values[direction] = draw(seed, direction) / 2.0**64
         else:
@@ -38,11 +39,11 @@ class Rule(NamedTuple):
 
 
 @inline
-def _seed_from(form: Form, board: Words) -> int:
+def _seed_from(rules: Rules, board: Bitboard) -> int:
     """A hash of the cells, which is the same in either form of board."""
-    word = U(form.cells)
-    for cell in range(form.cells):
-        word = (word ^ (word >> U(32)) ^ U(form.exponent_at(board, cell))) * U(
+    word = uint64(rules.cells)
+    for cell in range(rules.cells):
+        word = (word ^ (word >> uint64(32)) ^ uint64(rules.exponent_at(board, cell))) * uint64(
             0xD6E8_FEB8_6659_FD93
         )
     return int(np.int64(mix(word)))

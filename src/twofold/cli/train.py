@@ -39,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--shape", help="small (the default), large, or a JSON file; a resumed run may change it")
     add("--step", type=_step, metavar="X", help="the size of updates (default: 1)")
     add(
+        "--restarts",
         "--drills",
         type=whole_number(0, 1000),
         metavar="N",
@@ -105,7 +106,7 @@ def _recipe(arguments: Namespace, resumed: Training | None) -> Recipe:
     settings = {
         "shape": arguments.shape and read_shape(arguments.shape),
         "step": arguments.step,
-        "drills": arguments.drills,
+        "restarts": arguments.restarts,
     }
     settings = {name: value for name, value in settings.items() if value is not None}
     if arguments.recipe:
@@ -113,7 +114,7 @@ def _recipe(arguments: Namespace, resumed: Training | None) -> Recipe:
     elif resumed:
         recipe = resumed.recipe
         if arguments.moves:  # A new length is a new phase, whose settings start from the defaults.
-            settings = {"step": 1.0, "drills": 0} | settings
+            settings = {"step": 1.0, "restarts": 0} | settings
     else:
         recipe = Recipe((Phase(arguments.moves, SHAPES["small"]),))
     if arguments.seed is not None:

@@ -8,7 +8,7 @@ from twofold.coach.progress import GameSummary, Progress
 from twofold.coach.reasons import Reason
 from twofold.coach.review import ErrorKind, Moment, Review
 from twofold.coach.reviewer import Reviewer
-from twofold.coach.scale import Scale
+from twofold.coach.scale import HintScale
 from twofold.coach.verdict import Verdict
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "ErrorKind",
     "GameSummary",
     "Hint",
+    "HintScale",
     "Judgement",
     "Moment",
     "Progress",
@@ -24,6 +25,5 @@ __all__ = [
     "Retry",
     "Review",
     "Reviewer",
-    "Scale",
     "Verdict",
 ]

@@ -10,7 +10,7 @@ from twofold.coach.data import DATA
 from twofold.coach.facts import fatal_chance
 from twofold.coach.hint import Hint
 from twofold.coach.layout import Layout
-from twofold.coach.scale import CHANCE, Scale
+from twofold.coach.scale import CHANCE, HintScale
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 
@@ -32,8 +32,8 @@ class Evaluation(NamedTuple):
         return self.line[0]
 
 
-def scale_for(goal: int) -> Scale:
-    return Scale("level" if goal in chances.LEVELS else "best-play", CHANCE, goal=goal)
+def scale_for(goal: int) -> HintScale:
+    return HintScale("level" if goal in chances.LEVELS else "best-play", CHANCE, goal=goal)
 
 
 def hint_from(board: Board, goal: int, evaluation: Evaluation) -> Hint:

@@ -7,7 +7,7 @@ from typing import Any
 from twofold.coach import chances
 from twofold.coach.data import DATA, sentence
 from twofold.coach.reasons import Reason, reason_for_best
-from twofold.coach.scale import Scale
+from twofold.coach.scale import HintScale
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 
@@ -19,7 +19,7 @@ class Hint:
     """The coach's view of one board. When the game is over, `order` is empty and `best` is None."""
 
     board: Board
-    scale: Scale
+    scale: HintScale
     order: tuple[Direction, ...]  # The legal moves, the best first.
     values: dict[Direction, float] = field(default_factory=dict)  # Empty if the scale is an order.
     goal: int = WINNING_TILE
@@ -32,7 +32,7 @@ class Hint:
     def of(
         cls,
         board: Board,
-        scale: Scale,
+        scale: HintScale,
         values: dict[Direction, float],
         goal: int = WINNING_TILE,
         *,

@@ -9,7 +9,7 @@ from twofold.engine.evaluator import Values
 from twofold.engine.jit import kernel_with
 from twofold.engine.network.evaluators import NetworkEvaluator, network_evaluator
 from twofold.engine.network.weights_file import load_weights
-from twofold.engine.packed import Packed, PackedForm, pack, slide_table
+from twofold.engine.packed import Packed, PackedRules, pack, slide_table
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 
@@ -27,7 +27,7 @@ def level_values(board: Board, goal: int) -> dict[Direction, float]:
 def slide_values(network: NetworkEvaluator, board: Board) -> dict[Direction, float]:
     """A network's value of the board slid each way, legal or not, with no search."""
     values = np.empty(len(_DIRECTIONS))
-    _evaluate_slides(network, PackedForm(slide_table()), pack(board), values)
+    _evaluate_slides(network, PackedRules(slide_table()), pack(board), values)
     return dict(zip(_DIRECTIONS, values.tolist(), strict=True))
 
 
@@ -38,7 +38,7 @@ def _evaluator(goal: int) -> NetworkEvaluator:
 
 @kernel_with(_nrt=False)
 def _evaluate_slides(
-    network: NetworkEvaluator, form: PackedForm, board: Packed, values: Values
+    network: NetworkEvaluator, rules: PackedRules, board: Packed, values: Values
 ) -> None:
-    for direction, afterstate in enumerate(form.afterstates(board)):
-        values[direction] = network.evaluate(form, afterstate)
+    for direction, afterstate in enumerate(rules.afterstates(board)):
+        values[direction] = network.evaluate(rules, afterstate)

@@ -12,7 +12,7 @@ from twofold.coach.data import DATA, counted, sentence
 from twofold.coach.endgames import Endgame, endgames_in
 from twofold.coach.judgement import Judgement
 from twofold.coach.reasons import LOOKAHEAD
-from twofold.coach.scale import Scale
+from twofold.coach.scale import HintScale
 from twofold.coach.verdict import Verdict
 from twofold.rules.board import Board
 
@@ -103,7 +103,7 @@ class ErrorKind(NamedTuple):
 class Review:
     """The judged moves of a game, and what they add up to."""
 
-    scale: Scale
+    scale: HintScale
     moves: tuple[Judgement, ...]
     board: Board  # The last one.
     score: int

@@ -7,7 +7,7 @@ from twofold.coach.data import DATA
 CHANCE, POINTS, ORDER = "chance", "points", "order"
 
 
-class Scale(NamedTuple):
+class HintScale(NamedTuple):
     """`name` is a key of the data's `scales`. The unit is a chance, points, or only an order."""
 
     name: str
@@ -58,5 +58,5 @@ class Scale(NamedTuple):
         return whole | ({"table": self.table, "target": self.goal} if self.table else {})
 
 
-SCORE_TABLE = Scale("table", POINTS, exact=True)
-ORDER_ONLY = Scale("order", ORDER)
+SCORE_TABLE = HintScale("table", POINTS, exact=True)
+ORDER_ONLY = HintScale("order", ORDER)

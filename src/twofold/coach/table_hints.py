@@ -6,7 +6,7 @@ from contextlib import suppress
 from twofold.coach.chances import LEVELS
 from twofold.coach.hint import Hint
 from twofold.coach.layout import Layout
-from twofold.coach.scale import CHANCE, SCORE_TABLE, Scale
+from twofold.coach.scale import CHANCE, SCORE_TABLE, HintScale
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
@@ -108,11 +108,13 @@ def hint_from_table(
     target = problem.chain[-1].target
     if problem.formation:
         values = dict.fromkeys(board.legal_moves(), 0.0) | values
-        return Hint.of(board, Scale("formation", CHANCE, True, target, problem.name), values, goal)
+        return Hint.of(
+            board, HintScale("formation", CHANCE, True, target, problem.name), values, goal
+        )
     if not target:
         return Hint.of(board, SCORE_TABLE, values, goal)
     wins = [move for move in values if board.max_tile < board.slide(move).board.max_tile == target]
-    scale = Scale("chance-table", CHANCE, True, target)
+    scale = HintScale("chance-table", CHANCE, True, target)
     return Hint.of(board, scale, values, target, line=tuple(wins[:1]), win_in=1 if wins else None)
 
 

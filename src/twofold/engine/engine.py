@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from twofold.engine import packed
 from twofold.engine.analysis import MAX_NODES, Analysis, Danger, Limit, goal_exponent
+from twofold.engine.bitboard import DIRECTIONS, Bitboard, Rules
 from twofold.engine.evaluator import ILLEGAL, Evaluator, Scale, check_compiles
-from twofold.engine.grid import GridForm
+from twofold.engine.grid import GridRules
 from twofold.engine.heuristic import tidiness
-from twofold.engine.line import LINE_MOVES, trace_line
 from twofold.engine.network.evaluators import default_evaluator
 from twofold.engine.play import play_moves
 from twofold.engine.search import SURE_DEPTH, search_board
@@ -31,7 +31,7 @@ from twofold.engine.state import (
     new_search,
     with_task,
 )
-from twofold.engine.words import DIRECTIONS, Form, Words
+from twofold.engine.variation import VARIATION_MOVES, principal_variation
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, quoted
@@ -42,7 +42,7 @@ from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn, opening
 
 MAX_DANGERS = 4
 ROOM = 2**20  # Nodes in the tree.
-ROOM_UNDER_A_LIMIT = {packed.PackedForm: 2**23, GridForm: 2**21}  # At most 540 MB, if it fills.
+ROOM_UNDER_A_LIMIT = {packed.PackedRules: 2**23, GridRules: 2**21}  # At most 540 MB, if it fills.
 _SEARCH_SHARE = 0.92  # Of a time limit. Backing the values up takes the rest.
 # Compiled play comes back to Python after this many, so that Ctrl-C is seen.
 _MOVES_AT_A_TIME, _NODES_AT_A_TIME = 2**15, 2**20
@@ -88,7 +88,7 @@ class Engine:
         scale = search.evaluator.scale
         if not board.can_slide():
             return Analysis(None, {}, scale, goal=goal)
-        words = search.form.encode(board)
+        words = search.rules.encode(board)
         with _time_limit(search, words, limit.seconds):
             search.status[EVALUATED] = 0
             best = search_board(search, words)
@@ -128,7 +128,7 @@ class Engine:
         most = sys.maxsize if max_moves is None else max_moves
         while len(played) < most and board.can_slide() and board.max_tile < (target or np.inf):
             search = self.search_for(board, limit, goal)
-            words = search.form.encode(board)
+            words = search.rules.encode(board)
             room = np.empty(1 if limit.seconds else min(most - len(played), _MOVES_AT_A_TIME), "B")
             rows = None if values is None else np.empty((len(room), DIRECTIONS), np.float32)
             with _time_limit(search, words, limit.seconds):
@@ -147,7 +147,7 @@ class Engine:
             if not moves:
                 raise _no_answer(search, board)
             self.nodes += int(search.status[EVALUATED])
-            board = search.form.decode(words)
+            board = search.rules.decode(words)
             played += room[:moves].data
             if values is not None and rows is not None:
                 values += rows[:moves].tobytes()
@@ -167,7 +167,7 @@ class Engine:
         search = self._searches.get(key) or self._new_search(*key, ROOM)
         is_open_ended = limit.seconds or (limit.depth or 0) > SURE_DEPTH
         nodes = int(limit.nodes or (MAX_NODES if is_open_ended else UNLIMITED))
-        room = ROOM_UNDER_A_LIMIT[type(search.form)]
+        room = ROOM_UNDER_A_LIMIT[type(search.rules)]
         if nodes > ROOM and len(search.tree.nodes) < room:
             search = self._new_search(*key, room)
         exponent = NO_GOAL if goal is None else goal_exponent(goal)
@@ -180,21 +180,21 @@ class Engine:
         return with_task(search, task)
 
     def _new_search(self, size: Size, is_packed: bool, room: int) -> Search:
-        form: Form = (
-            packed.PackedForm(packed.slide_table()) if is_packed else GridForm(*size, size.cells)
+        rules: Rules = (
+            packed.PackedRules(packed.slide_table()) if is_packed else GridRules(*size, size.cells)
         )
         evaluator: Any = self._evaluator
         if evaluator is None:
             evaluator = default_evaluator() if is_packed else tidiness()
         elif not type(evaluator).__module__.startswith("twofold."):
-            check_compiles(evaluator, form, form.encode(opening(0, size)))
-        search = new_search(form, evaluator, self._tuning, Task(), room)
+            check_compiles(evaluator, rules, rules.encode(opening(0, size)))
+        search = new_search(rules, evaluator, self._tuning, Task(), room)
         self._searches[size, is_packed] = search
         return search
 
 
 @contextmanager
-def _time_limit(search: Search, board: Words, seconds: float | None) -> Iterator[None]:
+def _time_limit(search: Search, board: Bitboard, seconds: float | None) -> Iterator[None]:
     """Have a timer stop the search. Compiling, which happens once, is not on the clock."""
     if seconds is None:
         yield
@@ -227,14 +227,14 @@ def _no_answer(search: Search, board: Board) -> IllegalError:
 
 
 def _expectations(
-    search: Search, board: Words, best: int
+    search: Search, board: Bitboard, best: int
 ) -> tuple[tuple[Direction, ...], tuple[Spawn, ...], tuple[Danger, ...]]:
     """The line, its spawns, and the dangers."""
-    line = np.zeros((LINE_MOVES, 2), np.int64)
-    spawn_values = np.full((LINE_MOVES, search.form.cells, 2), np.nan)
-    moves = trace_line(search, board, best, line, spawn_values, np.empty(DIRECTIONS))
+    line = np.zeros((VARIATION_MOVES, 2), np.int64)
+    spawn_values = np.full((VARIATION_MOVES, search.rules.cells, 2), np.nan)
+    moves = principal_variation(search, board, best, line, spawn_values, np.empty(DIRECTIONS))
     directions, cells = line[:moves].T.tolist()
-    empty = search.form.decode(board).slide(Direction(best)).board.cells.count(0)
+    empty = search.rules.decode(board).slide(Direction(best)).board.cells.count(0)
     spawns = tuple(Spawn(cell, 2) for cell in cells[:-1])
     return tuple(map(Direction, directions)), spawns, _dangers(spawn_values[0], empty)
 

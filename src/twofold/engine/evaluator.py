@@ -8,8 +8,8 @@ import numpy as np
 from numba.core.errors import NumbaError
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import Bitboard, Rules
 from twofold.engine.jit import compiled_methods, inline
-from twofold.engine.words import Form, Words
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
 
@@ -47,27 +47,27 @@ class Evaluator(Protocol):
         """Whether it can value this board, and those that play makes from it."""
         return True
 
-    def probe(self, form: Form, board: Words, values: Values) -> bool:
+    def probe(self, rules: Rules, board: Bitboard, values: Values) -> bool:
         """Write the value of each legal direction with no search, as a table can, or give False."""
         return False
 
-    def begin(self, form: Form, board: Words) -> None:
+    def begin(self, rules: Rules, board: Bitboard) -> None:
         """Called before each search, with the board that it starts from."""
 
-    def evaluate(self, form: Form, afterstate: Words) -> float:
+    def evaluate(self, rules: Rules, afterstate: Bitboard) -> float:
         """The value of a board after a slide and before the spawn."""
         return np.nan
 
-    def back_up(self, form: Form, afterstate: Words, mean: float) -> float:
+    def back_up(self, rules: Rules, afterstate: Bitboard, mean: float) -> float:
         """An afterstate's value, given the mean over its spawns of the best move's value."""
         return mean
 
-    def bounds(self, form: Form, board: Words) -> tuple[float, float]:
+    def bounds(self, rules: Rules, board: Bitboard) -> tuple[float, float]:
         """The values of a lost game and of the goal, in a search from this board."""
         return -1e30, 1e20
 
 
-def _chance_bounds(self: Any, form: Form, board: Words) -> tuple[float, float]:
+def _chance_bounds(self: Any, rules: Rules, board: Bitboard) -> tuple[float, float]:
     return 0.0, 1.0
 
 
@@ -90,14 +90,14 @@ def can_search(cls: Any) -> bool:
     return cls.evaluate is not Evaluator.evaluate
 
 
-def check_compiles(candidate: Any, form: Form, board: Words) -> None:
+def check_compiles(candidate: Any, rules: Rules, board: Bitboard) -> None:
     """Try `evaluate` alone. Inside the search, Numba would bury the cause in hundreds of lines."""
     name = f"{type(candidate).__name__}.evaluate"
     for field, value in candidate._asdict().items():
         if isinstance(value, list | dict | set):
             raise InvalidError(f"{name} cannot read {field}: make it a NumPy array or a tuple")
     try:
-        value = inline(type(candidate).evaluate)(candidate, form, board)
+        value = inline(type(candidate).evaluate)(candidate, rules, board)
     except (NumbaError, TypeError) as error:
         text = re.sub(r"\x1b\[\d+m", "", str(error))
         cause = next(line for line in text.splitlines() if line and "nopython" not in line)

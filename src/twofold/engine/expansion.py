@@ -1,5 +1,6 @@
 """Expectimax on the tree: valuing leaves, giving them children, and backing the values up."""
 
+from twofold.engine.bitboard import DIRECTIONS, Bitboard, Rules, has_tile, same
 from twofold.engine.jit import inline
 from twofold.engine.state import EVALUATED, LOSS, NO_GOAL, NODE_LIMIT, STOP, WIN, Search
 from twofold.engine.tree import (
@@ -15,7 +16,6 @@ from twofold.engine.tree import (
     has_room,
     reserve,
 )
-from twofold.engine.words import DIRECTIONS, Form, Words, has_tile, same
 from twofold.rules.spawn import FOURS
 
 MAX_SPAWN_CELLS = 15  # Every empty cell on 4x4; an even sample of them on a roomier board.
@@ -24,12 +24,12 @@ DELAY = 1e-9  # For each move before it, a win is this much worse and a loss thi
 
 
 @inline
-def spawn_cells(form: Form, afterstate: Words) -> tuple[int, int]:
+def spawn_cells(rules: Rules, afterstate: Bitboard) -> tuple[int, int]:
     """The cells in which spawns are tried, as a bit for each, and how many they are."""
-    empty = form.count_empty(afterstate)
+    empty = rules.count_empty(afterstate)
     tried, cells, owed = min(empty, MAX_SPAWN_CELLS), 0, empty // 2
-    for cell in range(form.cells):
-        owed += 0 if form.exponent_at(afterstate, cell) else tried
+    for cell in range(rules.cells):
+        owed += 0 if rules.exponent_at(afterstate, cell) else tried
         if owed >= empty:  # This happens at `tried` evenly spaced empty cells.
             owed -= empty
             cells |= 1 << cell
@@ -52,22 +52,22 @@ def loss_value(search: Search, delay: int) -> float:
 
 
 @inline
-def is_goal(search: Search, afterstate: Words) -> bool:
+def is_goal(search: Search, afterstate: Bitboard) -> bool:
     return search.task.goal != NO_GOAL and has_tile(afterstate, search.task.goal)
 
 
 @inline
-def leaf_value(search: Search, afterstate: Words, ply: int) -> float:
+def leaf_value(search: Search, afterstate: Bitboard, ply: int) -> float:
     if is_goal(search, afterstate):
         return win_value(search, ply)
-    return search.evaluator.evaluate(search.form, afterstate)
+    return search.evaluator.evaluate(search.rules, afterstate)
 
 
 @inline
-def plant(search: Search, board: Words) -> None:
+def start_tree(search: Search, board: Bitboard) -> None:
     """Start a new tree, whose only nodes are the board's afterstates."""
     clear(search.tree, search.bounds[LOSS])
-    add_replies(search.form, search.tree, board, 0)
+    add_replies(search.rules, search.tree, board, 0)
     _value_new_nodes(search, 1)
 
 
@@ -80,36 +80,36 @@ def can_expand(search: Search) -> bool:
 @inline
 def expand(search: Search, number: int) -> None:
     """Give a leaf its children: every spawn, and every move in reply."""
-    form, tree = search.form, search.tree
-    reserve(form, tree, MAX_CHILDREN)
+    rules, tree = search.rules, search.tree
+    reserve(rules, tree, MAX_CHILDREN)
     node, first_child = tree.nodes[number], tree.counts[NODES]
-    afterstate = form.load(tree.boards, number)
-    cells, node["spawn_cells"] = spawn_cells(form, afterstate)
+    afterstate = rules.load(tree.boards, number)
+    cells, node["spawn_cells"] = spawn_cells(rules, afterstate)
     node["first_reply"] = tree.counts[ROWS]
-    for cell in range(form.cells):
+    for cell in range(rules.cells):
         if cells >> cell & 1:
             for exponent in range(1, 3):
-                add_replies(form, tree, form.place(afterstate, cell, exponent), node["ply"] + 1)
+                add_replies(rules, tree, rules.place(afterstate, cell, exponent), node["ply"] + 1)
     _value_new_nodes(search, first_child)
 
 
 @inline
-def look_past(search: Search, number: int) -> None:
+def value_without_storing(search: Search, number: int) -> None:
     """Value a leaf by its children, without storing them: quicker, if evaluating is cheap."""
-    form, node = search.form, search.tree.nodes[number]
-    afterstate = form.load(search.tree.boards, number)
-    cells, count = spawn_cells(form, afterstate)
+    rules, node = search.rules, search.tree.nodes[number]
+    afterstate = rules.load(search.tree.boards, number)
+    cells, count = spawn_cells(rules, afterstate)
     total, evaluated, loss = 0.0, 0, loss_value(search, node["ply"])
-    for cell in range(form.cells):
+    for cell in range(rules.cells):
         if cells >> cell & 1:
             for exponent in range(1, 3):
-                board, best = form.place(afterstate, cell, exponent), loss
-                for after in form.afterstates(board):
+                board, best = rules.place(afterstate, cell, exponent), loss
+                for after in rules.afterstates(board):
                     if not same(after, board):
                         best = max(best, leaf_value(search, after, node["ply"] + 1))
                         evaluated += 1
                 total += spawn_chance(exponent) * best
-    node["value"] = search.evaluator.back_up(form, afterstate, total / count)
+    node["value"] = search.evaluator.back_up(rules, afterstate, total / count)
     search.status[EVALUATED] += evaluated
 
 
@@ -128,10 +128,10 @@ def back_up(search: Search) -> None:
                     total += spawn_chance(1) * best_value(tree, row)
                     total += spawn_chance(2) * best_value(tree, row + 1)
                 afterstate, mean = (
-                    search.form.load(tree.boards, number),
+                    search.rules.load(tree.boards, number),
                     total / node["spawn_cells"],
                 )
-                node["value"] = search.evaluator.back_up(search.form, afterstate, mean)
+                node["value"] = search.evaluator.back_up(search.rules, afterstate, mean)
             number = node["next_in_ply"]
 
 
@@ -140,7 +140,7 @@ def _value_new_nodes(search: Search, first: int) -> None:
     """New nodes are valued in one run, so that their waits for memory overlap."""
     tree = search.tree
     for number in range(first, tree.counts[NODES]):
-        node, afterstate = tree.nodes[number], search.form.load(tree.boards, number)
+        node, afterstate = tree.nodes[number], search.rules.load(tree.boards, number)
         node["value"] = leaf_value(search, afterstate, node["ply"])
         if is_goal(search, afterstate):
             node["first_reply"] = TERMINAL

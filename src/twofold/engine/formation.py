@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import count_bits
 from twofold.engine.jit import inline
 from twofold.engine.packed import Packed, exponent_at
-from twofold.engine.words import count_bits
 from twofold.rules.board import TILES
 from twofold.rules.errors import InvalidError, quoted
 
@@ -36,7 +36,7 @@ class Placements(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Formation:
+class PreferredFormation:
     """The largest values belong in `cells`, as many of them as there are cells."""
 
     cells: str  # A hex digit for each cell, numbered row by row.
@@ -58,9 +58,9 @@ class Formation:
         return Placements(np.array([*distinct.values()]), self.least_tile, int(self.ordered))
 
 
-CORNER = Formation("0", 128)
-EDGE = Formation("0123", 2048)
-BLOCK = Formation("012456", 256, ordered=5)
+CORNER = PreferredFormation("0", 128)
+EDGE = PreferredFormation("0123", 2048)
+BLOCK = PreferredFormation("012456", 256, ordered=5)
 FORMATIONS = {"corner": CORNER, "edge": EDGE, "block": BLOCK}
 
 

@@ -7,48 +7,53 @@ from typing import NamedTuple
 
 import numpy as np
 from numba.cpython.unsafe.tuple import tuple_setitem
+from numpy import uint64
 
+from twofold.engine.bitboard import Bitboard, Boards, count_tiles, exponent_bytes
 from twofold.engine.jit import compiled_methods, inline
 from twofold.engine.rng import drawn_choice, drawn_exponent
-from twofold.engine.words import Boards, U, Words, count_tiles, exponent_bytes
 from twofold.rules.board import Board
 from twofold.rules.size import MAX_SIDE
 
-_BYTE = U(0xFF)
-_EMPTY = (U(0),) * MAX_SIDE
+_BYTE = uint64(0xFF)
+_EMPTY = (uint64(0),) * MAX_SIDE
 # For blocks of 1, 2 and 4 cells: the bytes of the left block of each pair.
-_LEFT_BLOCKS = (U(0x00FF_00FF_00FF_00FF), U(0x0000_FFFF_0000_FFFF), U(0x0000_0000_FFFF_FFFF))
+_LEFT_BLOCKS = (
+    uint64(0x00FF_00FF_00FF_00FF),
+    uint64(0x0000_FFFF_0000_FFFF),
+    uint64(0x0000_0000_FFFF_FFFF),
+)
 
 
 @inline
-def slide_line(line: np.uint64, length: int, to_tail: bool) -> np.uint64:
+def slide_line(line: uint64, length: int, to_tail: bool) -> uint64:
     """A line of `length` cells slid towards its first cell, or towards its last."""
     shift, step = (8 * (length - 1), -8) if to_tail else (0, 8)
-    slid, free = U(0), shift
-    unmerged = U(0)  # The last tile put down, unless a merge made it.
+    slid, free = uint64(0), shift
+    unmerged = uint64(0)  # The last tile put down, unless a merge made it.
     for _ in range(length):
-        exponent = (line >> U(shift)) & _BYTE
+        exponent = (line >> uint64(shift)) & _BYTE
         shift += step
         if exponent == 0:
             continue
         if exponent == unmerged:
-            slid += U(1) << U(free - step)
-            unmerged = U(0)
+            slid += uint64(1) << uint64(free - step)
+            unmerged = uint64(0)
         else:
-            slid |= exponent << U(free)
+            slid |= exponent << uint64(free)
             free, unmerged = free + step, exponent
     return slid
 
 
 @inline
-def transpose(board: Words) -> Words:
+def transpose(board: Bitboard) -> Bitboard:
     """Swap the blocks B and C, in squares of 2, then of 4, then of 8 cells a side.
 
     A B  ->  A C
     C D      B D
     """
     for level in range(3):
-        side, width = 1 << level, U(8 << level)
+        side, width = 1 << level, uint64(8 << level)
         for upper in range(MAX_SIDE):
             if not upper & side:
                 lower = upper + side
@@ -59,33 +64,35 @@ def transpose(board: Words) -> Words:
 
 
 @inline
-def _slide_rows(board: Words, rows: int, columns: int, to_tail: bool) -> Words:
+def _slide_rows(board: Bitboard, rows: int, columns: int, to_tail: bool) -> Bitboard:
     for row in range(rows):
         board = tuple_setitem(board, row, slide_line(board[row], columns, to_tail))
     return board
 
 
 @compiled_methods
-class GridForm(NamedTuple):
-    """The `Form` for grids of one size."""
+class GridRules(NamedTuple):
+    """The `Rules` for grids of one size."""
 
     rows: int
     columns: int
     cells: int
 
-    def exponent_at(self, board: Words, cell: int) -> int:
+    def exponent_at(self, board: Bitboard, cell: int) -> int:
         row, column = divmod(cell, self.columns)
-        return int(np.int64((board[row] >> U(8 * column)) & _BYTE))
+        return int(np.int64((board[row] >> uint64(8 * column)) & _BYTE))
 
-    def count_empty(self, board: Words) -> int:
+    def count_empty(self, board: Bitboard) -> int:
         return self.cells - count_tiles(board)
 
-    def place(self, board: Words, cell: int, exponent: int) -> Words:
+    def place(self, board: Bitboard, cell: int, exponent: int) -> Bitboard:
         row, column = divmod(cell, self.columns)
-        placed: Words = tuple_setitem(board, row, board[row] | U(exponent) << U(8 * column))
+        placed: Bitboard = tuple_setitem(
+            board, row, board[row] | uint64(exponent) << uint64(8 * column)
+        )
         return placed
 
-    def afterstates(self, board: Words) -> tuple[Words, Words, Words, Words]:
+    def afterstates(self, board: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard, Bitboard]:
         columns = transpose(board)
         return (
             transpose(_slide_rows(columns, self.columns, self.rows, False)),
@@ -94,7 +101,7 @@ class GridForm(NamedTuple):
             _slide_rows(board, self.rows, self.columns, True),
         )
 
-    def spawn(self, board: Words, bits: np.uint64) -> Words:
+    def spawn(self, board: Bitboard, bits: uint64) -> Bitboard:
         to_skip = drawn_choice(bits, self.count_empty(board))
         for cell in range(self.cells):
             to_skip -= self.exponent_at(board, cell) == 0
@@ -102,18 +109,18 @@ class GridForm(NamedTuple):
                 return self.place(board, cell, drawn_exponent(bits))
         return board
 
-    def load(self, boards: Boards, row: int) -> Words:
+    def load(self, boards: Boards, row: int) -> Bitboard:
         board = _EMPTY
         for word in range(MAX_SIDE):
             board = tuple_setitem(board, word, boards[row, word])
         return board
 
-    def encode(self, board: Board) -> Words:
+    def encode(self, board: Board) -> Bitboard:
         exponents, width = exponent_bytes(board), self.columns
         rows = (exponents[row * width : (row + 1) * width] for row in range(MAX_SIDE))
-        return tuple(U(int.from_bytes(row, "little")) for row in rows)
+        return tuple(uint64(int.from_bytes(row, "little")) for row in rows)
 
-    def decode(self, board: Words) -> Board:
+    def decode(self, board: Bitboard) -> Board:
         rows = (int(word).to_bytes(self.columns, "little") for word in board[: self.rows])
         tiles = (1 << exponent if exponent else 0 for exponent in b"".join(rows))
         return Board(tiles, (self.rows, self.columns))

@@ -13,12 +13,13 @@ import functools
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 from numpy.typing import NDArray
 
 from twofold.engine import grid, packed
+from twofold.engine.bitboard import Bitboard, Rules
 from twofold.engine.evaluator import evaluator
 from twofold.engine.jit import inline, kernel_with
-from twofold.engine.words import Form, U, Words
 
 _HEIGHTS = np.round(10 * np.arange(128) ** 1.8)  # Whole numbers add up alike on every machine.
 _TILE = 80
@@ -30,12 +31,12 @@ LOSS = 100.0  # A lost game is this many times as bad as the board that the sear
 
 
 @inline
-def _height_at(line: np.uint64, cell: int) -> float:
-    return float(_HEIGHTS[(line >> U(8 * cell)) & U(0x7F)])
+def _height_at(line: uint64, cell: int) -> float:
+    return float(_HEIGHTS[(line >> uint64(8 * cell)) & uint64(0x7F)])
 
 
 @inline
-def line_cost(line: np.uint64, length: int) -> float:
+def line_cost(line: uint64, length: int) -> float:
     cost = last = from_head = from_tail = levels = 0.0
     for cell in range(length):
         height = _height_at(line, cell)
@@ -73,7 +74,7 @@ class Tidiness(NamedTuple):
 
     row_costs: NDArray[np.float32]  # For packed boards, by the row's index.
 
-    def evaluate(self, form: Form, afterstate: Words) -> float:
+    def evaluate(self, rules: Rules, afterstate: Bitboard) -> float:
         cost = 0.0
         if len(afterstate) == 2:
             for word in (*afterstate, *packed.transpose(afterstate)):
@@ -81,14 +82,14 @@ class Tidiness(NamedTuple):
                 cost += float(self.row_costs[first] + self.row_costs[second])
         else:
             columns = grid.transpose(afterstate)
-            for row in range(form.rows):
-                cost += line_cost(afterstate[row], form.columns)
-            for column in range(form.columns):
-                cost += line_cost(columns[column], form.rows)
+            for row in range(rules.rows):
+                cost += line_cost(afterstate[row], rules.columns)
+            for column in range(rules.columns):
+                cost += line_cost(columns[column], rules.rows)
         return -cost
 
-    def bounds(self, form: Form, board: Words) -> tuple[float, float]:
-        return LOSS * self.evaluate(form, board), 0.0
+    def bounds(self, rules: Rules, board: Bitboard) -> tuple[float, float]:
+        return LOSS * self.evaluate(rules, board), 0.0
 
 
 def tidiness() -> Tidiness:

@@ -8,25 +8,25 @@ import functools
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 from numpy.typing import NDArray
 
-from twofold.engine.grid import slide_line
-from twofold.engine.jit import compiled_methods, inline, kernel_with
-from twofold.engine.rng import drawn_choice, drawn_exponent
-from twofold.engine.words import (
+from twofold.engine.bitboard import (
     EACH_BYTE,
     HIGH_BITS,
+    Bitboard,
     Boards,
-    U,
-    Words,
     count_tiles,
     exponent_bytes,
     marks_from,
 )
+from twofold.engine.grid import slide_line
+from twofold.engine.jit import compiled_methods, inline, kernel_with
+from twofold.engine.rng import drawn_choice, drawn_exponent
 from twofold.rules.board import Board
 from twofold.rules.size import STANDARD
 
-Packed = Words
+Packed = Bitboard
 SlideTable = NDArray[np.uint32]
 
 EXPONENTS = 18  # Empty, and 2 to 131072.
@@ -35,9 +35,9 @@ ROWS = EXPONENTS**4
 LARGEST_SUM = 2**EXPONENTS - 4
 TO_HEAD, TO_TAIL = 0, 1
 
-_EVEN_BYTES = U(0x00FF_00FF_00FF_00FF)
-_EVEN_PAIRS = U(0x0000_FFFF_0000_FFFF)
-_LOW_ROW = U(0xFFFF_FFFF)
+_EVEN_BYTES = uint64(0x00FF_00FF_00FF_00FF)
+_EVEN_PAIRS = uint64(0x0000_FFFF_0000_FFFF)
+_LOW_ROW = uint64(0xFFFF_FFFF)
 
 
 def fits(board: Board) -> bool:
@@ -47,7 +47,9 @@ def fits(board: Board) -> bool:
 
 def pack(board: Board) -> Packed:
     exponents = exponent_bytes(board)
-    return U(int.from_bytes(exponents[:8], "little")), U(int.from_bytes(exponents[8:], "little"))
+    return uint64(int.from_bytes(exponents[:8], "little")), uint64(
+        int.from_bytes(exponents[8:], "little")
+    )
 
 
 def unpack(board: Packed) -> Board:
@@ -71,35 +73,35 @@ def _fill_slide_table(table: SlideTable) -> None:
 
 
 @inline
-def row_at(index: int) -> np.uint64:
+def row_at(index: int) -> uint64:
     """The four bytes of the row that has this index."""
-    row = U(0)
+    row = uint64(0)
     for cell in range(4):
-        row |= U(index % EXPONENTS) << U(8 * cell)
+        row |= uint64(index % EXPONENTS) << uint64(8 * cell)
         index //= EXPONENTS
     return row
 
 
 @inline
-def row_indexes(word: np.uint64) -> Packed:
+def row_indexes(word: uint64) -> Packed:
     """Each of a word's two rows as a number in base 18.
 
     a b c d  ->  a + 18b, c + 18d  ->  a + 18b + 324(c + 18d)
     """
-    pairs = (word & _EVEN_BYTES) + ((word >> U(8)) & _EVEN_BYTES) * U(EXPONENTS)
-    rows = (pairs & _EVEN_PAIRS) + ((pairs >> U(16)) & _EVEN_PAIRS) * U(EXPONENTS**2)
-    return rows & _LOW_ROW, rows >> U(32)
+    pairs = (word & _EVEN_BYTES) + ((word >> uint64(8)) & _EVEN_BYTES) * uint64(EXPONENTS)
+    rows = (pairs & _EVEN_PAIRS) + ((pairs >> uint64(16)) & _EVEN_PAIRS) * uint64(EXPONENTS**2)
+    return rows & _LOW_ROW, rows >> uint64(32)
 
 
 @inline
-def _transpose_blocks(word: np.uint64) -> np.uint64:
+def _transpose_blocks(word: uint64) -> uint64:
     """Swap b with e and d with g, which lie three bytes apart.
 
     a b c d  ->  a e c g
     e f g h      b f d h
     """
-    differing = (word ^ (word >> U(24))) & U(0xFF00_FF00)
-    return word ^ differing ^ (differing << U(24))
+    differing = (word ^ (word >> uint64(24))) & uint64(0xFF00_FF00)
+    return word ^ differing ^ (differing << uint64(24))
 
 
 @inline
@@ -110,8 +112,8 @@ def transpose(board: Packed) -> Packed:
     C D      B D
     """
     top, bottom = _transpose_blocks(board[0]), _transpose_blocks(board[1])
-    differing = ((top >> U(16)) ^ bottom) & _EVEN_PAIRS
-    return top ^ (differing << U(16)), bottom ^ differing
+    differing = ((top >> uint64(16)) ^ bottom) & _EVEN_PAIRS
+    return top ^ (differing << uint64(16)), bottom ^ differing
 
 
 @inline
@@ -119,8 +121,8 @@ def slide_rows(table: SlideTable, board: Packed, end: int) -> Packed:
     first, second = row_indexes(board[0])
     third, fourth = row_indexes(board[1])
     return (
-        U(table[first, end]) | U(table[second, end]) << U(32),
-        U(table[third, end]) | U(table[fourth, end]) << U(32),
+        uint64(table[first, end]) | uint64(table[second, end]) << uint64(32),
+        uint64(table[third, end]) | uint64(table[fourth, end]) << uint64(32),
     )
 
 
@@ -139,18 +141,18 @@ def afterstates(table: SlideTable, board: Packed) -> tuple[Packed, Packed, Packe
 @inline
 def exponent_at(board: Packed, cell: int) -> int:
     word = board[0] if cell < 8 else board[1]
-    return int(np.int64((word >> U(8 * (cell & 7))) & U(0xFF)))
+    return int(np.int64((word >> uint64(8 * (cell & 7))) & uint64(0xFF)))
 
 
 @inline
 def place(board: Packed, cell: int, exponent: int) -> Packed:
     """The board with a tile in a cell that was empty."""
-    tile = U(exponent) << U(8 * (cell & 7))
+    tile = uint64(exponent) << uint64(8 * (cell & 7))
     return (board[0] | tile, board[1]) if cell < 8 else (board[0], board[1] | tile)
 
 
 @inline
-def _empty_marks(word: np.uint64) -> np.uint64:
+def _empty_marks(word: uint64) -> uint64:
     return marks_from(word, 1) ^ EACH_BYTE
 
 
@@ -160,16 +162,18 @@ def count_empty(board: Packed) -> int:
 
 
 @inline
-def spawn(board: Packed, bits: np.uint64) -> Packed:
+def spawn(board: Packed, bits: uint64) -> Packed:
     """The board with the tile that a draw makes, as `twofold.rules.spawn` would place it."""
     to_skip = drawn_choice(bits, count_empty(board))
     # Running totals: byte i counts the empty cells up to cell i.
     top = _empty_marks(board[0]) * EACH_BYTE
-    bottom = (_empty_marks(board[1]) + (top >> U(56))) * EACH_BYTE
+    bottom = (_empty_marks(board[1]) + (top >> uint64(56))) * EACH_BYTE
     # The cell's number is how many of those totals are at most `to_skip`.
-    limit = HIGH_BITS + U(to_skip) * EACH_BYTE
-    before = (((limit - top) & HIGH_BITS) >> U(7)) + (((limit - bottom) & HIGH_BITS) >> U(7))
-    return place(board, int(np.int64((before * EACH_BYTE) >> U(56))), drawn_exponent(bits))
+    limit = HIGH_BITS + uint64(to_skip) * EACH_BYTE
+    before = (((limit - top) & HIGH_BITS) >> uint64(7)) + (
+        ((limit - bottom) & HIGH_BITS) >> uint64(7)
+    )
+    return place(board, int(np.int64((before * EACH_BYTE) >> uint64(56))), drawn_exponent(bits))
 
 
 @inline
@@ -181,8 +185,8 @@ def tile_sum(board: Packed) -> int:
 
 
 @compiled_methods
-class PackedForm(NamedTuple):
-    """The `Form` for packed boards."""
+class PackedRules(NamedTuple):
+    """The `Rules` for packed boards."""
 
     slides: SlideTable
     rows: int = 4
@@ -201,7 +205,7 @@ class PackedForm(NamedTuple):
     def afterstates(self, board: Packed) -> tuple[Packed, Packed, Packed, Packed]:
         return afterstates(self.slides, board)
 
-    def spawn(self, board: Packed, bits: np.uint64) -> Packed:
+    def spawn(self, board: Packed, bits: uint64) -> Packed:
         return spawn(board, bits)
 
     def load(self, boards: Boards, row: int) -> Packed:

@@ -6,10 +6,10 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import DIRECTIONS, Rules
 from twofold.engine.evaluator import Evaluator, Values
 from twofold.engine.forced_win import Prover, new_prover
 from twofold.engine.tree import Tree, new_tree
-from twofold.engine.words import DIRECTIONS, Form
 from twofold.rules.board import Board
 
 UNLIMITED = 0  # In place of a depth or a number of nodes.
@@ -25,8 +25,8 @@ class Tuning(NamedTuple):
     threshold: float = 7e-3  # The last threshold, when there is no limit.
     first_threshold: float = 0.02
     threshold_fall: float = 4.0
-    squarings: int = 5
-    doubt: float = 0.1
+    sharpness: int = 5
+    exploration: float = 0.1
     cut_off: float = 1e-3
 
 
@@ -40,7 +40,7 @@ class Task(NamedTuple):
 
 
 class Search(NamedTuple):
-    form: Form
+    rules: Rules
     evaluator: Evaluator
     tuning: Tuning
     task: Task
@@ -57,11 +57,11 @@ class _TypedSearch(Search):
     _numba_type_: object
 
 
-def new_search(form: Form, evaluator: Evaluator, tuning: Tuning, task: Task, room: int) -> Search:
+def new_search(rules: Rules, evaluator: Evaluator, tuning: Tuning, task: Task, room: int) -> Search:
     """A search whose tree has `room` nodes, a power of two. It serves one thread at a time."""
-    words = len(form.encode(Board.empty((form.rows, form.columns))))
+    words = len(rules.encode(Board.empty((rules.rows, rules.columns))))
     search = _TypedSearch(
-        form,
+        rules,
         evaluator,
         tuning,
         task,

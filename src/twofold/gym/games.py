@@ -5,10 +5,10 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.arrays.batches import empty_words, form_for, from_boards, to_words
+from twofold.arrays.batches import empty_words, from_boards, rules_for, to_words
+from twofold.engine.bitboard import DIRECTIONS, Bitboard, Boards, Rules, same, slide_points, store
 from twofold.engine.jit import inline, kernel_with
 from twofold.engine.rng import draw, drawn_choice
-from twofold.engine.words import DIRECTIONS, Boards, Form, Words, same, slide_points, store
 from twofold.gym.settings import SEED_STRIDE, SEEDS
 from twofold.rules.board import Board
 from twofold.rules.size import STANDARD, Size
@@ -23,7 +23,7 @@ _LOW_HALF = np.uint64(2**32 - 1)
 class Games(NamedTuple):
     """The settings, and then arrays with a row for each game."""
 
-    form: Form
+    rules: Rules
     starts: Boards  # The boards that episodes start from. If there are none, the usual opening.
     fours: float
     step_limit: int
@@ -50,16 +50,16 @@ class Games(NamedTuple):
         step_limit: int,
         end_on_illegal: bool,
     ) -> Self:
-        form = form_for(size, is_packed=size == STANDARD)
+        rules = rules_for(size, is_packed=size == STANDARD)
         next_seeds, seeds, spawns, steps, scores = np.zeros((5, games), np.int64)
         return cls(
-            form,
-            to_words(from_boards(starts), form) if starts else empty_words(0, form),
+            rules,
+            to_words(from_boards(starts), rules) if starts else empty_words(0, rules),
             fours,
             step_limit,
             end_on_illegal,
-            empty_words(games, form),
-            empty_words(games * DIRECTIONS, form),
+            empty_words(games, rules),
+            empty_words(games * DIRECTIONS, rules),
             next_seeds,
             seeds,
             spawns,
@@ -73,21 +73,21 @@ class Games(NamedTuple):
 
 
 @inline
-def _with_new_tile(games: Games, game: int, board: Words) -> Words:
+def _with_new_tile(games: Games, game: int, board: Bitboard) -> Bitboard:
     """The form makes a 4 of a small low half, at the usual odds. So that half is set to all
     zeros or all ones, as the game's own odds decide."""
     bits = draw(games.seeds[game], games.spawns[game])
     games.spawns[game] += 1
     is_four = (bits & _LOW_HALF) < games.fours * 2**32
-    return games.form.spawn(board, bits & ~_LOW_HALF if is_four else bits | _LOW_HALF)
+    return games.rules.spawn(board, bits & ~_LOW_HALF if is_four else bits | _LOW_HALF)
 
 
 @inline
-def _set_board(games: Games, game: int, board: Words) -> None:
+def _set_board(games: Games, game: int, board: Bitboard) -> None:
     """Store a board with its afterstates, its legal moves and whether the game is over."""
     store(games.boards, game, board)
     is_over = True
-    for direction, after in enumerate(games.form.afterstates(board)):
+    for direction, after in enumerate(games.rules.afterstates(board)):
         store(games.afterstates, game * DIRECTIONS + direction, after)
         is_legal = not same(after, board)
         games.masks[game, direction] = is_legal
@@ -96,7 +96,7 @@ def _set_board(games: Games, game: int, board: Words) -> None:
 
 
 @inline
-def _begin_episode(games: Games, game: int, starts: Boards) -> Words:
+def _begin_episode(games: Games, game: int, starts: Boards) -> Bitboard:
     """Take the game's next seed. Gives the one of `starts` that it picks, or its opening."""
     games.seeds[game] = seed = games.next_seeds[game]
     games.next_seeds[game] = (seed + SEED_STRIDE) % SEEDS
@@ -104,11 +104,11 @@ def _begin_episode(games: Games, game: int, starts: Boards) -> Words:
     games.truncated[game] = False
     if len(starts):
         games.spawns[game] = OPENING_TILES
-        return games.form.load(starts, drawn_choice(draw(seed, 0), len(starts)))
+        return games.rules.load(starts, drawn_choice(draw(seed, 0), len(starts)))
     games.spawns[game] = 0
     for word in range(games.boards.shape[1]):
         games.boards[game, word] = 0
-    board = games.form.load(games.boards, game)
+    board = games.rules.load(games.boards, game)
     for _ in range(OPENING_TILES):
         board = _with_new_tile(games, game, board)
     return board
@@ -120,8 +120,8 @@ def _step_game(games: Games, game: int, action: int) -> None:
     games.truncated[game] = games.steps[game] >= games.step_limit
     games.rewards[game] = 0
     if games.masks[game, action]:
-        after = games.form.load(games.afterstates, game * DIRECTIONS + action)
-        points = slide_points(games.form.load(games.boards, game), after)
+        after = games.rules.load(games.afterstates, game * DIRECTIONS + action)
+        points = slide_points(games.rules.load(games.boards, game), after)
         games.rewards[game] = points
         games.scores[game] += int(points)
         _set_board(games, game, _with_new_tile(games, game, after))

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from twofold import arrays
 from twofold.arrays.batches import cells_in, to_words
-from twofold.engine.words import DIRECTIONS, Boards
+from twofold.engine.bitboard import DIRECTIONS, Boards
 from twofold.gym.env import Info, Observation, TwofoldEnv
 from twofold.gym.games import Flags, Games, restart, step
 from twofold.gym.rendering import checked_render_mode, render_board
@@ -144,7 +144,7 @@ class TwofoldVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         if not boards:
             return self._games.starts[:0]
         batch = np.broadcast_to(arrays.from_boards(boards), (self.num_envs, *self.size))
-        return to_words(batch, self._games.form)
+        return to_words(batch, self._games.rules)
 
     def _check_started(self) -> None:
         if not self._started:
@@ -178,7 +178,7 @@ class TwofoldVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return given.astype(np.int64)
 
     def _observations(self) -> Observation:
-        return cells_in(self._games.boards, self._games.form).copy()
+        return cells_in(self._games.boards, self._games.rules).copy()
 
     def _infos(self, present: Flags) -> Info:
         """Gymnasium pairs each key with a `_key` that says which games have it. The rest get 0."""
@@ -194,7 +194,7 @@ class TwofoldVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def _finals(self, ended: Flags) -> Info:
         observations = np.full(self.num_envs, None, object)
-        cells = cells_in(self._games.boards, self._games.form)
+        cells = cells_in(self._games.boards, self._games.rules)
         for game in np.flatnonzero(ended):
             observations[game] = cells[game].copy()
         return {

@@ -33,7 +33,7 @@ def load_checkpoint(path: Path) -> Training:
     with open_archive(path, CHECKPOINT) as archive:
         header = archive.header
         shape, moves = Shape.from_object(header["shape"]), int(header["moves"])
-        if header["version"] == 1:  # It did not keep the step or the drills.
+        if header["version"] == 1:  # It did not keep the step or the restarts.
             recipe = Recipe((Phase(max(moves, 1), shape),), int(header["seed"]))
         else:
             recipe = Recipe.from_object(header["recipe"])

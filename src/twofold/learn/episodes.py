@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import Boards, has_tile, same, store
 from twofold.engine.jit import inline, kernel
 from twofold.engine.network.shape import Shape
 from twofold.engine.packed import Packed, spawn, tile_sum
@@ -10,7 +11,6 @@ from twofold.engine.play import play_moves
 from twofold.engine.rng import draw, drawn_exponent
 from twofold.engine.search import search_board
 from twofold.engine.state import NO_GOAL, Search
-from twofold.engine.words import Boards, has_tile, same, store
 from twofold.learn.learner import Learner, Update, learn_backwards, risk
 from twofold.learn.starts import (
     COUNTER,
@@ -32,19 +32,19 @@ from twofold.solve.chain import table_chance
 STAGES_AN_EPISODE = 2
 LONGEST_EPISODE = (STAGES_AN_EPISODE + 1) * STAGE_SUM // 2
 MESSY_SHARE = 0.25  # Of episodes. They are short, so it is a few hundredths of the moves.
-SHORT_EPISODE = 150  # Moves, from a messy board or in a drill.
-EXPLORING_SHARE = 0.5  # Of drills. They open with any move, so that poor moves get a true value.
+SHORT_EPISODE = 150  # Moves, from a messy board or in a restart.
+EXPLORING_SHARE = 0.5  # Of restarts. They open with any move, so that poor moves get a true value.
 _ANY_NODES = 2**60
 
 
 @kernel
-def practise(
+def self_play(
     shape: Shape,
     lookups: int,
     learner: Learner,
     update: Update,
     goal: int,
-    drills: int,
+    restarts: int,
     shares: NDArray[np.float64],
     player: Search,
     starts: Starts,
@@ -52,21 +52,23 @@ def practise(
 ) -> None:
     """Play and learn from episodes until they have had exactly `moves` moves.
 
-    A drill is a short episode from a dangerous board of the last full one. `shares` are
+    A restart is a short episode from a dangerous board of the last full one. `shares` are
     those of the stages among the starts of full episodes.
     """
-    path, drill_path = np.empty((2, LONGEST_EPISODE + 1, 2), np.uint64)
+    path, restart_path = np.empty((2, LONGEST_EPISODE + 1, 2), np.uint64)
     directions = np.empty(LONGEST_EPISODE + 1, np.uint8)
     indexes = np.empty((2, lookups), np.uint32)
-    length = tries = 0  # Of the last full episode, and the tries left to find drills in it.
+    length = tries = 0  # Of the last full episode, and the tries left to find restarts in it.
     while moves:
         room, most, is_full = path, SHORT_EPISODE, False
         if tries:
             tries -= 1
-            afterstate = player.form.load(path, choice(starts, length))
-            if not _is_worth_a_drill(starts, afterstate, _risk(shape, learner, update, afterstate)):
+            afterstate = player.rules.load(path, choice(starts, length))
+            if not _is_worth_a_restart(
+                starts, afterstate, _risk(shape, learner, update, afterstate)
+            ):
                 continue
-            board, room = spawn(afterstate, next_bits(starts)), drill_path
+            board, room = spawn(afterstate, next_bits(starts)), restart_path
         elif chance(starts) < MESSY_SHARE:
             board = messy_board(starts)
         else:
@@ -77,12 +79,12 @@ def practise(
             player, starts, board, goal, explores, directions[: min(most, moves) + 1], room
         )
         if played:
-            last = player.form.load(room, played if goes_on else played - 1)
+            last = player.rules.load(room, played if goes_on else played - 1)
             last_risk = _risk(shape, learner, update, last) if goes_on else 1 - _is_won(last, goal)
             learn_backwards(shape, learner, update, room[:played], last_risk, indexes)
             if is_full:
                 _remember_stages(starts, board, room[:played], goal)
-                length, tries = played, drills
+                length, tries = played, restarts
         moves -= played
 
 
@@ -98,7 +100,7 @@ def _risk(shape: Shape, learner: Learner, update: Update, afterstate: Packed) ->
 
 
 @inline
-def _is_worth_a_drill(starts: Starts, afterstate: Packed, believed: float) -> bool:
+def _is_worth_a_restart(starts: Starts, afterstate: Packed, believed: float) -> bool:
     """Likeliest where the game hangs in the balance, and never past 32768, where few arrive."""
     is_early = stage_of(tile_sum(afterstate)) < STAGES // 2
     return bool(is_early and chance(starts) < 4 * believed * (1 - believed))
@@ -123,7 +125,7 @@ def _play_episode(
     last_stage = stage_of(total) + STAGES_AN_EPISODE
     best = search_board(player, board) if explores else -1
     if best >= 0:
-        afterstates = player.form.afterstates(board)
+        afterstates = player.rules.afterstates(board)
         other = afterstates[choice(starts, 4)]
         afterstate = afterstates[best] if same(other, board) else other
         store(path, 0, afterstate)

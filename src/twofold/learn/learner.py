@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import Boards, Rules
 from twofold.engine.evaluator import Values, evaluator
 from twofold.engine.formation import CORNER, Placements, disorder
 from twofold.engine.jit import inline
@@ -14,7 +15,6 @@ from twofold.engine.network.lookup import prefetch, weight_sum, write_indexes
 from twofold.engine.network.network import BIAS
 from twofold.engine.network.shape import Shape
 from twofold.engine.packed import Packed
-from twofold.engine.words import Boards, Form
 from twofold.learn.recipe import Recipe
 from twofold.solve.chain import table_chance, table_values
 from twofold.solve.probe import Probe
@@ -42,10 +42,10 @@ class WeightSum(NamedTuple):
     weights: NDArray[np.float32]
     tables: Probe
 
-    def probe(self, form: Form, board: Packed, values: Values) -> bool:
-        return table_values(self.tables, form, board, values)
+    def probe(self, rules: Rules, board: Packed, values: Values) -> bool:
+        return table_values(self.tables, rules, board, values)
 
-    def evaluate(self, form: Form, afterstate: Packed) -> float:
+    def evaluate(self, rules: Rules, afterstate: Packed) -> float:
         chance = table_chance(self.tables, afterstate)
         if chance > 0:
             return math.log(chance / max(1 - chance, _LEAST_RISK)) - BIAS

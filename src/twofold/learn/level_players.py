@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.analysis import Limit
+from twofold.engine.bitboard import Rules
 from twofold.engine.engine import Engine
 from twofold.engine.evaluator import evaluator
 from twofold.engine.jit import inline
@@ -19,7 +20,6 @@ from twofold.engine.network.evaluators import NetworkEvaluator, network_evaluato
 from twofold.engine.network.weights_file import shipped_network
 from twofold.engine.packed import EXPONENTS, LARGEST_SUM, ROWS, Packed, row_indexes, tile_sum
 from twofold.engine.rng import mix
-from twofold.engine.words import Form
 
 SNAKE = (0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12)
 
@@ -45,7 +45,7 @@ class WeightedCells(NamedTuple):
     noise: float
     careful_sum: int  # There is no noise once the tiles add up to this.
 
-    def evaluate(self, form: Form, afterstate: Packed) -> float:
+    def evaluate(self, rules: Rules, afterstate: Packed) -> float:
         first, second = row_indexes(afterstate[0])
         third, fourth = row_indexes(afterstate[1])
         sums = self.row_sums
@@ -53,12 +53,12 @@ class WeightedCells(NamedTuple):
             np.float64(sums[0, first]) + sums[1, second] + sums[2, third] + sums[3, fourth]
         )
 
-    def back_up(self, form: Form, afterstate: Packed, mean: float) -> float:
+    def back_up(self, rules: Rules, afterstate: Packed, mean: float) -> float:
         if tile_sum(afterstate) >= self.careful_sum:
             return mean
         return mean * (1 + self.noise * _noise(afterstate))
 
-    def bounds(self, form: Form, board: Packed) -> tuple[float, float]:
+    def bounds(self, rules: Rules, board: Packed) -> tuple[float, float]:
         return 0.0, 1e20
 
 
@@ -69,7 +69,7 @@ class NoisyNetwork(NamedTuple):
     network: NetworkEvaluator
     noise: float
 
-    def evaluate(self, form: Form, afterstate: Packed) -> float:
+    def evaluate(self, rules: Rules, afterstate: Packed) -> float:
         return self.network.log_odds(afterstate) + self.noise * _noise(afterstate)
 
 

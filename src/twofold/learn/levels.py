@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.analysis import Limit, goal_exponent
+from twofold.engine.bitboard import Boards
 from twofold.engine.jit import kernel
 from twofold.engine.network.network import Network
 from twofold.engine.network.objective import Objective
 from twofold.engine.network.shape import Shape, View
 from twofold.engine.packed import pack, unpack
 from twofold.engine.play import play_moves
-from twofold.engine.words import Boards
 from twofold.learn.learner import Learner, Update, learn_backwards, new_learner, update_after
 from twofold.learn.level_players import Player, corner_player, network_player
 from twofold.learn.recipe import Phase, Recipe

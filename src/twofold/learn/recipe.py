@@ -15,7 +15,7 @@ from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import checked_seed
 
 MAX_STEP = 2
-MAX_DRILLS = 1000
+MAX_RESTARTS = 1000
 MAX_ADDED_HAZARD = 0.1
 
 
@@ -26,14 +26,16 @@ class Phase:
     until: int
     shape: Shape  # If it changes, the tuples that stay keep their weights.
     step: float = 1.0  # The share of an error that an update removes, at most.
-    drills: int = 0  # How many boards of each full episode are tried as the start of a drill.
+    restarts: int = 0  # How many boards of each full episode are tried as the start of a restart.
     hazard: float = 0.0  # Added to the objective's, to teach its formation sooner.
 
     def __post_init__(self) -> None:
-        if not (self.until > 0 and 0 < self.step <= MAX_STEP and 0 <= self.drills <= MAX_DRILLS):
+        if not (
+            self.until > 0 and 0 < self.step <= MAX_STEP and 0 <= self.restarts <= MAX_RESTARTS
+        ):
             raise InvalidError(
                 f"a phase has some moves, a step above 0 and at most {MAX_STEP}, and 0 to"
-                f" {MAX_DRILLS} drills"
+                f" {MAX_RESTARTS} restarts"
             )
         if not 0 <= self.hazard <= MAX_ADDED_HAZARD:
             raise InvalidError(f"a phase adds a hazard of 0 to {MAX_ADDED_HAZARD}")
@@ -92,7 +94,7 @@ class Recipe:
         try:
             phases = tuple(
                 Phase(
-                    **phase
+                    **_with_present_names(phase)
                     | {
                         "until": int(phase["until"]),
                         "shape": shape_from_object(phase.get("shape", "small")),
@@ -106,9 +108,14 @@ class Recipe:
             raise
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             raise InvalidError(
-                "a recipe has phases (each with until, and perhaps shape, step, drills and"
+                "a recipe has phases (each with until, and perhaps shape, step, restarts and"
                 " hazard), and may have seed, objective, trace_decay, coherence and steered_moves"
             ) from None
+
+
+def _with_present_names(phase: Any) -> Any:
+    """The recipes, weights and checkpoints of 0.3.0 have `drills` for `restarts`."""
+    return {"restarts" if key == "drills" else key: value for key, value in phase.items()}
 
 
 _LARGE = SHAPES["large"]
@@ -118,15 +125,15 @@ RECIPES = {
         (
             Phase(500_000_000, _LARGE),
             Phase(597_500_000, _LARGE, step=0.4),
-            Phase(700_000_000, _LARGE, drills=60),
+            Phase(700_000_000, _LARGE, restarts=60),
         ),
         seed=1,
     ),
     "block": Recipe(
         (
             Phase(50_000_000, _LARGE, hazard=0.001),
-            Phase(1_400_000_000, _LARGE, drills=10),
-            Phase(1_700_000_000, _LARGE, step=0.3, drills=10),
+            Phase(1_400_000_000, _LARGE, restarts=10),
+            Phase(1_700_000_000, _LARGE, step=0.3, restarts=10),
         ),
         seed=1,
         objective=Objective(formation=BLOCK, hazard=0.0002, tables=True),

@@ -12,7 +12,7 @@ from twofold.engine.engine import Engine
 from twofold.engine.network.network import Network
 from twofold.engine.network.shape import Shape
 from twofold.engine.state import NO_GOAL
-from twofold.learn.episodes import practise
+from twofold.learn.episodes import self_play
 from twofold.learn.learner import Learner, WeightSum, new_learner, reshaped, update_after
 from twofold.learn.recipe import Recipe
 from twofold.learn.starts import Starts, new_starts, stage_shares
@@ -73,13 +73,13 @@ class Training:
             self.learner,
             update_after(self.recipe, self.moves, self._tables),
             goal_exponent(goal) if goal else NO_GOAL,
-            int(phase.drills),
+            int(phase.restarts),
             stage_shares(self.recipe.objective.tables),
         )
 
         def work(job: int) -> None:
             player = self._engine().search_for(Board.empty(), _NO_SEARCH)
-            practise(*shared, player, self.starts[job], (moves + job) // jobs)
+            self_play(*shared, player, self.starts[job], (moves + job) // jobs)
 
         with ThreadPoolExecutor(jobs) as threads:
             list(threads.map(work, range(jobs)))

@@ -8,14 +8,14 @@ from typing import Any
 from twofold.coach import Hint, Reason
 from twofold.coach.hint import by_name, names
 from twofold.coach.reasons import LOOKAHEAD, reason_against
-from twofold.coach.scale import CHANCE, Scale
+from twofold.coach.scale import CHANCE, HintScale
 from twofold.practice.data import DATA, THEMES, sentence
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, TwofoldError
 from twofold.solve.problem import symmetries_of
 
-_RIGHT_OR_WRONG = Scale("order", CHANCE)
+_RIGHT_OR_WRONG = HintScale("order", CHANCE)
 
 
 @dataclass(frozen=True)

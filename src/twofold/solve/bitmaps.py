@@ -3,12 +3,13 @@
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy import uint64
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import count_bits
 from twofold.engine.jit import inline, kernel
-from twofold.engine.words import U, count_bits
 
-Words = NDArray[np.uint64]
+Words = NDArray[uint64]
 Integers = NDArray[np.int64]
 Ranks = Integers
 Counts = NDArray[np.uint32]
@@ -34,7 +35,7 @@ class Layer(NamedTuple):
 def read_layer(data: memoryview | bytearray, words: int, is_rounded: bool) -> Layer:
     values_at = 8 * (words + (words + 1) // 2)
     return Layer(
-        np.frombuffer(data, np.uint64, words),
+        np.frombuffer(data, uint64, words),
         np.frombuffer(data, np.uint32, words, 8 * words),
         np.frombuffer(data, np.uint16 if is_rounded else np.float64, offset=values_at),
     )
@@ -54,7 +55,7 @@ def pruned(layer: Layer, floor: float) -> Layer:
 
 
 def from_flags(flags: NDArray[Any]) -> Words:
-    return np.packbits(flags, axis=-1, bitorder="little").view(np.uint64)
+    return np.packbits(flags, axis=-1, bitorder="little").view(uint64)
 
 
 def running_counts(words: Words) -> Counts:
@@ -65,8 +66,8 @@ def running_counts(words: Words) -> Counts:
 
 
 @inline
-def _word_and_bit(rank: int) -> tuple[np.uint64, np.uint64]:
-    return U(rank) // U(WORD_BITS), U(1) << U(rank) % U(WORD_BITS)
+def _word_and_bit(rank: int) -> tuple[uint64, uint64]:
+    return uint64(rank) // uint64(WORD_BITS), uint64(1) << uint64(rank) % uint64(WORD_BITS)
 
 
 @kernel
@@ -79,14 +80,14 @@ def mark(words: Words, ranks: Ranks) -> None:
 @kernel
 def members(words: Words, before: Counts, first: int, last: int) -> Ranks:
     """The ranks that are marked in `words[first:last]`."""
-    ranks, found = np.empty(before[last] - before[first], np.int64), U(0)
+    ranks, found = np.empty(before[last] - before[first], np.int64), uint64(0)
     for place in range(first, last):
         word = words[place]
         while word:
             # ~word & (word - 1) has a bit for each zero under the lowest one: 0101000 -> 0000111
-            ranks[found] = place * WORD_BITS + np.int64(count_bits(~word & (word - U(1))))
-            word &= word - U(1)
-            found += U(1)
+            ranks[found] = place * WORD_BITS + np.int64(count_bits(~word & (word - uint64(1))))
+            word &= word - uint64(1)
+            found += uint64(1)
     return ranks
 
 
@@ -97,8 +98,8 @@ def value_at(layer: Layer, rank: int) -> float:
     word = layer.words[place]
     if not word & bit:
         return 0.0 if layer.values.itemsize == 2 else np.nan
-    index = layer.before[place] + count_bits(word & (bit - U(1)))
-    value = layer.values[min(index, U(len(layer.values) - 1))]  # Safe even in a damaged file.
+    index = layer.before[place] + count_bits(word & (bit - uint64(1)))
+    value = layer.values[min(index, uint64(len(layer.values) - 1))]  # Safe even in a damaged file.
     if isinstance(value, np.uint16):
         return 1 - np.float64(value) ** 2 * (1 / _LOST**2)
     return float(value)

@@ -6,10 +6,10 @@ does not care what board it leaves for the run of merges that follows its target
 
 import numpy as np
 
+from twofold.engine.bitboard import Rules, count_of, same
 from twofold.engine.evaluator import Values
 from twofold.engine.jit import inline
 from twofold.engine.packed import EXPONENTS, Packed, exponent_at
-from twofold.engine.words import Form, count_of, same
 from twofold.solve.probe import NOT_COVERED, Probe, find, value_after
 
 
@@ -47,7 +47,7 @@ def table_chance(tables: Probe, afterstate: Packed) -> float:
 
 
 @inline
-def table_values(tables: Probe, form: Form, board: Packed, values: Values) -> bool:
+def table_values(tables: Probe, rules: Rules, board: Packed, values: Values) -> bool:
     """Write each legal move's chance, and say whether any has one.
 
     One table values all four: by the next one, a merge could look like a loss.
@@ -56,7 +56,7 @@ def table_values(tables: Probe, form: Form, board: Packed, values: Values) -> bo
     if table == NOT_COVERED:
         return False
     best = 0.0
-    for direction, after in enumerate(form.afterstates(board)):
+    for direction, after in enumerate(rules.afterstates(board)):
         if not same(after, board):
             values[direction] = _chance(tables, table, turn, after)
             best = max(best, values[direction])

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 
 from twofold.engine import packed
+from twofold.engine.bitboard import Bitboard, Rules, has_tile, same, slide_points
 from twofold.engine.evaluator import Scale, Values, evaluator
 from twofold.engine.jit import inline
-from twofold.engine.words import Form, U, Words, has_tile, same, slide_points
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
 from twofold.solve.probe import NOT_COVERED, Probe, find, make_probe, value_after
@@ -31,16 +32,16 @@ class TableEvaluator(NamedTuple):
     def covers(self, board: Board) -> bool:
         return board.size == (self.rows, self.columns) and sum(board.cells) <= packed.LARGEST_SUM
 
-    def bounds(self, form: Form, board: Words) -> tuple[float, float]:
+    def bounds(self, rules: Rules, board: Bitboard) -> tuple[float, float]:
         return 0.0, 1.0 if self.target else 1e20
 
-    def probe(self, form: Form, board: Words, values: Values) -> bool:
-        table, turn = find(self.tables, _packed(form, board)) if self.is_formation else (0, 0)
+    def probe(self, rules: Rules, board: Bitboard, values: Values) -> bool:
+        table, turn = find(self.tables, _packed(rules, board)) if self.is_formation else (0, 0)
         is_won = self.target > 0 and not self.is_formation and has_tile(board, self.target)
-        for direction, after in enumerate(form.afterstates(board)):
+        for direction, after in enumerate(rules.afterstates(board)):
             if table == NOT_COVERED or same(after, board):
                 continue
-            value = 1.0 if is_won else value_after(self.tables, table, turn, _packed(form, after))
+            value = 1.0 if is_won else value_after(self.tables, table, turn, _packed(rules, after))
             if np.isnan(value) and not self.is_formation:
                 return False
             points = 0.0 if self.target else slide_points(board, after)
@@ -49,11 +50,11 @@ class TableEvaluator(NamedTuple):
 
 
 @inline
-def _packed(form: Form, board: Words) -> packed.Packed:
+def _packed(rules: Rules, board: Bitboard) -> packed.Packed:
     """Any board that has a table fits in the packed form's sixteen bytes."""
-    cells = U(0), U(0)
-    for cell in range(form.cells):
-        cells = packed.place(cells, cell, form.exponent_at(board, cell))
+    cells = uint64(0), uint64(0)
+    for cell in range(rules.cells):
+        cells = packed.place(cells, cell, rules.exponent_at(board, cell))
     return cells
 
 

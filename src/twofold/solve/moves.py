@@ -9,10 +9,10 @@ import itertools
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
-from twofold.engine.words import U
 from twofold.rules.direction import Direction
 from twofold.rules.line import lines_of, slide_line
 from twofold.rules.spawn import FOURS
@@ -42,7 +42,7 @@ _TERMS = np.dtype([(name, "i8") for name in ("head_key", "head_tally", "tail_key
 class Axis(NamedTuple):
     """The columns, or the rows. A line's index is its symbols, read as the digits of a number."""
 
-    indexes: NDArray[np.uint64]  # [piece, code]: its term in each line's index, `bits` a line
+    indexes: NDArray[uint64]  # [piece, code]: its term in each line's index, `bits` a line
     bits: int
     terms: NDArray[np.void]  # [line, index]
 
@@ -85,7 +85,7 @@ def _axis(layout: KeyLayout, to_head: Direction, to_tail: Direction) -> Axis:
     for number, line in enumerate(lines):
         terms[number, :, :2] = _terms(layout, to_head, line, tiles, points)
         terms[number, :, 2:] = _terms(layout, to_tail, line[::-1], tiles, points)[backwards]
-    return Axis(indexes.view(np.uint64), bits, terms.view(_TERMS)[..., 0])
+    return Axis(indexes.view(uint64), bits, terms.view(_TERMS)[..., 0])
 
 
 @functools.lru_cache(maxsize=2)
@@ -114,17 +114,17 @@ def _terms(
 
 @inline
 def _slide_along(axis: Axis, key: int) -> tuple[Move, Move]:
-    indexes = U(0)
+    indexes = uint64(0)
     for piece in range(PIECES):
         indexes += axis.indexes[piece, code_of(key, piece)]
     head_key = head_tally = tail_key = tail_tally = 0
     for line in range(len(axis.terms)):
-        terms = axis.terms[U(line), indexes & U((1 << axis.bits) - 1)]
+        terms = axis.terms[uint64(line), indexes & uint64((1 << axis.bits) - 1)]
         head_key += terms["head_key"]
         head_tally += terms["head_tally"]
         tail_key += terms["tail_key"]
         tail_tally += terms["tail_tally"]
-        indexes >>= U(axis.bits)
+        indexes >>= uint64(axis.bits)
     return (head_key, head_tally), (tail_key, tail_tally)
 
 
@@ -138,20 +138,20 @@ def list_moves(rules: Rules, states: Keys) -> tuple[Keys, Owners, Values, Keys, 
     room = 4 * len(states)
     keys, owners, points = np.empty(room, np.int64), np.empty(room, np.uint32), np.empty(room)
     wins, winners = np.empty(room, np.int64), np.empty(room, np.uint32)
-    found = won = U(0)
+    found = won = uint64(0)
     for index in range(len(states)):
         state = states[index]
         moves = _slide_along(rules.columns, state) + _slide_along(rules.rows, state)
         for direction in range(4):  # Each is written, and kept only if the count then moves on.
             key, tally = moves[direction]
-            allowed = (tally & BARRED == 0) & rules.arranged[U(tally & WALLS)] & (key != state)
+            allowed = (tally & BARRED == 0) & rules.arranged[uint64(tally & WALLS)] & (key != state)
             if allowed & (tally & WON != 0):
                 wins[won], winners[won] = key, 4 * index + direction
-                won += U(1)
+                won += uint64(1)
                 continue
             keys[found], owners[found] = key, 4 * index + direction
             points[found] = tally >> SUM_SHIFT
-            found += U(allowed)
+            found += uint64(allowed)
     return keys[:found], owners[:found], points[:found], wins[:won], winners[:won]
 
 
@@ -160,7 +160,7 @@ def raise_to_best(values: Values, owners: Owners, moves: Values) -> None:
     """Raise each state's value to that of its best move."""
     for index in range(len(owners)):
         state, move = owners[index] >> 2, moves[index]
-        values[U(state)] = max(values[U(state)], move)
+        values[uint64(state)] = max(values[uint64(state)], move)
 
 
 @kernel
@@ -168,12 +168,12 @@ def list_spawns(rules: Rules, afterstates: Keys) -> tuple[Keys, Keys, Owners]:
     """For every empty cell: the state with a 2 there, that with a 4, and the afterstate's index."""
     room = len(rules.shifts) * len(afterstates)
     twos, owners = np.empty(room, np.int64), np.empty(room, np.uint32)
-    found = U(0)
+    found = uint64(0)
     for owner in range(len(afterstates)):
         key = afterstates[owner]
         for shift in rules.shifts:
             twos[found], owners[found] = 1 << shift, owner
-            found += U(key >> shift & 0xF == 0)
+            found += uint64(key >> shift & 0xF == 0)
     fours = np.empty(found, np.int64)
     for index in range(len(fours)):
         key, two = afterstates[owners[index]], twos[index]
@@ -213,5 +213,7 @@ def are_afterstates(shapes: Flags, keys: Keys) -> Flags:
         bits = (key | key >> 1 | key >> 2 | key >> 3) & 0x1111_1111_1111_1111
         bits = (bits | bits >> 3) & 0x0303_0303_0303_0303  # ...a...b -> ......ab in each byte,
         bits = (bits | bits >> 6) & 0x000F_000F_000F_000F  # then four in each piece,
-        flags[index] = shapes[U(bits) * U(0x0001_0010_0100_1000) >> U(48)]  # then all sixteen.
+        flags[index] = shapes[
+            uint64(bits) * uint64(0x0001_0010_0100_1000) >> uint64(48)
+        ]  # then all sixteen.
     return flags

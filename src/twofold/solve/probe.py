@@ -14,11 +14,12 @@ import numpy as np
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
+from numpy import uint64
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import marks_from
 from twofold.engine.jit import inline
 from twofold.engine.packed import EXPONENTS, Packed, exponent_at
-from twofold.engine.words import U, marks_from
 from twofold.solve.bitmaps import Layer, value_at
 from twofold.solve.keys import BARRED, CODES, PIECES, SUM_SHIFT, WALLS, WON
 from twofold.solve.problem import Problem, symmetries_of
@@ -110,9 +111,9 @@ _array_at = intrinsic(_make_array)
 
 
 @inline
-def _large_in(word: np.uint64, exponent: int) -> np.uint64:
+def _large_in(word: uint64, exponent: int) -> uint64:
     """A bit for each byte that is at least `exponent`. The product gathers them in the top one."""
-    return marks_from(word, exponent) * U(0x0102_0408_1020_4080) >> U(56)
+    return marks_from(word, exponent) * uint64(0x0102_0408_1020_4080) >> uint64(56)
 
 
 @inline
@@ -144,7 +145,9 @@ def find(probe: Probe, board: Packed) -> tuple[int, int]:
 
     The board may be a state or an afterstate. Most boards are rejected by one look-up.
     """
-    turns = probe.turns[_large_in(board[0], probe.large) | _large_in(board[1], probe.large) << U(8)]
+    turns = probe.turns[
+        _large_in(board[0], probe.large) | _large_in(board[1], probe.large) << uint64(8)
+    ]
     if not turns:
         return NOT_COVERED, 0
     for table in range(len(probe.tables)):
@@ -184,7 +187,7 @@ def value_after(probe: Probe, table: int, turn: int, afterstate: Packed) -> floa
     starts = _array_at(record["starts"], (PIECES, record["span"], record["groups"]), np.int64)
     ranking = Ranking(fillings, starts, record["offset"], record["symmetries"], record["has_spare"])
     rank = rank_of(ranking, total, key)
-    words = _array_at(layer[0], (rank + 1,), np.uint64)
+    words = _array_at(layer[0], (rank + 1,), uint64)
     before = _array_at(layer[1], (rank + 1,), np.uint32)
     if record["is_rounded"]:
         return value_at(Layer(words, before, _array_at(layer[2], (layer[3],), np.uint16)), rank)

@@ -13,10 +13,10 @@ fillings of piece 0 that are images of each other only one has a place, so few r
 from typing import NamedTuple
 
 import numpy as np
+from numpy import uint64
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline, kernel
-from twofold.engine.words import U
 from twofold.solve.bitmaps import Integers
 from twofold.solve.keys import CODES, PIECE_BITS, PIECES, SUM_SHIFT, WALLS, KeyLayout, Keys
 
@@ -109,14 +109,14 @@ def piece_codes(fillings: Integers) -> Integers:
 
 
 @inline
-def code_of(key: int, piece: int) -> np.uint64:
-    return U(key) >> U(PIECE_BITS * piece) & U(CODES - 1)
+def code_of(key: int, piece: int) -> uint64:
+    return uint64(key) >> uint64(PIECE_BITS * piece) & uint64(CODES - 1)
 
 
 @inline
 def rank_of(ranking: Ranking, total: int, key: int) -> int:
     """For a board that the problem allows, with this tile sum."""
-    block, boards, weight = 0, 1, U((total >> 1) + ranking.offset)
+    block, boards, weight = 0, 1, uint64((total >> 1) + ranking.offset)
     for piece in range(_LAST):
         if piece != _SPARE or ranking.has_spare:
             filling = ranking.fillings[piece, code_of(key, piece)]
@@ -186,15 +186,15 @@ def keys_of(ranking: Ranking, groups: Groups, total: int, ranks: Integers) -> Ke
             end = start + block[0, 2] * block[1, 2] * block[2, 2] * block[3, 2]
         # A run of boards differs only in the last piece.
         length, key = block[_LAST, 2], np.int64(0)
-        digits = U(ranks[index] - start) // U(length)
+        digits = uint64(ranks[index] - start) // uint64(length)
         first = start + np.int64(digits) * length
         for piece in range(_LAST - 1, -1, -1):
-            size = U(block[piece, 2])
-            code = groups.codes[piece, U(block[piece, 1]) + digits % size]
+            size = uint64(block[piece, 2])
+            code = groups.codes[piece, uint64(block[piece, 1]) + digits % size]
             key, digits = key | np.int64(code) << PIECE_BITS * piece, digits // size
         to_code = block[_LAST, 1] - first
-        while index < len(ranks) and ranks[U(index)] < first + length:
-            code = groups.codes[_LAST, U(ranks[U(index)] + to_code)]
-            keys[U(index)] = key | np.int64(code) << PIECE_BITS * _LAST
+        while index < len(ranks) and ranks[uint64(index)] < first + length:
+            code = groups.codes[_LAST, uint64(ranks[uint64(index)] + to_code)]
+            keys[uint64(index)] = key | np.int64(code) << PIECE_BITS * _LAST
             index += 1
     return keys

@@ -31,7 +31,7 @@ class DamagedTableError(TwofoldError):
         super().__init__(f"the table {path.stem} is damaged")
 
 
-class Record(NamedTuple):
+class Extent(NamedTuple):
     """Where a record's data lies."""
 
     offset: int
@@ -46,7 +46,7 @@ class Summary(NamedTuple):
     value: float
     """The expected score, or the chance of the target, from the start and under best play."""
     definition: list[Any]
-    layers: dict[int, Record]
+    layers: dict[int, Extent]
 
 
 def checksum(tag: int, *parts: Data) -> int:
@@ -61,7 +61,7 @@ def _as_json(value: object) -> bytes:
     return text + b" " * (-len(text) % 8)
 
 
-def _read_record(file: BinaryIO, start: int) -> tuple[int, Record, bytes] | None:
+def _read_record(file: BinaryIO, start: int) -> tuple[int, Extent, bytes] | None:
     """A record's tag, place and data; or None if it is torn or damaged."""
     offset, size = start + _HEADER.size, file.seek(0, os.SEEK_END)
     if not 0 <= start < offset <= size:
@@ -69,7 +69,7 @@ def _read_record(file: BinaryIO, start: int) -> tuple[int, Record, bytes] | None
     file.seek(start)
     tag, length, crc = _HEADER.unpack(file.read(_HEADER.size))
     if 0 <= length <= size - offset and checksum(tag, data := file.read(length)) == crc:
-        return tag, Record(offset, length, crc), data
+        return tag, Extent(offset, length, crc), data
     return None
 
 
@@ -78,7 +78,7 @@ class Writer:
     and none if they were made for another definition."""
 
     def __init__(self, path: Path, definition: list[Any]) -> None:
-        self.layers: dict[int, Record] = {}
+        self.layers: dict[int, Extent] = {}
         self._definition, self._end = definition, len(_SIGNATURE)
         path.touch()
         self._file = path.open("r+b")
@@ -97,9 +97,9 @@ class Writer:
         self._file.write(_SIGNATURE)
         self._file.truncate(self._end)
 
-    def _write(self, tag: int, *parts: Data) -> Record:
+    def _write(self, tag: int, *parts: Data) -> Extent:
         length = sum(memoryview(part).nbytes for part in parts)
-        record = Record(self._end + _HEADER.size, length, checksum(tag, *parts))
+        record = Extent(self._end + _HEADER.size, length, checksum(tag, *parts))
         self._file.seek(self._end)
         self._file.writelines([_HEADER.pack(tag, length, record.checksum), *parts])
         self._file.flush()
@@ -137,7 +137,7 @@ def read_summary(path: Path, file: BinaryIO) -> Summary:
         found = _read_record(file, *_POINTER.unpack(file.read()))
         fields = json.loads(found[2]) if found and found[0] == _SUMMARY_TAG else {}
         if fields.get("name") == path.stem:
-            layers = {int(total): Record(*record) for total, record in fields["layers"].items()}
+            layers = {int(total): Extent(*record) for total, record in fields["layers"].items()}
             definition = fields.get("definition", [])
             return Summary(path.stem, fields["states"], fields["value"], definition, layers)
     raise DamagedTableError(path)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.analysis import goal_exponent
+from twofold.engine.bitboard import Rules, has_tile
 from twofold.engine.evaluator import Scale, evaluator
 from twofold.engine.formation import EDGE, Placements, disorder
 from twofold.engine.network.lookup import weight_sum
@@ -16,7 +17,6 @@ from twofold.engine.network.shape import Shape
 from twofold.engine.network.weights_file import shipped_network
 from twofold.engine.packed import Packed, fits, tile_sum
 from twofold.engine.state import NO_GOAL
-from twofold.engine.words import Form, has_tile
 from twofold.rules.board import Board
 
 
@@ -43,7 +43,7 @@ class NetworkEvaluator(NamedTuple):
     def covers(self, board: Board) -> bool:
         return fits(board)
 
-    def begin(self, form: Form, board: Packed) -> None:
+    def begin(self, rules: Rules, board: Packed) -> None:
         """A row that is broken already, as a person's may be, is not charged for."""
         is_guarded = len(self.guard_costs) > 0 and not disorder(self.formation, board)
         self.guard_cost[0] = self.guard_costs[tile_sum(board) // PHASE_SUM] if is_guarded else 0.0
@@ -51,7 +51,7 @@ class NetworkEvaluator(NamedTuple):
     def log_odds(self, afterstate: Packed) -> float:
         return float(BIAS + weight_sum(self.shape, self.weights, afterstate) / STEPS_A_UNIT)
 
-    def evaluate(self, form: Form, afterstate: Packed) -> float:
+    def evaluate(self, rules: Rules, afterstate: Packed) -> float:
         if self.goal != NO_GOAL and has_tile(afterstate, self.goal):
             return 1.0
         risk = 1 / (1 + math.exp(self.log_odds(afterstate)))
@@ -59,13 +59,13 @@ class NetworkEvaluator(NamedTuple):
             risk += (1 - risk) * self.guard_cost[0]
         return 1.0 - np.float64(np.float32(risk))
 
-    def back_up(self, form: Form, afterstate: Packed, mean: float) -> float:
+    def back_up(self, rules: Rules, afterstate: Packed, mean: float) -> float:
         risk = self.discount * max(1 - mean, 0.0)
         if self.hazard:
             risk += (1 - risk) * self.hazard * disorder(self.formation, afterstate)
         return 1.0 - np.float64(np.float32(risk))
 
-    def bounds(self, form: Form, board: Packed) -> tuple[float, float]:
+    def bounds(self, rules: Rules, board: Packed) -> tuple[float, float]:
         return 0.0, 1.0
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from twofold.engine.analysis import goal_exponent
-from twofold.engine.formation import FORMATIONS, Formation
+from twofold.engine.formation import FORMATIONS, PreferredFormation
 from twofold.rules.errors import InvalidError, quoted
 
 
@@ -14,7 +14,7 @@ class Objective:
 
     horizon: int | None = 300  # The mean of a random number of moves.
     goal: int | None = None  # A tile.
-    formation: Formation | None = None
+    formation: PreferredFormation | None = None
     hazard: float = 0.0  # The chance of a loss that each move adds, for each unit of disorder.
     tables: bool = False  # Whether a board that the champion's tables play is worth their chance.
 
@@ -45,7 +45,7 @@ class Objective:
             if isinstance(formation := fields.get("formation"), str):
                 fields["formation"] = FORMATIONS[formation.lower()]
             elif formation is not None:
-                fields["formation"] = Formation(**formation)
+                fields["formation"] = PreferredFormation(**formation)
             return cls(**fields)
         except InvalidError:
             raise

@@ -3,24 +3,24 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.bitboard import Bitboard, same
 from twofold.engine.evaluator import ILLEGAL, Values
 from twofold.engine.expansion import is_goal, leaf_value, spawn_cells
 from twofold.engine.jit import inline, kernel_with
 from twofold.engine.search import best_direction, prefer_forced_win, probe, read_values
 from twofold.engine.state import LOSS, WIN_IN, Search
 from twofold.engine.tree import LEAF, NODES, NONE, ROOT
-from twofold.engine.words import Words, same
 
-LINE_MOVES = 8
+VARIATION_MOVES = 8
 NO_ROW = -1
 
 
 @kernel_with(_nrt=False)
-def trace_line(
+def principal_variation(
     search: Search,
-    board: Words,
+    board: Bitboard,
     direction: int,
-    line: NDArray[np.int64],
+    variation: NDArray[np.int64],
     spawn_values: NDArray[np.float64],
     scratch: Values,
 ) -> int:
@@ -30,56 +30,56 @@ def trace_line(
     `spawn_values[move, cell, 0 or 1]` gets the best reply's value after a 2 or a 4, where one was
     tried. Gives the number of moves.
     """
-    form, tree = search.form, search.tree
+    rules, tree = search.rules, search.tree
     row = ROOT if tree.counts[NODES] else NO_ROW
-    for move in range(len(line)):
-        afterstate = form.afterstates(board)[direction]
-        line[move, 0] = direction
+    for move in range(len(variation)):
+        afterstate = rules.afterstates(board)[direction]
+        variation[move, 0] = direction
         if is_goal(search, afterstate):
             return move + 1
         node = tree.nodes[NONE if row == NO_ROW else tree.replies[row, direction]]
         first_row = node["first_reply"] if node["first_reply"] > LEAF else NO_ROW
         cell, row = _value_spawns(search, afterstate, first_row, move, spawn_values[move], scratch)
-        line[move, 1], board = cell, form.place(afterstate, cell, 1)
+        variation[move, 1], board = cell, rules.place(afterstate, cell, 1)
         _value_replies(search, board, row, move + 1, scratch)
         if search.status[WIN_IN]:
             prefer_forced_win(search, board, scratch)
         direction = best_direction(scratch)
         if direction < 0:
             return move + 1
-    return len(line)
+    return len(variation)
 
 
 @inline
-def _value_replies(search: Search, board: Words, row: int, ply: int, values: Values) -> None:
+def _value_replies(search: Search, board: Bitboard, row: int, ply: int, values: Values) -> None:
     if row != NO_ROW:
         read_values(search, row, values)
     elif not probe(search, board, values):
-        for direction, after in enumerate(search.form.afterstates(board)):
+        for direction, after in enumerate(search.rules.afterstates(board)):
             values[direction] = ILLEGAL if same(after, board) else leaf_value(search, after, ply)
 
 
 @inline
 def _value_spawns(
     search: Search,
-    afterstate: Words,
+    afterstate: Bitboard,
     first_row: int,
     ply: int,
     spawn_values: NDArray[np.float64],
     scratch: Values,
 ) -> tuple[int, int]:
     """Fill in `spawn_values`. Gives the cell and row of the 2 whose value is the median."""
-    form = search.form
-    cells, count = spawn_cells(form, afterstate)
+    rules = search.rules
+    cells, count = spawn_cells(rules, afterstate)
     row = first_row
-    for cell in range(form.cells):
+    for cell in range(rules.cells):
         for four in range(2 * (cells >> cell & 1)):
-            _value_replies(search, form.place(afterstate, cell, 1 + four), row, ply + 1, scratch)
+            _value_replies(search, rules.place(afterstate, cell, 1 + four), row, ply + 1, scratch)
             best = best_direction(scratch)
             spawn_values[cell, four] = search.bounds[LOSS] if best < 0 else scratch[best]
             row += row != NO_ROW
     row = first_row
-    for cell in range(form.cells):
+    for cell in range(rules.cells):
         if cells >> cell & 1:
             if _rank(spawn_values, cell) == count // 2:
                 return cell, row

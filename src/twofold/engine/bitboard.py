@@ -7,23 +7,23 @@ from typing import Any, Protocol
 
 import numpy as np
 from numba.extending import intrinsic
+from numpy import uint64
 from numpy.typing import NDArray
 
 from twofold.engine.jit import inline
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 
-Words = tuple[Any, ...]
-Boards = NDArray[np.uint64]  # A row of words for each board.
+Bitboard = tuple[Any, ...]
+Boards = NDArray[uint64]  # A row of words for each board.
 
 DIRECTIONS = len(Direction)
-U = np.uint64
-EACH_BYTE = U(0x0101_0101_0101_0101)
-HIGH_BITS = U(0x8080_8080_8080_8080)
+EACH_BYTE = uint64(0x0101_0101_0101_0101)
+HIGH_BITS = uint64(0x8080_8080_8080_8080)
 
 
-class Form(Protocol):
-    """The rules for one form of board: `PackedForm` or `GridForm`. Cells are numbered by rows."""
+class Rules(Protocol):
+    """The rules for one form of board: `PackedRules` or `GridRules`. Cells are numbered by rows."""
 
     @property
     def rows(self) -> int: ...
@@ -32,27 +32,27 @@ class Form(Protocol):
     @property
     def cells(self) -> int: ...
 
-    def exponent_at(self, board: Words, cell: int) -> int:
+    def exponent_at(self, board: Bitboard, cell: int) -> int:
         """1 for a 2, 2 for a 4, and so on; 0 for an empty cell."""
 
-    def count_empty(self, board: Words) -> int: ...
+    def count_empty(self, board: Bitboard) -> int: ...
 
-    def place(self, board: Words, cell: int, exponent: int) -> Words:
+    def place(self, board: Bitboard, cell: int, exponent: int) -> Bitboard:
         """The board with a tile in a cell that was empty."""
 
-    def afterstates(self, board: Words) -> tuple[Words, Words, Words, Words]:
+    def afterstates(self, board: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard, Bitboard]:
         """The board slid up, down, left and right. An illegal move gives the board itself."""
 
-    def spawn(self, board: Words, bits: np.uint64) -> Words:
+    def spawn(self, board: Bitboard, bits: uint64) -> Bitboard:
         """The board with the tile that a random draw makes, where the Python rules put it."""
 
-    def load(self, boards: Boards, row: int) -> Words:
+    def load(self, boards: Boards, row: int) -> Bitboard:
         """The board that `store` put in a row."""
 
-    def encode(self, board: Board) -> Words:
+    def encode(self, board: Board) -> Bitboard:
         """From a `Board`. For Python only."""
 
-    def decode(self, board: Words) -> Board:
+    def decode(self, board: Bitboard) -> Board:
         """To a `Board`. For Python only."""
 
 
@@ -68,62 +68,62 @@ count_bits = intrinsic(_count_bits)
 
 
 @inline
-def same(one: Words, other: Words) -> bool:
-    differing = U(0)
+def same(one: Bitboard, other: Bitboard) -> bool:
+    differing = uint64(0)
     for word in range(len(one)):
         differing |= one[word] ^ other[word]
     return bool(differing == 0)
 
 
 @inline
-def store(boards: Boards, row: int, board: Words) -> None:
+def store(boards: Boards, row: int, board: Bitboard) -> None:
     for word in range(len(board)):
         boards[row, word] = board[word]
 
 
 @inline
-def hash_of(board: Words) -> np.uint64:
-    mixed = U(0)
+def hash_of(board: Bitboard) -> uint64:
+    mixed = uint64(0)
     for word in range(len(board)):
-        mixed = (mixed ^ board[word]) * U(0x9E37_79B9_7F4A_7C15)
-        mixed ^= mixed >> U(32)
-    return mixed * U(0xBF58_476D_1CE4_E5B9)
+        mixed = (mixed ^ board[word]) * uint64(0x9E37_79B9_7F4A_7C15)
+        mixed ^= mixed >> uint64(32)
+    return mixed * uint64(0xBF58_476D_1CE4_E5B9)
 
 
 @inline
-def marks_from(word: np.uint64, exponent: int) -> np.uint64:
+def marks_from(word: uint64, exponent: int) -> uint64:
     """1 in each byte that is at least `exponent`: only there does adding the rest reach 0x80."""
-    return ((word + U(0x80 - exponent) * EACH_BYTE) & HIGH_BITS) >> U(7)
+    return ((word + uint64(0x80 - exponent) * EACH_BYTE) & HIGH_BITS) >> uint64(7)
 
 
 @inline
-def has_tile(board: Words, exponent: int) -> bool:
+def has_tile(board: Bitboard, exponent: int) -> bool:
     """Whether any tile has this exponent, or a larger one."""
-    marks = U(0)
+    marks = uint64(0)
     for word in range(len(board)):
         marks |= marks_from(board[word], exponent)
     return bool(marks)
 
 
 @inline
-def count_tiles(board: Words) -> int:
+def count_tiles(board: Bitboard) -> int:
     """Multiplying by 0x0101... adds all the bytes into the highest one."""
-    marks = U(0)
+    marks = uint64(0)
     for word in range(len(board)):
         marks += marks_from(board[word], 1)
-    return int(np.int64((marks * EACH_BYTE) >> U(56)))
+    return int(np.int64((marks * EACH_BYTE) >> uint64(56)))
 
 
 @inline
-def count_of(board: Words, exponent: int) -> int:
-    marks = U(0)
+def count_of(board: Bitboard, exponent: int) -> int:
+    marks = uint64(0)
     for word in range(len(board)):
         marks += marks_from(board[word], exponent) ^ marks_from(board[word], exponent + 1)
-    return int(np.int64((marks * EACH_BYTE) >> U(56)))
+    return int(np.int64((marks * EACH_BYTE) >> uint64(56)))
 
 
 @inline
-def slide_points(board: Words, afterstate: Words) -> float:
+def slide_points(board: Bitboard, afterstate: Bitboard) -> float:
     """The points of a slide, told from the tiles: each value's missing pairs made the next one."""
     points, tile, exponent, made = 0.0, 2.0, 1, 0
     merges = count_tiles(board) - count_tiles(afterstate)
