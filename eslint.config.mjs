@@ -1,39 +1,25 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-
 import js from "@eslint/js";
 import globals from "globals";
 
-// Browsers refuse modules from disk, so the page's scripts share one scope. A script may use from
-// the others only what they list in their `exported` comment.
-function exportedBy(...folders) {
-  const names = folders.flatMap((folder) => {
-    const root = join(import.meta.dirname, "src/twofold/web/js", folder);
-    return readdirSync(root, { recursive: true })
-      .filter((file) => file.endsWith(".js"))
-      .flatMap((file) =>
-        /\/\* exported ([^*]+)\*\//.exec(readFileSync(join(root, file), "utf8"))[1].match(/\w+/g),
-      );
+// The layers of web/src, and of web/src/app, from the lowest. Each imports only from those before it.
+const LAYERS = ["game", "engine", "coach", "store", "practice", "app"];
+const APP_LAYERS = ["input", "view", "coach", "dialogs", "screens", "practice", "offline", "main"];
+
+function layered(folder, layers) {
+  return layers.slice(0, -1).map((layer, at) => {
+    const above = {
+      regex: `^\\.\\./(${layers.slice(at + 1).join("|")})\\b`,
+      message: "That layer is higher.",
+    };
+    return {
+      files: [`${folder}/${layer}/**`],
+      rules: { "no-restricted-imports": ["error", { patterns: [above] }] },
+    };
   });
-  return Object.fromEntries(names.map((name) => [name, "readonly"]));
 }
-
-function scripts(files, names, ignores = []) {
-  return {
-    files,
-    ignores,
-    languageOptions: { sourceType: "script", globals: names },
-    rules: { "no-redeclare": ["error", { builtinGlobals: false }], strict: ["error", "global"] },
-  };
-}
-
-const GAME = "src/twofold/web/js/game/*.js";
-const STORE = "src/twofold/web/js/store/*.js";
-const NO_DOM = { crypto: "readonly", URLSearchParams: "readonly" };
-const TIMERS = { setTimeout: "readonly", clearTimeout: "readonly" };
 
 export default [
-  { ignores: [".venv/", "dist/", ".*_cache/"] },
+  { ignores: [".venv/", "**/dist/", "src/twofold/web/", ".*_cache/"] },
   {
     files: ["**/*.js", "**/*.mjs"],
     rules: {
@@ -52,13 +38,22 @@ export default [
       ],
     },
   },
-  scripts([GAME], { ...NO_DOM, ...exportedBy("game") }),
-  scripts([STORE], { ...TIMERS, ...exportedBy("game", "store") }),
-  scripts(["src/twofold/web/js/**/*.js", "benchmarks/*.js"], { ...globals.browser, ...exportedBy(".") }, [
-    GAME,
-    STORE,
-  ]),
-  scripts(["src/twofold/web/service-worker.js"], globals.serviceworker),
+  ...layered("web/src", LAYERS),
+  ...layered("web/src/app", APP_LAYERS),
+  // Below the app there is only what a worker has, and so no DOM.
+  { files: ["web/src/**/*.js"], languageOptions: { globals: globals.worker } },
+  {
+    files: ["web/src/app/**/*.js", "benchmarks/*.js"],
+    languageOptions: {
+      globals: {
+        ...globals.browser,
+        SERVED: "readonly",
+        PAGE_WEIGHTS: "readonly",
+        WORKER_BUNDLE: "readonly",
+      },
+    },
+  },
+  { files: ["web/static/**/*.js"], rules: { "no-unused-vars": "off" } },
   // The driver's scripts are joined into one strict closure, and each names what it takes from the rest.
   {
     files: ["src/twofold/driver/**/*.js", "tests/driver/**/*.js"],

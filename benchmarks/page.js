@@ -1,6 +1,11 @@
 // The work that benchmarks/page.py times inside the page.
-/* exported holdSlideAt, drawFrames, beginAtMove, playMoves, loadSave, storeGames, restart, atRest */
-"use strict";
+import { byId } from "../web/src/app/dom.js";
+import { turnMotion } from "../web/src/app/view/motion.js";
+import { Game } from "../web/src/game/game.js";
+import { DIRECTIONS, STANDARD } from "../web/src/game/rules.js";
+import { Session } from "../web/src/store/session.js";
+import { Store } from "../web/src/store/store.js";
+/* global app */
 
 const BENCHMARK_SIZE = { rows: 8, columns: 8 };
 
@@ -14,7 +19,7 @@ function playOnTo(player, game, moves) {
 }
 
 /** Show a full 8x8 board part of the way through a move that shifts every row. @param {number} share */
-function holdSlideAt(share) {
+export function holdSlideAt(share) {
   const cells = Array.from({ length: 64 }, (_, cell) => 2 ** (((cell % 8 ? cell : cell + 1) % 20) + 1));
   const game = Game.fromBoard({ ...BENCHMARK_SIZE, cells }, 1);
   const motion = turnMotion(/** @type {Turn} */ (game.play("left")), []);
@@ -27,7 +32,7 @@ function holdSlideAt(share) {
 }
 
 /** @param {number} count */
-function drawFrames(count) {
+export function drawFrames(count) {
   const context = /** @type {CanvasRenderingContext2D} */ (
     byId("canvas", HTMLCanvasElement).getContext("2d")
   );
@@ -38,7 +43,7 @@ function drawFrames(count) {
 }
 
 /** @param {number} moves */
-function beginAtMove(moves) {
+export function beginAtMove(moves) {
   const game = Game.fresh(BENCHMARK_SIZE, 1);
   playOnTo(game, game, moves);
   localStorage.clear();
@@ -47,18 +52,18 @@ function beginAtMove(moves) {
 }
 
 /** Each with its save, its table and its announcement. @param {number} count */
-function playMoves(count) {
+export function playMoves(count) {
   const { session } = app;
   playOnTo(session, session.game, session.game.moves + count);
   if (session.storageProblem) throw new Error("the moves were not saved");
 }
 
-function loadSave() {
+export function loadSave() {
   new Session(new Store(localStorage), app.lock);
 }
 
 /** Fill the storage with games of 200 moves. @param {number} count */
-function storeGames(count) {
+export function storeGames(count) {
   const game = Game.fresh(BENCHMARK_SIZE, 1);
   playOnTo(game, game, 200);
   localStorage.clear();
@@ -68,11 +73,11 @@ function storeGames(count) {
   return atRest();
 }
 
-function restart() {
+export function restart() {
   app.session.begin(Game.fresh(STANDARD));
 }
 
-async function atRest() {
+export async function atRest() {
   do await new Promise(requestAnimationFrame);
   while (app.stage.view.moving);
 }

@@ -5,6 +5,7 @@ Times are CPU time of the page's own thread. With no graphics card, that include
 
 import shutil
 import statistics
+import subprocess
 import sys
 from pathlib import Path
 
@@ -22,6 +23,19 @@ ROUNDS = 7
 STORED_GAMES = 3000
 
 
+_BUNDLE = """
+import { bundle, withWorker } from "./web/build.mjs";
+console.log(bundle(process.argv[1], { ...withWorker(), globalName: "exported" }));
+console.log("Object.assign(window, exported);");
+"""
+
+
+def bundled(module: Path) -> str:
+    """A script that makes a module's exports global."""
+    command = ["node", "--input-type=module", "--eval", _BUNDLE, str(module.resolve())]
+    return subprocess.check_output(command, cwd=Path(__file__).parents[1], encoding="utf-8")
+
+
 class TimedPage:
     def __init__(self, browser: Browser, width: int, height: int, density: int) -> None:
         self.page = browser.new_page(
@@ -29,7 +43,7 @@ class TimedPage:
         )
         self.page.goto((PAGE_FOLDER / "index.html").as_uri())
         self.page.wait_for_function("app.adviser.status.weights === 'ready'")
-        self.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
+        self.page.add_script_tag(content=bundled(Path(__file__).with_suffix(".js")))
         self._devtools = self.page.context.new_cdp_session(self.page)
         self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
 

@@ -1,6 +1,10 @@
 // What benchmarks/page_engine.py runs in the page. The timed functions give wall-clock seconds.
-/* exported startAdviser, setUpGame, reviewGame, hintAt, judgedMoves */
-"use strict";
+import { loadWeights, startWorker } from "../web/src/app/coach/engine-host.js";
+import { Adviser } from "../web/src/coach/adviser.js";
+import { serveEngine } from "../web/src/coach/worker.js";
+import { lookupSource } from "../web/src/engine/lookup.js";
+import { recordFromJson } from "../web/src/game/record.js";
+import { STANDARD, emptyBoard, slide, withTile } from "../web/src/game/rules.js";
 
 /** @type {Adviser} */
 let timedAdviser;
@@ -9,18 +13,13 @@ let timedRecord;
 /** @type {Board[]} */
 let timedBoards;
 /** @type {JudgementJson[]} */
-let judgedMoves;
+export const judgedMoves = [];
 
-/** Chromium slows only the page's own thread, so this runs the worker's script there. @param {string} source */
-function startOnThisThread(source) {
+/** Chromium slows only the page's own thread, so this runs the worker's jobs there. */
+function startOnThisThread({ shapes }) {
   const { port1, port2 } = new MessageChannel();
-  new Function("self", source)(port2);
+  serveEngine(port2, new Function(`return [${shapes.map(lookupSource)}]`)());
   return Object.assign(port1, { onerror: null, terminate() {} });
-}
-
-/** @param {string} source @returns {WorkerLike} */
-function startKeptWorker(source) {
-  return new (Reflect.get(globalThis, "KeptWorker"))(URL.createObjectURL(new Blob([source])));
 }
 
 /** @param {() => Promise<unknown>} work */
@@ -31,13 +30,16 @@ async function secondsOf(work) {
 }
 
 /** @param {boolean} isOnThisThread */
-function startAdviser(isOnThisThread) {
-  timedAdviser = new Adviser(null, { startWorker: isOnThisThread ? startOnThisThread : startKeptWorker });
+export function startAdviser(isOnThisThread) {
+  timedAdviser = new Adviser(null, {
+    loadWeights,
+    startWorker: isOnThisThread ? startOnThisThread : startWorker,
+  });
   return secondsOf(() => timedAdviser.move(emptyBoard(STANDARD)));
 }
 
 /** @param {string} text A record. */
-function setUpGame(text) {
+export function setUpGame(text) {
   const { timeline } = (timedRecord = recordFromJson(text));
   timedBoards = [timeline.start];
   for (let index = 0; index < timeline.length; index++) {
@@ -47,12 +49,12 @@ function setUpGame(text) {
 }
 
 /** @param {number} moves */
-function hintAt(moves) {
+export function hintAt(moves) {
   return secondsOf(() => timedAdviser.hint(timedBoards[moves]));
 }
 
-function reviewGame() {
-  judgedMoves = [];
+export function reviewGame() {
+  judgedMoves.length = 0;
   return secondsOf(async () => {
     for await (const { moves = [] } of timedAdviser.review(timedRecord)) judgedMoves.push(...moves);
   });

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from page import bundled
 from playwright.sync_api import Browser, sync_playwright
 
 from twofold import Board, Game
@@ -29,7 +30,7 @@ HINT_EVERY = 5  # Moves.
 LATE_START = Board.parse("16384,8192,2048,1024/4,8,32,64/0,0,2,4/0,0,0,2")
 PLAYED_OUT = Board.parse("16384,8192,4096,2/2048,1024,512,4/256,128,64,2/8,4,2,0")
 # The page's own adviser would otherwise hold a second engine beside the benchmark's.
-_KEEP_WORKER_FOR_BENCHMARK = "globalThis.KeptWorker = Worker; Worker = undefined"
+_NEVER_IDLE = "window.requestIdleCallback = () => {}"
 
 
 class CoachedPage:
@@ -37,9 +38,9 @@ class CoachedPage:
 
     def __init__(self, browser: Browser, *, by_clock: bool = False) -> None:
         self.page = browser.new_page(viewport={"width": 390, "height": 844})
-        self.page.add_init_script(_KEEP_WORKER_FOR_BENCHMARK)
+        self.page.add_init_script(_NEVER_IDLE)
         self.page.goto((PAGE_FOLDER / "index.html").as_uri())
-        self.page.add_script_tag(path=Path(__file__).with_suffix(".js"))
+        self.page.add_script_tag(content=bundled(Path(__file__).with_suffix(".js")))
         self._by_clock = by_clock
         self._devtools = self.page.context.new_cdp_session(self.page)
         self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})

@@ -1,19 +1,30 @@
 // The page's bot over whole games: node benchmarks/page_strength.mjs [GAMES] [FIRST SEED] [BOT]
-import { loadEngine, page } from "../tests/web/node/load-coach.mjs";
+import { PAGE_BOT_OPTIONS, PAGE_OFFER } from "../web/src/coach/page-adviser.js";
+import {
+  DIRECTIONS,
+  FOURS,
+  OPENING_TILES,
+  STANDARD,
+  chooseSpawn,
+  maxTile,
+  opening,
+  step,
+} from "../web/src/game/rules.js";
+import { loadEngine } from "../tests/web/node/load-coach.mjs";
 
 const LEAST_MEAN = 350_000;
 const [games = 100, firstSeed = 7_000_000] = process.argv.slice(2, 4).map(Number);
-const options = page.PAGE_BOT_OPTIONS[process.argv[4] ?? page.PAGE_OFFER.bot];
+const options = PAGE_BOT_OPTIONS[process.argv[4] ?? PAGE_OFFER.bot];
 const engine = await loadEngine();
 
 function play(seed) {
-  const luck = { seed, fours: page.FOURS };
-  let position = { board: page.opening(page.STANDARD, luck), score: 0 };
+  const luck = { seed, fours: FOURS };
+  let position = { board: opening(STANDARD, luck), score: 0 };
   for (let moves = 0; ; moves++) {
     const { best } = engine.analyse(position.board, options);
-    if (best < 0) return { moves, score: position.score, tile: page.maxTile(position.board) };
-    const spawnOn = (board) => page.chooseSpawn(board, luck, page.OPENING_TILES + moves);
-    position = page.step(position, page.DIRECTIONS[best], spawnOn).after;
+    if (best < 0) return { moves, score: position.score, tile: maxTile(position.board) };
+    const spawnOn = (board) => chooseSpawn(board, luck, OPENING_TILES + moves);
+    position = step(position, DIRECTIONS[best], spawnOn).after;
   }
 }
 

@@ -37,6 +37,7 @@ CHECKS = (
     ("ruff", "format", "--check", "."),
     ("lint-imports",),
     ("mypy",),
+    ("node", "web/build.mjs", "--check"),
     ("npm", "run", "--silent", "lint"),
     ("npm", "run", "--silent", "typecheck"),
     ("npm", "run", "--silent", "test"),

@@ -1,4 +1,4 @@
-"""Write the shipped puzzles, web/js/practice/puzzle-data.js, from bots' games.
+"""Write the shipped puzzles, src/twofold/data/puzzles.json, from bots' games.
 
     python tools/make_puzzles.py
 
@@ -18,8 +18,9 @@ from twofold.coach.coach import goal_on
 from twofold.coach.data import DATA as COACH_DATA
 from twofold.coach.engine_hints import EngineHints
 from twofold.coach.layout import Layout
+from twofold.data import FOLDER
 from twofold.practice import Puzzle, PuzzleFinder
-from twofold.practice.data import FOLDER, THEMES
+from twofold.practice.data import THEMES
 from twofold.rules.size import STANDARD
 
 # Each bot, and its games. The weak ones give untidy boards, and `fast` gives late ones.
@@ -34,14 +35,6 @@ MOVES_APART = 12  # Or the same position would come twice.
 IN_A_THEME, CANDIDATES_IN_A_THEME = 26, 40
 LEVELS = 5
 LAST_NODES, LAST_MARGIN = 300_000, 0.15  # A shipped puzzle must stand a longer search too.
-
-HEADER = """\
-// The shipped puzzles, the easiest first. tools/make_puzzles.py writes this file.
-/* exported PUZZLE_DATA */
-"use strict";
-
-const PUZZLE_DATA = [
-"""
 
 
 def games() -> Iterator[list[Board]]:
@@ -112,7 +105,7 @@ def main() -> None:
     objects = (each.to_object() | {"theme": each.theme, "level": each.level} for each in puzzles)
     brief = ({key: value for key, value in each.items() if value} for each in objects)
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in brief)
-    (FOLDER / "puzzle-data.js").write_text(f"{HEADER}{lines}\n];\n", encoding="utf-8")
+    (FOLDER / "puzzles.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
     print(f"{len(puzzles)} puzzles")
 
 

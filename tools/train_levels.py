@@ -2,8 +2,9 @@
 
     python tools/train_levels.py [GOAL...] [--only train|fit]
 
-It writes src/twofold/coach/levels/GOAL.npz, and that level's line in coach-data.js. Run it whenever
-the shipped network changes, after checking that each player still wins about half its games.
+It writes src/twofold/coach/levels/GOAL.npz, and that level's line in data/coach.json. Run it
+whenever the shipped network changes, after checking that each player still wins about half its
+games.
 """
 
 import argparse
@@ -16,10 +17,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold import Board, Direction, Game
-from twofold.coach import chances, data
+from twofold.coach import chances
 from twofold.coach.engine_hints import EngineHints
 from twofold.coach.evaluation import Evaluation
 from twofold.coach.level_networks import weights_path
+from twofold.data import FOLDER
 from twofold.engine.network.weights_file import save_weights
 from twofold.learn.levels import LEVELS, Level, train_level
 
@@ -111,8 +113,9 @@ def fitted(samples: list[Sample]) -> dict[str, float]:
 
 def store(goal: int, numbers: dict[str, float]) -> None:
     line = f'"{goal}": {{ {json.dumps(numbers)[1:-1]} }}'
-    text = data.SCRIPT.read_text(encoding="utf-8")
-    data.SCRIPT.write_text(re.sub(rf'"{goal}": {{.*}}', line, text), encoding="utf-8")
+    path = FOLDER / "coach.json"
+    text = path.read_text(encoding="utf-8")
+    path.write_text(re.sub(rf'"{goal}": {{.*}}', line, text), encoding="utf-8")
     print(line, flush=True)
 
 

@@ -4,10 +4,11 @@ import pytest
 
 from twofold import Board, Direction
 from twofold.coach import Coach
+from twofold.data import read_data
 from twofold.practice import Puzzle, PuzzleFinder, shipped
-from twofold.practice.data import THEMES, read_script
+from twofold.practice.data import THEMES
 
-LESSONS = read_script("lesson-data.js")
+LESSONS = read_data("lessons")
 STEPS = {
     f"{lesson['id']}-{number}": step
     for lesson in LESSONS

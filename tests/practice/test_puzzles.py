@@ -10,9 +10,10 @@ import pytest
 from twofold import Board, Direction, Game
 from twofold.cli.main import main
 from twofold.coach import Coach, Hint, HintScale
+from twofold.data import read_data
 from twofold.engine import Engine, Limit
 from twofold.practice import Puzzle, PuzzleFinder, shipped
-from twofold.practice.data import THEMES, read_script
+from twofold.practice.data import THEMES
 from twofold.practice.notebook_file import NotebookFile
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
@@ -82,9 +83,7 @@ def test_a_turned_puzzle_is_the_same_puzzle():
 def test_the_shipped_puzzles_are_many_themed_and_in_order():
     puzzles = shipped.puzzles()
     assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 300
-    assert [puzzle.theme for puzzle in puzzles] == [
-        p["theme"] for p in read_script("puzzle-data.js")
-    ]
+    assert [puzzle.theme for puzzle in puzzles] == [p["theme"] for p in read_data("puzzles")]
     assert len(Counter(puzzle.theme for puzzle in puzzles)) >= 12
     assert (levels := [puzzle.level for puzzle in puzzles]) == sorted(levels)
     assert set(levels) == {1, 2, 3, 4, 5}

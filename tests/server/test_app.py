@@ -15,12 +15,12 @@ def client():
 
 def test_it_serves_the_page_as_it_is_on_disk(client):
     assert client.get("/").content == (PAGE_FOLDER / "index.html").read_bytes()
-    assert client.get("/js/main.js").headers["content-type"].startswith("text/javascript")
+    assert client.get("/js/app.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_the_page_folder_holds_only_files_for_a_browser():
     suffixes = {path.suffix for path in PAGE_FOLDER.rglob("*") if path.is_file()}
-    assert suffixes == {".html", ".css", ".js", ".png", ".webmanifest"}
+    assert suffixes == {".html", ".css", ".js", ".json", ".png", ".webmanifest"}
 
 
 @pytest.mark.parametrize(

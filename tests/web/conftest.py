@@ -1,6 +1,5 @@
 """One Chromium for all of this folder's tests, and empty storage for each."""
 
-import re
 import shutil
 
 import pytest
@@ -8,9 +7,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.server.running import running
 from tests.server.stand_in import StandIn
-from tests.web.player import DESKTOP, PATIENCE_MS, Player
+from tests.web.player import DESKTOP, FROM_DISK, PATIENCE_MS, Player
 from tests.web.static_host import static_host
-from twofold.server import app
+from twofold.server.app import PAGE_FOLDER
 
 # The page loads its weights and its offline copy when it is idle. Most tests need neither, and the
 # weights still come if the page's own coach is asked.
@@ -35,34 +34,8 @@ def coach():
 
 
 @pytest.fixture(scope="package")
-def joined(tmp_path_factory):
-    """A copy of the page with its scripts in one file and its styles in another.
-
-    It loads in a third of the time. test_browsers.py loads the page as it is.
-    """
-    folder = shutil.copytree(app.PAGE_FOLDER, tmp_path_factory.mktemp("page"), dirs_exist_ok=True)
-    html = (folder / "index.html").read_text(encoding="utf-8")
-    for tag in (
-        r'<script defer src="(?!.*served)(.+)"></script>',
-        r'<link rel="stylesheet" href="(.+)">',
-    ):
-        names = re.findall(tag, html)
-        (folder / names[-1]).write_bytes(b"".join((folder / name).read_bytes() for name in names))
-        html = re.sub(tag, "", html, count=len(names) - 1)
-    (folder / "index.html").write_text(html, encoding="utf-8")
-    return folder
-
-
-@pytest.fixture(scope="package")
-def serve(coach, joined):
-    """Starts a server of the joined page."""
-
-    def start(**options):
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(app, "PAGE_FOLDER", joined)
-            return running(coach.app(**options))
-
-    return start
+def serve(coach):
+    return lambda **options: running(coach.app(**options))
 
 
 @pytest.fixture(scope="package")
@@ -72,8 +45,8 @@ def served(serve):
 
 
 @pytest.fixture
-def host(joined):
-    with static_host(joined) as started:
+def host():
+    with static_host(PAGE_FOLDER) as started:
         yield started
 
 
@@ -89,7 +62,7 @@ def windows(browser):
 
 
 @pytest.fixture
-def visit(browser, windows, joined):
+def visit(browser, windows):
     """Opens the page. The test fails if a script throws, or the console shows an error.
 
     With `before` (a script to run first), `idle`, or an option of a browser context, the window
@@ -129,7 +102,7 @@ def visit(browser, windows, joined):
         page.emulate_media(
             color_scheme=scheme, reduced_motion="no-preference" if motion else "reduce"
         )
-        page.goto((address or (joined / "index.html").as_uri()) + link)
+        page.goto((address or FROM_DISK) + link)
         return Player(page)
 
     yield open_page

@@ -13,9 +13,9 @@ PATIENCE_MS = 30_000
 ARROWS = {direction: f"Arrow{direction.name.title()}" for direction in Direction}
 
 SIX_DIGIT_BEST = """() => {
-    const game = Game.fresh(STANDARD);
     const earned = {score: 888888, tile: 65536, moves: 30000, over: true};
-    app.session.saves.saveResult({...resultOf(game, 1), ...earned, earned});
+    const facts = {id: "best", size: "4x4", goal: 2048, marks: [], imported: false, day: null};
+    app.session.saves.saveResult({...facts, ...earned, earned, playedAt: 1});
 }"""
 
 

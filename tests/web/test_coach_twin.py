@@ -14,8 +14,6 @@ from twofold.coach.coach import goal_on
 from twofold.coach.hint import names
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
-from twofold.server.app import PAGE_FOLDER
-from twofold.server.bots import BUILTIN
 
 # A start, the share of random moves, and the most moves.
 GAMES = [
@@ -84,10 +82,3 @@ def test_the_page_reviews_games_and_sums_them_up_as_python_does():
         assert progress == Progress(summaries[:count]).to_object()
     assert {review.scale.name for review in reviews} == {"level", "goals", "best-play", "order"}
     assert any(review.decisive for review in reviews)
-
-
-def test_the_page_describes_its_bots_as_the_server_does():
-    script = (PAGE_FOLDER / "js" / "coach" / "page-adviser.js").read_text(encoding="utf-8")
-    for name in ("expectimax", "fast", "strong"):
-        assert f'"{BUILTIN[name].title}"' in script
-        assert f'"{BUILTIN[name].description}"' in script

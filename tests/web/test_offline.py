@@ -1,5 +1,8 @@
 """The page as an app: installing it, starting with no server, and taking updates."""
 
+import hashlib
+import json
+
 from playwright.sync_api import expect
 
 from tests.web.browsers import eventually
@@ -7,7 +10,7 @@ from twofold import Game
 from twofold.server.bots import BotList
 
 # The first script, the last, and the one that is loaded late.
-STAMPED = ["js/coach/served.js", "js/main.js", "js/engine/weights.js"]
+STAMPED = ["js/coach/served.js", "js/app.js", "js/engine/weights.js"]
 STAMP = b"(window.versions ??= []).push"
 STORED = "() => navigator.serviceWorker.ready.then(() => true)"
 CHECK = "navigator.serviceWorker.controller.postMessage('check')"
@@ -24,6 +27,14 @@ def publish(host, version, names=STAMPED):
     for name in names:
         source = b"" if "weights" in name else host.files[name].split(STAMP)[0]
         host.files[name] = source + STAMP + b"(%d);" % version
+    listed = json.loads(host.files["files.json"])
+    build = f"build-{version}."
+    host.files["index.html"] = host.files["index.html"].replace(
+        listed["build"].encode(), build.encode()
+    )
+    for name in listed["files"].keys() & host.files.keys():
+        listed["files"][name] = hashlib.sha256(host.files[name]).hexdigest()
+    host.files["files.json"] = json.dumps(listed | {"build": build}).encode()
 
 
 def versions(player, count=3):
@@ -71,7 +82,7 @@ def test_an_update_is_taken_whole_or_not_at_all_and_loses_no_game(visit, host):
     # after the worker has been stopped.
     devtools.send("ServiceWorker.enable")
     devtools.send("ServiceWorker.stopAllWorkers")
-    player.page.evaluate("void loadWeightsScript().catch(() => {})")
+    player.page.evaluate("app.adviser.start()")
     assert versions(player, 4) == {1}
     player.play(game, 6)
 

@@ -24,7 +24,9 @@ def start(player, name):
 
 
 def backup(player):
-    return json.loads(player.page.evaluate("backupToJson(app.store)"))
+    with player.page.expect_download() as download:
+        player["export-all"].dispatch_event("click")
+    return json.loads(download.value.path().read_text(encoding="utf-8"))
 
 
 def test_a_newcomer_on_a_phone_goes_through_every_lesson(visit):

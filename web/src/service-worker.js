@@ -1,11 +1,10 @@
 // Keeps whole copies of the app, so that it starts with no network and no page mixes two versions.
-// There is no version number to raise: the files are those that index.html names, and a version is
-// their digest. docs/reference/page.md has the steps.
-"use strict";
+// The build's files.json lists the files and their hashes. docs/reference/page.md has the steps.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const INDEX = `${SCOPE}index.html`;
+const LIST = `${SCOPE}files.json`;
 /** Caches are shared by a whole host, which may hold the app twice. */
 const COPY_PREFIX = `twofold ${SCOPE} `;
 /** A copy is whole once it has this entry, which is written last. */
@@ -15,7 +14,11 @@ const IS_SERVED = worker.location.search === "?served";
 /** A page's own loading comes before the search for a new version. */
 const CHECK_DELAY_MS = 1000;
 
-/** @typedef {{url: string, body: ArrayBuffer, headers: Headers}} AppFile */
+/** A host may recompress the icons, the server writes served.js, and a user may export weights. */
+const REPLACEABLE = /^(icons\/.+|js\/coach\/served\.js|js\/engine\/weights\.js)$/;
+
+/** @typedef {{build: string, files: Record<string, string>, onDemand: Record<string, string>}} PageFiles */
+/** @typedef {{url: string, body: ArrayBuffer, headers: Headers, hash: string}} AppFile */
 
 /** The entry by which a copy remembers a page that it started. A worker's own memory does not last. @param {string} id */
 function pageKey(id) {
@@ -34,43 +37,82 @@ async function newestWith(key) {
   return null;
 }
 
-/** Never from the browser's cache unless the host says that it is current. @param {string} url @returns {Promise<AppFile>} */
-async function fetchFile(url) {
+/** Never from the browser's cache unless the host says that it is current. @param {string} path @returns {Promise<AppFile>} */
+async function fetchFile(path) {
+  const url = SCOPE + path;
   const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${url} has status ${response.status}`);
+  if (!response.ok) throw new Error(`the host answers ${path} with status ${response.status}`);
   const headers = new Headers(response.headers);
   headers.set("Cache-Control", "no-cache"); // Or a tab reuses the files in its memory, and never asks here.
-  return { url, body: await response.arrayBuffer(), headers };
+  const body = await response.arrayBuffer();
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return {
+    url,
+    body,
+    headers,
+    hash: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+  };
 }
 
-/** The host's files and their digest, or null if it now has some other page at this address. */
-async function fetchApp() {
-  const index = await fetchFile(INDEX);
-  const html = new TextDecoder().decode(index.body);
-  if (!html.includes('name="application-name" content="Twofold"')) return null;
-  const named = [...html.matchAll(/ (?:src|href)="([^"#]+)"/g)].map(([, path]) => new URL(path, SCOPE).href);
-  const urls = new Set(named.filter((url) => url.startsWith(SCOPE)));
-  const files = [index, ...(await Promise.all([...urls].map(fetchFile)))];
-  const hash = await crypto.subtle.digest(
-    "SHA-256",
-    await new Blob(files.map(({ body }) => body)).arrayBuffer(),
-  );
-  return { files, digest: new Uint8Array(hash).join() };
+/** A file that the list vouches for. @param {string} path @param {string} hash */
+async function fetchListed(path, hash) {
+  const file = await fetchFile(path);
+  // A file that is still being uploaded differs at a second reading.
+  if (file.hash === hash || (REPLACEABLE.test(path) && (await fetchFile(path)).hash === file.hash))
+    return file;
+  throw new Error(`the host’s ${path} is not the one that files.json lists`);
+}
+
+/** @param {AppFile} file */
+function textOf({ body }) {
+  return new TextDecoder().decode(body);
+}
+
+/** @param {Cache} copy @param {AppFile} file */
+function store(copy, { url, body, headers }) {
+  return copy.put(url, new Response(body, { headers }));
+}
+
+/** The newest whole copy, if there is one, and its list. A copy made by 0.3.0 has no list. */
+async function newestCopy() {
+  const name = await newestWith(DIGEST);
+  const copy = name ? await caches.open(name) : undefined;
+  /** @type {PageFiles | undefined} */
+  const list = await (await copy?.match(LIST))?.json();
+  return { copy, list, digest: await (await copy?.match(DIGEST))?.text() };
 }
 
 /** Store the host's version, if it is new and all of it can be had. */
 async function takeUpdate() {
-  const app = await fetchApp();
-  if (!app) return void (await worker.registration.unregister());
-  const cacheName = await newestWith(DIGEST);
-  if (cacheName && (await (await caches.match(DIGEST, { cacheName }))?.text()) === app.digest) return;
-  // If the host changed while it was being read, a second reading differs.
-  if ((await fetchApp())?.digest !== app.digest) throw new Error("the host is being updated");
+  const index = await fetchFile("index.html");
+  if (!/name="?application-name"? content="?Twofold/.test(textOf(index)))
+    return void (await worker.registration.unregister()); // The host now has some other page here.
+  const listFile = await fetchFile("files.json");
+  /** @type {PageFiles} */
+  const list = JSON.parse(textOf(listFile));
+  // Some hosts add to the HTML at each request, so it is known by the build that it names.
+  if (!textOf(index).includes(list.build)) throw new Error("the host’s index.html is of another version");
+  const others = Object.entries(list.files).filter(([path]) => path !== "index.html");
+  const files = await Promise.all(others.map(([path, hash]) => fetchListed(path, hash)));
+  const digest = [list.build, ...files.map(({ hash }) => hash)].join();
+  const old = await newestCopy();
+  if (old.digest === digest) return;
+
   const copy = await caches.open(COPY_PREFIX + crypto.randomUUID());
-  await Promise.all(
-    app.files.map(({ url, body, headers }) => copy.put(url, new Response(body, { headers }))),
-  );
-  await copy.put(DIGEST, new Response(app.digest));
+  await Promise.all([index, listFile, ...files].map((file) => store(copy, file)));
+  for (const [path, hash] of Object.entries(list.onDemand)) {
+    const kept = await old.copy?.match(SCOPE + path);
+    if (kept && old.list?.onDemand[path] === hash) await copy.put(SCOPE + path, kept);
+    else if (kept) await store(copy, await fetchListed(path, hash));
+  }
+  await copy.put(DIGEST, new Response(digest));
+}
+
+/** Add an on-demand file to the newest copy. Later copies then have it too. @param {string} path */
+async function keep(path) {
+  const { copy, list } = await newestCopy();
+  const hash = list?.onDemand[path];
+  if (copy && hash && !(await copy.match(SCOPE + path))) await store(copy, await fetchListed(path, hash));
 }
 
 /** Each open page that was started from a copy, with that copy's name. */
@@ -93,18 +135,27 @@ async function tellOldPages() {
   for (const { client, copy } of await openPages()) if (copy !== newest) client.postMessage("update");
 }
 
-/** One at a time, even between an old worker and a new. */
+/**
+ * Jobs run one at a time, even between an old worker and a new. If one fails the present copy stays,
+ * and the open pages are told why. That is not done by postMessage, which 0.3.0 takes for an update.
+ * @param {() => Promise<void>} job
+ */
+function changeCopies(job) {
+  return navigator.locks.request(COPY_PREFIX, job).catch(async (error) => {
+    const hasCopy = Boolean(await newestWith(DIGEST).catch(() => null));
+    const isOffline = error instanceof TypeError;
+    const reason = isOffline ? "the host does not answer" : error.message || error.name;
+    if (!(hasCopy && isOffline)) new BroadcastChannel(COPY_PREFIX).postMessage({ hasCopy, reason });
+    throw error;
+  });
+}
+
 function check() {
-  return navigator.locks.request(COPY_PREFIX, async () => {
+  return changeCopies(async () => {
     await deleteOldCopies();
     await takeUpdate();
     await tellOldPages();
   });
-}
-
-/** With no network, or half an update, the present copy stays. */
-function tryCheck() {
-  return check().catch(() => {});
 }
 
 /** A page gets all its files from the newest copy, or all from the host. @param {FetchEvent} event */
@@ -130,9 +181,11 @@ async function fileFor({ request, clientId }) {
 
 worker.addEventListener("install", (event) => event.waitUntil(check().then(() => worker.skipWaiting())));
 
-worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "check" ? tryCheck() : tellOldPages()),
-);
+worker.addEventListener("message", (event) => {
+  const { data } = event;
+  const job = data.keep ? changeCopies(() => keep(data.keep)) : data === "check" ? check() : tellOldPages();
+  event.waitUntil(job.catch(() => {}));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
@@ -141,5 +194,6 @@ worker.addEventListener("fetch", (event) => {
   if (![SCOPE, INDEX].includes(url.split(/[?#]/)[0])) return;
   event.respondWith(startPage(event));
   // The worker checks, and not the page, so that a copy which cannot run is still replaced.
-  event.waitUntil(new Promise((resolve) => setTimeout(resolve, CHECK_DELAY_MS)).then(tryCheck));
+  const later = new Promise((resolve) => setTimeout(resolve, CHECK_DELAY_MS));
+  event.waitUntil(later.then(check).catch(() => {}));
 });

@@ -1,15 +1,11 @@
 """The coach's thresholds and sentences, from the file that the page loads too."""
 
-import json
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-SCRIPT = Path(__file__).parent.parent / "web" / "js" / "coach" / "coach-data.js"
+from twofold.data import read_data
 
-DATA: dict[str, Any] = json.loads(
-    SCRIPT.read_text(encoding="utf-8").partition("const COACH_DATA =")[2].rstrip("; \n")
-)
+DATA: dict[str, Any] = read_data("coach")
 
 
 def phrase(name: str, /, **words: object) -> str:

@@ -1,21 +1,11 @@
-"""Practice's data, from the scripts that the page loads too."""
+"""Practice's thresholds and sentences, from the file that the page loads too."""
 
-import json
-from pathlib import Path
 from typing import Any
 
 from twofold.coach.data import capitalised
+from twofold.data import read_data
 
-FOLDER = Path(__file__).parent.parent / "web" / "js" / "practice"
-
-
-def read_script(name: str) -> Any:
-    """The JSON that a script gives to its one constant."""
-    text = (FOLDER / name).read_text(encoding="utf-8")
-    return json.loads(text.partition("\nconst ")[2].partition("=")[2].rstrip("; \n"))
-
-
-DATA: dict[str, Any] = read_script("practice-data.js")
+DATA: dict[str, Any] = read_data("practice")
 THEMES: dict[str, str] = DATA["themes"]
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from twofold.coach import Hint, Judgement
 from twofold.coach.endgames import is_match, share_kept
 from twofold.coach.table_hints import hint_from_table
+from twofold.practice.data import sentence
 from twofold.practice.puzzle import Puzzle
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
@@ -56,7 +57,13 @@ class DrillTurn(NamedTuple):
         if self.is_match:
             return ""
         best = hint.order[0]
-        values = f"{played.name.title()} had {hint.shown[played]}, and {best} {hint.shown[best]}."
+        values = sentence(
+            "drill-values",
+            played=played,
+            value=hint.shown[played],
+            best=best,
+            best_value=hint.shown[best],
+        )
         return f"{values} {self.judgement.why}" if self.judgement.is_error else values
 
     def to_object(self) -> dict[str, Any]:
@@ -96,8 +103,8 @@ class Drill(NamedTuple):
                 for row, cells in rows
             )
             where = f" in {places}" if places else ""
-            return f"Keep the large tiles in their formation, and make a {problem.target}{where}."
-        return f"Make a {problem.target}." if problem.target else "Score all that you can."
+            return sentence("drill-formation", target=problem.target, where=where)
+        return sentence("drill-target" if problem.target else "drill-points", target=problem.target)
 
     def check(self) -> None:
         """Raises an error that says how to build the table, unless it is there or is quick."""
@@ -143,24 +150,24 @@ class Drill(NamedTuple):
         is_made = target in board.cells and hint.values[move] >= _CERTAIN
         # A table stops at a win, even one in another turn of its formation.
         if is_made and (self.problem.is_won(board) or not position.hint):
-            return DrillPosition(board, None, f"You made the {target}!", is_won=True)
+            return DrillPosition(board, None, sentence("drill-won", target=target), is_won=True)
         if target and not hint.values[move]:
             is_kept = _walls(board, target) == _walls(hint.board, target)
-            cause = f"left no way to the {target}" if is_kept else "broke the formation"
-            return DrillPosition(board, None, f"That move {cause}.")
+            cause = "drill-no-way" if is_kept else "drill-broken"
+            return DrillPosition(board, None, sentence(cause, target=target))
         return position
 
     def _position(self, board: Board) -> DrillPosition:
         target = self.problem.target
         if not board.can_slide():
-            return DrillPosition(board, None, "No move is left.")
+            return DrillPosition(board, None, sentence("drill-over"))
         try:
             hint = self._hint(board)
         except IllegalError:
-            return DrillPosition(board, None, "The new tile left no move within the formation.")
+            return DrillPosition(board, None, sentence("drill-spawn-blocks"))
         if hint.value or not target:
             return DrillPosition(board, hint)
-        return DrillPosition(board, None, f"The new tile left no way to the {target}.")
+        return DrillPosition(board, None, sentence("drill-spawn-no-way", target=target))
 
     def _played_in(self, chooser: random.Random) -> DrillPosition:
         """The large tiles and two new ones, played on until the small tiles add up to between an

@@ -1,6 +1,6 @@
 """The notebook of puzzles to meet again, and the player's progress (docs/reference/practice.md).
 
-js/practice/notebook.js is its twin, with the same JSON.
+web/src/practice/notebook.js is its twin, with the same JSON.
 """
 
 from dataclasses import dataclass, field

@@ -4,7 +4,8 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
-from twofold.practice.data import DATA, read_script
+from twofold.data import read_data
+from twofold.practice.data import DATA
 from twofold.practice.puzzle import Puzzle
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
@@ -34,7 +35,7 @@ class Lesson(NamedTuple):
 def lessons() -> tuple[Lesson, ...]:
     return tuple(
         Lesson(each["id"], each["title"], each["themes"], tuple(map(_step, each["steps"])))
-        for each in read_script("lesson-data.js")
+        for each in read_data("lessons")
     )
 
 
@@ -48,7 +49,7 @@ def _step(data: dict[str, Any]) -> LessonStep:
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
     """The easiest first."""
-    return tuple(map(Puzzle.from_object, read_script("puzzle-data.js")))
+    return tuple(map(Puzzle.from_object, read_data("puzzles")))
 
 
 def daily_puzzle(day: date) -> Puzzle:

@@ -1,34 +1,16 @@
 """The bots that the server offers: the built-in ones, and one that the command line may add."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from twofold.bots.builtin import BUILTIN_BOTS, DEFAULT_BOT
 from twofold.bots.loading import is_builtin, is_command
+from twofold.data import read_data
 from twofold.rules.errors import InvalidError, quoted
 from twofold.solve import champion
 
-
-class About(NamedTuple):
-    """How the page presents a bot. `sizes` are those that it suits, or None for all."""
-
-    title: str
-    description: str
-    sizes: tuple[str, ...] | None = None
-
-
-_STANDARD = ("4x4",)
-_SOLVED_ON_DEMAND = ("2x2", "2x3", "3x2", "2x4", "4x2", "3x3")
-BUILTIN = {
-    "random": About("Random", "Plays any move, and soon loses."),
-    "greedy": About("Greedy", "Takes the most points now, with no plan."),
-    "corner": About("Corner", "Keeps to one corner, like a beginner."),
-    "expectimax": About("Planner", "Looks a few moves ahead, and keeps the board tidy."),
-    "fast": About("Quick", "Taught itself to play, and never looks ahead.", _STANDARD),
-    "strong": About("Strong", "Our usual bot: looks ahead where it matters."),
-    "champion": About("Champion", "Our best: plays the hardest boards from tables.", _STANDARD),
-    "perfect": About("Perfect", "Never errs. First solves the board size.", _SOLVED_ON_DEMAND),
-}
+# How the page presents each bot: a title, a description, and the sizes that it suits (None is all).
+BUILTIN: dict[str, dict[str, Any]] = read_data("bots")
 
 
 class BotList:
@@ -45,7 +27,8 @@ class BotList:
         if self.has_own:
             title = _title(spec)
             self.default = title.strip().lower()
-            self.about = {self.default: About(title, "Your own bot."), **self.about}
+            own = {"title": title, "description": "Your own bot.", "sizes": None}
+            self.about = {self.default: own, **self.about}
 
     def chosen(self, text: str | None) -> str:
         """The name that a request asks for, or the default if it names none."""
@@ -60,7 +43,7 @@ class BotList:
     def to_object(self) -> dict[str, Any]:
         """The list for the page, without a bot that could only refuse."""
         names = [name for name in self.about if name == self.default or self._is_ready(name)]
-        about = {name: self.about[name]._asdict() for name in names}
+        about = {name: self.about[name] for name in names}
         return {"bots": names, "bot": self.default, "about": about}
 
     def _is_ready(self, name: str) -> bool:

@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { page, readWeights, startWorker } from "./load-coach.mjs";
+import { Adviser } from "../../../web/src/coach/adviser.js";
+import { parseBoard } from "../../../web/src/game/board-text.js";
+import { InputError } from "../../../web/src/game/errors.js";
+import { Game } from "../../../web/src/game/game.js";
+import { recordOf } from "../../../web/src/game/record.js";
+import { STANDARD, slide } from "../../../web/src/game/rules.js";
+import { readWeights, startWorker } from "./load-coach.mjs";
 import { playTo } from "./load.mjs";
 
-const { Adviser, Game, InputError, parseBoard, recordOf } = page;
 const BOARD = parseBoard("0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2");
 const SERVED = { bots: ["strong", "champion"], bot: "champion", about: {} };
 const weights = readWeights();
@@ -17,7 +22,7 @@ function adviserWith(served, host = {}) {
   return new Adviser(served, { loadWeights: async () => weights, startWorker: start, fetch, ...host });
 }
 
-function recordWith(moves, size = page.STANDARD) {
+function recordWith(moves, size = STANDARD) {
   const game = Game.fresh(size, 7);
   playTo(game, moves);
   return recordOf(game);
@@ -63,7 +68,7 @@ test("each bot moves on each size, and none when the game is over", async () => 
   for (const bot of alone.offer.bots) {
     for (const text of ["2,4/0,8", "2,4,8,16/4,8,16,32/2,4,8,16/0,8,16,32"]) {
       const board = parseBoard(text);
-      assert.ok(page.slide(board, (await alone.move(board, { bot })).move).moved);
+      assert.ok(slide(board, (await alone.move(board, { bot })).move).moved);
     }
     assert.deepEqual(await alone.move(parseBoard("2,4/4,2"), { bot }), { move: null, bot, source: "page" });
   }

@@ -2,9 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { assertAlike, page } from "./load-coach.mjs";
+import { CoachHint } from "../../../web/src/coach/hint.js";
+import { MoveJudgement } from "../../../web/src/coach/judgement.js";
+import { PageAdviser } from "../../../web/src/coach/page-adviser.js";
+import { showChance } from "../../../web/src/coach/phrases.js";
+import { gameSummary, progressOf } from "../../../web/src/coach/progress.js";
+import { ERROR_KINDS } from "../../../web/src/coach/reasons.js";
+import { parseBoard } from "../../../web/src/game/board-text.js";
+import { Game } from "../../../web/src/game/game.js";
+import { boardText } from "../../../web/src/game/notation.js";
+import { recordOf } from "../../../web/src/game/record.js";
+import { DIRECTIONS, STANDARD } from "../../../web/src/game/rules.js";
+import { assertAlike } from "./load-coach.mjs";
 
-const { CoachHint, MoveJudgement, PageAdviser, Game, parseBoard, boardText, progressOf } = page;
 const CASES = JSON.parse(readFileSync(new URL("../../coach/cases.json", import.meta.url), "utf8"));
 const GAME_OVER = { line: [], winIn: null };
 
@@ -22,23 +32,23 @@ test("hints, verdicts, reasons and second tries are Python's", () => {
     CASES.boards.flatMap(({ moves }) => Object.values(moves).map(({ reason }) => reason.kind)),
   );
   assert.deepEqual(
-    Object.keys(page.ERROR_KINDS).filter((kind) => !kinds.has(kind)),
+    Object.keys(ERROR_KINDS).filter((kind) => !kinds.has(kind)),
     [],
   );
 });
 
 test("reviews are Python's", async () => {
   for (const { seed, goal, played, evaluations, review, texts } of CASES.games) {
-    const game = Game.fresh(page.STANDARD, seed);
+    const game = Game.fresh(STANDARD, seed);
     const given = new Map([[boardText(game.board), evaluations[0]]]);
     for (const letter of played) {
-      game.play(page.DIRECTIONS.find((move) => move[0] === letter));
+      game.play(DIRECTIONS.find((move) => move[0] === letter));
       given.set(boardText(game.board), evaluations[game.moves]);
     }
     const ask = async (_, { questions }) =>
       questions.slice(0, 7).map(({ board }) => given.get(boardText(board)) ?? GAME_OVER);
     const parts = [];
-    for await (const part of new PageAdviser({ ask }).review(page.recordOf(game), { goal })) parts.push(part);
+    for await (const part of new PageAdviser({ ask }).review(recordOf(game), { goal })) parts.push(part);
     assert.deepEqual(
       parts.flatMap(({ moves = [] }) => moves.map(({ text }) => text)),
       texts,
@@ -50,11 +60,11 @@ test("reviews are Python's", async () => {
 
 test("a chance is shown as Python shows it", () => {
   const chances = [0, 0.0004, 0.0125, 0.094, 0.125, 0.375, 0.99, 0.995, 1];
-  assert.equal(chances.map(page.showChance).join(" "), "0% <0.1% 1.2% 9.4% 12% 38% 99% >99% 100%");
+  assert.equal(chances.map(showChance).join(" "), "0% <0.1% 1.2% 9.4% 12% 38% 99% >99% 100%");
 });
 
 test("progress passes over summaries that are damaged, or of another version", () => {
-  const summary = page.gameSummary(CASES.games[0].review, 200);
+  const summary = gameSummary(CASES.games[0].review, 200);
   const damaged = [null, "text", { ...summary, version: 2 }, { ...summary, errors: { constructor: 1 } }];
   assert.deepEqual(progressOf([...damaged, summary]), progressOf([summary]));
   assert.deepEqual(progressOf([summary]).accuracies, [CASES.games[0].review.accuracy]);

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { assertAlike, loadEngine, page, readWeights } from "./load-coach.mjs";
+import { evaluationOf } from "../../../web/src/coach/evaluation.js";
+import { parseBoard } from "../../../web/src/game/board-text.js";
+import { DIRECTIONS } from "../../../web/src/game/rules.js";
+import { assertAlike, loadEngine, readWeights } from "./load-coach.mjs";
 
-const { DIRECTIONS, parseBoard, evaluationOf } = page;
 const CASES = JSON.parse(readFileSync(new URL("../../cases/searches.json", import.meta.url), "utf8"));
 const engine = await loadEngine();
 

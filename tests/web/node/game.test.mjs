@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { load, playTo } from "./load.mjs";
+import { parseBoard } from "../../../web/src/game/board-text.js";
+import { Game } from "../../../web/src/game/game.js";
+import { recordFromJson, recordOf, recordToJson } from "../../../web/src/game/record.js";
+import { SEGMENT_MOVES } from "../../../web/src/game/timeline.js";
+import { playTo } from "./load.mjs";
 
-const { Game, SEGMENT_MOVES, parseBoard, recordFromJson, recordOf, recordToJson } = load();
 const LARGE = { rows: 8, columns: 8 };
 
 test("undo after a slide that moved nothing gives the board before the move", () => {

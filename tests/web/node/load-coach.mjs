@@ -1,44 +1,29 @@
-// The page's engine, coach and replay readers under Node, and stand-ins for what a browser gives them.
+// Stand-ins for what a browser gives the page's engine and coach.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Worker } from "node:worker_threads";
 
-const SCRIPTS = new URL("../../../src/twofold/web/js/", import.meta.url);
-const read = (path) => readFileSync(new URL(path, SCRIPTS), "utf8");
-// No script of these folders touches the DOM as it loads.
-const SOURCE = [...read("../index.html").matchAll(/<script defer src="js\/((?:game|engine|coach)\/.+?)"/g)]
-  .map(([, path]) => read(path))
-  .join("\n");
-const NAMES = [...SOURCE.matchAll(/^(?:async function|function|class|const) (\w+)/gm)].map(
-  ([, name]) => name,
-);
+import { serveEngine } from "../../../web/src/coach/worker.js";
+import { Engine } from "../../../web/src/engine/engine.js";
+import { lookupSource } from "../../../web/src/engine/lookup.js";
 
-export const page = new Function(`${SOURCE}\nreturn { ${NAMES} };`)();
+const WEIGHTS = new URL("../../../src/twofold/web/js/engine/weights.js", import.meta.url);
 
 /** What a script from `twofold export` holds: by default, the page's own. */
-export function readWeights(path = new URL("engine/weights.js", SCRIPTS)) {
+export function readWeights(path = WEIGHTS) {
   return new Function(`${readFileSync(path, "utf8")}\nreturn PAGE_WEIGHTS;`)();
 }
 
-/** An engine on this thread. */
+const lookupsFor = ({ shapes }) => shapes.map((shape) => new Function(`return ${lookupSource(shape)}`)());
+
 export function loadEngine(weights = readWeights()) {
-  const lookups = weights.shapes.map((shape) => new Function(`return ${page.lookupSource(shape)}`)());
-  return page.Engine.load(weights, lookups);
+  return Engine.load(weights, lookupsFor(weights));
 }
 
-/** A browser's Worker, made of a Node thread. End it with `terminate`. */
-export function startWorker(source) {
-  const thread = new Worker(
-    `const { parentPort } = require("node:worker_threads");
-     const self = { postMessage: (message) => parentPort.postMessage(message) };
-     parentPort.on("message", (data) => self.onmessage({ data }));
-     ${source}`,
-    { eval: true },
-  );
-  const worker = { postMessage: (data) => thread.postMessage(data), terminate: () => thread.terminate() };
-  thread.on("message", (data) => worker.onmessage({ data }));
-  thread.on("error", () => worker.onerror(new Event("error")));
-  return worker;
+/** The worker's jobs, on this thread. End it with `terminate`. */
+export function startWorker(weights) {
+  const { port1, port2 } = new MessageChannel();
+  serveEngine(port2, lookupsFor(weights));
+  return Object.assign(port1, { terminate: () => port1.close() });
 }
 
 /** `deepEqual`, but numbers may differ by a share of their size, or of 1 if they are smaller. */

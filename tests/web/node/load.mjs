@@ -1,17 +1,5 @@
-// The page's own scripts that need no DOM, run in a scope of their own.
+// Stand-ins for a browser's storage, and other helpers for the tests of games and saves.
 import { readFileSync } from "node:fs";
-
-const PAGE = new URL("../../../src/twofold/web/", import.meta.url);
-const read = (path) => readFileSync(new URL(path, PAGE), "utf8");
-const SOURCE = [...read("index.html").matchAll(/src="(js\/(?:game\/.+|store\/.+|view\/palette\.js))"/g)]
-  .map(([, path]) => read(path))
-  .join("\n");
-const NAMES = [...SOURCE.matchAll(/^(?:function|class|const) (\w+)/gm)].map(([, name]) => name);
-
-/** `mutation` runs after the scripts, and may replace any of their functions. */
-export function load(mutation = "") {
-  return new Function(`${SOURCE}\n${mutation}\nreturn { ${NAMES} };`)();
-}
 
 /** A stand-in for localStorage that counts what is written, and fills up at `limit` characters. */
 export class FakeStorage {

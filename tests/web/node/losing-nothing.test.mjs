@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { FakeStorage, SharedStorage, load, playTo } from "./load.mjs";
+import { FakeStorage, SharedStorage, playTo } from "./load.mjs";
+import { load } from "./mutants.mjs";
 
 const SEEDS = 12;
 const ACTIONS_PER_SEED = 120;

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { load } from "./load.mjs";
+import { tileColours, tileLabel } from "../../../web/src/app/view/palette.js";
 
-const { tileColours, tileLabel } = load();
 const TILES = Array.from({ length: 46 }, (_, index) => 2 ** (index + 1));
 
 function luminance(colour) {

@@ -1,16 +1,11 @@
 // Prints the page's answers to the questions on standard input, for tests/practice/test_twin.py.
 import { readFileSync } from "node:fs";
 
+import { Notebook } from "../../../web/src/practice/notebook.js";
+import { Puzzle } from "../../../web/src/practice/puzzle.js";
+import { dailyPuzzle } from "../../../web/src/practice/shipped.js";
+import { Store } from "../../../web/src/store/store.js";
 import { FakeStorage } from "./load.mjs";
-
-const PAGE = new URL("../../../src/twofold/web/", import.meta.url);
-const read = (path) => readFileSync(new URL(path, PAGE), "utf8");
-const NO_DOM =
-  /src="(js\/(?:game\/.+|store\/.+|coach\/(?:coach-data|phrases|chances|layout|facts|reasons|hint)\.js|practice\/(?:.+-data|puzzle|notebook|shipped)\.js))"/g;
-const source = [...read("index.html").matchAll(NO_DOM)].map(([, path]) => read(path)).join("\n");
-const { Puzzle, Notebook, Store, dailyPuzzle } = new Function(
-  `${source}\nreturn { Puzzle, Notebook, Store, dailyPuzzle };`,
-)();
 
 const { puzzles, days, notebook: start, answers } = JSON.parse(readFileSync(0, "utf8"));
 const store = new Store(new FakeStorage());

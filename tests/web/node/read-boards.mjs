@@ -1,9 +1,9 @@
 // Reads a JSON list of texts from standard input, and prints the page's board for each, or null.
 import { readFileSync } from "node:fs";
 
-import { load } from "./load.mjs";
-
-const { InputError, boardText, parseBoard } = load();
+import { parseBoard } from "../../../web/src/game/board-text.js";
+import { InputError } from "../../../web/src/game/errors.js";
+import { boardText } from "../../../web/src/game/notation.js";
 
 function read(text) {
   try {

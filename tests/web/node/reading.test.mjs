@@ -2,21 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { load, playTo } from "./load.mjs";
-
-const page = load();
-const {
-  Game,
-  InputError,
-  STANDARD,
-  boardText,
-  gameFromLink,
-  parseBoard,
-  recordFromJson,
-  recordOf,
-  recordToJson,
-  seedLink,
-} = page;
+import { parseBoard } from "../../../web/src/game/board-text.js";
+import { InputError } from "../../../web/src/game/errors.js";
+import { Game } from "../../../web/src/game/game.js";
+import { gameFromLink, seedLink } from "../../../web/src/game/link.js";
+import { boardText } from "../../../web/src/game/notation.js";
+import { recordFromJson, recordOf, recordToJson } from "../../../web/src/game/record.js";
+import { STANDARD } from "../../../web/src/game/rules.js";
+import { playTo } from "./load.mjs";
 
 const refuses = (action, message) =>
   assert.throws(action, (error) => error instanceof InputError && message.test(error.message));

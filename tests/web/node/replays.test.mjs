@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { page } from "./load-coach.mjs";
+import { InputError, unlessInvalid } from "../../../web/src/game/errors.js";
+import { recordToObject } from "../../../web/src/game/record.js";
+import { isReplayText, readRecord } from "../../../web/src/game/replays.js";
 
-const { readRecord, isReplayText, recordToObject, InputError } = page;
 const CASES = JSON.parse(readFileSync(new URL("../../cases/replays.json", import.meta.url), "utf8"));
 const bytesOf = ({ text, base64 }) =>
   text === undefined ? Buffer.from(base64, "base64") : Buffer.from(text);
@@ -40,7 +41,7 @@ test("a replay that is cut or has a byte changed is read or refused, and never b
   for (const bytes of CASES.map(bytesOf)) {
     for (let at = 0; at < bytes.length; at += 1 + (bytes.length >> 4)) {
       for (const damaged of [bytes.subarray(0, at), bytes.with(at, bytes[at] ^ (1 << (at % 8)))]) {
-        refused += page.unlessInvalid(() => readRecord(damaged)) === null;
+        refused += unlessInvalid(() => readRecord(damaged)) === null;
       }
     }
   }

@@ -1,21 +1,21 @@
 // Reviews the games on standard input, each a record with an evaluation of each of its boards.
 import { readFileSync } from "node:fs";
 
-import { page } from "./load-coach.mjs";
+import { PageAdviser } from "../../../web/src/coach/page-adviser.js";
+import { gameSummary, progressOf } from "../../../web/src/coach/progress.js";
+import { boardText } from "../../../web/src/game/notation.js";
+import { recordFromJson } from "../../../web/src/game/record.js";
 
 const games = [];
 for (const { record, evaluations } of JSON.parse(readFileSync(0, "utf8"))) {
-  const ask = async (_, { questions }) => questions.map(({ board }) => evaluations[page.boardText(board)]);
+  const ask = async (_, { questions }) => questions.map(({ board }) => evaluations[boardText(board)]);
   const game = { moves: [] };
-  for await (const { moves = [], review } of new page.PageAdviser({ ask }).review(
-    page.recordFromJson(record),
-    {},
-  )) {
+  for await (const { moves = [], review } of new PageAdviser({ ask }).review(recordFromJson(record), {})) {
     game.moves.push(...moves);
     Object.assign(game, review);
   }
   games.push(game);
 }
-const summaries = games.map((game) => page.gameSummary(game, game.moves.length));
-const progress = summaries.map((_, count) => page.progressOf(summaries.slice(0, count)));
+const summaries = games.map((game) => gameSummary(game, game.moves.length));
+const progress = summaries.map((_, count) => progressOf(summaries.slice(0, count)));
 console.log(JSON.stringify({ games, summaries, progress }));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { load } from "./load.mjs";
+import { load } from "./mutants.mjs";
 import { RULE_CHECKS } from "./rule-checks.mjs";
 
 for (const [name, check] of Object.entries(RULE_CHECKS)) test(name, () => check(load()));

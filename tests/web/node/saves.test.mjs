@@ -1,12 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { FakeStorage, load, playTo, readSample } from "./load.mjs";
+import { parseBoard } from "../../../web/src/game/board-text.js";
+import { InputError } from "../../../web/src/game/errors.js";
+import { Game } from "../../../web/src/game/game.js";
+import { gameFromLink, linkInAddress, seedLink } from "../../../web/src/game/link.js";
+import { recordFromJson, recordOf, recordToJson } from "../../../web/src/game/record.js";
+import { STANDARD } from "../../../web/src/game/rules.js";
+import { SEGMENT_MOVES } from "../../../web/src/game/timeline.js";
+import { backupToJson, restoreBackup } from "../../../web/src/store/backup.js";
+import { deleteShortestGames } from "../../../web/src/store/cleanup.js";
+import { Draft } from "../../../web/src/store/draft.js";
+import { summarise } from "../../../web/src/store/results.js";
+import { Session } from "../../../web/src/store/session.js";
+import { Store } from "../../../web/src/store/store.js";
+import { TabLock } from "../../../web/src/store/tab-lock.js";
+import { FakeStorage, playTo, readSample } from "./load.mjs";
 
-const page = load();
-const { Draft, Game, SEGMENT_MOVES, STANDARD, Session, Store, TabLock } = page;
-const { backupToJson, deleteShortestGames, gameFromLink, linkInAddress, parseBoard, restoreBackup } = page;
-const { recordFromJson, recordOf, recordToJson, seedLink, summarise } = page;
 const LARGE = { rows: 8, columns: 8 };
 
 const tab = (storage) => new Session(new Store(storage), new TabLock(null));
@@ -349,7 +359,7 @@ test("a bad backup names its fault and changes nothing", () => {
     const storage = new FakeStorage();
     assert.throws(
       () => restored(text, storage),
-      (error) => error instanceof page.InputError && message.test(error.message),
+      (error) => error instanceof InputError && message.test(error.message),
     );
     assert.deepEqual(Object.keys(storage), []);
   }

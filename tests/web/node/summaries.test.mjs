@@ -2,25 +2,31 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { FakeStorage, load, playTo, readSample } from "./load.mjs";
+import { InputError } from "../../../web/src/game/errors.js";
+import { restoreBackup } from "../../../web/src/store/backup.js";
+import { Session } from "../../../web/src/store/session.js";
+import { Settings } from "../../../web/src/store/settings.js";
+import { Store } from "../../../web/src/store/store.js";
+import { Summaries } from "../../../web/src/store/summaries.js";
+import { TabLock } from "../../../web/src/store/tab-lock.js";
+import { FakeStorage, playTo, readSample } from "./load.mjs";
 
-const page = load();
 const BACKUP = readSample("backup-v1-progress.json");
 const SUMMARY = { version: 1, accuracy: 41.5, moves: 24, errors: { corner: 2, merge: 1 } };
 
 function open(entries = JSON.parse(readSample("storage-v2-progress.json"))) {
   const storage = Object.assign(new FakeStorage(), entries);
-  const store = new page.Store(storage);
-  const session = new page.Session(store, new page.TabLock(storage));
-  const summaries = new page.Summaries(store, session);
+  const store = new Store(storage);
+  const session = new Session(store, new TabLock(storage));
+  const summaries = new Summaries(store, session);
   return { storage, store, session, summaries, stored: () => summaries.of(session.saves.result("seven")) };
 }
 
 test("the samples open whole", () => {
   const restored = open({});
-  page.restoreBackup(restored.store, BACKUP);
+  restoreBackup(restored.store, BACKUP);
   for (const { store, stored } of [open(), restored]) {
-    const { goal, live } = new page.Settings(store);
+    const { goal, live } = new Settings(store);
     assert.deepEqual([stored(), goal, live], [SUMMARY, 512, true]);
   }
 });
@@ -36,7 +42,7 @@ test("a summary holds after help, and not after more unaided moves", () => {
   playTo(session, 30);
   assert.equal(stored(), null);
   summaries.save({ id: "seven" }, { ...SUMMARY, moves: 30 });
-  page.restoreBackup(store, BACKUP);
+  restoreBackup(store, BACKUP);
   assert.equal(stored().moves, 30);
 });
 
@@ -52,7 +58,7 @@ test("a backup with damaged summaries or settings is refused whole", () => {
   for (const damage of [{ summaries: { seven: null } }, { summaries: "x" }, { settings: { goal: 3 } }]) {
     const { store, session } = open({});
     const text = JSON.stringify({ ...JSON.parse(BACKUP), ...damage });
-    assert.throws(() => page.restoreBackup(store, text), page.InputError);
+    assert.throws(() => restoreBackup(store, text), InputError);
     assert.equal(session.saves.has("seven"), false);
   }
 });

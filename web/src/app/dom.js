@@ -1,6 +1,4 @@
 // Small helpers for the document. Text always goes in as text, never as markup.
-/* exported byId, element, onClick, setText, fillList, setAvailable, showIcon */
-"use strict";
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -8,7 +6,7 @@
  * @param {new () => T} [type]
  * @returns {T}
  */
-function byId(id, type) {
+export function byId(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof (type ?? HTMLElement))) throw new TypeError(`the page has no suitable #${id}`);
   return /** @type {T} */ (found);
@@ -21,14 +19,14 @@ function byId(id, type) {
  * @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-function element(tag, properties, ...children) {
+export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
 }
 
 /** @param {string} id @param {() => void} action */
-function onClick(id, action) {
+export function onClick(id, action) {
   byId(id).addEventListener("click", () => action());
 }
 
@@ -37,12 +35,12 @@ function onClick(id, action) {
  * @param {string} id
  * @param {string} text
  */
-function setText(id, text) {
+export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /** An empty list's section is hidden, with its heading. @param {string} id @param {HTMLElement[]} items */
-function fillList(id, items) {
+export function fillList(id, items) {
   byId(id).replaceChildren(...items);
   byId(id).closest("section")?.toggleAttribute("hidden", !items.length);
 }
@@ -52,11 +50,11 @@ function fillList(id, items) {
  * @param {string} id
  * @param {boolean} available
  */
-function setAvailable(id, available) {
+export function setAvailable(id, available) {
   byId(id).ariaDisabled = String(!available);
 }
 
 /** @param {string} id Of a button. @param {string} icon */
-function showIcon(id, icon) {
+export function showIcon(id, icon) {
   byId(id).querySelector("use")?.setAttribute("href", `#icon-${icon}`);
 }

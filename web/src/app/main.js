@@ -1,6 +1,40 @@
 // Puts the parts together. Storage, view and input are handed to the screens.
-/* exported app */
-"use strict";
+import { Adviser } from "../coach/adviser.js";
+import { messageOf } from "../game/errors.js";
+import { Game, today } from "../game/game.js";
+import { gameFromLink, linkInAddress } from "../game/link.js";
+import { Session } from "../store/session.js";
+import { Settings } from "../store/settings.js";
+import { Store } from "../store/store.js";
+import { Summaries } from "../store/summaries.js";
+import { TabLock } from "../store/tab-lock.js";
+import { AdvicePanel } from "./coach/advice-panel.js";
+import { Autoplay } from "./coach/autoplay.js";
+import { loadWeights, startWorker } from "./coach/engine-host.js";
+import { Hints } from "./coach/hints.js";
+import { LiveCoach } from "./coach/live.js";
+import { Importer } from "./dialogs/files.js";
+import { addMenuActions, wireMenu } from "./dialogs/menu.js";
+import { NewGameDialog } from "./dialogs/new-game.js";
+import { ProgressDialog } from "./dialogs/progress.js";
+import { ShareDialog, pageAddress } from "./dialogs/share.js";
+import { StatisticsDialog } from "./dialogs/statistics.js";
+import { byId, onClick, setText } from "./dom.js";
+import { focusBoard, watchFocus } from "./input/focus.js";
+import { watchGuardedTaps } from "./input/tap-guard.js";
+import { keepOfflineCopy } from "./offline.js";
+import { wirePractice } from "./practice/wiring.js";
+import { EditorScreen } from "./screens/editor.js";
+import { PlayScreen } from "./screens/play.js";
+import { ReplayScreen } from "./screens/replay.js";
+import { ReviewScreen } from "./screens/review.js";
+import { Screens } from "./screens/screens.js";
+import { StorageWarning } from "./screens/storage-warning.js";
+import { Appearance } from "./view/appearance.js";
+import { BoardView } from "./view/board-view.js";
+import { openDialog, wireDialogs } from "./view/dialog.js";
+import { showNotice } from "./view/notice.js";
+import { Stage } from "./view/stage.js";
 
 /** @returns {Storage | null} null where the browser blocks it */
 function browserStorage() {
@@ -25,7 +59,8 @@ function buildApp() {
     settings: new Settings(store),
     summaries: new Summaries(store, session),
   };
-  const parts = { ...kept, stage, screens, appearance, adviser: new Adviser(SERVED) };
+  const adviser = new Adviser(SERVED, { loadWeights, startWorker });
+  const parts = { ...kept, stage, screens, appearance, adviser };
   const play = new PlayScreen(parts);
   const replay = new ReplayScreen(parts);
   const review = new ReviewScreen(parts);
@@ -149,6 +184,7 @@ function followLink(session) {
 }
 
 const app = buildApp();
+Object.assign(window, { app }); // For the browser's console, and for tests.
 watchFocus();
 watchGuardedTaps();
 wireCommands(app);

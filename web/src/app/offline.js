@@ -1,6 +1,6 @@
 // The page's end of service-worker.js, which keeps a copy of the app for when there is no network.
-/* exported keepOfflineCopy */
-"use strict";
+import { hasNotice, showNotice } from "./view/notice.js";
+/** @import { Session } from "../store/session.js" */
 
 const UPDATE_CHECK_MS = 3_600_000;
 
@@ -8,7 +8,7 @@ const UPDATE_CHECK_MS = 3_600_000;
 if (location.protocol === "file:") document.querySelector("link[rel=manifest]")?.remove();
 
 /** Browsers allow it over HTTPS and from localhost. @param {Session} session */
-function keepOfflineCopy(session) {
+export function keepOfflineCopy(session) {
   if (location.protocol === "file:" || !navigator.serviceWorker) return;
   const workers = navigator.serviceWorker;
   workers.register(`service-worker.js${SERVED ? "?served" : ""}`).catch(() => {}); // The next visit tries again.

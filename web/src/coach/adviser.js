@@ -1,7 +1,15 @@
 // The one source of hints, verdicts, bots' moves and reviews. It asks the server if there is one, and
 // otherwise, or when that fails, the page's own engine. Each answer says which it came from.
-/* exported Adviser */
-"use strict";
+import { InputError } from "../game/errors.js";
+import { PAGE_OFFER, PageAdviser } from "./page-adviser.js";
+import { ServerAdviser, ServerBusyError, ServerGoneError } from "./server-adviser.js";
+import { EngineClient } from "./worker-client.js";
+/** @import { PageWeights } from "../engine/engine.js" */
+/** @import { SearchOptions } from "../engine/search.js" */
+/** @import { GameRecord } from "../game/record.js" */
+/** @import { Board, Direction } from "../game/rules.js" */
+/** @import { AskOptions, JudgeOptions, MoveOptions, Offer, ReviewUpdate, Source } from "./answers.js" */
+/** @import { WorkerLike } from "./worker-client.js" */
 
 /**
  * @typedef {object} AdviserStatus
@@ -13,7 +21,7 @@
  * What the adviser needs of a browser.
  * @typedef {object} AdviserHost
  * @property {() => Promise<PageWeights>} loadWeights
- * @property {(source: string) => WorkerLike} startWorker
+ * @property {(weights: PageWeights) => WorkerLike} startWorker
  * @property {typeof fetch} fetch
  * @property {number} patience Milliseconds until the page answers in place of a slow server.
  * @property {number} retryAfter Milliseconds for which a server that has gone is not asked.
@@ -29,7 +37,7 @@ function unlessAborted(work, signal) {
   });
 }
 
-class Adviser {
+export class Adviser {
   /** @type {(() => void)[]} */
   #listeners = [];
   /** @type {Promise<PageAdviser> | null} */
@@ -43,10 +51,9 @@ class Adviser {
   #server;
   #host;
 
-  /** @param {Offer | null} served @param {Partial<AdviserHost>} host */
-  constructor(served, host = {}) {
-    const browser = { loadWeights: loadWeightsScript, startWorker: startBlobWorker, fetch };
-    this.#host = { ...browser, patience: 2000, retryAfter: 5000, ...host };
+  /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker">} host */
+  constructor(served, host) {
+    this.#host = { fetch, patience: 2000, retryAfter: 5000, ...host };
     this.#served = served;
     this.#server = new ServerAdviser(this.#host.fetch);
   }

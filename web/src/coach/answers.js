@@ -1,6 +1,5 @@
 // What an adviser answers. The server and the page give the same JSON, which docs/server.md describes.
-/* exported SOURCE_LABELS */
-"use strict";
+/** @import { Direction, Spawn } from "../game/rules.js" */
 
 /** @typedef {"server" | "page"} Source */
 /** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Verdict */
@@ -102,4 +101,7 @@
 /** @typedef {{bot?: string, signal?: AbortSignal}} MoveOptions */
 
 /** @type {Record<Source, string>} */
-const SOURCE_LABELS = { server: "From the server’s engine", page: "From the page’s engine" };
+export const SOURCE_LABELS = { server: "From the server’s engine", page: "From the page’s engine" };
+
+/** @typedef {{title: string, description: string, sizes: string[] | null}} BotFacts null is every size. */
+/** @typedef {{bots: string[], bot: string, about: Record<string, BotFacts>}} Offer `bot` is the default. */

@@ -1,12 +1,12 @@
 // From the engine's values to a player's chance of the goal: the twin of coach/chances.py.
-/* exported mapMoves, survivalGaps, levelChances, bestPlayChances, severityOf */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+/** @import { Direction } from "../game/rules.js" */
 
 /** @typedef {Record<string, number>} Values By direction, for the legal moves. */
 /** @typedef {(typeof COACH_DATA.levels)["2048"]} CoachLevel */
 
 /** @template Item @param {Values} values @param {(value: number, move: string) => Item} change */
-function mapMoves(values, change) {
+export function mapMoves(values, change) {
   /** @type {Record<string, Item>} */
   const changed = {};
   for (const move in values) changed[move] = change(values[move], move);
@@ -25,7 +25,7 @@ function sigmoid(x) {
 }
 
 /** How far each move is behind the best, in the log-odds of survival. @param {Values} survival @param {Direction} best */
-function survivalGaps(survival, best) {
+export function survivalGaps(survival, best) {
   const top = logOdds(survival[best], COACH_DATA.leastRisk);
   return mapMoves(survival, (value) => Math.max(top - logOdds(value, COACH_DATA.leastRisk), 0));
 }
@@ -34,7 +34,7 @@ function survivalGaps(survival, best) {
  * The level's network says how good the engine's best move is. Every other move keeps a share of that.
  * @param {CoachLevel} level @param {Direction} best @param {Values} survival @param {Values} network
  */
-function levelChances(level, best, survival, network) {
+export function levelChances(level, best, survival, network) {
   const own = mapMoves(network, (value) => sigmoid(level.slope * logOdds(value) + level.shift));
   const lasting = mapMoves(survival, (value) =>
     sigmoid(level.survivalSlope * logOdds(value, COACH_DATA.leastRisk) + level.survivalShift),
@@ -51,7 +51,7 @@ function levelChances(level, best, survival, network) {
  * Each move's chance with strong play: surviving now, and then each stage up to the goal.
  * @param {number} tileSum @param {number} goal @param {Direction} best @param {Values} survival
  */
-function bestPlayChances(tileSum, goal, best, survival) {
+export function bestPlayChances(tileSum, goal, best, survival) {
   const { stageSum, horizonSum, stageSurvival } = COACH_DATA.bestPlay;
   const start = (tileSum + horizonSum) / stageSum;
   let later = 1;
@@ -67,6 +67,6 @@ function bestPlayChances(tileSum, goal, best, survival) {
  * fall from a half that changes the odds as much.
  * @param {number} best @param {number} chance
  */
-function severityOf(best, chance) {
+export function severityOf(best, chance) {
   return best >= 0.5 ? best - chance : 0.5 - sigmoid(logOdds(chance) - logOdds(best));
 }

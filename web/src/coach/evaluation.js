@@ -1,6 +1,9 @@
 // All the searching that one hint needs: the twin of coach/engine_hints.py. It runs in the engine's worker.
-/* exported evaluationOf, playedOutShare */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { Engine, tileSum } from "../engine/engine.js";
+import { DIRECTIONS } from "../game/rules.js";
+/** @import { Board, Direction } from "../game/rules.js" */
+/** @import { Values } from "./chances.js" */
 
 /**
  * The numbers behind a hint. Where the coach has no chances, there is `order` and no `survival`.
@@ -18,7 +21,7 @@
 /** @typedef {{board: Board, goal: number, plan: boolean}} HintQuestion */
 
 /** @param {Engine} engine @param {HintQuestion} question @returns {Evaluation} */
-function evaluationOf(engine, { board, goal, plan }) {
+export function evaluationOf(engine, { board, goal, plan }) {
   const empty = board.cells.filter((tile) => !tile).length;
   const lineMoves = plan ? COACH_DATA.planMoves : 1;
   // The heuristic's usual depths would take a phone too long.

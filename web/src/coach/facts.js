@@ -1,7 +1,11 @@
 // Facts: ways in which one move is better than another. They hold no words. This is the twin of
 // coach/facts.py. A finder gives a fact only if that is true of one move and not of the other.
-/* exported FACT_FINDERS, factOf, firstFact, winFact, mustMove, fatalChance */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { DIRECTIONS, FOURS, canSlide, withTile } from "../game/rules.js";
+import { ascending, pairsIn } from "./layout.js";
+/** @import { Spawn } from "../game/rules.js" */
+/** @import { ReasonArrow } from "./answers.js" */
+/** @import { SlidLayout, TileLayout } from "./layout.js" */
 
 /**
  * `cells` and `arrows` are on the board before the moves.
@@ -19,7 +23,7 @@
 /** @typedef {(board: TileLayout, better: SlidLayout, worse: SlidLayout) => Partial<Fact> | null} FactFinder */
 
 /** @param {string} kind @param {Partial<Fact>} details @returns {Fact} */
-function factOf(kind, details = {}) {
+export function factOf(kind, details = {}) {
   return {
     kind,
     tile: 0,
@@ -35,7 +39,7 @@ function factOf(kind, details = {}) {
 }
 
 /** The most important difference. @param {TileLayout} board @param {SlidLayout} better @param {SlidLayout} worse */
-function firstFact(board, better, worse) {
+export function firstFact(board, better, worse) {
   const found = new Map();
   for (const [kind, leastTile] of /** @type {[string, number][]} */ (COACH_DATA.factOrder)) {
     if (!found.has(kind)) found.set(kind, FACT_FINDERS[kind](board, better, worse));
@@ -46,7 +50,7 @@ function firstFact(board, better, worse) {
 }
 
 /** That the best move makes the goal in so many moves. @param {SlidLayout} best @param {number} goal @param {number} moves */
-function winFact(best, goal, moves) {
+export function winFact(best, goal, moves) {
   if (moves === 1) return factOf("win", gainBy(best, goal, firstMerge(best, goal / 2)));
   const { tiles } = best;
   const parts = []; // The largest tiles, as many as add up to the goal.
@@ -97,7 +101,7 @@ function spawnsChance(after, spawns) {
 }
 
 /** The chance that the next tile ends the game. @param {SlidLayout} after */
-function fatalChance(after) {
+export function fatalChance(after) {
   return spawnsChance(after, fatalSpawns(after));
 }
 
@@ -126,7 +130,7 @@ function forcingSpawns(after) {
 }
 
 /** Whether there are moves, and each of them shifts the tile in this cell. @param {TileLayout} board @param {number} cell */
-function mustMove(board, cell) {
+export function mustMove(board, cell) {
   const replies = DIRECTIONS.map((direction) => board.slid(direction)).filter(({ moved }) => moved);
   return replies.length > 0 && replies.every(({ targets }) => targets[cell] !== cell);
 }
@@ -171,7 +175,7 @@ function shutInFinder(feature) {
 }
 
 /** @type {Record<string, FactFinder>} */
-const FACT_FINDERS = {
+export const FACT_FINDERS = {
   "game-over": (_, better, worse) => addedRisk(better, worse, fatalSpawns),
 
   corner({ corner, geometry, largest }, better, worse) {

@@ -1,6 +1,14 @@
 // A whole game judged: its accuracy, where it turned, and its kinds of error. The twin of coach/review.py.
-/* exported GameReview, meanOf */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { boardText } from "../game/notation.js";
+import { canSlide, slide, withTile } from "../game/rules.js";
+import { mapMoves } from "./chances.js";
+import { coachCount, coachSentence, scaleOf, withCommas } from "./phrases.js";
+import { ERROR_KINDS, LOOKAHEAD } from "./reasons.js";
+/** @import { Position } from "../game/rules.js" */
+/** @import { ErrorKindJson, MomentJson, ReviewJson } from "./answers.js" */
+/** @import { CoachHint } from "./hint.js" */
+/** @import { MoveJudgement } from "./judgement.js" */
 
 /** @typedef {{move: MoveJudgement, cause: MomentJson["cause"], cost: number}} KeyMoment */
 
@@ -10,7 +18,7 @@ function sumOf(numbers) {
 }
 
 /** 0 if there are none. @param {number[]} numbers */
-function meanOf(numbers) {
+export function meanOf(numbers) {
   return sumOf(numbers) / (numbers.length || 1);
 }
 
@@ -76,7 +84,7 @@ function addsSomething({ move, cause, cost }, chosen) {
   return cause === "luck" || repeats.length < ofOneKind;
 }
 
-class GameReview {
+export class GameReview {
   #moves;
   #last;
   #goal;

@@ -1,12 +1,24 @@
 // A hint: the moves in order, a value for each, the plan and the reason. The twin of coach/hint.py
 // and evaluation.py.
-/* exported CoachHint, goalOn */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { tileSum } from "../engine/engine.js";
+import { boardText } from "../game/notation.js";
+import { DIRECTIONS, maxTile } from "../game/rules.js";
+import { bestPlayChances, levelChances, mapMoves, severityOf, survivalGaps } from "./chances.js";
+import { fatalChance } from "./facts.js";
+import { TileLayout } from "./layout.js";
+import { scaleOf, showChance } from "./phrases.js";
+import { reasonForBest } from "./reasons.js";
+/** @import { Board, Direction } from "../game/rules.js" */
+/** @import { HintJson, ScaleJson } from "./answers.js" */
+/** @import { CoachLevel, Values } from "./chances.js" */
+/** @import { Evaluation } from "./evaluation.js" */
+/** @import { Reason } from "./reasons.js" */
 
 const ROUNDING_ERROR = 1e-9;
 
 /** The tile to play for: `goal`, or once that is made, the next tile. @param {Board} board @param {number} goal */
-function goalOn(board, goal) {
+export function goalOn(board, goal) {
   return Math.max(goal, 2 * maxTile(board));
 }
 
@@ -40,7 +52,7 @@ function chancesOf(board, goal, evaluation) {
   return values;
 }
 
-class CoachHint {
+export class CoachHint {
   /** @type {Reason | undefined} */
   #reason;
 

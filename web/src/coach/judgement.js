@@ -1,7 +1,17 @@
 // One move judged: what the choice gave up and, apart from that, what the new tile did. This is the
 // twin of coach/judgement.py. A game's outlook is its chance of the goal.
-/* exported MoveJudgement */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { InputError } from "../game/errors.js";
+import { boardText } from "../game/notation.js";
+import { DIRECTIONS, maxTile, slide } from "../game/rules.js";
+import { FACT_FINDERS, mustMove } from "./facts.js";
+import { TileLayout } from "./layout.js";
+import { cellName, coachSentence, showChance } from "./phrases.js";
+import { plainReason, reasonAgainst } from "./reasons.js";
+/** @import { Direction, Spawn } from "../game/rules.js" */
+/** @import { JudgementJson, RetryJson, Verdict } from "./answers.js" */
+/** @import { CoachHint } from "./hint.js" */
+/** @import { Reason } from "./reasons.js" */
 
 const ERROR_VERDICTS = /** @type {const} */ (["blunder", "mistake", "inaccuracy"]);
 
@@ -15,7 +25,7 @@ function isMistakeOrWorse(verdict) {
   return verdict === "mistake" || verdict === "blunder";
 }
 
-class MoveJudgement {
+export class MoveJudgement {
   /** @type {Reason | undefined} */
   #reason;
   /** @type {boolean | undefined} */

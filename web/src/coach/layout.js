@@ -1,7 +1,9 @@
 // How tiles lie on a board: the corner, its row, the chain, pairs and trapped tiles. This is the twin
 // of coach/layout.py. Where two answers tie, the lower cell wins.
-/* exported TileLayout, SlidLayout, pairsIn, ascending, heaviest */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { sizeText } from "../game/notation.js";
+import { emptyBoard, maxTile, rowsOf, slide, withTile } from "../game/rules.js";
+/** @import { Board, Direction, Size, Slide, Spawn } from "../game/rules.js" */
 
 /**
  * @typedef {object} BoardGeometry
@@ -16,12 +18,12 @@
 const GEOMETRIES = new Map();
 
 /** Each item with the next. @template Item @param {Item[]} items @returns {[Item, Item][]} */
-function pairsIn(items) {
+export function pairsIn(items) {
   return items.slice(1).map((item, at) => [items[at], item]);
 }
 
 /** @param {Iterable<number>} numbers */
-function ascending(numbers) {
+export function ascending(numbers) {
   return [...numbers].sort((one, other) => one - other);
 }
 
@@ -53,7 +55,7 @@ function geometryOf(size) {
   return geometry;
 }
 
-class TileLayout {
+export class TileLayout {
   /** @type {number[] | undefined} */
   #trapped;
 
@@ -154,7 +156,7 @@ class TileLayout {
 }
 
 /** A layout after a slide and before the spawn, which knows where each tile went. */
-class SlidLayout extends TileLayout {
+export class SlidLayout extends TileLayout {
   /** By each tile's cell before the slide; -1 for a cell that was empty. */
   targets;
   /** @type {Map<number, number[]>} For each value that merged, the tiles' old cells. */

@@ -1,28 +1,24 @@
 // Advice from the page's own engine. The worker searches, and the coach words what it finds.
-/* exported PAGE_OFFER, PageAdviser */
-"use strict";
+import BOTS from "../../../src/twofold/data/bots.json" with { type: "json" };
+import { DIRECTIONS, WINNING_TILE, step } from "../game/rules.js";
+import { GameReview } from "./game-review.js";
+import { CoachHint, goalOn } from "./hint.js";
+import { MoveJudgement } from "./judgement.js";
+/** @import { SearchOptions } from "../engine/search.js" */
+/** @import { GameRecord } from "../game/record.js" */
+/** @import { Board, Direction, Turn } from "../game/rules.js" */
+/** @import { AskOptions, JudgeOptions, JudgedMoveJson, MoveOptions, Offer, ReviewUpdate } from "./answers.js" */
+/** @import { EngineClient } from "./worker-client.js" */
 
 /** @type {Offer} */
-const PAGE_OFFER = {
-  bots: ["expectimax", "fast", "strong"],
-  bot: "strong",
-  about: {
-    expectimax: {
-      title: "Planner",
-      description: "Looks a few moves ahead, and keeps the board tidy.",
-      sizes: null,
-    },
-    fast: { title: "Quick", description: "Taught itself to play, and never looks ahead.", sizes: ["4x4"] },
-    strong: { title: "Strong", description: "Our usual bot: looks ahead where it matters.", sizes: null },
-  },
-};
+export const PAGE_OFFER = { bots: ["expectimax", "fast", "strong"], bot: "strong", about: BOTS };
 /** @type {Record<string, SearchOptions & {heuristic?: boolean}>} */
-const PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
+export const PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
 
 // A review goes in small parts, so that a hint waits little for the worker, and input for the coach.
 const REVIEW_PART = { boards: 32, milliseconds: 20 };
 
-class PageAdviser {
+export class PageAdviser {
   #engine;
 
   /** @param {Pick<EngineClient, "ask">} engine */

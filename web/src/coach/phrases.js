@@ -1,53 +1,53 @@
 // Filling in the coach's sentences, and showing its numbers: the twin of coach/data.py and scale.py.
-/* exported fillBlanks, coachPhrase, coachSentence, capitalised, coachCount, cellName, withCommas, toDecimals,
-   showChance, scaleOf, planText */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+/** @import { Direction } from "../game/rules.js" */
+/** @import { ScaleJson } from "./answers.js" */
 
 /** @typedef {Record<string, unknown>} Blanks */
 
 /** @param {string} template @param {Blanks} words */
-function fillBlanks(template, words) {
+export function fillBlanks(template, words) {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(words[name]));
 }
 
 /** @param {string} name A key of the data's `sentences`. @param {Blanks} words */
-function coachPhrase(name, words = {}) {
+export function coachPhrase(name, words = {}) {
   return fillBlanks(/** @type {Record<string, string>} */ (COACH_DATA.sentences)[name], words);
 }
 
 /** A phrase that begins with a capital letter. @param {string} name @param {Blanks} words */
-function coachSentence(name, words = {}) {
+export function coachSentence(name, words = {}) {
   return capitalised(coachPhrase(name, words));
 }
 
 /** @param {string} text */
-function capitalised(text) {
+export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** A number with its noun. @param {keyof typeof COACH_DATA.counts} name @param {number} count */
-function coachCount(name, count) {
+export function coachCount(name, count) {
   return fillBlanks(COACH_DATA.counts[name][Number(count !== 1)], { count: withCommas(count) });
 }
 
 /** @param {number} cell @param {number} columns */
-function cellName(cell, columns) {
+export function cellName(cell, columns) {
   return coachPhrase("cell", { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 });
 }
 
 /** @param {number} whole */
-function withCommas(whole) {
+export function withCommas(whole) {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** An exact half goes to the even digit, as in Python. @param {number} number @param {number} places */
-function toDecimals(number, places) {
+export function toDecimals(number, places) {
   const isHalf = (number * 2 ** (places + 1)) % 2 === 1;
   return (isHalf ? (2 * Math.round((number * 10 ** places) / 2)) / 10 ** places : number).toFixed(places);
 }
 
 /** Only a certainty is shown as 0% or 100%. @param {number} chance */
-function showChance(chance) {
+export function showChance(chance) {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
   if (chance < 0.001) return "<0.1%";
   return chance > 0.99 ? ">99%" : `${toDecimals(100 * chance, chance < 0.095 ? 1 : 0)}%`;
@@ -57,12 +57,12 @@ function showChance(chance) {
  * The page has no tables, so its scales are all estimates.
  * @param {"level" | "best-play" | "goals" | "order"} name @param {number} [goal] @returns {ScaleJson}
  */
-function scaleOf(name, goal) {
+export function scaleOf(name, goal) {
   const label = `${fillBlanks(COACH_DATA.scales[name].meaning, { goal })} (estimate)`;
   return { name, exact: false, unit: name === "order" ? "order" : "chance", label };
 }
 
 /** A hint's line as a sentence, or nothing if it is only the best move. @param {Direction[]} line */
-function planText(line) {
+export function planText(line) {
   return line.length > 1 ? coachSentence("plan", { moves: line.join(", ") }) : "";
 }

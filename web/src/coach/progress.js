@@ -1,6 +1,9 @@
 // Progress over games: accuracy through time, and the commonest kinds of error. The twin of coach/progress.py.
-/* exported gameSummary, isGameSummary, progressOf */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { meanOf } from "./game-review.js";
+import { coachCount, coachSentence, toDecimals } from "./phrases.js";
+import { ERROR_KINDS, LOOKAHEAD } from "./reasons.js";
+/** @import { ReviewJson } from "./answers.js" */
 
 /** @typedef {{version: number, accuracy: number | null, moves: number, errors: Record<string, number>}} GameSummary */
 
@@ -10,13 +13,13 @@ const SUMMARY_VERSION = 1;
  * The little of a review that progress needs, small enough to store with the game.
  * @param {ReviewJson} review @param {number} moves @returns {GameSummary}
  */
-function gameSummary({ accuracy, error_kinds }, moves) {
+export function gameSummary({ accuracy, error_kinds }, moves) {
   const errors = Object.fromEntries(error_kinds.map(({ kind, count }) => [kind, count]));
   return { version: SUMMARY_VERSION, accuracy, moves, errors };
 }
 
 /** False for one that is damaged or of another version: review that game again. @param {any} data @returns {data is GameSummary} */
-function isGameSummary(data) {
+export function isGameSummary(data) {
   return (
     data?.version === SUMMARY_VERSION &&
     (data.accuracy === null || Number.isFinite(data.accuracy)) &&
@@ -29,7 +32,7 @@ function isGameSummary(data) {
 }
 
 /** @param {unknown[]} summaries In the order of play. */
-function progressOf(summaries) {
+export function progressOf(summaries) {
   const games = summaries.filter(isGameSummary).filter(({ moves }) => moves);
   const accuracies = games.flatMap(({ accuracy }) => accuracy ?? []);
   /** @type {Map<string, number>} */

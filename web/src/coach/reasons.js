@@ -1,21 +1,29 @@
 // Reasons: a fact put into one sentence, with what to draw on the board. The twin of coach/reasons.py.
-/* exported LOOKAHEAD, ERROR_KINDS, plainReason, reasonForBest, reasonAgainst */
-"use strict";
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { DIRECTIONS } from "../game/rules.js";
+import { factOf, firstFact, winFact } from "./facts.js";
+import { TileLayout } from "./layout.js";
+import { capitalised, cellName, coachCount, coachPhrase, coachSentence, fillBlanks } from "./phrases.js";
+/** @import { Direction, Spawn } from "../game/rules.js" */
+/** @import { ReasonJson } from "./answers.js" */
+/** @import { Fact } from "./facts.js" */
+/** @import { CoachHint } from "./hint.js" */
+/** @import { Blanks } from "./phrases.js" */
 
 /** @typedef {{text: string, drawn: ReasonJson}} Reason */
 
 /** The kind of reason when no fact tells two moves apart. */
-const LOOKAHEAD = "lookahead";
+export const LOOKAHEAD = "lookahead";
 /** @type {Record<string, {title: string, advice: string, harm: string, hint: string}>} */
-const ERROR_KINDS = COACH_DATA.kinds;
+export const ERROR_KINDS = COACH_DATA.kinds;
 
 /** A reason with nothing to draw, whose kind names its sentence. @param {string} kind @param {Blanks} words */
-function plainReason(kind, words = {}) {
+export function plainReason(kind, words = {}) {
   return drawnReason(factOf(kind), coachSentence(kind, words), null);
 }
 
 /** Why the best move is best: the first fact that sets it above another, the runner-up first. @param {CoachHint} hint */
-function reasonForBest(hint) {
+export function reasonForBest(hint) {
   const { order, equals } = hint;
   if (!order.length) return plainReason("over");
   if (hint.winIn) return praise(hint, sureWinOf(hint), null);
@@ -33,7 +41,7 @@ function reasonForBest(hint) {
 }
 
 /** Why a move is worse than the best. @param {CoachHint} hint @param {Direction} worse */
-function reasonAgainst(hint, worse) {
+export function reasonAgainst(hint, worse) {
   const fact = hint.winIn ? sureWinOf(hint) : (firstContrast(hint, [worse]).fact ?? factOf(LOOKAHEAD));
   return drawnReason(
     fact,

@@ -1,23 +1,27 @@
 // Advice from `twofold web` (docs/server.md), which has the tables and the finer weights.
-/* exported ServerAdviser, ServerGoneError, ServerBusyError */
-"use strict";
+import { InputError } from "../game/errors.js";
+import { boardText } from "../game/notation.js";
+import { recordToJson } from "../game/record.js";
+/** @import { GameRecord } from "../game/record.js" */
+/** @import { Board, Direction } from "../game/rules.js" */
+/** @import { AskOptions, HintJson, JudgeOptions, JudgedMoveJson, MoveOptions, ReviewUpdate } from "./answers.js" */
 
 /** The server did not answer. */
-class ServerGoneError extends InputError {
+export class ServerGoneError extends InputError {
   constructor() {
     super("the server does not answer. Is twofold web still running?");
   }
 }
 
 /** The server is there, but a request was past one of its limits. */
-class ServerBusyError extends InputError {}
+export class ServerBusyError extends InputError {}
 
 /** @returns {never} */
 function throwServerGone() {
   throw new ServerGoneError();
 }
 
-class ServerAdviser {
+export class ServerAdviser {
   #fetch;
 
   /** @param {typeof fetch} send */
@@ -40,12 +44,12 @@ class ServerAdviser {
     return this.#get("best", { board: boardText(board), bot }, signal);
   }
 
-  /** @param {AbortSignal} signal @returns {Promise<DrillOffer[]>} */
+  /** @param {AbortSignal} signal @returns {Promise<any>} */
   async drills(signal) {
     return (await this.#get("drills", {}, signal)).drills;
   }
 
-  /** A drill's start, or what comes of a move. @param {Record<string, unknown>} fields @param {AbortSignal} signal @returns {Promise<DrillPositionJson>} */
+  /** A drill's start, or what comes of a move. @param {Record<string, unknown>} fields @param {AbortSignal} signal @returns {Promise<any>} */
   drill(fields, signal) {
     return this.#get("drill", fields, signal);
   }

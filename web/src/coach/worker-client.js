@@ -1,33 +1,13 @@
-// The page's end of the engine's worker: loading the weights, and asking it for jobs.
-/* exported EngineClient, loadWeightsScript, startBlobWorker */
-"use strict";
+// The page's end of the engine's worker.
+import { InputError, quoted } from "../game/errors.js";
+/** @import { PageWeights } from "../engine/engine.js" */
+/** @import { Port, WorkerJobs } from "./worker.js" */
 
-const WEIGHTS_SCRIPT = "js/engine/weights.js";
 const WEIGHTS_VERSION = 1;
 
 /** @typedef {Port & {onerror: ((event: ErrorEvent) => void) | null, terminate(): void}} WorkerLike */
 
-/** From disk a browser fetches nothing, but it does load scripts. @returns {Promise<PageWeights>} */
-async function loadWeightsScript() {
-  const script = Object.assign(document.createElement("script"), { src: WEIGHTS_SCRIPT });
-  if (typeof PAGE_WEIGHTS === "undefined") {
-    await new Promise((resolve) => {
-      script.onload = script.onerror = resolve;
-      document.head.append(script);
-    });
-  }
-  script.remove();
-  if (typeof PAGE_WEIGHTS === "undefined") throw new InputError("the coach’s weights could not be loaded");
-  return PAGE_WEIGHTS;
-}
-
-/** @param {string} source @returns {WorkerLike} */
-function startBlobWorker(source) {
-  // The address is never revoked, as Safari reads it only some time after this call.
-  return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-}
-
-class EngineClient {
+export class EngineClient {
   /** @type {Map<number, {resolve: (output: any) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
   #lastId = 0;
@@ -49,14 +29,14 @@ class EngineClient {
     };
   }
 
-  /** A worker that has unpacked these weights. @param {PageWeights} weights @param {(source: string) => WorkerLike} startWorker */
+  /** A worker that has unpacked these weights. @param {PageWeights} weights @param {(weights: PageWeights) => WorkerLike} startWorker */
   static async start(weights, startWorker) {
     if (weights.version !== WEIGHTS_VERSION) {
       throw new InputError(
         `the coach’s weights have version ${quoted(weights.version)}, and this page reads version ${WEIGHTS_VERSION}`,
       );
     }
-    const worker = startWorker(workerSource(weights));
+    const worker = startWorker(weights);
     const client = new EngineClient(worker);
     try {
       await client.ask("load", weights);

@@ -1,7 +1,12 @@
-// The engine's worker. From disk a browser starts none from a file, so its source is put together
-// from the page's own classes and functions, and runs from a Blob.
-/* exported workerSource */
-"use strict";
+// The jobs of the engine's worker. The build makes this a bundle of its own.
+import { Engine } from "../engine/engine.js";
+import { STANDARD } from "../game/rules.js";
+import { evaluationOf } from "./evaluation.js";
+/** @import { PageWeights } from "../engine/engine.js" */
+/** @import { Lookup } from "../engine/lookup.js" */
+/** @import { Analysis, SearchOptions } from "../engine/search.js" */
+/** @import { Board } from "../game/rules.js" */
+/** @import { Evaluation, HintQuestion } from "./evaluation.js" */
 
 /**
  * Each message is `{id, job, input}`, and each reply is `{id, output}` or `{id, error}`.
@@ -14,25 +19,8 @@
  */
 /** @typedef {{onmessage: ((event: MessageEvent) => void) | null, postMessage(message: unknown): void}} Port */
 
-/** A script that answers the messages to `self`. @param {PageWeights} weights */
-function workerSource({ shapes }) {
-  // These may use nothing of the page's but each other and the constants.
-  const code = [
-    [BoardForm, SearchTree, Expectimax, SearchInterest, WinProver, Search],
-    [TidinessEvaluator, NetworkEvaluator, symbolTable, tileSum, Engine],
-    [evaluationOf, playedOutShare, serveEngine],
-  ];
-  const constants = Object.entries({ DIRECTIONS, STANDARD, FOURS, COACH_DATA });
-  return [
-    '"use strict";',
-    ...constants.map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`),
-    ...code.flat(),
-    `serveEngine(self, [${shapes.map(lookupSource)}]);`,
-  ].join("\n");
-}
-
 /** @param {Port} port @param {Lookup[]} lookups */
-function serveEngine(port, lookups) {
+export function serveEngine(port, lookups) {
   /** @type {Engine} */
   let engine;
   /** @type {WorkerJobs} */

@@ -1,6 +1,14 @@
 // The page's engine: it chooses a board's evaluator, and runs the search.
-/* exported Engine, tileSum */
-"use strict";
+import { STANDARD } from "../game/rules.js";
+import { BoardForm } from "./form.js";
+import { TidinessEvaluator } from "./heuristic.js";
+import { NetworkEvaluator } from "./network.js";
+import { Search } from "./search.js";
+/** @import { Board } from "../game/rules.js" */
+/** @import { Tuning } from "./interest.js" */
+/** @import { Lookup, NetworkShape } from "./lookup.js" */
+/** @import { StoredNetwork } from "./network.js" */
+/** @import { SearchOptions } from "./search.js" */
 
 /**
  * What js/engine/weights.js holds. The first network is the engine's; the rest are the coach's levels.
@@ -13,11 +21,11 @@
  */
 
 /** @param {Board} board */
-function tileSum({ cells }) {
+export function tileSum({ cells }) {
   return cells.reduce((sum, tile) => sum + tile);
 }
 
-class Engine {
+export class Engine {
   /** The sum of 4, 8, ... 131072: no 4x4 game passes it, and no network knows a board that does. */
   static LARGEST_SUM = 2 ** 18 - 4;
 

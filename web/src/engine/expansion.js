@@ -1,7 +1,8 @@
 // Expectimax on the tree, twin of engine/expansion.py: valuing leaves, giving them children, and
 // backing the values up.
-/* exported Expectimax */
-"use strict";
+import { FOURS } from "../game/rules.js";
+import { SearchTree } from "./tree.js";
+/** @import { BoardForm } from "./form.js" */
 
 /**
  * What values afterstates. Higher is better, and `loss` and `win` are the ends of the scale.
@@ -15,7 +16,7 @@
  *   An afterstate's value, given the mean over its spawns of the best move's value.
  */
 
-class Expectimax {
+export class Expectimax {
   static MAX_SPAWN_CELLS = 15;
   static MAX_CHILDREN = 8 * Expectimax.MAX_SPAWN_CELLS;
   /** For each move before it, a win is this much worse and a loss this much better. */

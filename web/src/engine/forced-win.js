@@ -1,8 +1,7 @@
 // Proving that a move makes the goal whatever tiles spawn: the twin of engine/forced_win.py.
-/* exported WinProver */
-"use strict";
+/** @import { BoardForm } from "./form.js" */
 
-class WinProver {
+export class WinProver {
   static #MAX_MOVES = 8;
   /** For one board. Python tries more, so it may prove a long win that this gives up on. */
   static #MAX_SLIDES = 30_000;

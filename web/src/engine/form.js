@@ -1,9 +1,8 @@
 // Boards as the search holds them: a byte for each cell's exponent, side by side in one array.
 // A board is named by its offset in that array, and a direction by its place in DIRECTIONS.
-/* exported BoardForm */
-"use strict";
+/** @import { Size } from "../game/rules.js" */
 
-class BoardForm {
+export class BoardForm {
   #used = 0;
   #words;
   /** For each direction, the cells of every line, each from the wall that it slides to. */

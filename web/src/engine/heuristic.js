@@ -1,8 +1,7 @@
 // The hand-written evaluator, for every size: the twin of engine/heuristic.py, which explains it.
-/* exported TidinessEvaluator */
-"use strict";
+/** @import { BoardForm } from "./form.js" */
 
-class TidinessEvaluator {
+export class TidinessEvaluator {
   static #HEIGHTS = Int32Array.from({ length: 128 }, (_, exponent) => Math.round(10 * exponent ** 1.8));
   static #COSTS = { tile: 80, height: 3, step: 1, hollow: 5, peak: 8 };
   /** A lost game is this many times as bad as the board that the search starts from. */

@@ -1,8 +1,8 @@
 // Where the search goes next, twin of engine/interest.py. A node's interest is how much its value
 // matters at the root. A spawn passes on its probability. In a selective search, a move passes on
 // less the worse it looks beside the best one, and a leaf counts for more the riskier it is.
-/* exported SearchInterest */
-"use strict";
+import { Expectimax } from "./expansion.js";
+/** @import { SearchTree } from "./tree.js" */
 
 /**
  * The search's constants, which come with the weights. They are those of engine/state.py.
@@ -15,7 +15,7 @@
  * @property {number} cut_off
  */
 
-class SearchInterest {
+export class SearchInterest {
   isSelective = false;
   #claims = new Float64Array(4);
   #tree;

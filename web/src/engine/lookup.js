@@ -1,7 +1,5 @@
 // Reading a board's weights, in code that is written out for the network's shape, as in
 // engine/network/lookup.py. A loop over the tuples would take several times as long.
-/* exported lookupSource, symbolTable */
-"use strict";
 
 /** @typedef {{lowest: number, highest: number, ranks: number, largest_first: boolean}} View */
 /** @typedef {{view: number, start: number, placements: number[][][]}} TupleTable */
@@ -13,7 +11,7 @@
  */
 
 /** The source of a Lookup. Each run of digits is worked out once. @param {NetworkShape} shape */
-function lookupSource({ views, tables }) {
+export function lookupSource({ views, tables }) {
   /** @type {Map<string, string>} */
   const steps = new Map();
   const named = (/** @type {string} */ name, /** @type {string} */ value) => steps.set(name, value) && name;
@@ -50,7 +48,7 @@ function lookupSource({ views, tables }) {
  * Each view's symbol for each exponent (see engine/network/shape.py).
  * @param {View[]} views @param {number} present A bit for each exponent on the board.
  */
-function symbolTable(views, present) {
+export function symbolTable(views, present) {
   const symbols = new Uint8Array(32 * views.length);
   views.forEach(({ lowest, highest, ranks, largest_first }, view) => {
     let rank = 0;

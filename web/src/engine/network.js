@@ -1,6 +1,7 @@
 // An n-tuple network as an evaluator: the twin of engine/network/evaluators.py.
-/* exported NetworkEvaluator */
-"use strict";
+import { symbolTable } from "./lookup.js";
+/** @import { BoardForm } from "./form.js" */
+/** @import { Lookup, NetworkShape } from "./lookup.js" */
 
 /**
  * A network as `twofold export` writes it (docs/reference/page-engine.md).
@@ -18,7 +19,7 @@
  * @property {{phaseSum: number, costs: number[]}} guard
  */
 
-class NetworkEvaluator {
+export class NetworkEvaluator {
   static #MAX_DISORDER = 6;
 
   givesChances = true;

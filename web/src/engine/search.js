@@ -1,7 +1,14 @@
 // The search, twin of engine/search.py and line.py. Round after round, it expands the leaves of most
 // interest and backs up the values. With the heuristic, or a depth, it is a plain expectimax.
-/* exported Search */
-"use strict";
+import { FOURS } from "../game/rules.js";
+import { Expectimax } from "./expansion.js";
+import { WinProver } from "./forced-win.js";
+import { BoardForm } from "./form.js";
+import { SearchInterest } from "./interest.js";
+import { SearchTree } from "./tree.js";
+/** @import { Size } from "../game/rules.js" */
+/** @import { Evaluator } from "./expansion.js" */
+/** @import { Tuning } from "./interest.js" */
 
 /**
  * Directions are numbers here.
@@ -21,7 +28,7 @@
  * @property {boolean} [proves] Whether to look for a certain win.
  */
 
-class Search {
+export class Search {
   /** In nodes. A full tree ends the search, so this bounds its time too. */
   static #ROOM = 2 ** 15;
   static #SCRATCH_BOARDS = 16;

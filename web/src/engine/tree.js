@@ -1,10 +1,9 @@
 // The search tree, twin of engine/tree.py: afterstates, each stored once for each ply, and the
 // replies to their spawns. A node is a number. Node 0 stands for every illegal move and ends every
 // list, and row 0 of the replies holds the moves of the board that is searched.
-/* exported SearchTree */
-"use strict";
+/** @import { BoardForm } from "./form.js" */
 
-class SearchTree {
+export class SearchTree {
   static MAX_PLIES = 24;
   /** In place of a first reply: a node that is not yet expanded, and one that never will be. */
   static LEAF = 0;

@@ -1,25 +1,26 @@
 // Splitting a line of a pasted board into cells, and reading the tile in a cell.
-/* exported SHEET_ERROR, isDigits, separatorOf, splitFields, splitRows, tileOfCell, notATile, checkCells,
-   boardOfCells, boardOfRows */
-"use strict";
+import { MAX_START_TILE } from "./board-text.js";
+import { InputError, quoted } from "./errors.js";
+import { checkedSize } from "./notation.js";
+/** @import { Board } from "./rules.js" */
 
 /** @typedef {string[]} CellRow A blank cell is "". It may be an empty cell, or only padding. */
 
-const SHEET_ERROR = /#?\bn\/a\b|#[A-Z/0]{1,9}[!?]/i;
+export const SHEET_ERROR = /#?\bn\/a\b|#[A-Z/0]{1,9}[!?]/i;
 const LARGEST_LIKELY_EXPONENT = 20;
 
 /** @param {string} text */
-function isDigits(text) {
+export function isDigits(text) {
   return /^\d+$/.test(text);
 }
 
 /** The strongest separator in the text. A space stands for any white space. @param {string} text */
-function separatorOf(text) {
+export function separatorOf(text) {
   return [..."|;,\t"].find((separator) => text.includes(separator)) ?? " ";
 }
 
 /** The fields of a line, without quotes. One of only dashes counts as blank. @param {string} line */
-function splitFields(line) {
+export function splitFields(line) {
   const separator = separatorOf(line);
   let text = line.replace(/["'`]/g, "");
   if (separator === "|") text = text.trim().replace(/^\||\|$/g, "");
@@ -28,7 +29,7 @@ function splitFields(line) {
 }
 
 /** The rows in a line: several if `/`, or a second kind of separator, divides it. @param {string} line */
-function splitRows(line) {
+export function splitRows(line) {
   const error = SHEET_ERROR.exec(line);
   if (error) throw notATile(error[0]);
   const groupsOf = (/** @type {string} */ text) =>
@@ -48,7 +49,7 @@ function splitRows(line) {
  * The tile that is written 2048, 2048.0, 2.048e3 or 2k; 0 if empty; null if it is no tile.
  * @param {string} cell
  */
-function tileOfCell(cell, exponents = false) {
+export function tileOfCell(cell, exponents = false) {
   if (/^(\.*|_+|·|null|none|nan)$/i.test(cell)) return 0;
   if (/^\d{1,3}k$/i.test(cell) && !exponents) return tileInThousands(parseInt(cell));
   if (!/^\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?$/i.test(cell)) return null;
@@ -71,7 +72,7 @@ function tileInThousands(thousands) {
 }
 
 /** @param {unknown} value */
-function notATile(value) {
+export function notATile(value) {
   const largest = `2^${Math.log2(MAX_START_TILE)}`;
   return new InputError(`${quoted(value)} is not a tile: use 0, or a power of two from 2 to ${largest}`);
 }
@@ -80,7 +81,7 @@ function notATile(value) {
  * Refuse a cell of the row that is no tile, with advice if the whole looks like exponents.
  * @param {CellRow} row @param {CellRow[]} whole @param {boolean} exponents
  */
-function checkCells(row, whole, exponents) {
+export function checkCells(row, whole, exponents) {
   const wrong = row.find((cell) => tileOfCell(cell, exponents) === null);
   if (wrong === undefined) return;
   if (exponents)
@@ -93,7 +94,7 @@ function checkCells(row, whole, exponents) {
 }
 
 /** The board with exactly these cells. @param {CellRow[]} rows @param {boolean} exponents */
-function boardOfCells(rows, exponents) {
+export function boardOfCells(rows, exponents) {
   for (const row of rows) checkCells(row, rows, exponents);
   if (rows.length === 1) {
     const count = rows[0].length === 1 ? "1 value" : `${rows[0].length} values`;
@@ -103,7 +104,7 @@ function boardOfCells(rows, exponents) {
 }
 
 /** @param {number[][]} rows @returns {Board} */
-function boardOfRows(rows) {
+export function boardOfRows(rows) {
   const columns = rows[0]?.length ?? 0;
   const odd = rows.findIndex((row) => row.length !== columns);
   if (odd >= 0)

@@ -1,38 +1,40 @@
 // Boards in brackets, in objects, in other programs' codes, and in the page's own links.
-/* exported BOARDS_INSIDE_WALLS, WALL_EXPONENT, formationBoard,
-   BRACKET, depthChange, opensBrackets, isObjectText, boardValues, splitTables, codeBoard,
-   linkedBoardText, gameStateBoard */
-"use strict";
+import { boardOfRows, notATile, splitRows, tileOfCell } from "./board-cells.js";
+import { InputError, quoted } from "./errors.js";
+import { MAX_SIDE, boardText, parseSeed, parseSize, sizeText } from "./notation.js";
+import { FOURS, STANDARD, opening, rowsOf } from "./rules.js";
+/** @import { CellRow } from "./board-cells.js" */
+/** @import { Board } from "./rules.js" */
 
-const BRACKET = /([[\](){}])/;
+export const BRACKET = /([[\](){}])/;
 const MAX_BRACKET_DEPTH = 8;
 const BOARD_KEYS = ["board", "grid", "cells", "tiles", "observation", "state"];
-const WALL_EXPONENT = 15; // What endgame tables write for a cell out of play.
+export const WALL_EXPONENT = 15; // What endgame tables write for a cell out of play.
 const LEAST_WALLS = 3; // Two 32768s are a real position.
 /** The cells in play, when a smaller board is drawn inside 4x4. */
-const BOARDS_INSIDE_WALLS = [
+export const BOARDS_INSIDE_WALLS = [
   { rows: 3, columns: 3, free: [0, 1, 2, 4, 5, 6, 8, 9, 10] },
   { rows: 2, columns: 4, free: [4, 5, 6, 7, 8, 9, 10, 11] },
   { rows: 3, columns: 4, free: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] },
 ];
 
 /** @param {string} text */
-function depthChange(text) {
+export function depthChange(text) {
   return text.split(/[[({]/).length - text.split(/[\])}]/).length;
 }
 
 /** Whether the line begins an object, or a list that goes on in the next line. @param {string} line */
-function opensBrackets(line) {
+export function opensBrackets(line) {
   return isObjectText(line) || (depthChange(line) > 0 && /[[({]\s*($|[-"'\d.]|null|None|nan)/.test(line));
 }
 
 /** @param {string} text */
-function isObjectText(text) {
+export function isObjectText(text) {
   return /\{\s*\\?["']?[A-Za-z_]\w*\\?["']?\s*:/.test(text);
 }
 
 /** The text of each board in JSON, a Python dict or a JavaScript object. @param {string} object */
-function boardValues(object) {
+export function boardValues(object) {
   const text = object.replaceAll('\\"', '"');
   for (const key of BOARD_KEYS) {
     const start = new RegExp(`\\b${key}["']?\\s*:\\s*[\\w.]*(?=[[("'])`, "gi");
@@ -57,7 +59,7 @@ function endOfValue(text, start) {
 }
 
 /** The rows of each board in the text. Names around the brackets are passed by. @param {string} text */
-function splitTables(text) {
+export function splitTables(text) {
   if (!BRACKET.test(text)) return [splitRows(text)];
   /** @type {{closer: string, tables: CellRow[][]}[]} */
   const levels = [{ closer: "", tables: [] }];
@@ -99,7 +101,7 @@ function joinedTables(tables) {
  * The board of a code of sixteen exponents, or null if the text is not shaped like one.
  * @param {string} label @param {string} text
  */
-function codeBoard(label, text) {
+export function codeBoard(label, text) {
   const [, code, integer, bare] =
     /^[ \t"'`,;]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[ \t"'`,;]*$/.exec(text.toLowerCase()) ?? [];
   if (!code) return null;
@@ -134,7 +136,7 @@ function boardWithWalls(exponents) {
  * They fall from 32768 where there is room, with the largest in a corner, and so never merge.
  * @param {number[]} exponents @param {number} highestFree @returns {Board}
  */
-function formationBoard(exponents, highestFree) {
+export function formationBoard(exponents, highestFree) {
   const walls = exponents.flatMap((exponent, cell) => (exponent === WALL_EXPONENT ? cell : []));
   const corner = [0, 3, 12, 15].find((cell) => walls.includes(cell)) ?? 0;
   // XOR with a corner's index mirrors the board to bring that corner to the top left.
@@ -147,7 +149,7 @@ function formationBoard(exponents, highestFree) {
 }
 
 /** The board in one of the page's links, as text, or null if this is not a link. @param {string} text */
-function linkedBoardText(text) {
+export function linkedBoardText(text) {
   const link = /^["'`<]?(?:(?:https?|file):[^\s#?]*)?[#?]([^\s=]*=\S*?|daily)["'`>]?$/.exec(text.trim());
   if (!link) return null;
   const fields = new URLSearchParams(link[1].toLowerCase().split("#").at(-1));
@@ -158,7 +160,7 @@ function linkedBoardText(text) {
 }
 
 /** The original game's save, which lists its cells column first. @param {string} text */
-function gameStateBoard(text) {
+export function gameStateBoard(text) {
   let columns;
   try {
     const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1).replaceAll('\\"', '"');

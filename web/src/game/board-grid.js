@@ -1,9 +1,14 @@
 // A board written a row a line: where it ends, and which of its blanks are cells and which padding.
-/* exported PastedGrid, isWholeBoardCount, wholeBoardRows, withoutPadding */
-"use strict";
+import { boardOfCells, checkCells, tileOfCell } from "./board-cells.js";
+import { isCaption, isCommentLine, lineError, mayBeRow, namingLine } from "./board-lines.js";
+import { InputError } from "./errors.js";
+import { MAX_SIDE } from "./notation.js";
+import { STANDARD } from "./rules.js";
+/** @import { CellRow } from "./board-cells.js" */
+/** @import { PastedLine } from "./board-lines.js" */
 
 /** The rows read so far. A square may yet grow taller, so only a later line can end it. */
-class PastedGrid {
+export class PastedGrid {
   /** @type {PastedLine[]} Text that may be a row with mistakes in it. */ #beside;
   /** @type {CellRow[]} */ #rows = [];
   /** @type {PastedLine[]} */ #lines = [];
@@ -120,7 +125,7 @@ class PastedGrid {
  * The board's own cells.
  * @param {CellRow[]} rows @param {boolean} enclosed Whether bars, brackets or slashes show the rows' ends.
  */
-function withoutPadding(rows, enclosed, titled = false) {
+export function withoutPadding(rows, enclosed, titled = false) {
   const core = writtenPart(rows);
   if (!core.length || JSON.stringify(core) === JSON.stringify(rows)) return rows;
   if (writesEmptyCells(core)) {
@@ -153,12 +158,12 @@ function sheetCells(rows, core, titled) {
 }
 
 /** A line of this many values is a whole board, and a shorter one is a row. @param {number} count */
-function isWholeBoardCount(count) {
+export function isWholeBoardCount(count) {
   return count > MAX_SIDE && count <= MAX_SIDE ** 2 && Number.isInteger(Math.sqrt(count));
 }
 
 /** The rows of the square board in a long line, or null if it is one row of a grid. @param {CellRow} row */
-function wholeBoardRows(row) {
+export function wholeBoardRows(row) {
   if (row.length <= MAX_SIDE || !isWrittenRow(row)) return null;
   const core = row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1);
   const isPadded = !isWholeBoardCount(row.length) || writesEmptyCells([core]);

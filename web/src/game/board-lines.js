@@ -1,12 +1,13 @@
 // Telling the kind of a line in a pasted board: a row, a rule, a header of column names, or text.
-/* exported LineError, namingLine, lineError, plainLine, splitLabel, isCommentLine, isCaption, isRuleLine,
-   isTextLine, mayBeRow, headerIn, checkCoordinates */
-"use strict";
+import { SHEET_ERROR, isDigits, separatorOf, splitFields, tileOfCell } from "./board-cells.js";
+import { isWholeBoardCount } from "./board-grid.js";
+import { InputError, messageOf, quoted } from "./errors.js";
+/** @import { CellRow } from "./board-cells.js" */
 
 /** @typedef {{number: number, text: string}} PastedLine */
 /** @typedef {{isNumbered: boolean, cells: (row: CellRow) => CellRow}} ColumnHeader */
 
-class LineError extends InputError {
+export class LineError extends InputError {
   /** @param {number} number @param {string} cause */
   constructor(number, cause) {
     super(`line ${number}: ${cause}`);
@@ -14,7 +15,7 @@ class LineError extends InputError {
 }
 
 /** @template T @param {number} number @param {() => T} action */
-function namingLine(number, action) {
+export function namingLine(number, action) {
   try {
     return action();
   } catch (error) {
@@ -23,7 +24,7 @@ function namingLine(number, action) {
 }
 
 /** @param {PastedLine} line @param {string} remark */
-function lineError({ number, text }, remark) {
+export function lineError({ number, text }, remark) {
   return new LineError(number, `${quoted(text.trim())} ${remark}`);
 }
 
@@ -36,7 +37,7 @@ const GROUPED_TILE = new RegExp(
 );
 
 /** The line without the decoration that never changes its meaning. @param {string} line */
-function plainLine(line) {
+export function plainLine(line) {
   return line
     .replace(/[│┃║]/g, "|")
     .replace(/[–—−]/g, "-")
@@ -52,18 +53,18 @@ function plainLine(line) {
 }
 
 /** A label such as `Board 3:` or `board =`, if the line has one, and the rest. @param {string} line */
-function splitLabel(line) {
+export function splitLabel(line) {
   const label = /^\s*([\p{L}_][\p{L}\w .[\]]{0,60}[:=]|\d{1,9}[:)](?=\s)) */u.exec(line)?.[0] ?? "";
   return [label, line.slice(label.length)];
 }
 
 /** @param {string} line */
-function isCommentLine(line) {
+export function isCommentLine(line) {
   return /^\s*(#|\/\/)(\s|$)/.test(line);
 }
 
 /** Whether the line has a word that is often written beside a board. @param {string} line */
-function isCaption(line) {
+export function isCaption(line) {
   return /\b(score|best|max|game|moves?|turn|step|size|spawn|tile)\b/i.test(line);
 }
 
@@ -71,13 +72,13 @@ function isCaption(line) {
  * Whether this is a table's border. `-- -- --` is not: it may be a row of empty cells.
  * @param {string} line @param {boolean} underHeader
  */
-function isRuleLine(line, underHeader) {
+export function isRuleLine(line, underHeader) {
   if (!/^[-=+:|`\s\u2500-\u257f]*$/.test(line) || !/[-=`\u2500-\u257f]{2}/.test(line)) return false;
   return underHeader || !/^(-+(\s+-+)+|\|( --? ?\|)+)$/.test(line.trim());
 }
 
 /** Whether words outnumber tiles, or the line is too short to be a row. @param {string} line */
-function isTextLine(line) {
+export function isTextLine(line) {
   if (SHEET_ERROR.test(line) && !isCaption(line)) return false;
   const afterLabel = countWordsAndTiles(splitLabel(line)[1]);
   if (afterLabel.tiles > 2 && !afterLabel.words) return false;
@@ -111,7 +112,7 @@ function countWordsAndTiles(text) {
  * Whether a line of text is shaped so like the row beside it that it must not be skipped.
  * @param {string} text @param {string} rowLine @param {boolean} besideSquare
  */
-function mayBeRow(text, rowLine, besideSquare) {
+export function mayBeRow(text, rowLine, besideSquare) {
   const hasRow = !isCommentLine(text) && describesRow(text, splitFields(bareLine(rowLine)).length);
   if (hasRow && !besideSquare) return true;
   return !isCaption(text) && text.trim() !== "2048" && isShapedLikeRow(text, rowLine, besideSquare);
@@ -155,7 +156,7 @@ function cannotBeTitle(line) {
  * Only a header for whole boards may have other columns.
  * @param {string} line @param {boolean} exponents @returns {ColumnHeader | null}
  */
-function headerIn(line, exponents) {
+export function headerIn(line, exponents) {
   const fields = splitFields(line);
   const columns = columnsOfCells(fields);
   const names = columns.map((place) => fields[place]);
@@ -174,7 +175,7 @@ function headerIn(line, exponents) {
 }
 
 /** Refuse names such as `r0c0`, `x0y0` or `a1` that do not go row by row. @param {string} line */
-function checkCoordinates(line) {
+export function checkCoordinates(line) {
   const coordinates = /^(?:\D+(\d)(\D*)|([a-h]))(\d)[\])]?$/;
   const names = splitFields(line.toLowerCase()).map((field) => coordinates.exec(field) ?? []);
   if (!isWholeBoardCount(names.length) || names.some((name) => !name.length)) return;

@@ -1,14 +1,41 @@
 // Boards as people paste them: from the command line, a spreadsheet, or another 2048 program.
 // This is the twin of twofold/rules/notation, and tests/cases/boards.json holds the two together.
-/* exported BoardReader, MAX_BOARD_TEXT, MAX_START_TILE, parseBoard */
-"use strict";
+import { boardOfCells, splitRows } from "./board-cells.js";
+import {
+  BRACKET,
+  boardValues,
+  codeBoard,
+  depthChange,
+  gameStateBoard,
+  isObjectText,
+  linkedBoardText,
+  opensBrackets,
+  splitTables,
+} from "./board-forms.js";
+import { PastedGrid, wholeBoardRows, withoutPadding } from "./board-grid.js";
+import {
+  LineError,
+  checkCoordinates,
+  headerIn,
+  isCommentLine,
+  isRuleLine,
+  isTextLine,
+  lineError,
+  namingLine,
+  plainLine,
+  splitLabel,
+} from "./board-lines.js";
+import { InputError, messageOf } from "./errors.js";
+/** @import { CellRow } from "./board-cells.js" */
+/** @import { ColumnHeader, PastedLine } from "./board-lines.js" */
+/** @import { Board } from "./rules.js" */
 
-const MAX_START_TILE = 2 ** 40; // Keeps every score exact in a JavaScript number.
-const MAX_BOARD_TEXT = 100_000;
+export const MAX_START_TILE = 2 ** 40; // Keeps every score exact in a JavaScript number.
+export const MAX_BOARD_TEXT = 100_000;
 const MAX_TEXT_LINES = 20;
 
 /** The one board in the text. With `exponents`, 3 stands for 8. @param {string} text @returns {Board} */
-function parseBoard(text, { exponents = false } = {}) {
+export function parseBoard(text, { exponents = false } = {}) {
   if (text.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
   const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
   let boards;
@@ -22,7 +49,7 @@ function parseBoard(text, { exponents = false } = {}) {
 }
 
 /** Sorts lines into whole boards, rows, brackets, gaps and text. */
-class BoardReader {
+export class BoardReader {
   /** @type {Board[]} */ #boards = [];
   /** @type {PastedLine[]} Since the last board. */ #text = [];
   /** @type {ColumnHeader | null} */ #header = null;

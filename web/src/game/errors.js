@@ -1,18 +1,16 @@
 // Errors that a player can cause. The message is one line that names the cause.
-/* exported InputError, quoted, messageOf, unlessInvalid */
-"use strict";
 
-class InputError extends Error {}
+export class InputError extends Error {}
 
 /** A player's value, short enough for a message. @param {unknown} value */
-function quoted(value) {
+export function quoted(value) {
   const text =
     JSON.stringify(value, (key, item) => (key && typeof item === "object" ? "…" : item)) ?? "nothing";
   return text.length <= 40 ? text : `${text.slice(0, 39)}…`;
 }
 
 /** The message of an InputError. Anything else is a bug, and is thrown on. @param {unknown} error */
-function messageOf(error) {
+export function messageOf(error) {
   if (error instanceof InputError) return error.message;
   throw error;
 }
@@ -22,7 +20,7 @@ function messageOf(error) {
  * @template Value
  * @param {() => Value} read
  */
-function unlessInvalid(read) {
+export function unlessInvalid(read) {
   try {
     return read();
   } catch (error) {

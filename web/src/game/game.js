@@ -1,6 +1,20 @@
 // A game: its moves, the seed of its spawns, a cursor for undo and redo, and what was earned unaided.
-/* exported Game, today, standingAt, checkedGoal, MIN_GOAL */
-"use strict";
+import { MAX_START_TILE } from "./board-text.js";
+import { InputError, quoted } from "./errors.js";
+import { freshSeed } from "./rng.js";
+import {
+  FOURS,
+  OPENING_TILES,
+  STANDARD,
+  WINNING_TILE,
+  canSlide,
+  chooseSpawn,
+  maxTile,
+  opening,
+  step,
+} from "./rules.js";
+import { Timeline } from "./timeline.js";
+/** @import { Board, Direction, Position, Size, SpawnSettings } from "./rules.js" */
 
 /** @typedef {{score: number, tile: number, moves: number, over: boolean}} Standing A game at one moment. */
 /**
@@ -12,15 +26,15 @@
  * @property {string | null} pausedId The unfinished game that was in play then.
  */
 
-const MIN_GOAL = 256;
+export const MIN_GOAL = 256;
 
 /** @param {Position} position @param {number} moves @returns {Standing} */
-function standingAt({ board, score }, moves) {
+export function standingAt({ board, score }, moves) {
   return { score, tile: maxTile(board), moves, over: !canSlide(board) };
 }
 
 /** @param {unknown} goal */
-function checkedGoal(goal) {
+export function checkedGoal(goal) {
   const isTile = typeof goal === "number" && goal === 2 ** Math.round(Math.log2(goal));
   if (isTile && goal >= MIN_GOAL && goal <= MAX_START_TILE) return goal;
   throw new InputError(
@@ -29,11 +43,11 @@ function checkedGoal(goal) {
 }
 
 /** The day in UTC, so that everyone has the same daily game at the same moment. */
-function today() {
+export function today() {
   return new Date().toISOString().slice(0, 10);
 }
 
-class Game {
+export class Game {
   /** Names this game in storage. */
   id = freshSeed().toString(36);
   /** A game with any mark was assisted. @type {Set<string>} */

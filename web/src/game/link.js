@@ -1,11 +1,15 @@
 // Links that carry a game: #seed=7&size=4x4, #board=2,2/0,4 (with a seed or without), and #daily.
-/* exported seedLink, boardLink, linkInAddress, gameFromLink, checkedDay */
-"use strict";
+import { parseBoard } from "./board-text.js";
+import { InputError, quoted } from "./errors.js";
+import { Game, checkedGoal, today } from "./game.js";
+import { boardText, checkedFours, parseSeed, parseSize, sizeText } from "./notation.js";
+import { FOURS, STANDARD, WINNING_TILE } from "./rules.js";
+/** @import { Board } from "./rules.js" */
 
 const LINK_FIELDS = ["board", "seed", "size", "daily", "goal"];
 
 /** The game from its first move, with the same spawns. @param {Game} game */
-function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
+export function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
   if (day) return `#daily=${day}`;
   const isDealt = seeded && luck.fours === FOURS && !marks.has("setup");
   return [
@@ -16,7 +20,7 @@ function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
 }
 
 /** @param {Board} board */
-function boardLink(board) {
+export function boardLink(board) {
   return `#board=${boardText(board)}`;
 }
 
@@ -30,12 +34,12 @@ function linkFields(link) {
  * query counts only if it names a game.
  * @param {{hash: string, search: string}} address
  */
-function linkInAddress({ hash, search }) {
+export function linkInAddress({ hash, search }) {
   return [hash, search].find((part) => LINK_FIELDS.some((name) => linkFields(part).has(name))) ?? hash;
 }
 
 /** @param {string} link The part of an address from its # or ?. */
-function gameFromLink(link) {
+export function gameFromLink(link) {
   const fields = linkFields(link);
   if (!LINK_FIELDS.some((name) => fields.has(name)))
     throw new InputError(`${quoted(link)} names no seed, size, board or daily game`);
@@ -54,7 +58,7 @@ function gameOfFields(fields) {
 }
 
 /** @param {unknown} day */
-function checkedDay(day) {
+export function checkedDay(day) {
   if (typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day) return day;
   throw new InputError(`${quoted(day)} is not a date: write it as in 2030-01-31`);
 }

@@ -1,7 +1,12 @@
 // The record as JSON: the twin of twofold/records/record_json.py (docs/formats.md).
-/* exported recordOf, unaidedRecordOf, gameOf, recordToJson, recordToObject, recordFromJson,
-   recordFromObject */
-"use strict";
+import { parseBoard } from "./board-text.js";
+import { InputError, messageOf, quoted } from "./errors.js";
+import { Game, checkedGoal } from "./game.js";
+import { boardText, checkedFours, checkedSeed, parseSize, sizeText } from "./notation.js";
+import { freshSeed } from "./rng.js";
+import { DIRECTIONS, OPENING_TILES, WINNING_TILE, chooseSpawn, opening, step } from "./rules.js";
+import { Timeline } from "./timeline.js";
+/** @import { Position, Step } from "./rules.js" */
 
 /**
  * With no seed, the game was played elsewhere.
@@ -12,30 +17,30 @@ const RECORD_FORMAT = "twofold-record";
 const RECORD_VERSION = 1;
 
 /** The game's first moves: by default, up to its present one. @param {Game} game @returns {GameRecord} */
-function recordOf(game, moves = game.moves) {
+export function recordOf(game, moves = game.moves) {
   const { timeline, luck, seeded, goal, marks } = game;
   const seed = seeded ? luck.seed : null;
   return { timeline: timeline.upTo(moves), seed, fours: luck.fours, goal, marks: [...marks] };
 }
 
 /** The moves made before the first help, if there was any. @param {Game} game @returns {GameRecord | null} */
-function unaidedRecordOf(game) {
+export function unaidedRecordOf(game) {
   return game.beforeHelp && { ...recordOf(game, 0), timeline: game.beforeHelp.timeline, marks: [] };
 }
 
 /** A new game that holds a record's first moves: by default, all. @param {GameRecord} record */
-function gameOf({ timeline, seed, fours, goal, marks }, moves = timeline.length) {
+export function gameOf({ timeline, seed, fours, goal, marks }, moves = timeline.length) {
   const game = new Game({ seed: seed ?? freshSeed(), fours }, timeline.upTo(moves));
   return Object.assign(game, { goal, seeded: seed !== null, marks: new Set(marks) });
 }
 
 /** @param {GameRecord} record */
-function recordToJson(record) {
+export function recordToJson(record) {
   return `${JSON.stringify(recordToObject(record))}\n`;
 }
 
 /** @param {GameRecord} record */
-function recordToObject({ timeline, seed, fours, goal, marks }) {
+export function recordToObject({ timeline, seed, fours, goal, marks }) {
   const { board, score } = timeline.positionAfter(timeline.length);
   const steps = Array.from({ length: timeline.length }, (_, index) => {
     const { direction, spawn } = timeline.stepAt(index);
@@ -57,7 +62,7 @@ function recordToObject({ timeline, seed, fours, goal, marks }) {
 }
 
 /** @param {string} text */
-function recordFromJson(text) {
+export function recordFromJson(text) {
   let data;
   try {
     data = JSON.parse(text);
@@ -68,7 +73,7 @@ function recordFromJson(text) {
 }
 
 /** Read a record, and check every move and the result that it claims. @param {any} data */
-function recordFromObject(data) {
+export function recordFromObject(data) {
   checkRecordFormat(data);
   const record = recordHeading(data);
   checkOpening(record);

@@ -1,11 +1,15 @@
 // A game as a log of its boards, whose moves are worked out: the twin of twofold/records/board_log.py.
-/* exported recordFromLog */
-"use strict";
+import { BoardReader, MAX_BOARD_TEXT } from "./board-text.js";
+import { InputError, messageOf, unlessInvalid } from "./errors.js";
+import { boardText, sizeText } from "./notation.js";
+import { foreignRecord } from "./replays.js";
+import { DIRECTIONS, slide } from "./rules.js";
+/** @import { Board, Step } from "./rules.js" */
 
 const LOG_NUMBERS = /\b(?:[0-9]+[,; \t|/]+){8}/; // Such text is a log, even if it has a mistake.
 
 /** The game, or null if the text does not begin with boards. They may be in exponents. @param {string} text */
-function recordFromLog(text) {
+export function recordFromLog(text) {
   const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r]/);
   let failure = "";
   for (const exponents of [false, true]) {

@@ -1,7 +1,11 @@
 // The .rpl replays of 2048EndgameTablebase: the twin of twofold/records/rpl.py.
 // docs/reference/notation.md gives the layout.
-/* exported isRpl, recordFromRpl */
-"use strict";
+import { BOARDS_INSIDE_WALLS, WALL_EXPONENT, formationBoard } from "./board-forms.js";
+import { InputError } from "./errors.js";
+import { boardText } from "./notation.js";
+import { foreignRecord } from "./replays.js";
+import { STANDARD, slide, withTile } from "./rules.js";
+/** @import { Board, Direction, Step } from "./rules.js" */
 
 const RPL_ENTRY_BYTES = 25;
 const RPL_MOVE_BYTE = 8;
@@ -10,7 +14,7 @@ const RPL_END = { move: 88, rates: [666666666, 233333333, 314159265, 987654321] 
 const RPL_DIRECTIONS = ["left", "right", "up", "down"];
 
 /** Whether it is whole entries, of which the last marks the end. @param {Uint8Array} bytes */
-function isRpl(bytes) {
+export function isRpl(bytes) {
   if (!bytes.length || bytes.length % RPL_ENTRY_BYTES) return false;
   const end = new DataView(bytes.buffer, bytes.byteOffset + bytes.length - RPL_ENTRY_BYTES + RPL_MOVE_BYTE);
   return (
@@ -20,7 +24,7 @@ function isRpl(bytes) {
 }
 
 /** Read a replay, and check each move against the board that is stored with it. @param {Uint8Array} bytes */
-function recordFromRpl(bytes) {
+export function recordFromRpl(bytes) {
   const entries = Array.from({ length: bytes.length / RPL_ENTRY_BYTES - 1 }, (_, index) => {
     const entry = bytes.subarray(index * RPL_ENTRY_BYTES);
     const exponents = [...entry.subarray(0, RPL_MOVE_BYTE)]

@@ -1,7 +1,11 @@
 // Replays from 2048verse, in today's form and the older one: the twin of twofold/records/verse.py.
 // Two events place the opening tiles; each later one slides, then spawns.
-/* exported recordFromVerse */
-"use strict";
+import { InputError, messageOf, quoted, unlessInvalid } from "./errors.js";
+import { parseSize, sizeText } from "./notation.js";
+import { foreignRecord } from "./replays.js";
+import { DIRECTIONS, OPENING_TILES, STANDARD, canSlide, emptyBoard, withTile } from "./rules.js";
+/** @import { GameRecord } from "./record.js" */
+/** @import { Direction, Size, Step } from "./rules.js" */
 
 /**
  * @typedef {object} VerseCodec
@@ -51,7 +55,7 @@ const OLD_VERSE_CODEC = {
 };
 
 /** The replay, with every move checked, or null if the text holds none. @param {string} pasted */
-function recordFromVerse(pasted) {
+export function recordFromVerse(pasted) {
   const text = pasted.normalize("NFC");
   const head = text.slice(0, VERSE_HEADER_WITHIN);
   const header = /(\d{1,2}x\d{1,2})-[^_\s]{0,32}_/i.exec(head);

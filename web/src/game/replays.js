@@ -1,11 +1,16 @@
 // From a file that a player brings, Twofold's own or another tool's, to a checked record. This is
 // the twin of twofold/records/reading.py, and tests/cases/replays.json holds the two together.
-/* exported readRecord, isReplayText, foreignRecord */
-/* global TextDecoder */
-"use strict";
+import { InputError, messageOf } from "./errors.js";
+import { recordFromJson, recordFromObject, recordToObject } from "./record.js";
+import { recordFromLog } from "./replay-log.js";
+import { isRpl, recordFromRpl } from "./replay-rpl.js";
+import { recordFromVerse } from "./replay-verse.js";
+import { FOURS, OPENING_TILES, WINNING_TILE, maxTile } from "./rules.js";
+import { Timeline } from "./timeline.js";
+/** @import { Board, Step } from "./rules.js" */
 
 /** Read a game in any form (docs/formats.md), and check every move of it. @param {Uint8Array} bytes */
-function readRecord(bytes) {
+export function readRecord(bytes) {
   if (isRpl(bytes)) return recordFromRpl(bytes);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (!text.trim()) throw new InputError("there is no game to read: it is empty");
@@ -24,7 +29,7 @@ function readRecord(bytes) {
 }
 
 /** Whether pasted text is meant as a game, even one with a mistake. @param {string} text */
-function isReplayText(text) {
+export function isReplayText(text) {
   try {
     return isRecordText(text) || Boolean(recordFromVerse(text) ?? recordFromLog(text));
   } catch (error) {
@@ -47,7 +52,7 @@ function encodingOf([first, second]) {
  * A game played elsewhere, with every move checked. It is marked as set up unless it begins with an opening.
  * @param {Board} start @param {Step[]} steps
  */
-function foreignRecord(start, steps) {
+export function foreignRecord(start, steps) {
   const isOpening = start.cells.filter(Boolean).length === OPENING_TILES && maxTile(start) <= 4;
   const timeline = Timeline.startingAt(start);
   const marks = isOpening ? [] : ["setup"];

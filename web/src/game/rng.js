@@ -1,6 +1,4 @@
 // Random numbers keyed on a seed and a counter: the twin of twofold/rules/rng.py.
-/* exported draw, freshSeed */
-"use strict";
 
 const GOLDEN_GAMMA = 0x9e3779b97f4a7c15n;
 const FIRST_MULTIPLIER = 0xbf58476d1ce4e5b9n;
@@ -19,12 +17,12 @@ function mix(word) {
  * @param {number} seed
  * @param {number} counter
  */
-function draw(seed, counter) {
+export function draw(seed, counter) {
   const stream = mix(BigInt(seed) + GOLDEN_GAMMA);
   const bits = mix(stream + BigInt(counter + 1) * GOLDEN_GAMMA);
   return { high: Number(bits >> 32n), low: Number(BigInt.asUintN(32, bits)) };
 }
 
-function freshSeed() {
+export function freshSeed() {
   return crypto.getRandomValues(new Uint8Array(6)).reduce((seed, byte) => seed * 256 + byte, 0);
 }

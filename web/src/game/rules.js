@@ -1,7 +1,5 @@
 // The rules: sliding, merging and spawning. No pixels and no DOM. Boards are never changed.
-/* exported DIRECTIONS, STANDARD, FOURS, WINNING_TILE, OPENING_TILES, emptyBoard, withTile, maxTile,
-   rowsOf, slide, canSlide, chooseSpawn, opening, step */
-"use strict";
+import { draw } from "./rng.js";
 
 /** @typedef {"up" | "down" | "left" | "right"} Direction */
 /** @typedef {{rows: number, columns: number}} Size */
@@ -15,35 +13,35 @@
 /** @typedef {Step & {slide: Slide, before: Position, after: Position}} Turn */
 
 /** @type {readonly Direction[]} */
-const DIRECTIONS = ["up", "down", "left", "right"];
+export const DIRECTIONS = ["up", "down", "left", "right"];
 /** @type {Size} */
-const STANDARD = { rows: 4, columns: 4 };
-const FOURS = 0.1;
-const WINNING_TILE = 2048;
-const OPENING_TILES = 2;
+export const STANDARD = { rows: 4, columns: 4 };
+export const FOURS = 0.1;
+export const WINNING_TILE = 2048;
+export const OPENING_TILES = 2;
 
 /** @param {Size} size @returns {Board} */
-function emptyBoard({ rows, columns }) {
+export function emptyBoard({ rows, columns }) {
   return { rows, columns, cells: new Array(rows * columns).fill(0) };
 }
 
 /** @param {Board} board @param {Spawn} spawn @returns {Board} */
-function withTile(board, { cell, tile }) {
+export function withTile(board, { cell, tile }) {
   return { ...board, cells: board.cells.with(cell, tile) };
 }
 
 /** @param {Board} board */
-function maxTile(board) {
+export function maxTile(board) {
   return Math.max(...board.cells);
 }
 
 /** @param {Board} board */
-function rowsOf({ rows, columns, cells }) {
+export function rowsOf({ rows, columns, cells }) {
   return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 }
 
 /** Merging two of `tile` pays the tile that they make. @param {number} tile */
-function pointsFor(tile) {
+export function pointsFor(tile) {
   return 2 * tile;
 }
 
@@ -52,7 +50,7 @@ function pointsFor(tile) {
  * @param {readonly number[]} line
  * @returns {{tiles: number[], points: number, paths: Path[]}}
  */
-function slideLine(line) {
+export function slideLine(line) {
   const tiles = line.map(() => 0);
   /** @type {Path[]} */
   const paths = [];
@@ -75,7 +73,7 @@ function slideLine(line) {
  * @param {Size} size
  * @param {Direction} direction
  */
-function linesOf({ rows, columns }, direction) {
+export function linesOf({ rows, columns }, direction) {
   const vertical = direction === "up" || direction === "down";
   const backwards = direction === "down" || direction === "right";
   const lines = [];
@@ -90,7 +88,7 @@ function linesOf({ rows, columns }, direction) {
 }
 
 /** Move and merge. Nothing is spawned. @param {Board} board @param {Direction} direction @returns {Slide} */
-function slide(board, direction) {
+export function slide(board, direction) {
   const cells = [...board.cells];
   const paths = [];
   let points = 0;
@@ -105,7 +103,7 @@ function slide(board, direction) {
 }
 
 /** Whether any move is legal, found without trying one. @param {Board} board */
-function canSlide({ columns, cells }) {
+export function canSlide({ columns, cells }) {
   if (cells.includes(0)) return cells.some(Boolean);
   return cells.some(
     (tile, cell) => (cell % columns > 0 && tile === cells[cell - 1]) || tile === cells[cell - columns],
@@ -119,7 +117,7 @@ function canSlide({ columns, cells }) {
  * @param {number} counter
  * @returns {Spawn | null} null on a full board
  */
-function chooseSpawn(board, { seed, fours }, counter) {
+export function chooseSpawn(board, { seed, fours }, counter) {
   const empty = [...board.cells.keys()].filter((cell) => !board.cells[cell]);
   if (!empty.length) return null;
   const { high, low } = draw(seed, counter);
@@ -127,7 +125,7 @@ function chooseSpawn(board, { seed, fours }, counter) {
 }
 
 /** @param {Size} size @param {SpawnSettings} luck */
-function opening(size, luck) {
+export function opening(size, luck) {
   let board = emptyBoard(size);
   for (let counter = 0; counter < OPENING_TILES; counter++) {
     board = withTile(board, /** @type {Spawn} */ (chooseSpawn(board, luck, counter)));
@@ -142,7 +140,7 @@ function opening(size, luck) {
  * @param {(afterstate: Board) => Spawn | null} spawnOn
  * @returns {Turn | null} null when nothing moved
  */
-function step(before, direction, spawnOn) {
+export function step(before, direction, spawnOn) {
   const slid = slide(before.board, direction);
   const spawn = slid.moved && spawnOn(slid.board);
   if (!spawn) return null;

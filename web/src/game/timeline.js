@@ -1,11 +1,12 @@
 // A game's moves, in segments that each hold their starting position. Reaching any move replays at
 // most one segment, and a move changes only the last, so a long game is as quick as a short one.
-/* exported Timeline */
-"use strict";
+import { boardText } from "./notation.js";
+import { DIRECTIONS, step } from "./rules.js";
+/** @import { Board, Position, Step, Turn } from "./rules.js" */
 
 /** @typedef {Position & {steps: string}} Segment Segments are never changed, only replaced. */
 
-const SEGMENT_MOVES = 256;
+export const SEGMENT_MOVES = 256;
 
 // A step is two characters: the direction's initial, a capital if a 4 was spawned, then the cell.
 const STEP_LENGTH = 2;
@@ -29,7 +30,7 @@ function replayStep(before, { direction, spawn }) {
   return /** @type {Turn} */ (step(before, direction, () => spawn));
 }
 
-class Timeline {
+export class Timeline {
   /** @param {Segment[]} segments */
   constructor(segments) {
     this.segments = segments;

@@ -1,6 +1,15 @@
 // Finding the puzzles in a reviewed game. The twin of practice/finder.py.
-/* exported confirmedPuzzle */
-"use strict";
+import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
+import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { severityOf, survivalGaps } from "../coach/chances.js";
+import { scaleOf } from "../coach/phrases.js";
+import { parseBoard } from "../game/board-text.js";
+import { DIRECTIONS } from "../game/rules.js";
+import { Puzzle } from "./puzzle.js";
+/** @import { Adviser } from "../coach/adviser.js" */
+/** @import { JudgementJson } from "../coach/answers.js" */
+/** @import { Values } from "../coach/chances.js" */
+/** @import { Direction } from "../game/rules.js" */
 
 /**
  * The puzzle in a mistake or a blunder, if its values are exact or a deeper search agrees.
@@ -8,7 +17,7 @@
  * @param {JudgementJson} move
  * @returns {Promise<Puzzle | null>}
  */
-async function confirmedPuzzle(adviser, { board: text, goal, played, before, shown, ...judged }) {
+export async function confirmedPuzzle(adviser, { board: text, goal, played, before, shown, ...judged }) {
   const board = parseBoard(text);
   const values = /** @type {Values} */ (judged.values);
   const { scale, reason, ...hint } = await adviser.hint(board, { goal });

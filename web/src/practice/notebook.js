@@ -1,15 +1,18 @@
 // The notebook of puzzles to meet again, and the player's progress. The twin of practice/notebook.py.
 // Each card and each mark is an entry of its own, so tabs need no lock, and damage stays small.
-/* exported Notebook, secondsNow */
-"use strict";
+import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
+import { InputError, unlessInvalid } from "../game/errors.js";
+import { BACKUP_SECTIONS } from "../store/backup.js";
+import { Puzzle, practiceSentence } from "./puzzle.js";
+/** @import { Store } from "../store/store.js" */
 
 /** @typedef {{puzzle: Puzzle, due: number, streak: number, tries: number}} NotebookCard `due` is in seconds since 1970. */
 
-function secondsNow() {
+export function secondsNow() {
   return Math.floor(Date.now() / 1000);
 }
 
-class Notebook {
+export class Notebook {
   static FORMAT = "twofold-practice";
   static VERSION = 1;
   /** Shares no factor with 4 or 8, so every turn comes before any comes again. */

@@ -1,6 +1,13 @@
 // A puzzle: a board with one right move or two. The twin of practice/puzzle.py.
-/* exported Puzzle, practiceSentence */
-"use strict";
+import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
+import { CoachHint } from "../coach/hint.js";
+import { capitalised, fillBlanks, scaleOf } from "../coach/phrases.js";
+import { LOOKAHEAD, reasonAgainst } from "../coach/reasons.js";
+import { parseBoard } from "../game/board-text.js";
+import { InputError } from "../game/errors.js";
+import { boardText } from "../game/notation.js";
+import { DIRECTIONS, WINNING_TILE, slide } from "../game/rules.js";
+/** @import { Board, Direction } from "../game/rules.js" */
 
 /**
  * @typedef {object} PuzzleJson
@@ -16,11 +23,11 @@
  */
 
 /** @param {keyof typeof PRACTICE_DATA.sentences} name @param {Record<string, string | number>} words */
-function practiceSentence(name, words = {}) {
+export function practiceSentence(name, words = {}) {
   return capitalised(fillBlanks(PRACTICE_DATA.sentences[name], words));
 }
 
-class Puzzle {
+export class Puzzle {
   /** @type {string | undefined} */
   #key;
 

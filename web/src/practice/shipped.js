@@ -1,6 +1,7 @@
 // The puzzles that come with Twofold, in sets. The twin of practice/shipped.py.
-/* exported puzzleSets, dailyPuzzle, puzzleMark */
-"use strict";
+import PUZZLE_DATA from "../../../src/twofold/data/puzzles.json" with { type: "json" };
+import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
+import { Puzzle } from "./puzzle.js";
 
 /** @typedef {{title: string, puzzles: Puzzle[]}} PuzzleSet */
 
@@ -8,7 +9,7 @@
 let shippedSets;
 
 /** By name: `all`, then `level-1` and so on, then each theme. In each, the easiest comes first. */
-function puzzleSets() {
+export function puzzleSets() {
   if (shippedSets) return shippedSets;
   const puzzles = PUZZLE_DATA.map(Puzzle.fromObject);
   const levels = new Set(PUZZLE_DATA.map(({ level }) => level));
@@ -29,12 +30,12 @@ function puzzleSets() {
 }
 
 /** @param {Puzzle} puzzle */
-function puzzleMark(puzzle) {
+export function puzzleMark(puzzle) {
   return `puzzle:${puzzle.key}`;
 }
 
 /** The same for everyone. None comes again until all have come, and then it is turned. @param {string} day As `today` gives it. */
-function dailyPuzzle(day) {
+export function dailyPuzzle(day) {
   const { leastLevel, stride } = PRACTICE_DATA.daily;
   const number = Date.parse(day) / 86_400_000;
   const pool = PUZZLE_DATA.filter(({ level }) => level >= leastLevel);

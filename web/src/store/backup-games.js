@@ -1,9 +1,17 @@
 // The games in a backup. Moves are written as records, and every one is checked on the way back in.
-/* exported collectGames, readGames */
-"use strict";
+import { InputError, messageOf } from "../game/errors.js";
+import { checkedGoal } from "../game/game.js";
+import { checkedDay } from "../game/link.js";
+import { parseSize, sizeText } from "../game/notation.js";
+import { gameOf, recordFromObject, recordOf, recordToObject, unaidedRecordOf } from "../game/record.js";
+import { earnedScore } from "./results.js";
+import { Saves } from "./saves.js";
+/** @import { Game, GameOrigin, Standing } from "../game/game.js" */
+/** @import { Result } from "./results.js" */
+/** @import { Store } from "./store.js" */
 
 /** @param {Store} store */
-function collectGames(store) {
+export function collectGames(store) {
   const saves = new Saves(store);
   const currentId = store.get("current");
   return saves.results().map((result) => {
@@ -21,7 +29,7 @@ function collectGames(store) {
 }
 
 /** @param {any[]} entries @returns {(store: Store) => void} */
-function readGames(entries) {
+export function readGames(entries) {
   const games = entries.map((entry, index) => {
     try {
       const result = checkedResult(entry?.result);

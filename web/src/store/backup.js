@@ -1,6 +1,14 @@
 // Everything in the store as one file, and back (docs/reference/page.md). Restoring only adds.
-/* exported BACKUP_SECTIONS, backupToJson, isBackup, restoreBackup */
-"use strict";
+import { InputError, quoted } from "../game/errors.js";
+import { Game, checkedGoal } from "../game/game.js";
+import { boardText } from "../game/notation.js";
+import { maxTile } from "../game/rules.js";
+import { collectGames, readGames } from "./backup-games.js";
+import { Draft } from "./draft.js";
+import { Saves } from "./saves.js";
+import { checksum } from "./store.js";
+import { collectSummaries, readSummaries } from "./summaries.js";
+/** @import { Store } from "./store.js" */
 
 const BACKUP_FORMAT = "twofold-backup";
 const BACKUP_VERSION = 1;
@@ -13,7 +21,7 @@ const BACKUP_VERSION = 1;
  */
 
 /** @type {Record<string, BackupSection>} */
-const BACKUP_SECTIONS = {
+export const BACKUP_SECTIONS = {
   games: { collect: collectGames, read: readGames },
   summaries: { collect: collectSummaries, read: readSummaries },
   draft: {
@@ -46,7 +54,7 @@ const BACKUP_SECTIONS = {
 };
 
 /** @param {Store} store */
-function backupToJson(store) {
+export function backupToJson(store) {
   const sections = Object.entries(BACKUP_SECTIONS).map(([name, { collect }]) => [
     name,
     collect(store) ?? null,
@@ -56,7 +64,7 @@ function backupToJson(store) {
 }
 
 /** Whether the text claims to be a backup, whole or not. @param {string} text */
-function isBackup(text) {
+export function isBackup(text) {
   return text.includes(`"${BACKUP_FORMAT}"`);
 }
 
@@ -66,7 +74,7 @@ function isBackup(text) {
  * @param {string} text
  * @returns {{games: number, skipped: string[]}} its number of games, and its unknown sections
  */
-function restoreBackup(store, text) {
+export function restoreBackup(store, text) {
   let data;
   try {
     data = JSON.parse(text);

@@ -1,6 +1,8 @@
 // Which games lose their moves when storage is full. Their results always stay.
-/* exported deleteTrivialGames, deleteShortestGames */
-"use strict";
+import { bestResult } from "./results.js";
+/** @import { Game } from "../game/game.js" */
+/** @import { Result } from "./results.js" */
+/** @import { Saves } from "./saves.js" */
 
 const TRIVIAL_MOVES = 20;
 /** In characters: enough for a few thousand moves, and for a few long games. */
@@ -13,7 +15,7 @@ const ROOM_ON_REQUEST = 250_000;
  * @param {Game} current
  * @returns {number} how many
  */
-function deleteTrivialGames(saves, current) {
+export function deleteTrivialGames(saves, current) {
   return deleteGames(saves, current, ROOM_FROM_TRIVIAL_GAMES, (result) => {
     const game = longestLine(result) < TRIVIAL_MOVES && saves.get(result.id);
     if (!game || game.imported || game.timeline.length >= TRIVIAL_MOVES) return false;
@@ -22,7 +24,7 @@ function deleteTrivialGames(saves, current) {
 }
 
 /** Only at the player's request. @param {Saves} saves @param {Game} current @returns {number} how many */
-function deleteShortestGames(saves, current) {
+export function deleteShortestGames(saves, current) {
   return deleteGames(saves, current, ROOM_ON_REQUEST, () => true);
 }
 

@@ -1,8 +1,12 @@
 // The position editor's unfinished work.
-/* exported Draft */
-"use strict";
+import { parseBoard } from "../game/board-text.js";
+import { InputError, unlessInvalid } from "../game/errors.js";
+import { MAX_SIDE, boardText, parseSize, sizeText } from "../game/notation.js";
+import { emptyBoard, rowsOf } from "../game/rules.js";
+/** @import { Board, Size } from "../game/rules.js" */
+/** @import { Store } from "./store.js" */
 
-class Draft {
+export class Draft {
   /** A board of the largest size, so that tiles outside the chosen size come back when it grows. */
   #grid = emptyBoard({ rows: MAX_SIDE, columns: MAX_SIDE });
   /** What the text box holds, which need not be a board yet. */

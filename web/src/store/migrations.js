@@ -1,6 +1,8 @@
 // Entries of older versions, read as today's. They stay as they are in storage until the game is played.
-/* exported upgradeGame, upgradeResult */
-"use strict";
+import { standingAt } from "../game/game.js";
+import { WINNING_TILE } from "../game/rules.js";
+/** @import { Game } from "../game/game.js" */
+/** @import { Result } from "./results.js" */
 
 /**
  * Version 1 kept only the score at the first help. The moves up to that score are found again in the
@@ -8,7 +10,7 @@
  * @param {Game} game
  * @param {{unaidedScore: number}} head
  */
-function upgradeGame(game, { unaidedScore }) {
+export function upgradeGame(game, { unaidedScore }) {
   const { timeline, marks } = game;
   game.worthKeeping = timeline.length > 0 || marks.size > 0;
   if (!marks.size || !unaidedScore) return;
@@ -28,7 +30,7 @@ function upgradeGame(game, { unaidedScore }) {
  * @param {() => Game | null} loadGame
  * @returns {Result}
  */
-function upgradeResult({ unaidedScore, ...old }, loadGame) {
+export function upgradeResult({ unaidedScore, ...old }, loadGame) {
   const { score, tile, moves, over, marks } = old;
   const result = { ...old, goal: WINNING_TILE, imported: false };
   if (!marks.length) return { ...result, earned: { score, tile, moves, over } };

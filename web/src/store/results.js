@@ -1,6 +1,7 @@
 // A game's result: its line in Your games and its part in the statistics. It outlives the moves.
-/* exported resultOf, earnedScore, bestResult, summarise */
-"use strict";
+import { standingAt } from "../game/game.js";
+import { sizeText } from "../game/notation.js";
+/** @import { Game, Standing } from "../game/game.js" */
 
 /**
  * @typedef {object} ResultFacts
@@ -16,13 +17,13 @@
 /** @typedef {Standing & ResultFacts} Result */
 
 /** @param {Game} game @param {number} playedAt @returns {Result} */
-function resultOf({ id, position, moves, goal, earned, marks, imported, day }, playedAt) {
+export function resultOf({ id, position, moves, goal, earned, marks, imported, day }, playedAt) {
   const facts = { id, size: sizeText(position.board), goal, earned, marks: [...marks], imported, day };
   return { ...standingAt(position, moves), ...facts, playedAt };
 }
 
 /** @param {{earned: Standing | null} | null | undefined} game A game or its result. */
-function earnedScore(game) {
+export function earnedScore(game) {
   return game?.earned?.score ?? 0;
 }
 
@@ -31,7 +32,7 @@ function earnedScore(game) {
  * @param {Result[]} results Newest first.
  * @param {string} size
  */
-function bestResult(results, size) {
+export function bestResult(results, size) {
   return results
     .filter((result) => result.size === size && earnedScore(result))
     .sort((first, second) => earnedScore(first) - earnedScore(second))
@@ -39,7 +40,7 @@ function bestResult(results, size) {
 }
 
 /** The statistics of one size. @param {Result[]} results @param {string} size */
-function summarise(results, size) {
+export function summarise(results, size) {
   const played = results.filter(
     (result) => result.size === size && !result.imported && (result.moves || result.earned),
   );

@@ -1,10 +1,17 @@
 // Games and their results in the store. A move rewrites only the game's head, which holds its last
 // segment. Earlier segments are written once, each naming the one before, so a write that fails
 // leaves the older save whole. In storage a segment is called a `leg`.
-/* exported Saves */
-"use strict";
+import { InputError, unlessInvalid } from "../game/errors.js";
+import { Game } from "../game/game.js";
+import { Timeline } from "../game/timeline.js";
+import { upgradeGame, upgradeResult } from "./migrations.js";
+import { resultOf } from "./results.js";
+import { checksum } from "./store.js";
+/** @import { Segment } from "../game/timeline.js" */
+/** @import { Result } from "./results.js" */
+/** @import { Store } from "./store.js" */
 
-class Saves {
+export class Saves {
   /** The keys of each game's stored segments. @type {WeakMap<Game, WeakMap<Segment, string>>} */
   #segmentKeys = new WeakMap();
   /**

@@ -1,6 +1,18 @@
 // The game in play. Every change to it passes through here, is saved, and is told to the listeners.
-/* exported Session */
-"use strict";
+import { messageOf } from "../game/errors.js";
+import { Game } from "../game/game.js";
+import { sizeText } from "../game/notation.js";
+import { gameOf, recordOf, unaidedRecordOf } from "../game/record.js";
+import { freshSeed } from "../game/rng.js";
+import { STANDARD } from "../game/rules.js";
+import { deleteTrivialGames } from "./cleanup.js";
+import { bestResult, earnedScore } from "./results.js";
+import { Saves } from "./saves.js";
+/** @import { GameOrigin } from "../game/game.js" */
+/** @import { GameRecord } from "../game/record.js" */
+/** @import { Direction, Turn } from "../game/rules.js" */
+/** @import { Store } from "./store.js" */
+/** @import { TabLock } from "./tab-lock.js" */
 
 /**
  * @typedef {{kind: "move" | "undo" | "redo", turn: Turn}
@@ -9,7 +21,7 @@
  */
 /** @typedef {{id: string, unaided?: boolean}} Line A stored game's moves, or those made before help. */
 
-class Session {
+export class Session {
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
   /** The save as this tab last saw it. @type {string | null} */

@@ -1,17 +1,20 @@
 // The player's choices that outlast a game. Every tab reads them from the store.
-/* exported Settings, goalAfter */
-"use strict";
+import { unlessInvalid } from "../game/errors.js";
+import { checkedGoal } from "../game/game.js";
+import { WINNING_TILE } from "../game/rules.js";
+/** @import { Game } from "../game/game.js" */
+/** @import { Store } from "./store.js" */
 
 /**
  * The next game keeps this one's goal, unless this one took it from the day or from another game.
  * @param {Game} game
  * @param {Settings} settings
  */
-function goalAfter({ day, origin, goal }, settings) {
+export function goalAfter({ day, origin, goal }, settings) {
   return day || origin ? settings.goal : goal;
 }
 
-class Settings {
+export class Settings {
   #store;
 
   /** @param {Store} store */

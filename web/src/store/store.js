@@ -1,9 +1,15 @@
 // The browser's storage, as entries that each have a version and a checksum. An entry that does not
 // fit stays in memory, and is tried again with the next write.
-/* exported Store, STORE_PREFIX, checksum */
-"use strict";
+import { InputError, unlessInvalid } from "../game/errors.js";
 
-const STORE_PREFIX = "twofold:";
+/**
+ * @typedef {object} WebStorage The part of `localStorage` that is used. Its keys are the stored ones.
+ * @property {(key: string) => string | null} getItem
+ * @property {(key: string, text: string) => void} setItem
+ * @property {(key: string) => void} removeItem
+ */
+
+export const STORE_PREFIX = "twofold:";
 
 /**
  * The version that is written for each kind of entry. A key begins with its kind, as in `game:ID`.
@@ -23,7 +29,7 @@ const ENTRY_VERSIONS = {
 };
 
 /** FNV-1a. @param {string} text */
-function checksum(text) {
+export function checksum(text) {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -35,12 +41,12 @@ function entryVersion(key) {
   return ENTRY_VERSIONS[key.split(":")[0]];
 }
 
-class Store {
+export class Store {
   /** Entries not yet stored, oldest first. @type {Map<string, {text: string, group: string}>} */
   #unsaved = new Map();
   #storage;
 
-  /** @param {Storage | null} storage null where the browser blocks it */
+  /** @param {WebStorage | null} storage null where the browser blocks it */
   constructor(storage) {
     this.#storage = storage;
   }

@@ -1,8 +1,11 @@
 // The coach's summary of each game's unaided moves, kept so that Progress reviews a game only once.
-/* exported Summaries, collectSummaries, readSummaries */
-"use strict";
+import { InputError } from "../game/errors.js";
+/** @import { GameSummary } from "../coach/progress.js" */
+/** @import { Result } from "./results.js" */
+/** @import { Line, Session } from "./session.js" */
+/** @import { Store } from "./store.js" */
 
-class Summaries {
+export class Summaries {
   #store;
   #session;
 
@@ -30,13 +33,13 @@ class Summaries {
 }
 
 /** By the id of their game. @param {Store} store */
-function collectSummaries(store) {
+export function collectSummaries(store) {
   const entries = store.keys("summary:").map((key) => [key.slice("summary:".length), store.get(key)]);
   return Object.fromEntries(entries.filter(([, summary]) => summary));
 }
 
 /** Of two summaries of a game, that of more moves is kept. @param {any} data @returns {(store: Store) => void} */
-function readSummaries(data) {
+export function readSummaries(data) {
   const entries = Object.entries(data);
   if (!entries.every(([, summary]) => Number.isInteger(summary?.moves)))
     throw new InputError("its summaries of games are damaged");

@@ -1,21 +1,22 @@
 // Lets one tab at a time change a game. A tab sees another's writes late, but in order. So the lock
 // is handed over through the storage itself: a tab that sees the handover has seen every move before it.
-/* exported TabLock */
-"use strict";
+import { freshSeed } from "../game/rng.js";
+import { STORE_PREFIX } from "./store.js";
+/** @import { WebStorage } from "./store.js" */
 
 const HOLDER_KEY = `${STORE_PREFIX}lock`;
 const REQUEST_PREFIX = `${HOLDER_KEY}:`;
 /** A holder that has not answered by then has crashed or is frozen. */
 const HANDOVER_MS = 1500;
 
-class TabLock {
+export class TabLock {
   #id = freshSeed().toString(36).padStart(10, "0"); // Of one length, to fit when storage is full.
   /** @type {(() => void)[]} */
   #waiting = [];
   #timer = 0;
   #storage;
 
-  /** @param {Storage | null} storage */
+  /** @param {WebStorage | null} storage */
   constructor(storage) {
     this.#storage = storage;
   }

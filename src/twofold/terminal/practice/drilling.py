@@ -77,7 +77,7 @@ class DrillRun(Exercise):
     async def undo(self) -> None:
         if len(self._stops) > 1:
             self._stops.pop()
-            self._show_position("Taken back.")
+            self._show_position(sentence("drill-undone"))
 
     async def _play(self, move: Direction, *, is_own: bool) -> None:
         if not (self._stops and (hint := self._stops[-1].position.hint)):
@@ -92,7 +92,7 @@ class DrillRun(Exercise):
         self._stops.append(_Stop(turn.position, score + hint.board.slide(move).points))
         if is_own:
             self._match = self._match.after(hint, move)
-        words = turn.text or (self._drill.task if is_own else f"Perfect play: {move}.")
+        words = turn.text or (self._drill.task if is_own else sentence("drill-perfect", move=move))
         if turn.puzzle:
             with self.notebook.changing() as notebook:
                 notebook.add([turn.puzzle], now())

@@ -1,6 +1,11 @@
 // Where the coach speaks during play. It holds one thing at a time: a hint, or a remark on a move.
-/* exported AdvicePanel */
-"use strict";
+import { byId, onClick } from "../dom.js";
+import { focusBoard } from "../input/focus.js";
+import { guardTaps } from "../input/tap-guard.js";
+import { showAdvice, valuesCaption } from "./advice.js";
+/** @import { ScaleJson, Source } from "../../coach/answers.js" */
+/** @import { BoardView } from "../view/board-view.js" */
+/** @import { Advice } from "./advice.js" */
 
 /**
  * @typedef {object} Remark
@@ -12,7 +17,7 @@
  * @property {{label: string, run: () => void}} [offer]
  */
 
-class AdvicePanel {
+export class AdvicePanel {
   /** @type {Remark | null} */
   remark = null;
   #view;

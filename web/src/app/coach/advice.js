@@ -1,6 +1,11 @@
 // Advice as it is shown: marks on the board, a value for each direction, and what the values are.
-/* exported showAdvice, fillValues, describeAdvice, valuesCaption, explainDelay */
-"use strict";
+import { SOURCE_LABELS } from "../../coach/answers.js";
+import { element } from "../dom.js";
+import { annotate } from "../view/annotations.js";
+import { factLine } from "../view/wording.js";
+/** @import { HintJson, JudgementJson, ScaleJson, Source } from "../../coach/answers.js" */
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { BoardView } from "../view/board-view.js" */
 
 /**
  * A hint, or a judged move.
@@ -13,13 +18,13 @@ const KEYBOARD_ORDER = ["left", "up", "down", "right"];
 const SLOW_ANSWER_MS = 2500;
 
 /** @param {BoardView} view @param {HTMLElement} list @param {Advice | null} advice null takes it away */
-function showAdvice(view, list, advice) {
+export function showAdvice(view, list, advice) {
   annotate(view, advice && { ...advice.reason, move: advice.best });
   fillValues(list, advice);
 }
 
 /** @param {HTMLElement} list @param {Omit<Advice, "reason"> | null} advice */
-function fillValues(list, advice) {
+export function fillValues(list, advice) {
   list.replaceChildren(...(advice ? KEYBOARD_ORDER.map((direction) => valueItem(direction, advice)) : []));
 }
 
@@ -37,14 +42,14 @@ function valueItem(direction, { best, equal = [], shown, played, verdict }) {
 }
 
 /** @param {Advice} advice */
-function describeAdvice({ shown }) {
+export function describeAdvice({ shown }) {
   return Object.entries(shown)
     .map((entry) => entry.join(" "))
     .join(", ");
 }
 
 /** What the values measure, and whose they are. @param {{scale: ScaleJson, source: Source}} answer */
-function valuesCaption({ scale, source }) {
+export function valuesCaption({ scale, source }) {
   return `${scale.label}. ${SOURCE_LABELS[source]}.`;
 }
 
@@ -55,7 +60,7 @@ function valuesCaption({ scale, source }) {
  * @param {AbortSignal} signal
  * @param {HTMLElement} output
  */
-function explainDelay(answer, signal, output) {
+export function explainDelay(answer, signal, output) {
   const timer = setTimeout(() => {
     if (!signal.aborted) output.textContent = "Getting ready. The first time can take a minute.";
   }, SLOW_ANSWER_MS);

@@ -1,8 +1,21 @@
 // A bot plays the game, until the player does anything else.
-/* exported Autoplay */
-"use strict";
+import { PAGE_OFFER } from "../../coach/page-adviser.js";
+import { InputError } from "../../game/errors.js";
+import { sizeText } from "../../game/notation.js";
+import { byId, setText, showIcon } from "../dom.js";
+import { focusBoard, isDialogOpen } from "../input/focus.js";
+import { guardTaps } from "../input/tap-guard.js";
+import { onDialogChange } from "../view/dialog.js";
+import { hideNotice, showNotice } from "../view/notice.js";
+import { announce } from "../view/speech.js";
+import { sentence } from "../view/wording.js";
+import { explainDelay } from "./advice.js";
+import { Task } from "./task.js";
+/** @import { Adviser } from "../../coach/adviser.js" */
+/** @import { Session } from "../../store/session.js" */
+/** @import { Screens } from "../screens/screens.js" */
 
-class Autoplay {
+export class Autoplay {
   #task = new Task();
   #bot = byId("autoplay-bot", HTMLSelectElement);
   #speed = byId("autoplay-speed", HTMLSelectElement);

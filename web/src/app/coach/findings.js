@@ -1,17 +1,19 @@
 // What the coach has found in one game so far, and the places in that game that are worth a look.
-/* exported Findings, placeOfMoment */
-"use strict";
+import { capitalised } from "../../coach/phrases.js";
+import { isError } from "./graph.js";
+/** @import { JudgementJson, MomentJson, ReviewJson, ReviewUpdate, ScaleJson, Source } from "../../coach/answers.js" */
+/** @import { GameRecord } from "../../game/record.js" */
 
 /**
  * A place is a number of moves made. A half is between two moves: 8.5 is the new tile of move 9, on the
  * board where it landed.
  * @param {MomentJson} moment
  */
-function placeOfMoment({ number, cause }) {
+export function placeOfMoment({ number, cause }) {
   return number - (cause === "luck" ? 0.5 : 1);
 }
 
-class Findings {
+export class Findings {
   /** @type {JudgementJson[]} */
   moves = [];
   /** @type {ScaleJson | null} */

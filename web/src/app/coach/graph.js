@@ -1,6 +1,7 @@
 // The graph of the outlook from move to move, with a dot for each error, bad tile, good find and win.
-/* exported dotsOf, isError, dotCounts, drawGraph */
-"use strict";
+import { byId, element } from "../dom.js";
+import { formatNumber } from "../view/wording.js";
+/** @import { JudgementJson, ScaleJson } from "../../coach/answers.js" */
 
 /** Each kind of dot, and how one and several of them are named. @type {Record<string, string[]>} */
 const DOT_NAMES = {
@@ -17,7 +18,7 @@ const GRAPH_WIDTH = 600;
 const GRAPH_HEIGHT = 100;
 
 /** @param {JudgementJson} move */
-function isError({ verdict }) {
+export function isError({ verdict }) {
   return verdict !== null && verdict in DOT_NAMES;
 }
 
@@ -30,7 +31,7 @@ function dotsOf(move) {
 }
 
 /** The graph's key, as list items that count each kind of dot. @param {JudgementJson[]} moves */
-function dotCounts(moves) {
+export function dotCounts(moves) {
   const dots = moves.flatMap(dotsOf);
   return Object.entries(DOT_NAMES).flatMap(([kind, [one, several]]) => {
     const count = dots.filter((dot) => dot === kind).length;
@@ -44,7 +45,7 @@ function dotCounts(moves) {
  * @param {number} total In the game.
  * @param {ScaleJson | null} scale
  */
-function drawGraph(moves, total, scale) {
+export function drawGraph(moves, total, scale) {
   // Moves that are only ranked have no verdict, and no values to draw.
   const valued = moves[0]?.verdict ? moves : [];
   const values = valued.length ? [valued[0].before, ...valued.map(({ after }) => after)] : [];

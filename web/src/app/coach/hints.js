@@ -1,8 +1,17 @@
 // A hint for the present board. It is hidden as soon as the board changes.
-/* exported Hints */
-"use strict";
+import { planText } from "../../coach/phrases.js";
+import { byId } from "../dom.js";
+import { hideNotice, showNotice } from "../view/notice.js";
+import { announce } from "../view/speech.js";
+import { sentence } from "../view/wording.js";
+import { describeAdvice, explainDelay } from "./advice.js";
+import { Task } from "./task.js";
+/** @import { Adviser } from "../../coach/adviser.js" */
+/** @import { Session } from "../../store/session.js" */
+/** @import { Screens } from "../screens/screens.js" */
+/** @import { AdvicePanel } from "./advice-panel.js" */
 
-class Hints {
+export class Hints {
   #task = new Task();
   #session;
   #adviser;

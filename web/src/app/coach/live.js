@@ -1,12 +1,25 @@
 // The coach's remarks on the player's moves. With live coaching on, a mistake gets its reason and an offer
 // to take it back. The first move of a second try from a review is compared with the move first played.
-/* exported LiveCoach */
-"use strict";
+import { messageOf, unlessInvalid } from "../../game/errors.js";
+import { boardText } from "../../game/notation.js";
+import { byId } from "../dom.js";
+import { isDialogOpen } from "../input/focus.js";
+import { onDialogChange } from "../view/dialog.js";
+import { showNotice } from "../view/notice.js";
+import { announce } from "../view/speech.js";
+/** @import { Adviser } from "../../coach/adviser.js" */
+/** @import { JudgedMoveJson, Source } from "../../coach/answers.js" */
+/** @import { Board, Turn } from "../../game/rules.js" */
+/** @import { Change, Session } from "../../store/session.js" */
+/** @import { Settings } from "../../store/settings.js" */
+/** @import { Screens } from "../screens/screens.js" */
+/** @import { AdvicePanel } from "./advice-panel.js" */
+/** @import { Autoplay } from "./autoplay.js" */
 
 /** A quick player makes this many more moves before reading of a mistake. */
 const MOVES_TO_TAKE_BACK = 5;
 
-class LiveCoach {
+export class LiveCoach {
   /** Stops every question about the present line of play. */
   #questions = new AbortController();
   /**

@@ -1,8 +1,7 @@
 // An asynchronous job that can be cancelled. Starting another cancels the one before.
-/* exported Task */
-"use strict";
+import { messageOf } from "../../game/errors.js";
 
-class Task {
+export class Task {
   /** @type {AbortController | null} */
   #controller = null;
 

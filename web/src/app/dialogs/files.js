@@ -1,6 +1,19 @@
 // Records and backups: to the player's disk, and from the disk or the clipboard.
-/* exported exportRecord, exportBackup, Importer */
-"use strict";
+import { InputError, messageOf, quoted } from "../../game/errors.js";
+import { today } from "../../game/game.js";
+import { sizeText } from "../../game/notation.js";
+import { recordToJson } from "../../game/record.js";
+import { isReplayText, readRecord } from "../../game/replays.js";
+import { backupToJson, isBackup, restoreBackup } from "../../store/backup.js";
+import { byId, element, onClick } from "../dom.js";
+import { closeDialogs } from "../view/dialog.js";
+import { showNotice } from "../view/notice.js";
+import { counted, sentence } from "../view/wording.js";
+/** @import { GameRecord } from "../../game/record.js" */
+/** @import { Session } from "../../store/session.js" */
+/** @import { Store } from "../../store/store.js" */
+/** @import { Screens } from "../screens/screens.js" */
+/** @import { Appearance } from "../view/appearance.js" */
 
 const MAX_RECORD_MB = 16; // More than a million moves.
 const MAX_BACKUP_MB = 64; // More than a browser's storage can hold.
@@ -15,13 +28,13 @@ function download(name, json) {
 }
 
 /** @param {GameRecord} record */
-function exportRecord(record) {
+export function exportRecord(record) {
   const { board, score } = record.timeline.positionAfter(record.timeline.length);
   download(`twofold-${sizeText(board)}-${score}.json`, recordToJson(record));
 }
 
 /** @param {Store} store */
-function exportBackup(store) {
+export function exportBackup(store) {
   download(`twofold-backup-${today()}.json`, backupToJson(store));
 }
 
@@ -51,7 +64,7 @@ async function readRecordFile(file) {
 }
 
 /** Takes the files and text that are chosen, dropped or pasted. */
-class Importer {
+export class Importer {
   #parts;
 
   /** @param {{store: Store, session: Session, screens: Screens, appearance: Appearance}} parts */

@@ -1,9 +1,12 @@
 // The menu, which also pauses the game.
-/* exported wireMenu, addMenuActions */
-"use strict";
+import { byId, onClick } from "../dom.js";
+import { isForControl } from "../input/focus.js";
+import { keyName } from "../input/keys.js";
+import { closeDialogs } from "../view/dialog.js";
+/** @import { Appearance } from "../view/appearance.js" */
 
 /** Each is a button of `.destinations` in index.html. @param {Record<string, () => void>} actions By its id. */
-function addMenuActions(actions) {
+export function addMenuActions(actions) {
   for (const [id, action] of Object.entries(actions)) {
     onClick(id, () => {
       closeDialogs();
@@ -13,7 +16,7 @@ function addMenuActions(actions) {
 }
 
 /** @param {Appearance} appearance */
-function wireMenu(appearance) {
+export function wireMenu(appearance) {
   for (const choice of byId("themes").querySelectorAll("input")) {
     const refresh = () => (choice.checked = choice.value === appearance.theme);
     refresh();

@@ -1,11 +1,20 @@
 // Choosing a size and a goal, and perhaps a seed.
-/* exported NewGameDialog */
-"use strict";
+import { messageOf } from "../../game/errors.js";
+import { Game, MIN_GOAL } from "../../game/game.js";
+import { parseSeed, parseSize, sizeText } from "../../game/notation.js";
+import { emptyBoard } from "../../game/rules.js";
+import { goalAfter } from "../../store/settings.js";
+import { byId, element } from "../dom.js";
+import { SizePicker } from "../input/size-picker.js";
+import { openDialog } from "../view/dialog.js";
+import { sizeLabel } from "../view/wording.js";
+/** @import { Session } from "../../store/session.js" */
+/** @import { Settings } from "../../store/settings.js" */
 
 const OFFERED_SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8", "2x4"];
 const OFFERED_GOALS = Array.from({ length: 10 }, (_, doublings) => MIN_GOAL * 2 ** doublings);
 
-class NewGameDialog {
+export class NewGameDialog {
   #size = new SizePicker("new", () => this.#markPreset());
   #seed = byId("new-seed", HTMLInputElement);
   #goal = byId("new-goal", HTMLSelectElement);

@@ -1,12 +1,24 @@
 // Progress: accuracy from game to game, and the commonest kinds of error. Games that have no summary
 // yet are reviewed while it is open.
-/* exported ProgressDialog */
-"use strict";
+import { coachCount, coachSentence } from "../../coach/phrases.js";
+import { gameSummary, isGameSummary, progressOf } from "../../coach/progress.js";
+import { unlessInvalid } from "../../game/errors.js";
+import { sizeText } from "../../game/notation.js";
+import { earnedScore } from "../../store/results.js";
+import { Task } from "../coach/task.js";
+import { byId, element, fillList, setText } from "../dom.js";
+import { onDialogChange, openDialog } from "../view/dialog.js";
+import { counted, factLine, sentence, sizeLabel } from "../view/wording.js";
+/** @import { Adviser } from "../../coach/adviser.js" */
+/** @import { Result } from "../../store/results.js" */
+/** @import { Session } from "../../store/session.js" */
+/** @import { Summaries } from "../../store/summaries.js" */
+/** @import { Screens } from "../screens/screens.js" */
 
 const PROGRESS_GAMES = 30;
 const PROGRESS_LEAST_MOVES = 20;
 
-class ProgressDialog {
+export class ProgressDialog {
   #task = new Task();
   #dialog = byId("progress", HTMLDialogElement);
   #parts;

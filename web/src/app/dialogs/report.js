@@ -1,9 +1,15 @@
 // A review's conclusions: luck against skill, the key moments, and the kinds of error.
-/* exported openReport */
-"use strict";
+import { coachCount } from "../../coach/phrases.js";
+import { placeOfMoment } from "../coach/findings.js";
+import { dotCounts } from "../coach/graph.js";
+import { byId, element, fillList } from "../dom.js";
+import { closeDialogs, openDialog } from "../view/dialog.js";
+import { announce } from "../view/speech.js";
+import { factLine, formatNumber } from "../view/wording.js";
+/** @import { Findings } from "../coach/findings.js" */
 
 /** @param {Findings} findings @param {(place: number) => void} goTo */
-function openReport(findings, goTo) {
+export function openReport(findings, goTo) {
   const { review, moves } = findings;
   if (!review) return announce("The report comes when every move is judged.");
   /** @param {number} place @param {string} tone @param {string} title @param {string} text */

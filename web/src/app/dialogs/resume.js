@@ -1,9 +1,11 @@
 // Going back to a stored game.
-/* exported resumeGame */
-"use strict";
+import { messageOf } from "../../game/errors.js";
+import { closeDialogs } from "../view/dialog.js";
+import { showNotice } from "../view/notice.js";
+/** @import { Session } from "../../store/session.js" */
 
 /** @param {Session} session @param {string} id */
-function resumeGame(session, id) {
+export function resumeGame(session, id) {
   try {
     session.begin(session.saves.load(id));
   } catch (error) {

@@ -1,13 +1,17 @@
 // Links to the game in play, and its record as a file.
-/* exported ShareDialog, pageAddress */
-"use strict";
+import { boardLink, seedLink } from "../../game/link.js";
+import { recordOf } from "../../game/record.js";
+import { byId, onClick } from "../dom.js";
+import { openDialog } from "../view/dialog.js";
+import { exportRecord } from "./files.js";
+/** @import { Session } from "../../store/session.js" */
 
 /** With no query and no fragment. */
-function pageAddress() {
+export function pageAddress() {
   return location.href.split(/[?#]/)[0];
 }
 
-class ShareDialog {
+export class ShareDialog {
   #session;
 
   /** @param {{session: Session}} parts */

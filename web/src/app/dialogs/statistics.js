@@ -1,11 +1,24 @@
 // Your games: the totals for one size of board, the games behind them, and the backup.
-/* exported StatisticsDialog */
-"use strict";
+import { sizeText } from "../../game/notation.js";
+import { bestResult, summarise } from "../../store/results.js";
+import { byId, element, onClick } from "../dom.js";
+import { guardTaps } from "../input/tap-guard.js";
+import { tileChip } from "../view/chip.js";
+import { openDialog } from "../view/dialog.js";
+import { counted, dailyLabel, factLine, formatNumber, marksLabel, sizeLabel } from "../view/wording.js";
+import { exportBackup } from "./files.js";
+import { resumeGame } from "./resume.js";
+/** @import { Standing } from "../../game/game.js" */
+/** @import { Result } from "../../store/results.js" */
+/** @import { Line, Session } from "../../store/session.js" */
+/** @import { Store } from "../../store/store.js" */
+/** @import { Screens } from "../screens/screens.js" */
+/** @import { Appearance } from "../view/appearance.js" */
 
 const GAMES_PER_PAGE = 50;
 const DAY_AND_MONTH = new Intl.DateTimeFormat("en", { day: "numeric", month: "short" });
 
-class StatisticsDialog {
+export class StatisticsDialog {
   #sizes = byId("statistics-size", HTMLSelectElement);
   #listed = GAMES_PER_PAGE;
   #session;

@@ -1,7 +1,6 @@
 // Decides who has the keyboard. It is the board's, unless a dialog is open, the player is typing in a
 // field, or they reached a control with Tab. Clicking a control never gives it the keyboard.
-/* exported watchFocus, focusBoard, isForControl, isDialogOpen */
-"use strict";
+import { byId } from "../dom.js";
 
 const TEXT_FIELD = "textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file])";
 const LIST_KEYS = /^(Arrow|Page|Home$|End$|Enter$| $|\d$)/;
@@ -11,18 +10,18 @@ let focusedByPointer = false;
 /** The control that took the last key, if no other input has come since. @type {EventTarget | null} */
 let keyedControl = null;
 
-function isDialogOpen() {
+export function isDialogOpen() {
   return document.querySelector("dialog[open]") !== null;
 }
 
-function focusBoard() {
+export function focusBoard() {
   if (isDialogOpen()) return;
   byId("board").focus({ preventScroll: true });
   focusedByPointer = false;
 }
 
 /** Whether the browser, or the focused control, has its own use for the key. @param {KeyboardEvent} event */
-function isForControl({ target, key, ctrlKey, altKey, metaKey, isComposing }) {
+export function isForControl({ target, key, ctrlKey, altKey, metaKey, isComposing }) {
   if (ctrlKey || altKey || metaKey || isComposing) return true;
   // A dialog that has just closed keeps the focus until the next frame.
   if (!(target instanceof Element) || target.closest("dialog:not([open])")) return false;
@@ -35,7 +34,7 @@ function usesKey(control, key) {
   return control.matches("button, a") && (key === "Enter" || key === " ");
 }
 
-function watchFocus() {
+export function watchFocus() {
   const early = { capture: true };
   addEventListener("pointerdown", () => ([focusedByPointer, keyedControl] = [true, null]), early);
   addEventListener("keydown", noteKey, early);

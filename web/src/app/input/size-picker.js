@@ -1,8 +1,9 @@
 // Two lists, for rows and columns.
-/* exported SizePicker */
-"use strict";
+import { MAX_SIDE, MIN_SIDE } from "../../game/notation.js";
+import { byId } from "../dom.js";
+/** @import { Size } from "../../game/rules.js" */
 
-class SizePicker {
+export class SizePicker {
   #rows;
   #columns;
 

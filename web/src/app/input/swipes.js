@@ -1,6 +1,7 @@
 // Swipes and taps, by finger, pen or mouse.
-/* exported watchSwipes */
-"use strict";
+import { isGuarded } from "./tap-guard.js";
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { Spot } from "../view/motion.js" */
 
 const SWIPE_PX = 24;
 
@@ -16,7 +17,7 @@ function swipeDirection(across, down) {
  * @param {HTMLElement} surface
  * @param {{swipe: (direction: Direction) => void, tap: (point: Spot) => void}} handlers
  */
-function watchSwipes(surface, { swipe, tap }) {
+export function watchSwipes(surface, { swipe, tap }) {
   /** @type {PointerEvent | null} */
   let press = null;
   let canTap = false;

@@ -1,6 +1,4 @@
 // Stops a tap from landing on a control that has only just appeared, as the second of a double tap would.
-/* exported guardTaps, isGuarded, watchGuardedTaps */
-"use strict";
 
 const GUARD_MS = 400;
 
@@ -12,7 +10,7 @@ const guardTimers = new Map();
  * @param {Element} part
  * @param {number} delay Milliseconds until the part can be seen.
  */
-function guardTaps(part, delay = 0) {
+export function guardTaps(part, delay = 0) {
   clearTimeout(guardTimers.get(part));
   part.classList.add("guarded"); // controls.css turns their pointer events off.
   guardTimers.set(
@@ -22,11 +20,11 @@ function guardTaps(part, delay = 0) {
 }
 
 /** @param {EventTarget | null} target */
-function isGuarded(target) {
+export function isGuarded(target) {
   return target instanceof Element && target.closest(".guarded") !== null;
 }
 
 /** A guarded press must not move the focus or select text either. */
-function watchGuardedTaps() {
+export function watchGuardedTaps() {
   addEventListener("mousedown", (event) => isGuarded(event.target) && event.preventDefault());
 }

@@ -1,8 +1,18 @@
 // The Practise dialog: the way in to lessons, puzzles, the notebook and drills.
-/* exported PracticeDialog */
-"use strict";
+import LESSON_DATA from "../../../../src/twofold/data/lessons.json" with { type: "json" };
+import { today } from "../../game/game.js";
+import { secondsNow } from "../../practice/notebook.js";
+import { puzzleMark, puzzleSets } from "../../practice/shipped.js";
+import { Task } from "../coach/task.js";
+import { byId, element, onClick, setText } from "../dom.js";
+import { openDialog } from "../view/dialog.js";
+import { sentence } from "../view/wording.js";
+/** @import { ServerAdviser } from "../../coach/server-adviser.js" */
+/** @import { Notebook } from "../../practice/notebook.js" */
+/** @import { Screens } from "../screens/screens.js" */
+/** @import { DrillOffer } from "./drill.js" */
 
-class PracticeDialog {
+export class PracticeDialog {
   /** @type {DrillOffer[]} */
   #drills = [];
   #task = new Task();

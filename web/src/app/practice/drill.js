@@ -1,6 +1,20 @@
 // A drill in play. The server has the table, and judges each move (docs/server.md).
-/* exported DrillRun */
-"use strict";
+import { parseBoard } from "../../game/board-text.js";
+import { messageOf } from "../../game/errors.js";
+import { freshSeed } from "../../game/rng.js";
+import { STANDARD, emptyBoard } from "../../game/rules.js";
+import { secondsNow } from "../../practice/notebook.js";
+import { Puzzle, practiceSentence } from "../../practice/puzzle.js";
+import { describeAdvice, explainDelay } from "../coach/advice.js";
+import { byId, setAvailable, setText } from "../dom.js";
+import { announce, describeTurn } from "../view/speech.js";
+import { formatNumber, sentence } from "../view/wording.js";
+/** @import { HintJson } from "../../coach/answers.js" */
+/** @import { ServerAdviser } from "../../coach/server-adviser.js" */
+/** @import { Direction, Spawn } from "../../game/rules.js" */
+/** @import { Notebook } from "../../practice/notebook.js" */
+/** @import { PuzzleJson } from "../../practice/puzzle.js" */
+/** @import { PracticePanel } from "./panel.js" */
 
 /** @typedef {{name: string, subject: string, target: number | null, task: string, built: boolean, cost: string}} DrillOffer */
 /** @typedef {{board: string, hint: HintJson | null, ending: string, won: boolean, task: string, goal_cells: number[]}} DrillPositionJson */
@@ -9,7 +23,7 @@
 const PERFECT_PLAY_MS = 400; // For each move.
 
 /** The match rate counts the player's own moves since the start board, undone ones too. */
-class DrillRun {
+export class DrillRun {
   /** @type {{position: DrillPositionJson, score: number}[]} */
   #stops = [];
   #match = { moves: 0, matched: 0, kept: 1 };
@@ -76,7 +90,8 @@ class DrillRun {
     this.#command(async () => {
       if (this.#stops.length < 2) return;
       this.#stops.pop();
-      this.#panel.ask(parseBoard(this.#stops[this.#stops.length - 1].position.board), "Taken back.");
+      const { board } = this.#stops[this.#stops.length - 1].position;
+      this.#panel.ask(parseBoard(board), practiceSentence("drill-undone"));
     });
   }
 
@@ -141,7 +156,7 @@ class DrillRun {
       };
     }
     if (answer.puzzle) this.#notebook.add(Puzzle.fromObject(answer.puzzle), secondsNow());
-    const usual = answer.hint && (isOwn ? answer.task : `Perfect play: ${move}.`);
+    const usual = answer.hint && (isOwn ? answer.task : practiceSentence("drill-perfect", { move }));
     const words = [answer.text || usual, answer.puzzle && practiceSentence("noted"), answer.ending];
     const tone = answer.won ? "better" : answer.matched ? "" : "mistake";
     panel.say(words.filter(Boolean).join(" "), { tone, spoken: describeTurn(turn) });

@@ -1,9 +1,16 @@
 // Puzzles and lessons in play. The twin of terminal/practice/exercises.py.
-/* exported PuzzleRun, LessonRun */
-"use strict";
+import LESSON_DATA from "../../../../src/twofold/data/lessons.json" with { type: "json" };
+import { parseBoard } from "../../game/board-text.js";
+import { DIRECTIONS, STANDARD, emptyBoard, slide } from "../../game/rules.js";
+import { secondsNow } from "../../practice/notebook.js";
+import { Puzzle, practiceSentence } from "../../practice/puzzle.js";
+import { describeBoard } from "../view/speech.js";
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { Notebook } from "../../practice/notebook.js" */
+/** @import { PracticePanel } from "./panel.js" */
 
 /** Only a puzzle's first answer counts. */
-class PuzzleRun {
+export class PuzzleRun {
   /** @type {Puzzle | null} */
   #puzzle = null;
   /** @type {"right" | "missed" | null} */
@@ -100,7 +107,7 @@ class PuzzleRun {
 }
 
 /** A lesson, and then those after it. */
-class LessonRun {
+export class LessonRun {
   #place = 0;
   #panel;
   #notebook;

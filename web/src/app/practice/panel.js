@@ -1,6 +1,15 @@
 // What every exercise shows: the board, a few sentences, the values and the buttons.
-/* exported PracticePanel */
-"use strict";
+import { step } from "../../game/rules.js";
+import { fillValues } from "../coach/advice.js";
+import { byId, setText } from "../dom.js";
+import { annotate } from "../view/annotations.js";
+import { openingMotion, turnMotion } from "../view/motion.js";
+import { announce, describeBoard } from "../view/speech.js";
+import { factLine } from "../view/wording.js";
+/** @import { HintJson } from "../../coach/answers.js" */
+/** @import { Board, Direction, Spawn, Turn } from "../../game/rules.js" */
+/** @import { Annotation } from "../view/annotations.js" */
+/** @import { Stage } from "../view/stage.js" */
 
 /**
  * What is played on the practice screen.
@@ -12,7 +21,7 @@
  * @property {() => void} [leave]
  */
 
-class PracticePanel {
+export class PracticePanel {
   #stage;
 
   /** @param {Stage} stage @param {() => void} openMenu Where an exercise with nothing left leads. */

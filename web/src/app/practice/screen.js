@@ -1,8 +1,23 @@
 // The practice screen. It never touches the session, so the game in play stays as it is.
-/* exported PracticeScreen */
-"use strict";
+import LESSON_DATA from "../../../../src/twofold/data/lessons.json" with { type: "json" };
+import PRACTICE_DATA from "../../../../src/twofold/data/practice.json" with { type: "json" };
+import { today } from "../../game/game.js";
+import { secondsNow } from "../../practice/notebook.js";
+import { practiceSentence } from "../../practice/puzzle.js";
+import { dailyPuzzle, puzzleMark, puzzleSets } from "../../practice/shipped.js";
+import { byId, onClick } from "../dom.js";
+import { annotate } from "../view/annotations.js";
+import { DrillRun } from "./drill.js";
+import { LessonRun, PuzzleRun } from "./exercises.js";
+import { PracticePanel } from "./panel.js";
+/** @import { ServerAdviser } from "../../coach/server-adviser.js" */
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { Notebook } from "../../practice/notebook.js" */
+/** @import { Route, Screens } from "../screens/screens.js" */
+/** @import { Stage } from "../view/stage.js" */
+/** @import { Exercise } from "./panel.js" */
 
-class PracticeScreen {
+export class PracticeScreen {
   name = "practice";
   /** @type {Record<string, () => void>} */
   keys = {

@@ -1,9 +1,25 @@
 // Joins practice to the rest of the page: its screen, its entry in the menu, and the reviews.
-/* exported wirePractice */
-"use strict";
+import { ServerAdviser } from "../../coach/server-adviser.js";
+import { messageOf } from "../../game/errors.js";
+import { confirmedPuzzle } from "../../practice/finder.js";
+import { Notebook, secondsNow } from "../../practice/notebook.js";
+import { practiceSentence } from "../../practice/puzzle.js";
+import { addMenuActions } from "../dialogs/menu.js";
+import { byId, setText } from "../dom.js";
+import { onDialogChange } from "../view/dialog.js";
+import { counted, sentence } from "../view/wording.js";
+import { PracticeDialog } from "./dialog.js";
+import { PracticeScreen } from "./screen.js";
+/** @import { Adviser } from "../../coach/adviser.js" */
+/** @import { JudgementJson } from "../../coach/answers.js" */
+/** @import { Store } from "../../store/store.js" */
+/** @import { PlayScreen } from "../screens/play.js" */
+/** @import { ReviewScreen } from "../screens/review.js" */
+/** @import { Screens } from "../screens/screens.js" */
+/** @import { Stage } from "../view/stage.js" */
 
 /** @param {{store: Store, stage: Stage, screens: Screens, adviser: Adviser, play: PlayScreen, review: ReviewScreen}} app */
-function wirePractice({ store, stage, screens, adviser, play, review }) {
+export function wirePractice({ store, stage, screens, adviser, play, review }) {
   const notebook = new Notebook(store);
   const parts = { stage, screens, notebook, server: new ServerAdviser(fetch) };
   const dialog = new PracticeDialog(parts);

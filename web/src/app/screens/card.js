@@ -1,11 +1,15 @@
 // The card over the board, for reaching the goal and for the end of a game.
-/* exported showCard, hideCard */
-"use strict";
+import { maxTile } from "../../game/rules.js";
+import { byId } from "../dom.js";
+import { focusBoard } from "../input/focus.js";
+import { guardTaps } from "../input/tap-guard.js";
+import { counted } from "../view/wording.js";
+/** @import { Game } from "../../game/game.js" */
 
 const CARD_DELAY_MS = 350; // As in panels.css: the last move is seen first.
 
 /** @param {Game} game @param {boolean} isBest @returns {string} its words, to be announced */
-function showCard(game, isBest) {
+export function showCard(game, isBest) {
   const { over, won, score, moves, goal } = game;
   const tally = `${counted(score, "point")} in ${counted(moves, "move")}.`;
   const ending = won ? "You won" : "Game over";
@@ -24,7 +28,7 @@ function showCard(game, isBest) {
   return `${title}. ${tally} ${remark}${over ? " Press R for a new game." : ""}`;
 }
 
-function hideCard() {
+export function hideCard() {
   const card = byId("card");
   if (card.contains(document.activeElement)) focusBoard();
   card.hidden = true;

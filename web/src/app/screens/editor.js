@@ -1,11 +1,29 @@
 // The position editor: choose a tile and put it in cells, or paste a board. Then play from it.
 // Every change is saved as the draft, which stays until it is played.
-/* exported EditorScreen */
-"use strict";
+import { MAX_START_TILE, parseBoard } from "../../game/board-text.js";
+import { messageOf, unlessInvalid } from "../../game/errors.js";
+import { Game } from "../../game/game.js";
+import { isReplayText } from "../../game/replays.js";
+import { STANDARD, emptyBoard, withTile } from "../../game/rules.js";
+import { Draft } from "../../store/draft.js";
+import { goalAfter } from "../../store/settings.js";
+import { byId, element, onClick, setText } from "../dom.js";
+import { isDialogOpen } from "../input/focus.js";
+import { SizePicker } from "../input/size-picker.js";
+import { tileChip } from "../view/chip.js";
+import { announce, describeCell } from "../view/speech.js";
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { Session } from "../../store/session.js" */
+/** @import { Settings } from "../../store/settings.js" */
+/** @import { Store } from "../../store/store.js" */
+/** @import { Appearance } from "../view/appearance.js" */
+/** @import { Spot } from "../view/motion.js" */
+/** @import { Stage } from "../view/stage.js" */
+/** @import { Screens } from "./screens.js" */
 
 const LARGEST_BRUSH_EXPONENT = 17;
 
-class EditorScreen {
+export class EditorScreen {
   name = "editor";
   /** @type {Record<string, () => void>} */
   keys = {

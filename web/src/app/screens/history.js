@@ -1,8 +1,7 @@
 // Keeps one entry in the browser's history for each open screen or dialog, so that Back closes it.
-/* exported PageHistory */
-"use strict";
+/** @import { Route } from "./screens.js" */
 
-class PageHistory {
+export class PageHistory {
   /** @type {Route[]} */
   #wanted = [];
   /** `history.go` takes effect later, and until then nothing may be added. */

@@ -1,12 +1,28 @@
 // The main screen: the session's game on the stage.
-/* exported PlayScreen */
-"use strict";
+import { Game } from "../../game/game.js";
+import { sizeText } from "../../game/notation.js";
+import { WINNING_TILE, maxTile } from "../../game/rules.js";
+import { goalAfter } from "../../store/settings.js";
+import { resumeGame } from "../dialogs/resume.js";
+import { byId, onClick, setAvailable, setText } from "../dom.js";
+import { Counter } from "../view/counter.js";
+import { openingMotion } from "../view/motion.js";
+import { ageNotice, showNotice } from "../view/notice.js";
+import { announce, describeBoard, describeTurn } from "../view/speech.js";
+import { counted, dailyLabel, factLine, marksLabel, sizeLabel } from "../view/wording.js";
+import { hideCard, showCard } from "./card.js";
+/** @import { GameOrigin } from "../../game/game.js" */
+/** @import { Direction, Turn } from "../../game/rules.js" */
+/** @import { Change, Session } from "../../store/session.js" */
+/** @import { Settings } from "../../store/settings.js" */
+/** @import { Stage } from "../view/stage.js" */
+/** @import { Screens } from "./screens.js" */
 
 /** The tip and any notice stay for this many moves: enough to see them while playing fast. */
 const MOVES_WITH_NOTICE = 20;
 const CARD_READING_MS = 1500;
 
-class PlayScreen {
+export class PlayScreen {
   name = "play";
   /** @type {Record<string, () => void>} */
   keys = {

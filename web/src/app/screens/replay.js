@@ -1,10 +1,19 @@
 // A stored game, move by move, with a scrubber.
-/* exported ReplayScreen */
-"use strict";
+import { recordOf } from "../../game/record.js";
+import { canSlide } from "../../game/rules.js";
+import { exportRecord } from "../dialogs/files.js";
+import { byId, onClick, setAvailable, setText, showIcon } from "../dom.js";
+import { openingMotion } from "../view/motion.js";
+import { announce, describeTurn } from "../view/speech.js";
+import { counted, factLine, formatNumber, marksLabel } from "../view/wording.js";
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { Line, Session } from "../../store/session.js" */
+/** @import { Stage } from "../view/stage.js" */
+/** @import { Route, Screens } from "./screens.js" */
 
 const STRIDE = 10; // Moves passed by up and down.
 
-class ReplayScreen {
+export class ReplayScreen {
   name = "replay";
   /** @type {Record<string, () => void>} */
   keys = {

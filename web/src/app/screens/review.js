@@ -1,11 +1,32 @@
 // A game as the coach judged it. The stage shows the board before a move, with the best move and the
 // reason drawn on it; or the board on which a bad tile has just landed.
-/* exported ReviewScreen */
-"use strict";
+import COACH_DATA from "../../../../src/twofold/data/coach.json" with { type: "json" };
+import { capitalised } from "../../coach/phrases.js";
+import { gameSummary } from "../../coach/progress.js";
+import { recordOf } from "../../game/record.js";
+import { canSlide } from "../../game/rules.js";
+import { explainDelay, showAdvice, valuesCaption } from "../coach/advice.js";
+import { Findings, placeOfMoment } from "../coach/findings.js";
+import { dotCounts, drawGraph, isError } from "../coach/graph.js";
+import { Task } from "../coach/task.js";
+import { openReport } from "../dialogs/report.js";
+import { byId, element, onClick, setAvailable } from "../dom.js";
+import { focusBoard } from "../input/focus.js";
+import { guardTaps } from "../input/tap-guard.js";
+import { annotate } from "../view/annotations.js";
+import { announce } from "../view/speech.js";
+import { counted, factLine, formatNumber, sentence } from "../view/wording.js";
+/** @import { Adviser } from "../../coach/adviser.js" */
+/** @import { JudgementJson, MomentJson, ReviewJson } from "../../coach/answers.js" */
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { Line, Session } from "../../store/session.js" */
+/** @import { Summaries } from "../../store/summaries.js" */
+/** @import { Stage } from "../view/stage.js" */
+/** @import { Route, Screens } from "./screens.js" */
 
 const REVIEW_REDRAW_MS = 100;
 
-class ReviewScreen {
+export class ReviewScreen {
   name = "review";
   /** @type {Record<string, () => void>} */
   keys = {

@@ -1,6 +1,17 @@
 // One screen at a time has the stage and the input: play, replay, review, practice or the editor.
-/* exported Screens */
-"use strict";
+import { messageOf } from "../../game/errors.js";
+import { byId } from "../dom.js";
+import { focusBoard, isDialogOpen, isForControl } from "../input/focus.js";
+import { directionOf, keyName } from "../input/keys.js";
+import { watchSwipes } from "../input/swipes.js";
+import { guardTaps } from "../input/tap-guard.js";
+import { closeDialogs, onDialogChange } from "../view/dialog.js";
+import { hideNotice, showNotice } from "../view/notice.js";
+import { PageHistory } from "./history.js";
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { Line } from "../../store/session.js" */
+/** @import { Spot } from "../view/motion.js" */
+/** @import { Stage } from "../view/stage.js" */
 
 /**
  * @typedef {{screen: string, line?: Line, moves?: number, exercise?: string}} Route A screen and what it shows, as plain data.
@@ -24,7 +35,7 @@ const HOME_ROUTE = { screen: "play" };
 /** @type {Route} */
 const DIALOG_ROUTE = { screen: "dialog" };
 
-class Screens {
+export class Screens {
   /** @type {GameScreen | null} */
   current = null;
   /** Keys that work on every screen. @type {Record<string, () => void>} */

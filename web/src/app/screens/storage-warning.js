@@ -1,13 +1,19 @@
 // Asks the browser to keep the saves, and tells the player when it cannot or has run out of room.
-/* exported StorageWarning */
-"use strict";
+import { deleteShortestGames } from "../../store/cleanup.js";
+import { exportBackup } from "../dialogs/files.js";
+import { byId, onClick, setText } from "../dom.js";
+import { guardTaps } from "../input/tap-guard.js";
+import { showNotice } from "../view/notice.js";
+import { counted } from "../view/wording.js";
+/** @import { Session } from "../../store/session.js" */
+/** @import { Store } from "../../store/store.js" */
 
 const STORAGE_PROBLEMS = {
   blocked: "This browser blocks storage, so games cannot be saved.",
   full: "This browser’s storage is full, so new moves and games cannot be saved.",
 };
 
-class StorageWarning {
+export class StorageWarning {
   #hasAskedToPersist = false;
   #store;
   #session;

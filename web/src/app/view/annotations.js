@@ -1,7 +1,12 @@
 // Marks drawn over the tiles: the move to make, the tiles in question, where they go, and where a new
 // tile would hurt. Any screen may use them. They keep clear of the tiles' numbers.
-/* exported annotate */
-"use strict";
+import { spotOf } from "./motion.js";
+import { DARK_INK, LIGHT_INK } from "./palette.js";
+import { HEADINGS } from "./stage.js";
+/** @import { Direction } from "../../game/rules.js" */
+/** @import { BoardView } from "./board-view.js" */
+/** @import { Spot } from "./motion.js" */
+/** @import { Painter } from "./painter.js" */
 
 /**
  * Cells are numbered row by row. The coach's `reason` is one of these.
@@ -21,7 +26,7 @@ const GOOD_COLOUR = "#087a45";
 const BAD_COLOUR = "#d0103a";
 
 /** @param {BoardView} view @param {Annotation | null} annotation null takes the marks away */
-function annotate(view, annotation) {
+export function annotate(view, annotation) {
   view.setOverlay("annotation", annotation && ((painter) => paintAnnotation(painter, annotation)));
 }
 

@@ -1,15 +1,15 @@
 // The theme, which is the system's unless the player chooses one, and the reduced motion setting.
-/* exported Appearance, prefersReducedMotion */
-"use strict";
+import { byId } from "../dom.js";
+/** @import { Store } from "../../store/store.js" */
 
 const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
-function prefersReducedMotion() {
+export function prefersReducedMotion() {
   return REDUCED_MOTION.matches;
 }
 
-class Appearance {
+export class Appearance {
   /** @type {(() => void)[]} */
   #listeners = [];
   #applied = "";

@@ -1,8 +1,14 @@
 // Draws the board on the canvas. Animation never delays a move, and no frame is drawn at rest.
-/* exported BoardView */
-"use strict";
+import { sizeText } from "../../game/notation.js";
+import { STANDARD, emptyBoard } from "../../game/rules.js";
+import { prefersReducedMotion } from "./appearance.js";
+import { stillMotion } from "./motion.js";
+import { Painter, boardAspect } from "./painter.js";
+/** @import { Board } from "../../game/rules.js" */
+/** @import { Appearance } from "./appearance.js" */
+/** @import { Motion, Spot } from "./motion.js" */
 
-class BoardView {
+export class BoardView {
   board = emptyBoard(STANDARD);
   /** Drawn over the tiles, by name. @type {Map<string, (painter: Painter) => void>} */
   #overlays = new Map();

@@ -1,10 +1,10 @@
 // A number that counts up to its value.
-/* exported Counter */
-"use strict";
+import { prefersReducedMotion } from "./appearance.js";
+import { formatNumber } from "./wording.js";
 
 const COUNT_MS = 240;
 
-class Counter {
+export class Counter {
   /** The true value, which the text may not have reached. */
   value = 0;
   #shown = 0;

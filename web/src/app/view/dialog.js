@@ -1,9 +1,9 @@
 // One dialog at a time. Escape, Back, its close button, or a tap outside closes it.
-/* exported openDialog, onDialogChange, closeDialogs, wireDialogs */
-"use strict";
+import { byId } from "../dom.js";
+import { guardTaps, isGuarded } from "../input/tap-guard.js";
 
 /** @param {string} id */
-function openDialog(id) {
+export function openDialog(id) {
   closeDialogs();
   byId(id, HTMLDialogElement).showModal();
   guardTaps(byId(id));
@@ -15,11 +15,11 @@ function tellDialogChange() {
 }
 
 /** @param {() => void} listener Told when any dialog opens or closes. */
-function onDialogChange(listener) {
+export function onDialogChange(listener) {
   document.addEventListener("dialog-change", listener);
 }
 
-function closeDialogs() {
+export function closeDialogs() {
   const dialog = document.querySelector("dialog[open]");
   if (!(dialog instanceof HTMLDialogElement)) return;
   dialog.close();
@@ -27,7 +27,7 @@ function closeDialogs() {
   tellDialogChange();
 }
 
-function wireDialogs() {
+export function wireDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     // A drag that selects text and ends outside is a click on the dialog too, so the press decides.
     let pressedOutside = false;

@@ -1,9 +1,10 @@
 // The board as a real table, for those who cannot see the canvas.
-/* exported mirrorBoard */
-"use strict";
+import { rowsOf } from "../../game/rules.js";
+import { element } from "../dom.js";
+/** @import { Board } from "../../game/rules.js" */
 
 /** @param {HTMLTableSectionElement} body @param {Board} board */
-function mirrorBoard(body, board) {
+export function mirrorBoard(body, board) {
   if (body.rows.length !== board.rows || body.rows[0].cells.length !== board.columns) {
     body.replaceChildren(
       ...rowsOf(board).map((row) => element("tr", {}, ...row.map(() => element("td", {})))),

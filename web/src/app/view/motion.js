@@ -1,6 +1,5 @@
 // Where each tile is drawn at each moment. It follows the paths that a slide gives.
-/* exported stillMotion, openingMotion, turnMotion, undoMotion, bumpMotion, spotOf */
-"use strict";
+/** @import { Board, Size, Turn } from "../../game/rules.js" */
 
 /** @typedef {{x: number, y: number}} Spot In cells, from the top left. */
 /**
@@ -22,7 +21,7 @@ function easeOut(elapsed, duration) {
 }
 
 /** @param {Size} size @param {number} cell @returns {Spot} */
-function spotOf({ columns }, cell) {
+export function spotOf({ columns }, cell) {
   return { x: cell % columns, y: Math.floor(cell / columns) };
 }
 
@@ -46,12 +45,12 @@ function interpolate(sprite, origin, share) {
 }
 
 /** @param {Board} board @returns {Motion} */
-function stillMotion(board) {
+export function stillMotion(board) {
   return { duration: 0, at: () => restingSprites(board) };
 }
 
 /** @param {Board} board @returns {Motion} */
-function openingMotion(board) {
+export function openingMotion(board) {
   return {
     duration: APPEAR_MS,
     at: (elapsed) =>
@@ -65,7 +64,7 @@ function openingMotion(board) {
  * @param {Sprite[]} drawn Tiles that are still travelling set off from where they are.
  * @returns {Motion}
  */
-function turnMotion({ before, after, slide: { paths }, spawn }, drawn) {
+export function turnMotion({ before, after, slide: { paths }, spawn }, drawn) {
   const drawnAt = new Map(drawn.map((sprite) => [sprite.cell, sprite]));
   const sliding = paths.map(({ from, to }) => ({
     sprite: { ...restingSprite(after.board, to), tile: before.board.cells[from] },
@@ -100,7 +99,7 @@ function turnMotion({ before, after, slide: { paths }, spawn }, drawn) {
 }
 
 /** The turn's paths, travelled backwards. @param {Turn} turn @returns {Motion} */
-function undoMotion({ before: { board }, slide: { paths } }) {
+export function undoMotion({ before: { board }, slide: { paths } }) {
   return {
     duration: SLIDE_MS,
     at: (elapsed) =>
@@ -111,7 +110,7 @@ function undoMotion({ before: { board }, slide: { paths } }) {
 }
 
 /** The tiles lean on the wall and come back. @param {Board} board @param {Spot} heading @returns {Motion} */
-function bumpMotion(board, heading) {
+export function bumpMotion(board, heading) {
   return {
     duration: BUMP_MS,
     at(elapsed) {

@@ -1,11 +1,12 @@
 // One message at a time, with at most one action. It has its own room, and so covers no control.
-/* exported showNotice, hasNotice, hideNotice, ageNotice */
-"use strict";
+import { byId, element } from "../dom.js";
+import { focusBoard } from "../input/focus.js";
+import { guardTaps } from "../input/tap-guard.js";
 
 let noticeAge = 0;
 
 /** @param {string} text @param {{label: string, run: () => void}} [offer] */
-function showNotice(text, offer) {
+export function showNotice(text, offer) {
   const choices = [
     ...(offer ? [{ ...offer, className: "offer" }] : []),
     { label: "Dismiss", run: () => {}, className: "dismiss" },
@@ -23,15 +24,15 @@ function showNotice(text, offer) {
 }
 
 /** Count one move against the notice, which goes after `life` of them. @param {number} life */
-function ageNotice(life) {
+export function ageNotice(life) {
   if (++noticeAge === life) hideNotice();
 }
 
-function hasNotice() {
+export function hasNotice() {
   return byId("notice").hasChildNodes();
 }
 
-function hideNotice() {
+export function hideNotice() {
   const notice = byId("notice");
   if (!hasNotice()) return;
   if (notice.contains(document.activeElement)) focusBoard();

@@ -1,6 +1,9 @@
 // One frame of the board, in device pixels, so that edges are sharp at any density.
-/* exported Painter, boardAspect */
-"use strict";
+import { spotOf } from "./motion.js";
+import { tileColours, tileLabel } from "./palette.js";
+/** @import { Size } from "../../game/rules.js" */
+/** @import { Spot, Sprite } from "./motion.js" */
+/** @import { TileColours } from "./palette.js" */
 
 const GAP = 0.085; // Lengths are shares of a tile's side.
 const PADDING = 0.12;
@@ -17,11 +20,11 @@ function spanOf(cells) {
 }
 
 /** Width over height. @param {Size} size */
-function boardAspect({ rows, columns }) {
+export function boardAspect({ rows, columns }) {
   return spanOf(columns) / spanOf(rows);
 }
 
-class Painter {
+export class Painter {
   /** @param {HTMLCanvasElement} canvas @param {Size} size @param {boolean} dark */
   constructor(canvas, size, dark) {
     const style = getComputedStyle(canvas);

@@ -1,11 +1,10 @@
 // The colours of tiles. Each is a square of paper whose folded corner shows the colour it becomes.
-/* exported DARK_INK, LIGHT_INK, tileColours, tileLabel */
-"use strict";
+import { WINNING_TILE } from "../../game/rules.js";
 
 /** @typedef {{paper: string, ink: string, fold: string, edge: string | null}} TileColours */
 
-const DARK_INK = "#1b1a33";
-const LIGHT_INK = "#ffffff";
+export const DARK_INK = "#1b1a33";
+export const LIGHT_INK = "#ffffff";
 const PAPER_PAST_2048 = "#17162e";
 
 /** Paper and ink from 2 up to 2048: cool to warm. */
@@ -44,7 +43,7 @@ function paperAndInk(exponent, dark) {
 }
 
 /** @param {number} tile @param {boolean} dark @returns {TileColours} */
-function tileColours(tile, dark) {
+export function tileColours(tile, dark) {
   const exponent = Math.round(Math.log2(tile));
   const [paper, ink] = paperAndInk(exponent, dark);
   if (tile < WINNING_TILE) return { paper, ink, fold: paperAndInk(exponent + 1, dark)[0], edge: null };
@@ -57,7 +56,7 @@ function tileColours(tile, dark) {
  * @param {number} tile
  * @param {number} maxDigits
  */
-function tileLabel(tile, maxDigits) {
+export function tileLabel(tile, maxDigits) {
   const digits = String(tile);
   if (digits.length <= Math.max(maxDigits, 4)) return digits;
   const thousands = Math.floor((digits.length - 1) / 3);

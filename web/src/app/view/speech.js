@@ -1,9 +1,11 @@
 // Announcements for screen readers.
-/* exported announce, describeCell, describeBoard, describeTurn */
-"use strict";
+import { rowsOf } from "../../game/rules.js";
+import { byId, element } from "../dom.js";
+import { spotOf } from "./motion.js";
+/** @import { Board, Size, Turn } from "../../game/rules.js" */
 
 /** @param {string} text */
-function announce(text) {
+export function announce(text) {
   // A new node is read out even when its words are the same as the last.
   byId("announcer").replaceChildren(element("p", {}, text));
 }
@@ -15,19 +17,19 @@ function describePlace(size, cell) {
 }
 
 /** @param {Board} board @param {number} cell */
-function describeCell(board, cell) {
+export function describeCell(board, cell) {
   return `${board.cells[cell] || "Empty"}, ${describePlace(board, cell)}.`;
 }
 
 /** @param {Board} board */
-function describeBoard(board) {
+export function describeBoard(board) {
   return rowsOf(board)
     .map((row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "empty").join(", ")}.`)
     .join(" ");
 }
 
 /** @param {Turn} turn */
-function describeTurn({ direction, slide: { paths }, spawn, after: { board, score } }) {
+export function describeTurn({ direction, slide: { paths }, spawn, after: { board, score } }) {
   const made = paths.filter(({ to }, index) => to === paths[index - 1]?.to).map(({ to }) => board.cells[to]);
   const merges = made.length ? ` Made ${made.join(", ")}. Score ${score}.` : "";
   return `Moved ${direction}.${merges} New ${spawn.tile} at ${describePlace(board, spawn.cell)}.`;

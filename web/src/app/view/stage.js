@@ -1,11 +1,20 @@
 // Shows a position, for every screen: the canvas, its table, the score, and a cursor on one cell.
-/* exported Stage, HEADINGS */
-"use strict";
+import { byId, element } from "../dom.js";
+import { prefersReducedMotion } from "./appearance.js";
+import { Counter } from "./counter.js";
+import { mirrorBoard } from "./mirror.js";
+import { bumpMotion, spotOf, turnMotion, undoMotion } from "./motion.js";
+import { announce, describeBoard, describeCell } from "./speech.js";
+import { formatNumber } from "./wording.js";
+/** @import { Board, Direction, Position, Turn } from "../../game/rules.js" */
+/** @import { Timeline } from "../../game/timeline.js" */
+/** @import { BoardView } from "./board-view.js" */
+/** @import { Motion, Spot } from "./motion.js" */
 
 /** @type {Record<Direction, Spot>} */
-const HEADINGS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
+export const HEADINGS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 
-class Stage {
+export class Stage {
   /** @type {number | null} */
   cursor = null;
   #score = new Counter(byId("score"));

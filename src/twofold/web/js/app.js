@@ -1,0 +1,9631 @@
+"use strict";
+"use strict";
+(() => {
+  // src/game/errors.js
+  var InputError = class extends Error {
+  };
+  function quoted(value) {
+    const text = JSON.stringify(value, (key, item) => key && typeof item === "object" ? "\u2026" : item) ?? "nothing";
+    return text.length <= 40 ? text : `${text.slice(0, 39)}\u2026`;
+  }
+  function messageOf(error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+  function unlessInvalid(read) {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof InputError) return null;
+      throw error;
+    }
+  }
+
+  // ../src/twofold/data/bots.json
+  var bots_default = {
+    random: { title: "Random", description: "Plays any move, and soon loses.", sizes: null },
+    greedy: { title: "Greedy", description: "Takes the most points now, with no plan.", sizes: null },
+    corner: { title: "Corner", description: "Keeps to one corner, like a beginner.", sizes: null },
+    expectimax: { title: "Planner", description: "Looks a few moves ahead, and keeps the board tidy.", sizes: null },
+    fast: { title: "Quick", description: "Taught itself to play, and never looks ahead.", sizes: ["4x4"] },
+    strong: { title: "Strong", description: "Our usual bot: looks ahead where it matters.", sizes: null },
+    champion: { title: "Champion", description: "Our best: plays the hardest boards from tables.", sizes: ["4x4"] },
+    perfect: { title: "Perfect", description: "Never errs. First solves the board size.", sizes: ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3"] }
+  };
+
+  // src/game/rng.js
+  var GOLDEN_GAMMA = 0x9e3779b97f4a7c15n;
+  var FIRST_MULTIPLIER = 0xbf58476d1ce4e5b9n;
+  var SECOND_MULTIPLIER = 0x94d049bb133111ebn;
+  function mix(word) {
+    word = BigInt.asUintN(64, word);
+    word = BigInt.asUintN(64, (word ^ word >> 30n) * FIRST_MULTIPLIER);
+    word = BigInt.asUintN(64, (word ^ word >> 27n) * SECOND_MULTIPLIER);
+    return word ^ word >> 31n;
+  }
+  function draw(seed, counter) {
+    const stream = mix(BigInt(seed) + GOLDEN_GAMMA);
+    const bits = mix(stream + BigInt(counter + 1) * GOLDEN_GAMMA);
+    return { high: Number(bits >> 32n), low: Number(BigInt.asUintN(32, bits)) };
+  }
+  function freshSeed() {
+    return crypto.getRandomValues(new Uint8Array(6)).reduce((seed, byte) => seed * 256 + byte, 0);
+  }
+
+  // src/game/rules.js
+  var DIRECTIONS = ["up", "down", "left", "right"];
+  var STANDARD = { rows: 4, columns: 4 };
+  var FOURS = 0.1;
+  var WINNING_TILE = 2048;
+  var OPENING_TILES = 2;
+  function emptyBoard({ rows, columns }) {
+    return { rows, columns, cells: new Array(rows * columns).fill(0) };
+  }
+  function withTile(board, { cell, tile }) {
+    return { ...board, cells: board.cells.with(cell, tile) };
+  }
+  function maxTile(board) {
+    return Math.max(...board.cells);
+  }
+  function rowsOf({ rows, columns, cells }) {
+    return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+  }
+  function pointsFor(tile) {
+    return 2 * tile;
+  }
+  function slideLine(line) {
+    const tiles = line.map(() => 0);
+    const paths = [];
+    let points = 0;
+    let last = -1;
+    let sealed = true;
+    line.forEach((tile, from) => {
+      if (!tile) return;
+      sealed = !sealed && tiles[last] === tile;
+      if (sealed) points += pointsFor(tile);
+      else last += 1;
+      tiles[last] += tile;
+      paths.push({ from, to: last });
+    });
+    return { tiles, points, paths };
+  }
+  function linesOf({ rows, columns }, direction) {
+    const vertical = direction === "up" || direction === "down";
+    const backwards = direction === "down" || direction === "right";
+    const lines = [];
+    for (let across = 0; across < (vertical ? columns : rows); across++) {
+      const line = [];
+      for (let along = 0; along < (vertical ? rows : columns); along++) {
+        line.push(vertical ? along * columns + across : across * columns + along);
+      }
+      lines.push(backwards ? line.reverse() : line);
+    }
+    return lines;
+  }
+  function slide(board, direction) {
+    const cells = [...board.cells];
+    const paths = [];
+    let points = 0;
+    for (const line of linesOf(board, direction)) {
+      const slid = slideLine(line.map((cell) => board.cells[cell]));
+      line.forEach((cell, index) => cells[cell] = slid.tiles[index]);
+      for (const { from, to } of slid.paths) paths.push({ from: line[from], to: line[to] });
+      points += slid.points;
+    }
+    const moved = cells.some((tile, cell) => tile !== board.cells[cell]);
+    return { board: { ...board, cells }, points, moved, paths };
+  }
+  function canSlide({ columns, cells }) {
+    if (cells.includes(0)) return cells.some(Boolean);
+    return cells.some(
+      (tile, cell) => cell % columns > 0 && tile === cells[cell - 1] || tile === cells[cell - columns]
+    );
+  }
+  function chooseSpawn(board, { seed, fours }, counter) {
+    const empty = [...board.cells.keys()].filter((cell) => !board.cells[cell]);
+    if (!empty.length) return null;
+    const { high, low } = draw(seed, counter);
+    return { cell: empty[Math.floor(high * empty.length / 2 ** 32)], tile: low < fours * 2 ** 32 ? 4 : 2 };
+  }
+  function opening(size, luck) {
+    let board = emptyBoard(size);
+    for (let counter = 0; counter < OPENING_TILES; counter++) {
+      board = withTile(
+        board,
+        /** @type {Spawn} */
+        chooseSpawn(board, luck, counter)
+      );
+    }
+    return board;
+  }
+  function step(before, direction, spawnOn) {
+    const slid = slide(before.board, direction);
+    const spawn = slid.moved && spawnOn(slid.board);
+    if (!spawn) return null;
+    const after = { board: withTile(slid.board, spawn), score: before.score + slid.points };
+    return { direction, spawn, slide: slid, before, after };
+  }
+
+  // ../src/twofold/data/coach.json
+  var coach_default = {
+    verdicts: { inaccuracy: 0.04, mistake: 0.08, blunder: 0.16 },
+    tableVerdicts: { inaccuracy: 0.02, mistake: 0.05, blunder: 0.15 },
+    equalWithin: 5e-3,
+    badTile: 0.15,
+    leastRisk: 1e-4,
+    mostUnsure: 0.999,
+    mostDoubt: 4,
+    leastKept: 0.97,
+    planMoves: 4,
+    search: { depth: 2, crowdedDepth: 3, crowded: 2, goalWithinSum: 100 },
+    obviousKinds: ["win", "game-over", "corner", "merge", "corner-missed", "edge", "room"],
+    accuracy: { halfGap: 1, steepness: 2, looseUnder: 60 },
+    review: {
+      setbacks: 6,
+      crisisMoves: 4,
+      ofOneKind: 2,
+      leastFindTile: 8,
+      soonMoves: 5,
+      leastCornerTile: 128,
+      finds: 2,
+      steadyMoves: 20,
+      recovered: 0.95,
+      evenChance: 0.5,
+      leastShare: 0.3
+    },
+    progress: { kinds: 3, leastGames: 4, leastChange: 3 },
+    levels: {
+      "256": { slope: 1, shift: -0.02, trust: 0.7, survivalSlope: 0.9, survivalShift: -0.4 },
+      "512": { slope: 0.98, shift: -0.08, trust: 0.4, survivalSlope: 0.7, survivalShift: -0.3 },
+      "1024": { slope: 1.1, shift: 0, trust: 0.5, survivalSlope: 0.5, survivalShift: -1.4 },
+      "2048": { slope: 1.1, shift: -0.1, trust: 0.6, survivalSlope: 0.5, survivalShift: -1.4 },
+      "4096": { slope: 0.95, shift: 0.1, trust: 0.3, survivalSlope: 0.65, survivalShift: 0.05 },
+      "8192": { slope: 1.05, shift: -0.05, trust: 0.5, survivalSlope: 0.9, survivalShift: -0.05 },
+      "16384": { slope: 1, shift: 0.15, trust: 0.3, survivalSlope: 0.95, survivalShift: -1 }
+    },
+    bestPlay: {
+      stageSum: 1024,
+      horizonSum: 512,
+      playOut: { withinSum: 128, underChance: 0.5, games: 48 },
+      stageSurvival: [1, 1, 0.9995, 0.997, 0.968, 0.7, 0.05, 1e-3]
+    },
+    facts: { leastChance: 0.05, chainRatio: 4, leastChainTile: 8, trapRatio: 4, crowded: 4 },
+    factOrder: [
+      ["game-over", 0],
+      ["corner", 16],
+      ["forced", 16],
+      ["merge", 64],
+      ["row", 16],
+      ["chain", 32],
+      ["corner-missed", 16],
+      ["edge", 16],
+      ["trap", 0],
+      ["merge", 8],
+      ["pair", 16],
+      ["row-missed", 16],
+      ["trap-missed", 0],
+      ["link", 32],
+      ["wedge", 0],
+      ["pair", 8],
+      ["chain", 16],
+      ["room", 0],
+      ["link", 16],
+      ["merge", 2],
+      ["pair", 2]
+    ],
+    kinds: {
+      win: {
+        title: "Passing up the win",
+        advice: "Before each move, check whether your two largest tiles can merge.",
+        harm: "passes up the {tile}, which {better} makes at once",
+        hint: "{better} makes the {tile}."
+      },
+      "sure-win": {
+        title: "Passing up a sure win",
+        advice: "Near the goal, go for the last merges, even if that gives up the corner.",
+        harm: "passes up a sure {tile} in {count} moves, which starts with {better}",
+        hint: "{better} makes {tile} in {count} moves, wherever the new tiles land."
+      },
+      "game-over": {
+        title: "Risking the end of the game",
+        advice: "On a nearly full board, check that a merge will be left after the new tile.",
+        harm: "ends the game if {spawn} ({odds})",
+        hint: "{better} is safer: {worse} ends the game if {spawn} ({odds})."
+      },
+      corner: {
+        title: "Leaving the corner",
+        advice: "Keep your largest tile in one corner, and avoid any move that shifts it.",
+        harm: "takes your largest tile, the {tile}, out of its corner",
+        hint: "{better} keeps the {tile} in its corner, and {worse} would take it out."
+      },
+      forced: {
+        title: "Risking a forced move",
+        advice: "Leave yourself a move towards your corner, wherever the new tile lands.",
+        harm: "risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",
+        hint: "{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."
+      },
+      row: {
+        title: "Opening the row of large tiles",
+        advice: "Keep the row of your largest tile full, so that it cannot slide.",
+        harm: "opens a gap in the {row}, which holds your {tile}",
+        hint: "{better} keeps the {row} full, and {worse} would open a gap in it."
+      },
+      chain: {
+        title: "Breaking the chain",
+        advice: "Keep your large tiles side by side, in order of size.",
+        harm: "breaks your chain by parting the {other} from the {tile}",
+        hint: "{better} keeps the {other} with the {tile}, and {worse} would part them."
+      },
+      "corner-missed": {
+        title: "Not taking the corner",
+        advice: "When your largest tile is out of the corner, put it back at the first chance.",
+        harm: "misses the chance to put the {tile} in a corner, which {better} does",
+        hint: "{better} puts your largest tile, the {tile}, in a corner."
+      },
+      edge: {
+        title: "Leaving the edge",
+        advice: "Keep large tiles along an edge: in the middle they block every merge.",
+        harm: "moves the {tile} off the edge, into the way of other tiles",
+        hint: "{better} keeps the {tile} on an edge, and {worse} would move it off."
+      },
+      trap: {
+        title: "Trapping a small tile",
+        advice: "Keep small tiles on the open side of the board, where they can meet others.",
+        harm: "traps {aTile} among much larger tiles",
+        hint: "{better} avoids trapping {aTile} among much larger tiles, as {worse} would."
+      },
+      merge: {
+        title: "Missing a merge",
+        advice: "Merge a pair while it is lined up: another move may part it.",
+        harm: "misses the merge of two {tile}s, which {better} makes",
+        hint: "{better} merges two {tile}s, and {worse} would not."
+      },
+      pair: {
+        title: "Not lining up a merge",
+        advice: "Look one move further: prefer a move that lines up two equal tiles.",
+        harm: "does not leave two {tile}s lined up for a merge, but {better} does",
+        hint: "{better} leaves two {tile}s lined up for a merge."
+      },
+      "row-missed": {
+        title: "Not filling the row of large tiles",
+        advice: "Fill the row of your largest tile, so that you have three safe moves.",
+        harm: "leaves a gap in the {row}, which {better} fills",
+        hint: "{better} fills the {row}, which holds your {tile}."
+      },
+      "trap-missed": {
+        title: "Leaving a tile trapped",
+        advice: "Free a small tile that is shut in as soon as you can.",
+        harm: "leaves {aTile} trapped among much larger tiles, and {better} frees it",
+        hint: "{better} frees {aTile} that is trapped among much larger tiles."
+      },
+      link: {
+        title: "Not building the chain",
+        advice: "Bring each large tile next to the one that is twice its size.",
+        harm: "misses the chance to put the {other} next to the {tile}, which {better} does",
+        hint: "{better} puts the {other} next to the {tile}."
+      },
+      wedge: {
+        title: "Wedging a small tile between larger ones",
+        advice: "Keep each row and column in order of size.",
+        harm: "wedges {aTile} between two much larger tiles",
+        hint: "{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."
+      },
+      room: {
+        title: "Crowding the board",
+        advice: "When the board is nearly full, prefer the move that merges the most tiles.",
+        harm: "leaves only {empty}, and {better} leaves {count}",
+        hint: "{better} leaves {count} empty cells, and {worse} only {other}."
+      },
+      lookahead: {
+        title: "Errors with no simple cause",
+        advice: "Picture the board after your move, and after the next one.",
+        harm: "breaks no simple rule, but works out worse than {better} over the next few moves",
+        hint: "No simple rule decides here, but {better} works out best over the next few moves."
+      }
+    },
+    sentences: {
+      harm: "{worse} {harm}.",
+      over: "The game is over.",
+      only: "{better} is the only move.",
+      equal: "{moves} are equally good.",
+      "equal-but": "{moves} are equally good, but {worse} {harm}.",
+      close: "{worse} is nearly as good as {better}.",
+      plan: "Plan, if the new tiles allow: {moves}.",
+      and: "{first} and {last}",
+      cell: "row {row}, column {column}",
+      "any-tile": "the new tile",
+      "a-tile": "a {tile}",
+      "an-tile": "an {tile}",
+      "spawn-at": "{tile} lands at {cell}",
+      "spawn-in": "{tile} lands in one of {count} marked cells",
+      "odds-always": "as it must",
+      "odds-often": "{count} times in 10",
+      "odds-seldom": "about one time in {count}",
+      top: "top row",
+      bottom: "bottom row",
+      left: "left column",
+      right: "right column",
+      "was-only": "{played} was the only move.",
+      "was-best": "{played} ({value}) was best.",
+      "was-equal": "{played} ({value}) was as good as any.",
+      "was-find": "{played} ({value}) was a good find: the next best move had {second}.",
+      "was-good": "{played} ({value}) was good; {best} ({bestValue}) was best.",
+      "was-inaccuracy": "{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.",
+      "was-mistake": "{played} ({value}) was a mistake; {best} ({bestValue}) was best.",
+      "was-blunder": "{played} ({value}) was a blunder; {best} ({bestValue}) was best.",
+      "was-risky": "{played} ({value}) cost little here, but is a risky habit.",
+      "was-first": "{played} was the coach's choice too.",
+      "was-other": "{played} was played; the coach would go {best}.",
+      "was-win": "{played} made {goal}, your goal!",
+      "bad-tile": "Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.",
+      "left-no-move": "It left no move.",
+      "left-one-move": "It left only one move, {move}.",
+      "left-forced": "It left only moves that take the {tile} out of its corner.",
+      "bad-tile-points": "Bad luck: the new {tile} at {cell} cost {points} expected points.",
+      "retry-same": "{new} is the move that you played.",
+      "retry-best": "Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.",
+      "retry-better": "Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.",
+      "retry-equal": "{new} ({newValue}) is about as good as {old} ({oldValue}).",
+      "retry-worse": "Worse: {new} has {newValue}, and {old} had {oldValue}.",
+      "retry-above": "The coach likes {new} better than {old}.",
+      "retry-below": "The coach likes {old} better than {new}.",
+      "no-moves": "No move has been played.",
+      unfinished: "The game is not over.",
+      won: "You made {goal} at move {number}.",
+      turned: "The game turned at move {number}.",
+      "turned-later": "On the way to {goal}, the game turned at move {number}.",
+      "turned-by-luck": "Bad luck turned the game: the new tile after move {number}.",
+      "no-turn": "No single move or tile lost the game.",
+      agreed: "You played the coach's choice on {count} of {moves}.",
+      "no-verdicts": "On this size of board the coach has no measured chances, so it gives no verdicts.",
+      clean: "You made no errors, and had no bad luck.",
+      loose: "No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.",
+      "all-play": "The setbacks came from your moves, not from bad luck.",
+      "all-luck": "The setbacks came from bad luck, not from your moves.",
+      "play-and-luck": "Of the setbacks, {play} came from your moves and {luck} from bad luck.",
+      commonest: "Commonest error: {title} ({times}). {advice}",
+      "progress-none": "No game has been reviewed yet.",
+      "progress-mean": "Mean accuracy {mean} over {games}.",
+      "progress-up": "Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.",
+      "progress-down": "Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.",
+      "progress-steady": "Accuracy is steady, at {mean} over {games}."
+    },
+    counts: {
+      empty: ["{count} empty cell", "{count} empty cells"],
+      games: ["{count} game", "{count} games"],
+      moves: ["{count} move", "{count} moves"],
+      times: ["once", "{count} times"],
+      best: ["{count} best", "{count} best"],
+      good: ["{count} good", "{count} good"],
+      inaccuracy: ["{count} inaccuracy", "{count} inaccuracies"],
+      mistake: ["{count} mistake", "{count} mistakes"],
+      blunder: ["{count} blunder", "{count} blunders"]
+    },
+    places: ["1st", "2nd", "3rd", "4th"],
+    scales: {
+      level: {
+        meaning: "Chance of making {goal}, for a player who makes it in half their games",
+        brief: "Chance of {goal}"
+      },
+      "best-play": { meaning: "Chance of making {goal} with strong play", brief: "Chance of {goal}" },
+      goals: { meaning: "Chance of making the next goal tile", brief: "Chance of the goal" },
+      "chance-table": { meaning: "Chance of making {goal} with perfect play", brief: "Chance of {goal}" },
+      formation: {
+        meaning: "Chance of making the next {goal} within table {table}, with perfect play",
+        brief: "Chance of a {goal}"
+      },
+      table: { meaning: "Points still to come with perfect play", brief: "Points to come" },
+      order: { meaning: "The moves in order, with no number on this board", brief: "Order of moves" }
+    }
+  };
+
+  // src/game/notation.js
+  var MIN_SIDE = 2;
+  var MAX_SIDE = 8;
+  function sizeText({ rows, columns }) {
+    return `${rows}x${columns}`;
+  }
+  function checkedSize(rows, columns) {
+    if ([rows, columns].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return { rows, columns };
+    throw new InputError(`a board cannot be ${rows}x${columns}: each side is ${MIN_SIDE} to ${MAX_SIDE} cells`);
+  }
+  function parseSize(text) {
+    const match = /^(\d{1,8})(?:\s*[x×]\s*(\d{1,8}))?$/i.exec(text.trim());
+    if (!match) throw new InputError(`${quoted(text)} is not a size: write rows first, as in 4x4`);
+    return checkedSize(Number(match[1]), Number(match[2] ?? match[1]));
+  }
+  function checkedSeed(seed) {
+    if (typeof seed === "number" && Number.isSafeInteger(seed) && seed >= 0) return seed;
+    throw new InputError(
+      `${quoted(seed)} is not a seed: use a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`
+    );
+  }
+  function parseSeed(text) {
+    return checkedSeed(/^\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : text);
+  }
+  function checkedFours(fours) {
+    if (typeof fours === "number" && fours >= 0 && fours <= 1) return fours;
+    throw new InputError(`${quoted(fours)} is not a share of 4s: use a number from 0 to 1`);
+  }
+  function boardText(board) {
+    if (board.rows === board.columns && board.rows > 2) return board.cells.join(",");
+    return rowsOf(board).join("/");
+  }
+
+  // src/coach/chances.js
+  function mapMoves(values, change) {
+    const changed = {};
+    for (const move in values) changed[move] = change(values[move], move);
+    return changed;
+  }
+  function logOdds(chance, least = 1e-9) {
+    const kept = Math.min(Math.max(chance, least), 1 - least);
+    return Math.log(kept / (1 - kept));
+  }
+  function sigmoid(x) {
+    return 1 / (1 + Math.exp(-x));
+  }
+  function survivalGaps(survival, best) {
+    const top = logOdds(survival[best], coach_default.leastRisk);
+    return mapMoves(survival, (value) => Math.max(top - logOdds(value, coach_default.leastRisk), 0));
+  }
+  function levelChances(level, best, survival, network) {
+    const own = mapMoves(network, (value) => sigmoid(level.slope * logOdds(value) + level.shift));
+    const lasting = mapMoves(
+      survival,
+      (value) => sigmoid(level.survivalSlope * logOdds(value, coach_default.leastRisk) + level.survivalShift)
+    );
+    return mapMoves(survival, (_, move) => {
+      const kept = lasting[move] / lasting[best];
+      const least = Math.min(kept, 1) ** coach_default.mostDoubt;
+      return own[best] * Math.min(Math.max(kept * (own[move] / own[best]) ** level.trust, least), 1);
+    });
+  }
+  function bestPlayChances(tileSum2, goal, best, survival) {
+    const { stageSum, horizonSum, stageSurvival } = coach_default.bestPlay;
+    const start = (tileSum2 + horizonSum) / stageSum;
+    let later = 1;
+    for (let stage = Math.floor(start); stage < goal / stageSum; stage++) {
+      const largeTiles = stage.toString(2).replaceAll("0", "").length;
+      later *= stageSurvival[Math.min(largeTiles, stageSurvival.length - 1)] ** Math.min(stage + 1 - start, 1);
+    }
+    return mapMoves(survival, (value) => later * Math.min(value, survival[best]));
+  }
+  function severityOf(best, chance) {
+    return best >= 0.5 ? best - chance : 0.5 - sigmoid(logOdds(chance) - logOdds(best));
+  }
+
+  // src/coach/phrases.js
+  function fillBlanks(template, words) {
+    return template.replace(/\{(\w+)\}/g, (_, name) => String(words[name]));
+  }
+  function coachPhrase(name, words = {}) {
+    return fillBlanks(
+      /** @type {Record<string, string>} */
+      coach_default.sentences[name],
+      words
+    );
+  }
+  function coachSentence(name, words = {}) {
+    return capitalised(coachPhrase(name, words));
+  }
+  function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+  }
+  function coachCount(name, count) {
+    return fillBlanks(coach_default.counts[name][Number(count !== 1)], { count: withCommas(count) });
+  }
+  function cellName(cell, columns) {
+    return coachPhrase("cell", { row: Math.floor(cell / columns) + 1, column: cell % columns + 1 });
+  }
+  function withCommas(whole) {
+    return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+  }
+  function toDecimals(number, places) {
+    const isHalf = number * 2 ** (places + 1) % 2 === 1;
+    return (isHalf ? 2 * Math.round(number * 10 ** places / 2) / 10 ** places : number).toFixed(places);
+  }
+  function showChance(chance) {
+    if (chance === 0 || chance === 1) return `${100 * chance}%`;
+    if (chance < 1e-3) return "<0.1%";
+    return chance > 0.99 ? ">99%" : `${toDecimals(100 * chance, chance < 0.095 ? 1 : 0)}%`;
+  }
+  function scaleOf(name, goal) {
+    const label = `${fillBlanks(coach_default.scales[name].meaning, { goal })} (estimate)`;
+    return { name, exact: false, unit: name === "order" ? "order" : "chance", label };
+  }
+  function planText(line) {
+    return line.length > 1 ? coachSentence("plan", { moves: line.join(", ") }) : "";
+  }
+
+  // src/coach/layout.js
+  var GEOMETRIES = /* @__PURE__ */ new Map();
+  function pairsIn(items) {
+    return items.slice(1).map((item, at) => [items[at], item]);
+  }
+  function ascending(numbers) {
+    return [...numbers].sort((one, other) => one - other);
+  }
+  function heaviest(items, weight) {
+    return items.reduce((most, item) => weight(item) > weight(most) ? item : most);
+  }
+  function geometryOf(size) {
+    let geometry = GEOMETRIES.get(sizeText(size));
+    if (geometry) return geometry;
+    const cells = [...emptyBoard(size).cells.keys()];
+    const rows = rowsOf({ ...size, cells });
+    const columns = rows[0].map((column) => rows.map((row) => row[column]));
+    const touching = [...rows, ...columns].flatMap(pairsIn);
+    const [top, bottom] = [rows[0], rows[size.rows - 1]];
+    const reversed = (lines) => lines.map((line) => line.toReversed());
+    geometry = {
+      lines: { up: columns, down: reversed(columns), left: rows, right: reversed(rows) },
+      rowsAndColumns: [...rows, ...columns],
+      neighbours: cells.map(
+        (cell) => ascending(touching.flatMap(([one, other]) => one === cell ? other : other === cell ? one : []))
+      ),
+      edges: { top, bottom, left: columns[0], right: columns[size.columns - 1] },
+      corners: [top[0], top[size.columns - 1], bottom[0], bottom[size.columns - 1]]
+    };
+    GEOMETRIES.set(sizeText(size), geometry);
+    return geometry;
+  }
+  var TileLayout = class _TileLayout {
+    /** @type {number[] | undefined} */
+    #trapped;
+    /** @param {Board} board */
+    constructor(board, geometry = geometryOf(board)) {
+      this.board = board;
+      this.tiles = board.cells;
+      this.geometry = geometry;
+      this.largest = maxTile(board);
+      this.corner = geometry.corners.find((cell) => board.cells[cell] === this.largest) ?? null;
+    }
+    /** @param {Direction} direction @returns {SlidLayout} */
+    slid(direction) {
+      return new SlidLayout(this, slide(this.board, direction));
+    }
+    /** @param {Spawn} spawn @returns {TileLayout} */
+    withSpawn(spawn) {
+      return new _TileLayout(withTile(this.board, spawn), this.geometry);
+    }
+    /** @param {number[]} cells */
+    isFull(cells) {
+      return cells.every((cell) => this.tiles[cell]);
+    }
+    get empty() {
+      return this.#cellsWhere((tile) => !tile);
+    }
+    /** The name of the heavier of the two edges that meet at the largest tile's corner. */
+    get homeEdge() {
+      const { corner, tiles } = this;
+      if (corner === null) return null;
+      const edges = Object.entries(this.geometry.edges).filter(([, cells]) => cells.includes(corner));
+      return heaviest(edges, ([, cells]) => cells.reduce((sum, cell) => sum + tiles[cell], 0))[0];
+    }
+    /** From the largest tile, each step goes to the largest neighbour that is no larger. */
+    get chain() {
+      const { tiles } = this;
+      const chain = [this.corner ?? tiles.indexOf(this.largest)];
+      for (; ; ) {
+        const last = chain[chain.length - 1];
+        const steps = this.geometry.neighbours[last].filter(
+          (cell) => tiles[cell] && tiles[cell] <= tiles[last] && !chain.includes(cell)
+        );
+        if (!steps.length) return chain;
+        chain.push(heaviest(steps, (cell) => tiles[cell]));
+      }
+    }
+    /** The first two of the largest tiles that one move can merge. With none, `tile` is 0. */
+    get largestPair() {
+      let pair = { tile: 0, cells: (
+        /** @type {number[]} */
+        []
+      ) };
+      for (const line of this.geometry.rowsAndColumns) {
+        let last = -1;
+        for (const cell of line) {
+          const tile = this.tiles[cell];
+          if (tile > pair.tile && last >= 0 && tile === this.tiles[last]) pair = { tile, cells: [last, cell] };
+          if (tile) last = cell;
+        }
+      }
+      return pair;
+    }
+    /** Tiles whose neighbours are all much larger. */
+    get trapped() {
+      return this.#trapped ??= this.#cellsWhere(
+        (_, cell) => this.geometry.neighbours[cell].every((near) => this.#dwarfs(near, cell))
+      );
+    }
+    /** Tiles that touch much larger ones on two opposite sides. */
+    get wedged() {
+      const cells = /* @__PURE__ */ new Set();
+      for (const line of this.geometry.rowsAndColumns) {
+        for (let at = 1; at < line.length - 1; at++) {
+          if (this.#dwarfs(line[at - 1], line[at]) && this.#dwarfs(line[at + 1], line[at])) cells.add(line[at]);
+        }
+      }
+      return ascending(cells);
+    }
+    /** @param {number} large @param {number} small */
+    #dwarfs(large, small) {
+      return this.tiles[small] > 0 && this.tiles[large] >= coach_default.facts.trapRatio * this.tiles[small];
+    }
+    /** @param {(tile: number, cell: number) => boolean} test */
+    #cellsWhere(test) {
+      const cells = [];
+      for (let cell = 0; cell < this.tiles.length; cell++) if (test(this.tiles[cell], cell)) cells.push(cell);
+      return cells;
+    }
+  };
+  var SlidLayout = class extends TileLayout {
+    /** By each tile's cell before the slide; -1 for a cell that was empty. */
+    targets;
+    /** @type {Map<number, number[]>} For each value that merged, the tiles' old cells. */
+    merges = /* @__PURE__ */ new Map();
+    /** @param {TileLayout} before @param {Slide} slid */
+    constructor(before, { board, paths, moved }) {
+      super(board, before.geometry);
+      this.moved = moved;
+      this.targets = board.cells.map(() => -1);
+      for (const { from, to } of paths) {
+        const tile = before.tiles[from];
+        this.targets[from] = to;
+        if (board.cells[to] !== tile) this.merges.set(tile, [...this.merges.get(tile) ?? [], from]);
+      }
+    }
+    /** The value of the largest tiles that merged, or 0. */
+    get largestMerged() {
+      return Math.max(0, ...this.merges.keys());
+    }
+    /** Where the tiles that are now in these cells stood before the slide. @param {number[]} cells */
+    sources(cells) {
+      return [...this.targets.keys()].filter((source) => cells.includes(this.targets[source]));
+    }
+    /** Whether the tiles from two cells now touch, or have merged. @param {number[]} cells */
+    keepsTogether(cells) {
+      const [one, other] = cells.map((cell) => this.targets[cell]);
+      return one === other || this.geometry.neighbours[one].includes(other);
+    }
+  };
+
+  // src/coach/facts.js
+  function factOf(kind, details = {}) {
+    return {
+      kind,
+      tile: 0,
+      cells: [],
+      arrows: [],
+      other: 0,
+      count: 0,
+      edge: "",
+      spawns: [],
+      chance: 0,
+      ...details
+    };
+  }
+  function firstFact(board, better, worse) {
+    const found = /* @__PURE__ */ new Map();
+    for (
+      const [kind, leastTile] of
+      /** @type {[string, number][]} */
+      coach_default.factOrder
+    ) {
+      if (!found.has(kind)) found.set(kind, FACT_FINDERS[kind](board, better, worse));
+      const details = found.get(kind);
+      if (details && (details.tile ?? 0) >= leastTile) return factOf(kind, details);
+    }
+    return null;
+  }
+  function winFact(best, goal, moves) {
+    if (moves === 1) return factOf("win", gainBy(best, goal, firstMerge(best, goal / 2)));
+    const { tiles } = best;
+    const parts = [];
+    let sum = 0;
+    for (const cell of [...tiles.keys()].sort((one, other) => tiles[other] - tiles[one])) {
+      if (sum < goal) parts.push(cell);
+      sum += tiles[cell];
+    }
+    return factOf("sure-win", { ...gainBy(best, goal, best.sources(parts)), count: moves });
+  }
+  function firstMerge(after, tile) {
+    return after.merges.get(tile)?.slice(0, 2) ?? [];
+  }
+  function arrowsOf({ targets }, cells, good) {
+    return cells.filter((cell) => targets[cell] !== cell).map((from) => ({ from, to: targets[from], good }));
+  }
+  function gainBy(better, tile, cells, other = 0) {
+    return { tile, cells, arrows: arrowsOf(better, cells, true), other };
+  }
+  function harmBy(worse, tile, cells, other = 0) {
+    return { tile, cells, arrows: arrowsOf(worse, cells, false), other };
+  }
+  function addedRisk(better, worse, badSpawns) {
+    const spawns = badSpawns(worse);
+    if (!spawns.length) return null;
+    const chance = spawnsChance(worse, spawns);
+    return chance - spawnsChance(better, badSpawns(better)) > coach_default.facts.leastChance ? { spawns, chance } : null;
+  }
+  function spawnsChance(after, spawns) {
+    return spawns.reduce((sum, { tile }) => sum + (tile === 4 ? FOURS : 1 - FOURS), 0) / after.empty.length;
+  }
+  function fatalChance(after) {
+    return spawnsChance(after, fatalSpawns(after));
+  }
+  function spawnsIn(cells) {
+    return cells.flatMap((cell) => [2, 4].map((tile) => ({ cell, tile })));
+  }
+  function fatalSpawns({ empty, board }) {
+    return empty.length > 1 ? [] : spawnsIn(empty).filter((spawn) => !canSlide(withTile(board, spawn)));
+  }
+  function forcingSpawns(after) {
+    const { tiles, corner } = after;
+    const towardsCorner = Object.values(after.geometry.lines).filter(
+      (lines) => lines.some((l) => l[0] === corner)
+    );
+    const canMove = (line) => line.some((cell, at) => at && tiles[cell] && [0, tiles[cell]].includes(tiles[line[at - 1]]));
+    const safeLines = towardsCorner.flatMap((lines) => lines.filter(canMove));
+    const cells = after.empty.filter((cell) => safeLines.every((line) => line.includes(cell)));
+    return spawnsIn(cells).filter((spawn) => mustMove(after.withSpawn(spawn), Number(corner)));
+  }
+  function mustMove(board, cell) {
+    const replies = DIRECTIONS.map((direction) => board.slid(direction)).filter(({ moved }) => moved);
+    return replies.length > 0 && replies.every(({ targets }) => targets[cell] !== cell);
+  }
+  function bothKeepCorner({ corner }, better, worse) {
+    return corner !== null && better.corner === corner && worse.corner === corner;
+  }
+  function homeGapFinder(wasFull) {
+    return (board, better, worse) => {
+      const edge = bothKeepCorner(board, better, worse) && board.homeEdge;
+      if (!edge) return null;
+      const cells = board.geometry.edges[edge];
+      if (board.isFull(cells) !== wasFull || worse.isFull(cells) || !better.isFull(cells)) return null;
+      const arrows = wasFull ? arrowsOf(worse, cells, false) : arrowsOf(better, better.sources(cells), true);
+      return { tile: board.largest, cells, arrows, edge };
+    };
+  }
+  function shutInFinder(feature) {
+    return (board, better, worse) => {
+      const shutIn = worse[feature];
+      if (!shutIn.length || better[feature].length >= shutIn.length) return null;
+      for (const cell of shutIn) {
+        const [source, ...merged] = worse.sources([cell]);
+        const wasFree = !merged.length && !board[feature].includes(source);
+        if (wasFree && !better[feature].includes(better.targets[source])) {
+          return harmBy(worse, worse.tiles[cell], [source]);
+        }
+      }
+      return null;
+    };
+  }
+  var FACT_FINDERS = {
+    "game-over": (_, better, worse) => addedRisk(better, worse, fatalSpawns),
+    corner({ corner, geometry, largest }, better, worse) {
+      if (corner === null || better.corner !== corner || worse.corner !== null) return null;
+      if (better.targets[corner] !== corner || geometry.corners.includes(worse.targets[corner])) return null;
+      return harmBy(worse, largest, [corner]);
+    },
+    forced(board, better, worse) {
+      const risk = bothKeepCorner(board, better, worse) ? addedRisk(better, worse, forcingSpawns) : null;
+      return risk && { ...risk, tile: worse.largest, cells: [Number(board.corner)] };
+    },
+    row: homeGapFinder(true),
+    "row-missed": homeGapFinder(false),
+    chain(board, better, worse) {
+      const { chainRatio, leastChainTile } = coach_default.facts;
+      for (const cells of pairsIn(board.chain)) {
+        const [tile, other] = cells.map((cell) => board.tiles[cell]);
+        if (!better.keepsTogether(cells) || other < Math.max(tile / chainRatio, leastChainTile)) return null;
+        if (!worse.keepsTogether(cells)) return tile === other ? null : harmBy(worse, tile, cells, other);
+      }
+      return null;
+    },
+    "corner-missed"(board, better, worse) {
+      if (board.corner !== null || better.corner === null || worse.corner !== null) return null;
+      return gainBy(better, better.largest, better.sources([better.corner]));
+    },
+    /** Only the two largest values count. */
+    edge({ tiles, geometry }, better, worse) {
+      const isOnEdge = (cell) => geometry.neighbours[cell].length < 4;
+      for (const tile of ascending(new Set(tiles.filter(Boolean))).reverse().slice(0, 2)) {
+        const cell = tiles.indexOf(tile);
+        if (isOnEdge(cell) && isOnEdge(better.targets[cell]) && !isOnEdge(worse.targets[cell])) {
+          return harmBy(worse, tile, [cell]);
+        }
+      }
+      return null;
+    },
+    trap: shutInFinder("trapped"),
+    wedge: shutInFinder("wedged"),
+    "trap-missed"(board, better, worse) {
+      const cell = board.trapped.find(
+        (each) => worse.trapped.includes(worse.targets[each]) && !better.trapped.includes(better.targets[each])
+      );
+      return cell === void 0 ? null : gainBy(better, board.tiles[cell], [cell]);
+    },
+    merge(_, better, worse) {
+      const tile = better.largestMerged;
+      return tile > worse.largestMerged ? gainBy(better, tile, firstMerge(better, tile)) : null;
+    },
+    pair(_, better, worse) {
+      const { tile, cells } = better.largestPair;
+      if (tile <= Math.max(worse.largestPair.tile, worse.largestMerged)) return null;
+      return gainBy(better, tile, better.sources(cells));
+    },
+    /** Two tiles of the better move's chain, one twice the other, that only it brings together. */
+    link({ geometry }, better, worse) {
+      for (const ends of pairsIn(better.chain)) {
+        const [tile, other] = ends.map((cell) => better.tiles[cell]);
+        const cells = tile === 2 * other ? better.sources(ends) : [];
+        if (cells.length === 2 && !geometry.neighbours[cells[0]].includes(cells[1]) && !worse.keepsTogether(cells)) {
+          return gainBy(better, tile, cells, other);
+        }
+      }
+      return null;
+    },
+    room(_, better, worse) {
+      const [count, other] = [better.empty.length, worse.empty.length];
+      if (other > coach_default.facts.crowded || other >= count) return null;
+      return { ...gainBy(better, 0, ascending([...better.merges.values()].flat()), other), count };
+    }
+  };
+
+  // src/coach/reasons.js
+  var LOOKAHEAD = "lookahead";
+  var ERROR_KINDS = coach_default.kinds;
+  function plainReason(kind, words = {}) {
+    return drawnReason(factOf(kind), coachSentence(kind, words), null);
+  }
+  function reasonForBest(hint) {
+    const { order, equals } = hint;
+    if (!order.length) return plainReason("over");
+    if (hint.winIn) return praise(hint, sureWinOf(hint), null);
+    if (order.length === 1) return plainReason("only", { better: order[0] });
+    const { worse, fact } = firstContrast(
+      hint,
+      order.filter((move) => !equals.includes(move))
+    );
+    if (equals.length === 1) return praise(hint, fact ?? factOf(LOOKAHEAD), worse);
+    const names = DIRECTIONS.filter((move) => equals.includes(move));
+    const moves = coachPhrase("and", { first: names.slice(0, -1).join(", "), last: names.at(-1) });
+    if (!fact) return plainReason("equal", { moves });
+    const harm = wordedFact("harm", fact, hint, worse);
+    return drawnReason(fact, coachSentence("equal-but", { moves, worse, harm }), worse);
+  }
+  function reasonAgainst(hint, worse) {
+    const fact = hint.winIn ? sureWinOf(hint) : firstContrast(hint, [worse]).fact ?? factOf(LOOKAHEAD);
+    return drawnReason(
+      fact,
+      coachSentence("harm", { worse, harm: wordedFact("harm", fact, hint, worse) }),
+      worse
+    );
+  }
+  function praise(hint, fact, worse) {
+    const arrows = fact.arrows.filter(({ good }) => good);
+    return drawnReason({ ...fact, arrows }, capitalised(wordedFact("hint", fact, hint, worse)), worse);
+  }
+  function firstContrast(hint, rivals) {
+    const board = new TileLayout(hint.board);
+    const better = board.slid(hint.order[0]);
+    for (const worse of rivals) {
+      const fact = firstFact(board, better, board.slid(worse));
+      if (fact) return { worse, fact };
+    }
+    return { worse: null, fact: null };
+  }
+  function sureWinOf({ board, order, goal, winIn }) {
+    return winFact(new TileLayout(board).slid(order[0]), goal, winIn);
+  }
+  function drawnReason({ kind, cells, arrows, spawns }, text, against) {
+    return {
+      text,
+      drawn: { kind, cells, arrows, spawns: [...new Set(spawns.map(({ cell }) => cell))], against }
+    };
+  }
+  function wordedFact(form, { kind, tile, other, count, edge, spawns, chance }, hint, worse) {
+    return fillBlanks(ERROR_KINDS[kind][form], {
+      better: hint.order[0],
+      worse,
+      tile,
+      aTile: withArticle(tile),
+      other,
+      count,
+      empty: coachCount("empty", other),
+      row: edge && coachPhrase(edge),
+      odds: spawns.length && oddsPhrase(chance),
+      spawn: spawns.length && spawnPhrase(spawns, hint.board.columns)
+    });
+  }
+  function withArticle(tile) {
+    return coachPhrase(String(tile).startsWith("8") ? "an-tile" : "a-tile", { tile });
+  }
+  function oddsPhrase(chance) {
+    if (chance > 0.999) return coachPhrase("odds-always");
+    if (chance > 0.55) return coachPhrase("odds-often", { count: Math.min(Math.round(10 * chance), 9) });
+    return coachPhrase("odds-seldom", { count: Math.round(1 / chance) });
+  }
+  function spawnPhrase(spawns, columns) {
+    const [first] = spawns;
+    const tile = spawns.every((each) => each.tile === first.tile) ? withArticle(first.tile) : coachPhrase("any-tile");
+    const count = new Set(spawns.map(({ cell }) => cell)).size;
+    return coachPhrase(count === 1 ? "spawn-at" : "spawn-in", {
+      tile,
+      count,
+      cell: cellName(first.cell, columns)
+    });
+  }
+
+  // src/coach/game-review.js
+  function sumOf(numbers) {
+    return numbers.reduce((sum, number) => sum + number, 0);
+  }
+  function meanOf(numbers) {
+    return sumOf(numbers) / (numbers.length || 1);
+  }
+  function momentsOf(moves, cause) {
+    return moves.map((move) => ({ move, cause, cost: cause === "luck" ? -move.luck : move.loss }));
+  }
+  function costliestFirst(moments) {
+    return moments.toSorted((one, other) => other.cost - one.cost);
+  }
+  function momentToObject({ move, cause, cost }) {
+    const { number, hint, spawn } = move;
+    if (cause !== "luck" || !spawn) {
+      return {
+        number,
+        cause,
+        cost,
+        text: move.comment,
+        board: boardText(hint.board),
+        cells: move.reason.drawn.cells
+      };
+    }
+    const board = boardText(withTile(slide(hint.board, move.played).board, spawn));
+    return { number, cause, cost, text: move.onLuck, board, cells: [spawn.cell] };
+  }
+  function lastingFalls(moves) {
+    const { steadyMoves, soonMoves, recovered, evenChance } = coach_default.review;
+    const outlooks = moves.map(({ before }) => before);
+    const lasting = [];
+    let bestLater = 0;
+    for (let at = moves.length - 1; at >= 0; at--) {
+      if (at + steadyMoves < moves.length) {
+        bestLater = Math.max(bestLater, Math.min(...outlooks.slice(at + 1, at + 1 + steadyMoves)));
+      }
+      const lately = meanOf(outlooks.slice(Math.max(at - steadyMoves, 0), at + 1));
+      const soon = meanOf(outlooks.slice(at + 1, at + 1 + soonMoves));
+      const even = moves[at].hint.scale.unit === "chance" ? evenChance : Infinity;
+      if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately, even))
+        lasting.push({ move: moves[at], fall: outlooks[at] - soon });
+    }
+    return lasting.reverse();
+  }
+  function addsSomething({ move, cause, cost }, chosen) {
+    const { crisisMoves, ofOneKind } = coach_default.review;
+    const alike = chosen.filter((other) => other.cause === cause);
+    if (alike.some((other) => Math.abs(move.number - other.move.number) <= crisisMoves && cost <= other.cost))
+      return false;
+    const repeats = alike.filter((other) => other.move.reason.drawn.kind === move.reason.drawn.kind);
+    return cause === "luck" || repeats.length < ofOneKind;
+  }
+  var GameReview = class {
+    #moves;
+    #last;
+    #goal;
+    #scale;
+    #hasNumbers;
+    /** The costliest first. */
+    #errors;
+    #wins;
+    #badTiles;
+    /**
+     * @param {CoachHint} first The hint for the first board.
+     * @param {MoveJudgement[]} moves
+     * @param {Position} last
+     */
+    constructor(first, moves, last) {
+      const isMixed = moves.some(({ hint }) => hint.scale.label !== first.scale.label);
+      this.#hasNumbers = first.scale.unit !== "order";
+      this.#scale = isMixed && this.#hasNumbers ? scaleOf("goals") : first.scale;
+      this.#goal = first.goal;
+      this.#moves = moves;
+      this.#last = last;
+      this.#errors = moves.filter((move) => move.isError).sort((one, other) => other.loss - one.loss);
+      this.#wins = moves.filter((move) => move.isWin);
+      this.#badTiles = moves.filter((move) => move.isUnlucky);
+    }
+    /** All but the moves, which are sent as they are judged. @returns {ReviewJson} */
+    toObject() {
+      const moves = this.#moves;
+      const over = !canSlide(this.#last.board);
+      const decisive = over ? this.#decisive() : null;
+      const kinds = this.#errorKinds();
+      const lostTo = {
+        play: sumOf(this.#errors.map(({ loss }) => loss)),
+        luck: sumOf(this.#badTiles.map(({ luck }) => -luck))
+      };
+      const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
+      for (const { verdict } of moves) if (verdict) counts[verdict] += 1;
+      return {
+        accuracy: this.#hasNumbers ? this.#accuracy() : null,
+        summary: moves.length ? this.#summary(over, decisive) : coachSentence("no-moves"),
+        lessons: moves.length ? this.#lessons(lostTo, kinds[0]) : [],
+        goal: this.#goal,
+        scale: this.#scale,
+        board: boardText(this.#last.board),
+        score: this.#last.score,
+        over,
+        peak: moves.reduce((peak, { before, after }) => Math.max(peak, before, after), 0),
+        counts,
+        lost_to: lostTo,
+        error_kinds: kinds,
+        opens_at: decisive ? decisive.move.number : moves.length,
+        decisive: decisive && momentToObject(decisive),
+        moments: this.#moments(decisive).map(momentToObject)
+      };
+    }
+    /** From 0 to 100: how little the moves gave away, beside what random moves would have. */
+    #accuracy() {
+      const { halfGap, steepness } = coach_default.accuracy;
+      let given = 0;
+      let atRandom = 0;
+      for (const { hint, played } of this.#moves) {
+        if (!hint.hasValues) continue;
+        const gaps = mapMoves(hint.gaps, (gap) => gap / (gap + halfGap));
+        given += gaps[played];
+        atRandom += sumOf(Object.values(gaps)) / hint.order.length;
+      }
+      return 100 * Math.exp(-steepness * given / (atRandom || 1));
+    }
+    /** The commonest first, but errors with no simple cause last. @returns {ErrorKindJson[]} */
+    #errorKinds() {
+      const kinds = [...new Set(this.#errors.map(({ reason }) => reason.drawn.kind))].map((kind) => {
+        const errors = this.#errors.filter(({ reason: reason2 }) => reason2.drawn.kind === kind);
+        const { number, hint, played, best, reason } = errors[0];
+        const { title, advice } = ERROR_KINDS[kind];
+        const example = { number, board: boardText(hint.board), played, best, why: reason.text };
+        return {
+          kind,
+          title,
+          advice,
+          count: errors.length,
+          cost: sumOf(errors.map(({ loss }) => loss)),
+          example
+        };
+      });
+      const rank = ({ kind, count }) => kind === LOOKAHEAD ? 0 : count;
+      return kinds.sort((one, other) => rank(other) - rank(one));
+    }
+    /** Where a finished game turned: the first large setback that it never recovered from. */
+    #decisive() {
+      const goal = this.#moves.at(-1)?.hint.goal;
+      const lasting = lastingFalls(this.#moves.filter(({ hint }) => !this.#hasNumbers || hint.goal === goal));
+      const harms = lasting.flatMap(
+        ({ move, fall }) => [
+          ...momentsOf(move.isError ? [move] : [], "play"),
+          ...momentsOf(move.isUnlucky ? [move] : [], "luck")
+        ].map((moment) => ({ moment, harm: Math.min(moment.cost, fall) }))
+      );
+      const least = coach_default.review.leastShare * harms.reduce((most, { harm }) => Math.max(most, harm), 0);
+      const large = harms.filter(({ harm }) => harm >= least).map(({ moment }) => moment);
+      return large.find(({ move, cause }) => cause === "luck" || move.offersTakeBack) ?? large.at(0) ?? null;
+    }
+    /** In the order of play: the main setbacks, the wins and the best finds. @param {KeyMoment | null} decisive */
+    #moments(decisive) {
+      const { setbacks, finds } = coach_default.review;
+      const mistakes = this.#moves.filter((move) => move.offersTakeBack);
+      const corners = this.#moves.filter((move) => move.givesUpCorner);
+      const candidates = [
+        decisive,
+        momentsOf(mistakes, "play").at(0),
+        costliestFirst(momentsOf(corners, "play")).at(0),
+        costliestFirst(momentsOf(this.#badTiles, "luck")).at(0),
+        ...momentsOf(this.#errors, "play")
+      ];
+      const chosen = [];
+      for (const each of candidates)
+        if (each && chosen.length < setbacks && addsSomething(each, chosen)) chosen.push(each);
+      const margin = ({ hint }) => hint.value - hint.values[hint.order[1]];
+      const found = this.#moves.filter((move) => move.isFind).sort((one, other) => margin(other) - margin(one));
+      const place = ({ move, cause }) => 2 * move.number + Number(cause === "luck");
+      return [...chosen, ...momentsOf(this.#wins, "win"), ...momentsOf(found.slice(0, finds), "find")].sort(
+        (one, other) => place(one) - place(other)
+      );
+    }
+    /** @param {boolean} over @param {KeyMoment | null} decisive */
+    #summary(over, decisive) {
+      const win = this.#wins.at(-1);
+      const ending = over ? this.#ending(decisive) : coachSentence("unfinished");
+      if (!win) return ending;
+      return `${coachSentence("won", { goal: win.hint.goal, number: withCommas(win.number) })} ${ending}`;
+    }
+    /** @param {KeyMoment | null} decisive */
+    #ending(decisive) {
+      if (!decisive) return coachSentence(this.#hasNumbers ? "no-turn" : "over");
+      const { move, cause } = decisive;
+      const name = cause === "luck" ? "turned-by-luck" : this.#wins.length ? "turned-later" : "turned";
+      return coachSentence(name, { number: withCommas(move.number), goal: move.hint.goal });
+    }
+    /** Sentences on luck and skill, and on the commonest kind of error. @param {ReviewJson["lost_to"]} lostTo @param {ErrorKindJson} [commonest] */
+    #lessons(lostTo, commonest) {
+      if (!this.#hasNumbers) {
+        const count2 = withCommas(this.#moves.filter(({ played, best }) => played === best).length);
+        return [coachSentence("agreed", { count: count2, moves: coachCount("moves", this.#moves.length) })];
+      }
+      if (!commonest && this.#accuracy() < coach_default.accuracy.looseUnder) return [coachSentence("loose")];
+      if (!commonest || commonest.kind === LOOKAHEAD) return [luckAndSkill(lostTo)];
+      const { title, count, advice } = commonest;
+      const words = { title: title.toLowerCase(), times: coachCount("times", count), advice };
+      return [luckAndSkill(lostTo), coachSentence("commonest", words)];
+    }
+  };
+  function luckAndSkill({ play, luck }) {
+    if (!play || !luck) return coachSentence(play ? "all-play" : luck ? "all-luck" : "clean");
+    const share = Math.min(Math.max(Math.round(100 * play / (play + luck)), 1), 99);
+    return coachSentence("play-and-luck", { play: `${share}%`, luck: `${100 - share}%` });
+  }
+
+  // src/engine/form.js
+  var BoardForm = class {
+    #used = 0;
+    #words;
+    /** For each direction, the cells of every line, each from the wall that it slides to. */
+    #orders;
+    /** @param {Size} size @param {number} room How many boards it can hold. */
+    constructor({ rows, columns }, room) {
+      this.rows = rows;
+      this.columns = columns;
+      this.cells = rows * columns;
+      this.stride = 4 * Math.ceil(this.cells / 4);
+      this.exponents = new Uint8Array(room * this.stride);
+      this.#words = new Int32Array(this.exponents.buffer);
+      const byRows = Array.from({ length: this.cells }, (_, cell) => cell);
+      const byColumns = byRows.map((at) => at % rows * columns + Math.floor(at / rows));
+      this.#orders = Uint8Array.from([byColumns, byColumns.toReversed(), byRows, byRows.toReversed()].flat());
+    }
+    /** Set aside some boards, `stride` apart, and give the first. */
+    allocate(count = 1) {
+      this.#used += count * this.stride;
+      return this.#used - count * this.stride;
+    }
+    /** @param {readonly number[]} tiles @param {number} to */
+    encode(tiles, to) {
+      for (let cell = 0; cell < this.cells; cell++) {
+        this.exponents[to + cell] = tiles[cell] && Math.round(Math.log2(tiles[cell]));
+      }
+    }
+    /** @param {number} board */
+    decode(board) {
+      return Array.from(this.exponents.subarray(board, board + this.cells), (each) => each && 2 ** each);
+    }
+    /** @param {number} from @param {number} to */
+    copy(from, to) {
+      const words = this.#words;
+      for (let at = 0; at < this.stride; at += 4) words[to + at >> 2] = words[from + at >> 2];
+    }
+    /** @param {number} one @param {number} other */
+    same(one, other) {
+      const words = this.#words;
+      for (let at = 0; at < this.stride; at += 4) {
+        if (words[one + at >> 2] !== words[other + at >> 2]) return false;
+      }
+      return true;
+    }
+    /** 32 bits, of which the high ones are the best mixed. @param {number} board @param {number} salt */
+    hash(board, salt) {
+      let hash = Math.imul(salt, 739982445);
+      for (let at = 0; at < this.stride; at += 4) {
+        hash = Math.imul(hash ^ hash >>> 15 ^ this.#words[board + at >> 2], 2654435761);
+      }
+      return hash;
+    }
+    /**
+     * Write the afterstate to `to`, and say whether anything moved.
+     * @param {number} from @param {number} direction @param {number} to
+     */
+    slide(from, direction, to) {
+      const { exponents, cells } = this;
+      const order = this.#orders;
+      const length = direction < 2 ? this.rows : this.columns;
+      let moved = 0;
+      for (let at = 0; at < this.stride; at += 4) this.#words[to + at >> 2] = 0;
+      for (let start = direction * cells; start < (direction + 1) * cells; start += length) {
+        let free = start;
+        let unmerged = 0;
+        for (let at = start; at < start + length; at++) {
+          const exponent = exponents[from + order[at]];
+          if (exponent === 0) continue;
+          if (exponent === unmerged) {
+            exponents[to + order[free - 1]] = exponent + 1;
+            unmerged = 0;
+            moved = 1;
+          } else {
+            moved |= at - free;
+            exponents[to + order[free++]] = unmerged = exponent;
+          }
+        }
+      }
+      return moved !== 0;
+    }
+    /** @param {number} board */
+    countEmpty(board) {
+      let empty = 0;
+      for (let cell = 0; cell < this.cells; cell++) empty += +(this.exponents[board + cell] === 0);
+      return empty;
+    }
+    /** @param {number} board @param {number} exponent */
+    hasTile(board, exponent) {
+      for (let cell = 0; cell < this.cells; cell++) if (this.exponents[board + cell] >= exponent) return true;
+      return false;
+    }
+    /**
+     * List the cells in which spawns are tried, and give their number. They are all the empty cells,
+     * or an even sample if the list is too short for them.
+     * @param {number} afterstate @param {Uint8Array} list
+     */
+    spawnCells(afterstate, list) {
+      const empty = this.countEmpty(afterstate);
+      const tried = Math.min(empty, list.length);
+      for (let cell = 0, count = 0, owed = empty >> 1; cell < this.cells; cell++) {
+        if (this.exponents[afterstate + cell] === 0) owed += tried;
+        if (owed >= empty) {
+          owed -= empty;
+          list[count++] = cell;
+        }
+      }
+      return tried;
+    }
+  };
+
+  // src/engine/heuristic.js
+  var TidinessEvaluator = class _TidinessEvaluator {
+    static #HEIGHTS = Int32Array.from({ length: 128 }, (_, exponent) => Math.round(10 * exponent ** 1.8));
+    static #COSTS = { tile: 80, height: 3, step: 1, hollow: 5, peak: 8 };
+    /** A lost game is this many times as bad as the board that the search starts from. */
+    static #LOSS = 100;
+    givesChances = false;
+    loss = 0;
+    win = 0;
+    /** @param {Uint8Array} exponents @param {number} head @param {number} gap @param {number} length */
+    static #lineCost(exponents, head, gap, length) {
+      const heights = _TidinessEvaluator.#HEIGHTS;
+      const costs = _TidinessEvaluator.#COSTS;
+      const tail = head + gap * (length - 1);
+      let cost = 0;
+      let last = 0;
+      let fromHead = 0;
+      let fromTail = 0;
+      let levels = 0;
+      for (let cell = 0; cell < length; cell++) {
+        const height = heights[exponents[head + gap * cell]];
+        fromHead = Math.max(fromHead, height);
+        fromTail = Math.max(fromTail, heights[exponents[tail - gap * cell]]);
+        levels += fromHead + fromTail - height;
+        if (!height) continue;
+        cost += costs.tile + (height === last ? 0 : costs.height * height);
+        if (last) cost += costs.step * Math.abs(height - last);
+        last = height;
+      }
+      const higherEnd = Math.max(heights[exponents[head]], heights[exponents[tail]]);
+      return cost + costs.hollow * (levels - length * fromHead) + costs.peak * (fromHead - higherEnd);
+    }
+    /** @param {BoardForm} form @param {number} board */
+    begin(form, board) {
+      this.loss = _TidinessEvaluator.#LOSS * this.evaluate(form, board);
+    }
+    /** @param {BoardForm} form @param {number} afterstate */
+    evaluate({ exponents, rows, columns }, afterstate) {
+      let cost = 0;
+      for (let row = 0; row < rows; row++) {
+        cost += _TidinessEvaluator.#lineCost(exponents, afterstate + row * columns, 1, columns);
+      }
+      for (let column = 0; column < columns; column++) {
+        cost += _TidinessEvaluator.#lineCost(exponents, afterstate + column, columns, rows);
+      }
+      return -cost;
+    }
+    /** @param {BoardForm} _form @param {number} _afterstate @param {number} mean */
+    backUp(_form, _afterstate, mean) {
+      return mean;
+    }
+  };
+
+  // src/engine/lookup.js
+  function lookupSource({ views, tables }) {
+    const steps = /* @__PURE__ */ new Map();
+    const named = (name, value) => steps.set(name, value) && name;
+    function index(view, cells) {
+      const name = `view${view}_${cells.join("_")}`;
+      if (cells.length === 1) {
+        return named(name, `symbols[${32 * view} + ${named(`cell${cells}`, `exponents[board + ${cells}]`)}]`);
+      }
+      const { lowest, highest, ranks } = views[view];
+      const turn = cells.findIndex((cell, at) => cell !== cells[0] + at * (cells[1] - cells[0]));
+      const low = cells.slice(0, turn < 0 ? cells.length - 1 : turn);
+      const base = (highest - lowest + 2 + ranks) ** low.length;
+      return named(
+        name,
+        `(${index(view, low)} + Math.imul(${index(view, cells.slice(low.length))}, ${base})) | 0`
+      );
+    }
+    const terms = tables.flatMap(
+      ({ view, start, placements }) => placements.map((readings) => {
+        const least = `Math.min(${readings.map((cells) => index(view, cells)).join(", ")})`;
+        return named(`weight${steps.size}`, `codebook[codes[${start} + ${least}]]`);
+      })
+    );
+    const body = [...steps].map(([name, value]) => `const ${name} = ${value};
+`).join("");
+    return `(codes, codebook, symbols, exponents, board) => {
+${body}return (${terms.join(" + ")}) | 0;
+}`;
+  }
+  function symbolTable(views, present) {
+    const symbols = new Uint8Array(32 * views.length);
+    views.forEach(({ lowest, highest, ranks, largest_first }, view) => {
+      let rank = 0;
+      for (let step2 = 0; step2 < 32; step2++) {
+        const exponent = largest_first ? 31 - step2 : step2;
+        const isRanked = exponent > highest;
+        const symbol = isRanked ? highest - lowest + 2 + Math.min(rank, ranks - 1) : exponent - lowest + 1;
+        symbols[32 * view + exponent] = Math.max(symbol, 0);
+        if (isRanked && present >> exponent & 1) rank += 1;
+      }
+    });
+    return symbols;
+  }
+
+  // src/engine/network.js
+  var NetworkEvaluator = class _NetworkEvaluator {
+    static #MAX_DISORDER = 6;
+    givesChances = true;
+    loss = 0;
+    win = 1;
+    /** What this search charges for a broken formation. */
+    #guardCost = 0;
+    /** @type {Map<number, Uint8Array>} By the ranked exponents that are on a board. */
+    #symbolTables = /* @__PURE__ */ new Map();
+    #lastRanked = -1;
+    /** @type {Uint8Array} */
+    #lastSymbols = new Uint8Array();
+    #rankedMask;
+    #stored;
+    #views;
+    #lookup;
+    #codes;
+    #codebook;
+    /** @param {StoredNetwork} stored @param {NetworkShape} shape @param {Lookup} lookup @param {Uint8Array} codes */
+    constructor(stored, { views }, lookup, codes) {
+      this.#stored = { ...stored, data: "" };
+      this.#views = views;
+      this.#lookup = lookup;
+      this.#codes = codes;
+      this.#codebook = Int32Array.from(stored.codebook);
+      this.#rankedMask = views.reduce((mask, view) => view.ranks > 1 ? mask | -2 << view.highest : mask, 0);
+    }
+    /**
+     * The data is deflated: a code for each weight that is not zero, and then the gap before each.
+     * A gap's bytes add up, and all but its last are 255.
+     * @param {StoredNetwork} stored @param {NetworkShape} shape
+     */
+    static async unpackCodes({ data, count }, { size }) {
+      const text = atob(data);
+      const packed = new Uint8Array(text.length);
+      for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+      const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+      const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+      const codes = new Uint8Array(size);
+      for (let at = count, weight = 0, place = 0; at < bytes.length; at++) {
+        place += bytes[at];
+        if (bytes[at] < 255) codes[place++] = bytes[weight++];
+      }
+      return codes;
+    }
+    /** @param {number} bits */
+    static #countBits(bits) {
+      let count = 0;
+      for (; bits; bits &= bits - 1) count++;
+      return count;
+    }
+    /** A bit for each exponent on the board. @param {Uint8Array} exponents @param {number} board */
+    static #present(exponents, board) {
+      let present = 0;
+      for (let at = board; at < board + 16; at++) present |= 1 << exponents[at];
+      return present;
+    }
+    /** A formation that is broken already, as a person's may be, is not charged for. @param {BoardForm} form @param {number} board */
+    begin({ exponents }, board) {
+      const { costs, phaseSum } = this.#stored.guard;
+      const isGuarded2 = costs.length && !this.#disorder(exponents, board, _NetworkEvaluator.#present(exponents, board));
+      let sum = 0;
+      for (let at = board; at < board + 16; at++) sum += 1 << exponents[at] & ~1;
+      this.#guardCost = isGuarded2 ? costs[Math.floor(sum / phaseSum)] : 0;
+    }
+    /** Risks are rounded to 32 bits, as in Python. @param {BoardForm} form @param {number} afterstate */
+    evaluate({ exponents }, afterstate) {
+      const { goal, bias, stepsAUnit } = this.#stored;
+      const present = _NetworkEvaluator.#present(exponents, afterstate);
+      if (goal && present >> goal) return 1;
+      const sum = this.#lookup(this.#codes, this.#codebook, this.#symbols(present), exponents, afterstate);
+      let risk = 1 / (1 + Math.exp(bias + sum / stepsAUnit));
+      if (this.#guardCost && this.#disorder(exponents, afterstate, present))
+        risk += (1 - risk) * this.#guardCost;
+      return 1 - Math.fround(risk);
+    }
+    /** @param {BoardForm} form @param {number} afterstate @param {number} mean */
+    backUp({ exponents }, afterstate, mean) {
+      const { discount, hazard } = this.#stored;
+      let risk = discount * Math.max(1 - mean, 0);
+      if (hazard) {
+        const present = _NetworkEvaluator.#present(exponents, afterstate);
+        risk += (1 - risk) * hazard * this.#disorder(exponents, afterstate, present);
+      }
+      return 1 - Math.fround(risk);
+    }
+    /** @param {number} present */
+    #symbols(present) {
+      const ranked = present & this.#rankedMask;
+      if (ranked !== this.#lastRanked) {
+        this.#lastRanked = ranked;
+        this.#lastSymbols = this.#symbolTables.get(ranked) ?? symbolTable(this.#views, ranked);
+        this.#symbolTables.set(ranked, this.#lastSymbols);
+      }
+      return this.#lastSymbols;
+    }
+    /**
+     * How many of the largest values are out of place, however the formation is turned.
+     * @param {Uint8Array} exponents @param {number} board @param {number} present
+     */
+    #disorder(exponents, board, present) {
+      const { cells, leastTile, ordered } = this.#stored.formation;
+      let large = present & -leastTile;
+      for (let spare = _NetworkEvaluator.#countBits(large) - cells[0].length; spare > 0; spare--)
+        large &= large - 1;
+      let least = _NetworkEvaluator.#MAX_DISORDER;
+      for (let turn = 0; least && turn < cells.length; turn++) {
+        const places = cells[turn];
+        let outside = large;
+        let misplaced = Math.min(_NetworkEvaluator.#countBits(large), ordered);
+        for (let place = 0; place < places.length; place++) {
+          const exponent = exponents[board + places[place]];
+          outside &= ~(1 << exponent);
+          const isLarge = large >> exponent & 1;
+          if (place < ordered && isLarge && _NetworkEvaluator.#countBits(large >> exponent) === place + 1) misplaced--;
+        }
+        least = Math.min(least, _NetworkEvaluator.#countBits(outside) + misplaced);
+      }
+      return least;
+    }
+  };
+
+  // src/engine/tree.js
+  var SearchTree = class _SearchTree {
+    static MAX_PLIES = 24;
+    /** In place of a first reply: a node that is not yet expanded, and one that never will be. */
+    static LEAF = 0;
+    static TERMINAL = -1;
+    nodes = 0;
+    rows = 0;
+    firstInPly = new Int32Array(_SearchTree.MAX_PLIES);
+    #form;
+    #firstBoard;
+    /** The transposition table, and the slot that each node has in it. */
+    #slots;
+    #slotOf;
+    /** @param {BoardForm} form @param {number} room In nodes: a power of two. */
+    constructor(form, room) {
+      this.#form = form;
+      this.#firstBoard = form.allocate(room);
+      this.#slots = new Int32Array(2 * room);
+      this.#slotOf = new Int32Array(room);
+      this.values = new Float64Array(room);
+      this.interests = new Float32Array(room);
+      this.firstReplies = new Int32Array(room);
+      this.spawnCells = new Uint8Array(room);
+      this.plies = new Uint8Array(room);
+      this.nextInPly = new Int32Array(room);
+      this.replies = new Int32Array(4 * room);
+    }
+    /** @param {number} loss The value of an illegal move. */
+    clear(loss) {
+      for (let node = 1; node < this.nodes; node++) this.#slots[this.#slotOf[node]] = 0;
+      this.firstInPly.fill(0);
+      this.values[0] = loss;
+      this.nodes = 1;
+      this.rows = 0;
+    }
+    /** @param {number} nodes */
+    hasRoom(nodes) {
+      return Math.max(this.nodes, this.rows) + nodes < this.values.length;
+    }
+    /** @param {number} node */
+    boardOf(node) {
+      return this.#firstBoard + node * this.#form.stride;
+    }
+    /**
+     * Add a row for a board's moves, and a node for each afterstate that the ply lacks.
+     * @param {number} board @param {number} ply
+     */
+    addReplies(board, ply) {
+      const first = 4 * this.rows++;
+      for (let direction = 0; direction < 4; direction++) {
+        const moved = this.#form.slide(board, direction, this.boardOf(this.nodes));
+        this.replies[first + direction] = moved ? this.#findOrKeep(ply) : 0;
+      }
+    }
+    /** @param {number} row */
+    bestValue(row) {
+      const { values, replies } = this;
+      let best = values[0];
+      for (let at = 4 * row; at < 4 * row + 4; at++) if (values[replies[at]] > best) best = values[replies[at]];
+      return best;
+    }
+    /** The node for the afterstate that lies just past the last node. @param {number} ply */
+    #findOrKeep(ply) {
+      const slots = this.#slots;
+      const afterstate = this.boardOf(this.nodes);
+      let slot = this.#form.hash(afterstate, ply) >>> Math.clz32(slots.length) + 1;
+      for (; slots[slot]; slot = slot + 1 & slots.length - 1) {
+        const found = slots[slot];
+        if (this.plies[found] === ply && this.#form.same(this.boardOf(found), afterstate)) return found;
+      }
+      const node = slots[slot] = this.nodes++;
+      this.#slotOf[node] = slot;
+      this.interests[node] = 0;
+      this.firstReplies[node] = _SearchTree.LEAF;
+      this.plies[node] = ply;
+      this.nextInPly[node] = this.firstInPly[ply];
+      return this.firstInPly[ply] = node;
+    }
+  };
+
+  // src/engine/expansion.js
+  var Expectimax = class _Expectimax {
+    static MAX_SPAWN_CELLS = 15;
+    static MAX_CHILDREN = 8 * _Expectimax.MAX_SPAWN_CELLS;
+    /** For each move before it, a win is this much worse and a loss this much better. */
+    static DELAY = 1e-9;
+    /** An exponent, or 0 for none. */
+    goal = 0;
+    evaluated = 0;
+    #cells = new Uint8Array(_Expectimax.MAX_SPAWN_CELLS);
+    #spawned;
+    #reply;
+    /** @param {BoardForm} form @param {SearchTree} tree @param {Evaluator} evaluator */
+    constructor(form, tree, evaluator) {
+      this.form = form;
+      this.tree = tree;
+      this.evaluator = evaluator;
+      this.#spawned = form.allocate();
+      this.#reply = form.allocate();
+    }
+    /** @param {number} exponent */
+    static spawnChance(exponent) {
+      return exponent === 2 ? FOURS : 1 - FOURS;
+    }
+    /** @param {number} delay */
+    winValue(delay) {
+      const { win } = this.evaluator;
+      return win - delay * _Expectimax.DELAY * Math.max(Math.abs(win), 1);
+    }
+    /** @param {number} delay */
+    lossValue(delay) {
+      const { loss } = this.evaluator;
+      return loss + delay * _Expectimax.DELAY * Math.abs(loss);
+    }
+    /** @param {number} afterstate */
+    isGoal(afterstate) {
+      return this.goal !== 0 && this.form.hasTile(afterstate, this.goal);
+    }
+    /**
+     * A move's value with no search, or -Infinity if it is illegal.
+     * @param {number} board @param {number} direction @param {number} ply
+     */
+    valueMove(board, direction, ply) {
+      const afterstate = this.#reply;
+      if (!this.form.slide(board, direction, afterstate)) return -Infinity;
+      this.evaluated += 1;
+      return this.isGoal(afterstate) ? this.winValue(ply) : this.evaluator.evaluate(this.form, afterstate);
+    }
+    /** Give an empty tree the board's afterstates. @param {number} board */
+    plant(board) {
+      this.tree.addReplies(board, 0);
+      this.#valueNewNodes(1);
+    }
+    /** Give a leaf its children: every spawn, and every move in reply. @param {number} node */
+    expand(node) {
+      const { form, tree } = this;
+      const board = this.#spawned;
+      const firstChild = tree.nodes;
+      form.copy(tree.boardOf(node), board);
+      const count = tree.spawnCells[node] = form.spawnCells(board, this.#cells);
+      tree.firstReplies[node] = tree.rows;
+      for (let at = 0; at < count; at++) {
+        for (let exponent = 1; exponent <= 2; exponent++) {
+          form.exponents[board + this.#cells[at]] = exponent;
+          tree.addReplies(board, tree.plies[node] + 1);
+        }
+        form.exponents[board + this.#cells[at]] = 0;
+      }
+      this.#valueNewNodes(firstChild);
+    }
+    /** Value a leaf by its children, without storing them. @param {number} node */
+    lookPast(node) {
+      const { form, tree } = this;
+      const board = this.#spawned;
+      const ply = tree.plies[node];
+      form.copy(tree.boardOf(node), board);
+      const count = form.spawnCells(board, this.#cells);
+      let total = 0;
+      for (let at = 0; at < count; at++) {
+        for (let exponent = 1; exponent <= 2; exponent++) {
+          form.exponents[board + this.#cells[at]] = exponent;
+          let best = this.lossValue(ply);
+          for (let reply = 0; reply < 4; reply++) best = Math.max(best, this.valueMove(board, reply, ply + 1));
+          total += _Expectimax.spawnChance(exponent) * best;
+        }
+        form.exponents[board + this.#cells[at]] = 0;
+      }
+      tree.values[node] = this.evaluator.backUp(form, board, total / count);
+    }
+    /** From the deepest ply to the first, a node takes the mean of its best replies' values. */
+    backUp() {
+      const { tree } = this;
+      for (let ply = SearchTree.MAX_PLIES - 2; ply >= 0; ply--) {
+        tree.values[0] = this.lossValue(ply);
+        for (let node = tree.firstInPly[ply]; node; node = tree.nextInPly[node]) {
+          const first = tree.firstReplies[node];
+          if (first <= SearchTree.LEAF) continue;
+          let total = 0;
+          for (let row = first; row < first + 2 * tree.spawnCells[node]; row += 2) {
+            total += _Expectimax.spawnChance(1) * tree.bestValue(row);
+            total += _Expectimax.spawnChance(2) * tree.bestValue(row + 1);
+          }
+          tree.values[node] = this.evaluator.backUp(
+            this.form,
+            tree.boardOf(node),
+            total / tree.spawnCells[node]
+          );
+        }
+      }
+    }
+    /** @param {number} first */
+    #valueNewNodes(first) {
+      const { tree } = this;
+      for (let node = first; node < tree.nodes; node++) {
+        if (this.isGoal(tree.boardOf(node))) {
+          tree.values[node] = this.winValue(tree.plies[node]);
+          tree.firstReplies[node] = SearchTree.TERMINAL;
+        } else tree.values[node] = this.evaluator.evaluate(this.form, tree.boardOf(node));
+      }
+      this.evaluated += tree.nodes - first;
+    }
+  };
+
+  // src/engine/forced-win.js
+  var WinProver = class _WinProver {
+    static #MAX_MOVES = 8;
+    /** For one board. Python tries more, so it may prove a long win that this gives up on. */
+    static #MAX_SLIDES = 3e4;
+    static #SLOT_BITS = 14;
+    /** The answer: the directions that win soonest. */
+    wins = [false, false, false, false];
+    /** Two words a slot: two hashes of an afterstate and its moves left, the lowest bit set if it is won. */
+    #known = new Int32Array(2 << _WinProver.#SLOT_BITS);
+    /** By the number of moves left. */
+    #refuting = new Uint8Array(_WinProver.#MAX_MOVES);
+    #winning = new Uint8Array(_WinProver.#MAX_MOVES);
+    #slidesLeft = 0;
+    #goal = 0;
+    #form;
+    #afterstates;
+    /** @param {BoardForm} form */
+    constructor(form) {
+      this.#form = form;
+      this.#afterstates = form.allocate(_WinProver.#MAX_MOVES);
+    }
+    /**
+     * The fewest moves in which the goal, an exponent, is certain; or 0 if none is proved.
+     * @param {number} board @param {number} goal
+     */
+    movesToWin(board, goal) {
+      this.#goal = goal;
+      if (!this.#couldMake(board, _WinProver.#MAX_MOVES)) return 0;
+      this.#slidesLeft = _WinProver.#MAX_SLIDES;
+      for (const memory of [this.#known, this.#refuting, this.#winning]) memory.fill(0);
+      for (let moves = 1; moves <= _WinProver.#MAX_MOVES; moves++) {
+        this.wins = this.wins.map((_, direction) => this.#winsBy(board, direction, moves - 1));
+        if (this.wins.includes(true)) return moves;
+      }
+      return 0;
+    }
+    /**
+     * Whether the goal could be made if all equal tiles met, and every spawn were a 2. A tile doubles
+     * at most once in a move, so those under goal - moves cannot help.
+     * @param {number} board @param {number} moves
+     */
+    #couldMake(board, moves) {
+      const { exponents, cells } = this.#form;
+      const least = this.#goal - moves;
+      let total = Math.max(2 - least, 0) << Math.max(1 - least, 0);
+      for (let at = board; at < board + cells; at++) {
+        if (exponents[at] && exponents[at] >= least) total += 1 << exponents[at] - least;
+      }
+      return total >= 1 << moves;
+    }
+    /**
+     * Whether a move makes the goal, now or within so many more.
+     * @param {number} board @param {number} direction @param {number} moves
+     */
+    #winsBy(board, direction, moves) {
+      const form = this.#form;
+      const afterstate = this.#afterstates + moves * form.stride;
+      if (this.#slidesLeft-- <= 0 || !form.slide(board, direction, afterstate)) return false;
+      if (form.hasTile(afterstate, this.#goal)) return true;
+      if (!moves || !this.#couldMake(afterstate, moves)) return false;
+      if (moves === 1 && this.#goal > 3) {
+        const gap = this.#gapBetweenHalves(afterstate);
+        if (gap === 0 || gap === Infinity) return gap === 0;
+      }
+      return this.#isWon(afterstate, moves);
+    }
+    /** @param {number} afterstate @param {number} moves */
+    #isWon(afterstate, moves) {
+      const form = this.#form;
+      const known = this.#known;
+      const hash = form.hash(afterstate, moves);
+      const check = form.hash(afterstate, -moves) & ~1;
+      const slot = 2 * (hash >>> 32 - _WinProver.#SLOT_BITS);
+      if (known[slot] === hash && (known[slot + 1] & ~1) === check) return (known[slot + 1] & 1) === 1;
+      const isWon = this.#everySpawnWins(afterstate, moves);
+      known[slot] = hash;
+      known[slot + 1] = check | +isWon;
+      return isWon;
+    }
+    /** The spawn that refuted the last line of this length is tried first. @param {number} afterstate @param {number} moves */
+    #everySpawnWins(afterstate, moves) {
+      const { exponents, cells } = this.#form;
+      for (let tried = 0, cell = this.#refuting[moves]; tried < cells; tried++, cell = (cell + 1) % cells) {
+        if (exponents[afterstate + cell]) continue;
+        for (let exponent = 1; exponent <= 2; exponent++) {
+          exponents[afterstate + cell] = exponent;
+          const isWon = this.#someReplyWins(afterstate, moves - 1);
+          exponents[afterstate + cell] = 0;
+          if (isWon) continue;
+          this.#refuting[moves] = cell;
+          return false;
+        }
+      }
+      return true;
+    }
+    /** The reply that won last is tried first. @param {number} board @param {number} moves @returns {boolean} */
+    #someReplyWins(board, moves) {
+      for (let tried = 0, reply = this.#winning[moves]; tried < 4; tried++, reply = reply + 1 & 3) {
+        if (!this.#winsBy(board, reply, moves)) continue;
+        this.#winning[moves] = reply;
+        return true;
+      }
+      return false;
+    }
+    /**
+     * How many cells lie between the nearest two halves of the goal that one move could merge; or Infinity.
+     * @param {number} afterstate
+     */
+    #gapBetweenHalves(afterstate) {
+      const { exponents, cells, columns } = this.#form;
+      const half = this.#goal - 1;
+      let least = Infinity;
+      for (let cell = 0; cell < cells; cell++) {
+        if (exponents[afterstate + cell] !== half) continue;
+        const rowEnd = cell - cell % columns + columns;
+        let [right, below] = [cell + 1, cell + columns];
+        while (right < rowEnd && !exponents[afterstate + right]) right += 1;
+        while (below < cells && !exponents[afterstate + below]) below += columns;
+        if (right < rowEnd && exponents[afterstate + right] === half) least = Math.min(least, right - cell - 1);
+        if (below < cells && exponents[afterstate + below] === half)
+          least = Math.min(least, (below - cell) / columns - 1);
+      }
+      return least;
+    }
+  };
+
+  // src/engine/interest.js
+  var SearchInterest = class _SearchInterest {
+    isSelective = false;
+    #claims = new Float64Array(4);
+    #tree;
+    #tuning;
+    /** @param {SearchTree} tree @param {Tuning} tuning */
+    constructor(tree, tuning) {
+      this.#tree = tree;
+      this.#tuning = tuning;
+    }
+    /** The ratio of two moves' odds: 1 for one as good as the best. @param {number} highest @param {number} value */
+    static #closeness(highest, value) {
+      return value >= highest ? 1 : (1 - highest) * value / ((1 - value) * highest);
+    }
+    /** The risk to the power 3/4. @param {number} node */
+    stake(node) {
+      const risk = 1 - this.#tree.values[node];
+      return this.isSelective ? Math.sqrt(risk * Math.sqrt(risk)) : 1;
+    }
+    /** The best move is only as interesting as its nearest rival. */
+    startAtRoot() {
+      const { interests, values, replies } = this.#tree;
+      const highest = this.#tree.bestValue(0);
+      let best = 0;
+      let rival = 0;
+      for (let direction = 0; direction < 4; direction++) {
+        const node = replies[direction];
+        if (!this.isSelective) interests[node] = 1;
+        else if (node && !best && values[node] === highest) best = node;
+        else if (node && node !== best) {
+          interests[node] = _SearchInterest.#closeness(highest, values[node]);
+          rival = Math.max(rival, interests[node]);
+        }
+      }
+      interests[best] = rival;
+    }
+    /** Pass a node's interest to its children. @param {number} node @param {number} interest */
+    handDown(node, interest) {
+      const { interests, replies, firstReplies, spawnCells } = this.#tree;
+      for (let spawn = 0; spawn < 2 * spawnCells[node]; spawn++) {
+        const row = firstReplies[node] + spawn;
+        const reach = interest * (Expectimax.spawnChance(1 + (spawn & 1)) / spawnCells[node]);
+        if (this.isSelective) this.#share(row, reach);
+        else {
+          for (let at = 4 * row; at < 4 * row + 4; at++) {
+            interests[replies[at]] = Math.max(interests[replies[at]], reach);
+          }
+        }
+      }
+    }
+    /**
+     * A move claims a high power of its closeness, and a little of the closeness itself.
+     * @param {number} row @param {number} reach
+     */
+    #share(row, reach) {
+      const { interests, values, replies } = this.#tree;
+      const claims = this.#claims;
+      const highest = this.#tree.bestValue(row);
+      for (let direction = 0; direction < 4; direction++) {
+        const closeness = _SearchInterest.#closeness(highest, values[replies[4 * row + direction]]);
+        let claim = closeness;
+        for (let squaring = 0; squaring < this.#tuning.squarings; squaring++) claim *= claim;
+        claims[direction] = claim + this.#tuning.doubt * closeness;
+      }
+      const share = reach / (claims[0] + claims[1] + claims[2] + claims[3]);
+      for (let direction = 0; direction < 4; direction++) {
+        interests[replies[4 * row + direction]] += share * claims[direction];
+      }
+    }
+  };
+
+  // src/engine/search.js
+  var Search = class _Search {
+    /** In nodes. A full tree ends the search, so this bounds its time too. */
+    static #ROOM = 2 ** 15;
+    static #SCRATCH_BOARDS = 16;
+    static #SURE_DEPTH = 4;
+    static #LEAST_THRESHOLD = 1e-20;
+    #cells = new Uint8Array(Expectimax.MAX_SPAWN_CELLS);
+    /** @type {Map<string, number>} The play-outs' moves, since they meet many of the same boards. */
+    #chosen = /* @__PURE__ */ new Map();
+    #form;
+    #tree;
+    #expectimax;
+    #interest;
+    #prover;
+    #tuning;
+    #board;
+    #afterstate;
+    /** @param {Size} size @param {Evaluator} evaluator @param {Tuning} tuning */
+    constructor(size, evaluator, tuning) {
+      const form = this.#form = new BoardForm(size, _Search.#ROOM + _Search.#SCRATCH_BOARDS);
+      this.#board = form.allocate();
+      this.#afterstate = form.allocate();
+      this.#tree = new SearchTree(form, _Search.#ROOM);
+      this.#expectimax = new Expectimax(form, this.#tree, evaluator);
+      this.#interest = new SearchInterest(this.#tree, tuning);
+      this.#prover = new WinProver(form);
+      this.#tuning = tuning;
+    }
+    /** The first of the highest, or -1. @param {number[]} values */
+    static #bestOf(values) {
+      const highest = Math.max(...values);
+      return highest === -Infinity ? -1 : values.indexOf(highest);
+    }
+    /**
+     * With no depth, it searches as far as the board seems to need.
+     * @param {readonly number[]} tiles @param {SearchOptions} options @returns {Analysis}
+     */
+    analyse(tiles, { depth = 0, nodes: least = 0, goal = 0, lineMoves = 0, proves = true }) {
+      const expectimax = this.#expectimax;
+      this.#form.encode(tiles, this.#board);
+      expectimax.goal = goal > Math.max(...tiles) ? Math.round(Math.log2(goal)) : 0;
+      expectimax.evaluated = 0;
+      expectimax.evaluator.begin(this.#form, this.#board);
+      this.#tree.clear(expectimax.evaluator.loss);
+      if (depth !== 1) this.#search(depth, least);
+      const row = depth === 1 ? -1 : 0;
+      const values = this.#valuesOf(this.#board, row, 0);
+      const nodes = expectimax.evaluated;
+      const winIn = proves ? this.#preferForcedWin(this.#board, values) : 0;
+      const best = _Search.#bestOf(values);
+      const line = best < 0 || !lineMoves ? [] : this.#traceLine(best, row, lineMoves, winIn > 0);
+      return { best, values, line, nodes, winIn };
+    }
+    /**
+     * The share of so many games from this board in which the search makes a goal.
+     * @param {readonly number[]} start @param {number} goal @param {number} games
+     */
+    playOut(start, goal, games) {
+      const [form, afterstate] = [this.#form, this.#afterstate];
+      if (this.#chosen.size > _Search.#ROOM) this.#chosen.clear();
+      let made = 0;
+      for (let seed = 1; seed <= games; seed++) {
+        let tiles = start;
+        while (!tiles.includes(goal)) {
+          const key = `${goal}:${tiles}`;
+          const best = this.#chosen.get(key) ?? this.analyse(tiles, { goal, proves: false }).best;
+          this.#chosen.set(key, best);
+          if (best < 0) break;
+          form.encode(tiles, this.#board);
+          form.slide(this.#board, best, afterstate);
+          const [place, tile] = [seed, ~seed].map((salt) => (form.hash(afterstate, salt) >>> 0) / 2 ** 32);
+          const cell = this.#cells[Math.floor(place * form.spawnCells(afterstate, this.#cells))];
+          form.exponents[afterstate + cell] = tile < FOURS ? 2 : 1;
+          tiles = form.decode(afterstate);
+        }
+        made += +tiles.includes(goal);
+      }
+      return made / games;
+    }
+    /** @param {number} depth @param {number} nodes */
+    #search(depth, nodes = 0) {
+      const { givesChances } = this.#expectimax.evaluator;
+      const tuning = this.#tuning;
+      this.#expectimax.plant(this.#board);
+      this.#interest.isSelective = givesChances && !depth;
+      if (this.#interest.isSelective) return this.#searchSelectively(nodes);
+      const plies = depth || this.#depthByCrowding();
+      if (this.#grow(givesChances && plies <= _Search.#SURE_DEPTH ? 0 : tuning.cut_off, plies)) {
+        this.#expectimax.backUp();
+      } else this.#searchShallower(plies - 1);
+    }
+    /** Each round lowers the interest that a leaf needs. @param {number} nodes */
+    #searchSelectively(nodes) {
+      const tuning = this.#tuning;
+      const last = nodes ? _Search.#LEAST_THRESHOLD : tuning.threshold;
+      for (let round = 0, isLast = false; !isLast; round++) {
+        const threshold = Math.max(tuning.first_threshold / tuning.threshold_fall ** round, last);
+        isLast = !this.#grow(threshold, SearchTree.MAX_PLIES) || threshold === last;
+        isLast ||= nodes > 0 && this.#expectimax.evaluated >= nodes;
+        this.#expectimax.backUp();
+      }
+    }
+    /** A search to a depth is believed only if every move got that depth. @param {number} depth */
+    #searchShallower(depth) {
+      this.#tree.clear(this.#expectimax.evaluator.loss);
+      this.#search(depth);
+    }
+    /** A crowded board has few spawns to try and much to lose, so it is searched deeper. */
+    #depthByCrowding() {
+      const empty = this.#form.countEmpty(this.#board);
+      const { cells } = this.#form;
+      if (cells === 16) return empty >= 7 ? 3 : empty >= 4 ? 4 : 5;
+      const wanted = 2 + [10, 6, 2].filter((least) => empty < least).length;
+      return Math.min(wanted, cells < 16 ? 5 : cells <= 25 ? 4 : 3);
+    }
+    /**
+     * Hand the interest down, ply by ply, and expand the leaves that earn it. Gives false if the tree
+     * had no room for one of them.
+     * @param {number} threshold @param {number} plies
+     */
+    #grow(threshold, plies) {
+      const tree = this.#tree;
+      this.#interest.startAtRoot();
+      for (let ply = 0; ply < plies - 1; ply++) {
+        for (let node = tree.firstInPly[ply]; node; node = tree.nextInPly[node]) {
+          const interest = tree.interests[node];
+          tree.interests[node] = 0;
+          if (interest < threshold || interest * this.#interest.stake(node) < threshold) continue;
+          if (tree.firstReplies[node] === SearchTree.LEAF) {
+            if (!tree.hasRoom(Expectimax.MAX_CHILDREN)) return false;
+            this.#open(node, ply === plies - 2, interest, threshold);
+          }
+          if (tree.firstReplies[node] > SearchTree.LEAF) this.#interest.handDown(node, interest);
+        }
+      }
+      return true;
+    }
+    /**
+     * Children that will stay leaves are not worth storing, unless evaluating them is dear.
+     * @param {number} node @param {boolean} isLast @param {number} interest @param {number} threshold
+     */
+    #open(node, isLast, interest, threshold) {
+      const expectimax = this.#expectimax;
+      if (expectimax.evaluator.givesChances) return expectimax.expand(node);
+      const empty = this.#form.countEmpty(this.#tree.boardOf(node));
+      if (isLast || interest * Expectimax.spawnChance(1) / empty < threshold) expectimax.lookPast(node);
+      else expectimax.expand(node);
+    }
+    /**
+     * A board's values: from its row in the tree, or with no search if the row is -1.
+     * @param {number} board @param {number} row @param {number} ply
+     */
+    #valuesOf(board, row, ply) {
+      const { replies, values } = this.#tree;
+      return [0, 1, 2, 3].map((direction) => {
+        if (row < 0) return this.#expectimax.valueMove(board, direction, ply);
+        return replies[4 * row + direction] ? values[replies[4 * row + direction]] : -Infinity;
+      });
+    }
+    /**
+     * Lift the moves that force the goal soonest above the rest. Gives their length, or 0.
+     * @param {number} board @param {number[]} values
+     */
+    #preferForcedWin(board, values) {
+      const expectimax = this.#expectimax;
+      const moves = expectimax.goal && this.#prover.movesToWin(board, expectimax.goal);
+      for (let direction = 0; moves && direction < 4; direction++) {
+        values[direction] = this.#prover.wins[direction] ? expectimax.winValue(moves - 1) : Math.min(values[direction], expectimax.winValue(moves));
+      }
+      return moves;
+    }
+    /**
+     * Follow the best moves, through the tree and then beyond it. It plays on the searched board.
+     * @param {number} best @param {number} row @param {number} moves @param {boolean} isWon
+     */
+    #traceLine(best, row, moves, isWon) {
+      const { replies, firstReplies } = this.#tree;
+      const line = [best];
+      for (let direction = best; line.length < moves; line.push(direction)) {
+        this.#form.slide(this.#board, direction, this.#afterstate);
+        if (this.#expectimax.isGoal(this.#afterstate)) break;
+        const firstRow = row < 0 ? SearchTree.LEAF : firstReplies[replies[4 * row + direction]];
+        const spawn = this.#medianSpawn(firstRow, line.length);
+        this.#form.copy(this.#afterstate, this.#board);
+        this.#form.exponents[this.#board + spawn.cell] = 1;
+        if (isWon) this.#preferForcedWin(this.#board, spawn.values);
+        [row, direction] = [spawn.row, _Search.#bestOf(spawn.values)];
+        if (direction < 0) break;
+      }
+      return line;
+    }
+    /** The 2 that is neither the best nor the worst to follow. @param {number} firstRow @param {number} ply */
+    #medianSpawn(firstRow, ply) {
+      const { exponents } = this.#form;
+      const count = this.#form.spawnCells(this.#afterstate, this.#cells);
+      const spawns = [];
+      for (let at = 0; at < count; at++) {
+        const cell = this.#cells[at];
+        const row = firstRow > SearchTree.LEAF ? firstRow + 2 * at : -1;
+        exponents[this.#afterstate + cell] = 1;
+        const values = this.#valuesOf(this.#afterstate, row, ply);
+        exponents[this.#afterstate + cell] = 0;
+        const highest = Math.max(...values);
+        spawns.push({
+          cell,
+          row,
+          values,
+          worth: highest > -Infinity ? highest : this.#expectimax.evaluator.loss
+        });
+      }
+      return spawns.sort((one, other) => one.worth - other.worth)[count >> 1];
+    }
+  };
+
+  // src/engine/engine.js
+  function tileSum({ cells }) {
+    return cells.reduce((sum, tile) => sum + tile);
+  }
+  var Engine = class _Engine {
+    /** The sum of 4, 8, ... 131072: no 4x4 game passes it, and no network knows a board that does. */
+    static LARGEST_SUM = 2 ** 18 - 4;
+    #form = new BoardForm(STANDARD, 2);
+    /** @type {{size: string, search: Search} | null} The latest size's, as each takes some megabytes. */
+    #heuristic = null;
+    #networkSearch;
+    #levels;
+    #tuning;
+    /** @param {NetworkEvaluator} network @param {Map<number, NetworkEvaluator>} levels By goal. @param {Tuning} tuning */
+    constructor(network, levels, tuning) {
+      this.#networkSearch = new Search(STANDARD, network, tuning);
+      this.#levels = levels;
+      this.#tuning = tuning;
+    }
+    /** @param {PageWeights} weights @param {Lookup[]} lookups One for each shape. */
+    static async load({ networks, shapes, tuning }, lookups) {
+      const [network, ...levels] = await Promise.all(
+        networks.map(async (stored) => {
+          const codes = await NetworkEvaluator.unpackCodes(stored, shapes[stored.shape]);
+          return new NetworkEvaluator(stored, shapes[stored.shape], lookups[stored.shape], codes);
+        })
+      );
+      return new _Engine(
+        network,
+        new Map(levels.map((level, at) => [2 ** networks[at + 1].goal, level])),
+        tuning
+      );
+    }
+    /** Whether the networks know this board, and all that play can make from it. @param {Board} board */
+    static fits(board) {
+      const isStandard = board.rows === STANDARD.rows && board.columns === STANDARD.columns;
+      return isStandard && tileSum(board) <= _Engine.LARGEST_SUM;
+    }
+    /**
+     * Search with the network, or with the heuristic if that is asked for or the network does not fit.
+     * @param {Board} board @param {SearchOptions & {heuristic?: boolean}} options
+     */
+    analyse(board, options = {}) {
+      if (!options.heuristic && _Engine.fits(board)) return this.#networkSearch.analyse(board.cells, options);
+      const size = `${board.rows}x${board.columns}`;
+      if (this.#heuristic?.size !== size) {
+        this.#heuristic = { size, search: new Search(board, new TidinessEvaluator(), this.#tuning) };
+      }
+      return this.#heuristic.search.analyse(board.cells, options);
+    }
+    /** The share of so many games from a 4x4 board that make a goal. @param {Board} board @param {number} goal @param {number} games */
+    playOut(board, goal, games) {
+      return this.#networkSearch.playOut(board.cells, goal, games);
+    }
+    /** A level network's value of the board slid each way, legal or not. @param {Board} board @param {number} goal */
+    levelValues(board, goal) {
+      const [form, level] = [this.#form, this.#levels.get(goal)];
+      if (!level) throw new Error(`the weights have no level for ${goal}`);
+      form.encode(board.cells, 0);
+      return [0, 1, 2, 3].map((direction) => {
+        form.slide(0, direction, form.stride);
+        return level.evaluate(form, form.stride);
+      });
+    }
+  };
+
+  // src/coach/hint.js
+  var ROUNDING_ERROR = 1e-9;
+  function goalOn(board, goal) {
+    return Math.max(goal, 2 * maxTile(board));
+  }
+  function estimatedChances(board, goal, { line: [best], survival = {}, level = {}, winIn, playedOut = 0 }) {
+    const levels = (
+      /** @type {Record<number, CoachLevel>} */
+      coach_default.levels
+    );
+    let values = goal in levels ? levelChances(levels[goal], best, survival, level) : bestPlayChances(tileSum(board), goal, best, survival);
+    const top = values[best];
+    if (playedOut > top && top > 0) values = mapMoves(values, (value) => value / top * playedOut);
+    return winIn ? mapMoves(values, (value) => value / (top || 1)) : values;
+  }
+  function chancesOf(board, goal, evaluation) {
+    const { line, winIn, winning = [], usual } = evaluation;
+    const values = estimatedChances(board, goal, evaluation);
+    const legal = DIRECTIONS.filter((move) => move in values);
+    if (usual) values[usual] = Math.max(values[usual], coach_default.leastKept * values[line[0]]);
+    const layout = new TileLayout(board);
+    for (const move of layout.empty.length <= 1 ? legal : []) {
+      values[move] = Math.min(values[move], 1 - fatalChance(layout.slid(move)));
+    }
+    const most = Math.min(coach_default.mostUnsure, winIn ? 1 : values[line[0]]);
+    for (const move of legal) values[move] = winning.includes(move) ? 1 : Math.min(values[move], most);
+    return values;
+  }
+  var CoachHint = class _CoachHint {
+    /** @type {Reason | undefined} */
+    #reason;
+    /**
+     * `values` is empty if the scale is an order. `gaps` says how far each move is behind the best.
+     * @param {{board: Board, goal: number, scale: ScaleJson, order: Direction[], line: Direction[],
+     *   winIn: number, values: Values, gaps: Values}} parts
+     */
+    constructor({ board, goal, scale, order, line, winIn, values, gaps }) {
+      this.board = board;
+      this.goal = goal;
+      this.scale = scale;
+      this.order = order;
+      this.line = line;
+      this.winIn = winIn;
+      this.values = values;
+      this.gaps = gaps;
+      this.hasValues = order[0] in values;
+      this.value = Math.max(0, ...Object.values(values));
+      const within = winIn ? ROUNDING_ERROR : coach_default.equalWithin;
+      this.equals = this.hasValues ? order.filter((move) => this.severity(move) < within) : order.slice(0, 1);
+      const legal = DIRECTIONS.filter((move) => order.includes(move));
+      const textOf = (move) => this.hasValues ? showChance(this.equals.includes(move) ? this.value : values[move]) : coach_default.places[order.indexOf(move)];
+      this.shown = Object.fromEntries(legal.map((move) => [move, textOf(move)]));
+    }
+    /** @param {Board} board @param {number} goal @param {Evaluation} evaluation */
+    static of(board, goal, evaluation) {
+      const { line, order, survival = {}, plain, usual } = evaluation;
+      const name = goal in coach_default.levels ? "level" : "best-play";
+      const parts = {
+        board,
+        goal,
+        line,
+        winIn: evaluation.winIn ?? 0,
+        scale: scaleOf(order ? "order" : name, goal)
+      };
+      if (order || !line.length) return new _CoachHint({ ...parts, order: order ?? [], values: {}, gaps: {} });
+      const values = chancesOf(board, goal, evaluation);
+      const ranked = DIRECTIONS.filter((move) => move in values).sort(
+        (one, other) => values[other] - values[one] || Number(other === line[0]) - Number(one === line[0])
+      );
+      const gaps = { ...survivalGaps(usual && plain || survival, usual ?? line[0]), [line[0]]: 0 };
+      return new _CoachHint({ ...parts, order: ranked, values, gaps });
+    }
+    /** @param {Direction} move */
+    severity(move) {
+      return severityOf(this.value, this.values[move]);
+    }
+    /** @returns {Reason} */
+    get reason() {
+      return this.#reason ??= reasonForBest(this);
+    }
+    /** @returns {HintJson} */
+    toObject() {
+      const { goal, values, shown, order, line, scale, reason } = this;
+      return {
+        board: boardText(this.board),
+        goal,
+        best: order[0] ?? null,
+        values,
+        shown,
+        order,
+        equal: this.equals,
+        why: reason.text,
+        reason: reason.drawn,
+        line,
+        scale
+      };
+    }
+  };
+
+  // src/coach/judgement.js
+  var ERROR_VERDICTS = (
+    /** @type {const} */
+    ["blunder", "mistake", "inaccuracy"]
+  );
+  function verdictFor(severity) {
+    return ERROR_VERDICTS.find((verdict) => severity >= coach_default.verdicts[verdict]) ?? "good";
+  }
+  function isMistakeOrWorse(verdict) {
+    return verdict === "mistake" || verdict === "blunder";
+  }
+  var MoveJudgement = class _MoveJudgement {
+    /** @type {Reason | undefined} */
+    #reason;
+    /** @type {boolean | undefined} */
+    #givesUpCorner;
+    /**
+     * A move of a game has a spawn, and `next`, the hint for the board that it led to.
+     * @param {CoachHint} hint @param {Direction} played @param {{number?: number, spawn?: Spawn, next?: CoachHint}} turn
+     */
+    constructor(hint, played, { number = 1, spawn, next } = {}) {
+      if (!hint.order.includes(played))
+        throw new InputError(`${played} moves nothing on ${boardText(hint.board)}`);
+      this.hint = hint;
+      this.played = played;
+      this.number = number;
+      this.spawn = spawn ?? null;
+      this.best = hint.equals.includes(played) ? played : hint.order[0];
+      this.loss = hint.value - (hint.values[played] ?? 0);
+      this.luck = hint.hasValues && next?.scale.label === hint.scale.label ? next.value - hint.values[played] : 0;
+    }
+    /** @returns {Verdict | null} */
+    get verdict() {
+      if (!this.hint.hasValues) return null;
+      return this.played === this.best ? "best" : verdictFor(this.hint.severity(this.played));
+    }
+    /** The outlook before the move. */
+    get before() {
+      return this.hint.value;
+    }
+    /** The outlook after the move and its new tile. */
+    get after() {
+      return Math.max(this.before + (this.luck - this.loss), 0);
+    }
+    get isError() {
+      return ERROR_VERDICTS.some((verdict) => verdict === this.verdict);
+    }
+    /** Whether live coaching should speak up. */
+    get offersTakeBack() {
+      return isMistakeOrWorse(this.verdict);
+    }
+    get isUnlucky() {
+      return this.luck <= -coach_default.badTile;
+    }
+    /** Whether the move made the goal. */
+    get isWin() {
+      const { board, goal, winIn } = this.hint;
+      return winIn === 1 && maxTile(slide(board, this.played).board) === goal;
+    }
+    /** Whether it was the one move that avoided a mistake, for a reason that is not obvious. */
+    get isFind() {
+      const { hint } = this;
+      if (this.verdict !== "best" || hint.order.length < 3 || hint.winIn) return false;
+      if (!isMistakeOrWorse(verdictFor(hint.severity(hint.order[1])))) return false;
+      const { against, kind, cells } = this.reason.drawn;
+      const isWeighty = cells.some((cell) => hint.board.cells[cell] >= coach_default.review.leastFindTile);
+      return against === hint.order[1] && isWeighty && !coach_default.obviousKinds.includes(kind);
+    }
+    /** Whether it took a large tile from its corner, against the engine's advice. */
+    get givesUpCorner() {
+      const { board, gaps, winIn, order } = this.hint;
+      if (maxTile(board) < coach_default.review.leastCornerTile || !gaps[this.played] || winIn) return false;
+      const layout = new TileLayout(board);
+      return this.#givesUpCorner ??= !!FACT_FINDERS.corner(
+        layout,
+        layout.slid(order[0]),
+        layout.slid(this.played)
+      );
+    }
+    get reason() {
+      const { hint, played, best } = this;
+      if (this.givesUpCorner) return this.#reason ??= reasonAgainst(hint, played);
+      if (played === best) return hint.reason;
+      if (this.verdict === "good" && !hint.winIn) return plainReason("close", { worse: played, better: best });
+      return this.#reason ??= reasonAgainst(hint, played);
+    }
+    /** The verdict, with the reason for an error, a good find or a win that was passed up. */
+    get comment() {
+      const { played, best } = this;
+      const { shown, order, goal, winIn } = this.hint;
+      const words = {
+        played,
+        value: shown[played],
+        best,
+        bestValue: shown[best],
+        second: shown[order[1]],
+        goal
+      };
+      const onChoice = coachSentence(`was-${this.#standing()}`, words);
+      const differs = played !== best && (this.verdict === null || winIn);
+      return this.isError || this.isFind || this.givesUpCorner || differs ? `${onChoice} ${this.reason.text}` : onChoice;
+    }
+    /** What a bad tile did, as a sentence. Empty for any other tile. */
+    get onLuck() {
+      if (!this.spawn || !this.isUnlucky) return "";
+      const cost = coachSentence("bad-tile", {
+        tile: this.spawn.tile,
+        cell: cellName(this.spawn.cell, this.hint.board.columns),
+        old: this.hint.shown[this.played],
+        new: showChance(Number(this.after.toFixed(9)))
+      });
+      const layout = new TileLayout(this.hint.board).slid(this.played).withSpawn(this.spawn);
+      const replies = DIRECTIONS.filter((move) => slide(layout.board, move).moved);
+      if (!replies.length) return `${cost} ${coachSentence("left-no-move")}`;
+      if (layout.corner !== null && mustMove(layout, layout.corner)) {
+        return `${cost} ${coachSentence("left-forced", { tile: layout.largest })}`;
+      }
+      return replies.length === 1 ? `${cost} ${coachSentence("left-one-move", { move: replies[0] })}` : cost;
+    }
+    /** Whether another move from the same board is better than this one. @param {Direction} move @returns {RetryJson} */
+    retry(move) {
+      const second = new _MoveJudgement(this.hint, move);
+      const [outcome, name] = this.#comparedWith(second);
+      const { shown } = this.hint;
+      const words = { new: move, newValue: shown[move], old: this.played, oldValue: shown[this.played] };
+      const text = coachSentence(`retry-${name}`, words);
+      const isExplained = move !== this.played && (second.isError || move === second.best);
+      return { outcome, text: isExplained ? `${text} ${second.reason.text}` : text };
+    }
+    /** @returns {JudgementJson} */
+    toObject() {
+      const { hint, number, played, best, verdict, spawn, loss, luck, before, after, reason } = this;
+      return {
+        number,
+        board: boardText(hint.board),
+        goal: hint.goal,
+        played,
+        best,
+        verdict,
+        values: hint.values,
+        shown: hint.shown,
+        spawn,
+        loss,
+        credit: 0,
+        luck,
+        unlucky: this.isUnlucky,
+        win: this.isWin,
+        find: this.isFind,
+        take_back: this.offersTakeBack,
+        before,
+        after,
+        why: reason.text,
+        reason: reason.drawn,
+        text: `${this.comment} ${this.onLuck}`.trimEnd()
+      };
+    }
+    #standing() {
+      const { verdict, hint } = this;
+      if (this.isWin) return "win";
+      if (hint.order.length === 1) return "only";
+      if (verdict === null) return this.played === this.best ? "first" : "other";
+      if (this.givesUpCorner && !this.isError) return "risky";
+      if (verdict === "best" && hint.equals.length > 1) return "equal";
+      return this.isFind ? "find" : verdict;
+    }
+    /** The outcome of a second try, and the name of its sentence. @param {MoveJudgement} second @returns {[RetryJson["outcome"], string]} */
+    #comparedWith({ played, best }) {
+      const { hint } = this;
+      if (played === this.played) return ["same", "same"];
+      const isAbove = hint.order.indexOf(played) < hint.order.indexOf(this.played);
+      if (!hint.hasValues) return isAbove ? ["better", "above"] : ["worse", "below"];
+      const gain = hint.severity(this.played) - hint.severity(played);
+      const standsAlike = played === best === (this.played === this.best);
+      if (standsAlike && Math.abs(gain) < coach_default.equalWithin) return ["same", "equal"];
+      return isAbove ? ["better", played === best ? "best" : "better"] : ["worse", "worse"];
+    }
+  };
+
+  // src/coach/page-adviser.js
+  var PAGE_OFFER = { bots: ["expectimax", "fast", "strong"], bot: "strong", about: bots_default };
+  var PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
+  var REVIEW_PART = { boards: 32, milliseconds: 20 };
+  var PageAdviser = class {
+    #engine;
+    /** @param {Pick<EngineClient, "ask">} engine */
+    constructor(engine) {
+      this.#engine = engine;
+    }
+    /** @param {Board} board @param {AskOptions} options */
+    async hint(board, { goal = WINNING_TILE }) {
+      return (await this.#hints([board], goal, true))[0].toObject();
+    }
+    /** @param {Board} board @param {Direction} move @param {JudgeOptions} options @returns {Promise<JudgedMoveJson>} */
+    async judge(board, move, { goal = WINNING_TILE, instead }) {
+      const [hint] = await this.#hints([board], goal);
+      const judged = { ...new MoveJudgement(hint, move).toObject(), scale: hint.scale };
+      return instead ? { ...judged, retry: new MoveJudgement(hint, instead).retry(move) } : judged;
+    }
+    /** @param {Board} board @param {SearchOptions} options */
+    search(board, options) {
+      return this.#engine.ask("search", { board, options });
+    }
+    /** A bot that the page lacks hands over to its usual one. @param {Board} board @param {MoveOptions} options */
+    async move(board, { bot = PAGE_OFFER.bot }) {
+      const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;
+      const best = await this.#engine.ask("move", { board, options: PAGE_BOT_OPTIONS[player] });
+      return { move: best < 0 ? null : DIRECTIONS[best], bot: player };
+    }
+    /** No work is done ahead of the reader. @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>} */
+    async *review({ timeline, goal: ownGoal }, { goal = ownGoal }) {
+      yield { total: timeline.length };
+      const [first] = await this.#hints([timeline.start], goal);
+      const judged = [];
+      const turns = [];
+      let position = timeline.positionAfter(0);
+      let hint = first;
+      while (judged.length < timeline.length) {
+        while (turns.length < Math.min(REVIEW_PART.boards, timeline.length - judged.length)) {
+          const { direction, spawn } = timeline.stepAt(judged.length + turns.length);
+          turns.push(
+            /** @type {Turn} */
+            step(position, direction, () => spawn)
+          );
+          position = turns[turns.length - 1].after;
+        }
+        const boards = turns.map(({ after }) => after.board);
+        const moves = [];
+        for (const next of await this.#hints(boards, goal)) {
+          const [{ direction, spawn }] = turns.splice(0, 1);
+          const move = new MoveJudgement(hint, direction, { number: judged.length + 1, spawn, next });
+          judged.push(move);
+          moves.push(move.toObject());
+          hint = next;
+        }
+        yield { moves, scale: judged[judged.length - 1].hint.scale };
+      }
+      yield { review: new GameReview(first, judged, position).toObject() };
+    }
+    /** Hints for the first board, and for as many more as there is time for. @param {Board[]} boards @param {number} goal */
+    async #hints(boards, goal, plan = false) {
+      const questions = boards.map((board) => ({ board, goal: goalOn(board, goal), plan }));
+      const evaluations = await this.#engine.ask("evaluate", {
+        questions,
+        milliseconds: REVIEW_PART.milliseconds
+      });
+      return evaluations.map((evaluation, at) => CoachHint.of(boards[at], questions[at].goal, evaluation));
+    }
+  };
+
+  // src/game/board-cells.js
+  var SHEET_ERROR = /#?\bn\/a\b|#[A-Z/0]{1,9}[!?]/i;
+  var LARGEST_LIKELY_EXPONENT = 20;
+  function isDigits(text) {
+    return /^\d+$/.test(text);
+  }
+  function separatorOf(text) {
+    return [..."|;,	"].find((separator) => text.includes(separator)) ?? " ";
+  }
+  function splitFields(line) {
+    const separator = separatorOf(line);
+    let text = line.replace(/["'`]/g, "");
+    if (separator === "|") text = text.trim().replace(/^\||\|$/g, "");
+    const fields = separator === " " ? text.match(/\S+/g) ?? [] : text.split(separator);
+    return fields.map((field) => field.trim().replace(/^-+$/, ""));
+  }
+  function splitRows(line) {
+    const error = SHEET_ERROR.exec(line);
+    if (error) throw notATile(error[0]);
+    const groupsOf = (text) => splitFields(text).map((field) => /\d/.test(field) ? splitFields(field) : [field]);
+    if (line.includes("/"))
+      return line.replace(/^[ /]+|(?<![ \t;/])[ \t;/]+$/g, "").split("/").map((part) => groupsOf(part).flat());
+    const spacesPartRows = separatorOf(line) === "," && !/\s,|,\s/.test(line.trim());
+    const groups = groupsOf(spacesPartRows ? line.replace(/(\d)\s+(?=\d)/g, "$1;") : line);
+    const written = groups.filter((group) => group.length !== 1 || group[0]);
+    return written.length && written.every((group) => group.length > 1) ? written : [groups.flat()];
+  }
+  function tileOfCell(cell, exponents = false) {
+    if (/^(\.*|_+|·|null|none|nan)$/i.test(cell)) return 0;
+    if (/^\d{1,3}k$/i.test(cell) && !exponents) return tileInThousands(parseInt(cell));
+    if (!/^\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?$/i.test(cell)) return null;
+    const number = Number(cell);
+    if (number === 0) return 0;
+    const exponent = exponents ? number : Math.round(Math.log2(number));
+    const tile = exponents ? 2 ** exponent : number;
+    return Number.isInteger(exponent) && tile === 2 ** exponent && isStartTile(tile) ? tile : null;
+  }
+  function isStartTile(powerOfTwo) {
+    return powerOfTwo >= 2 && powerOfTwo <= MAX_START_TILE;
+  }
+  function tileInThousands(thousands) {
+    const tile = 1024 * 2 ** Math.round(Math.log2(thousands));
+    return thousands && tile < 1e6 && [tile / 1024, Math.floor(tile / 1e3)].includes(thousands) ? tile : null;
+  }
+  function notATile(value) {
+    const largest = `2^${Math.log2(MAX_START_TILE)}`;
+    return new InputError(`${quoted(value)} is not a tile: use 0, or a power of two from 2 to ${largest}`);
+  }
+  function checkCells(row, whole, exponents) {
+    const wrong = row.find((cell) => tileOfCell(cell, exponents) === null);
+    if (wrong === void 0) return;
+    if (exponents)
+      throw new InputError(`${quoted(wrong)} is not an exponent: use 0 to ${Math.log2(MAX_START_TILE)}`);
+    if (whole.flat().every((cell) => (tileOfCell(cell, true) ?? Infinity) <= 2 ** LARGEST_LIKELY_EXPONENT))
+      throw new InputError(
+        `${notATile(wrong).message}. If the numbers are exponents, write \`exponents:\` before them`
+      );
+    throw notATile(wrong);
+  }
+  function boardOfCells(rows, exponents) {
+    for (const row of rows) checkCells(row, rows, exponents);
+    if (rows.length === 1) {
+      const count = rows[0].length === 1 ? "1 value" : `${rows[0].length} values`;
+      throw new InputError(`one row of ${count} is not a board: write 16 values, or put / between the rows`);
+    }
+    return boardOfRows(rows.map((row) => row.map((cell) => tileOfCell(cell, exponents) ?? 0)));
+  }
+  function boardOfRows(rows) {
+    const columns = rows[0]?.length ?? 0;
+    const odd = rows.findIndex((row) => row.length !== columns);
+    if (odd >= 0)
+      throw new InputError(`row ${odd + 1} has ${rows[odd].length} cells, but row 1 has ${columns}`);
+    return { ...checkedSize(rows.length, columns), cells: rows.flat() };
+  }
+
+  // src/game/board-forms.js
+  var BRACKET = /([[\](){}])/;
+  var MAX_BRACKET_DEPTH = 8;
+  var BOARD_KEYS = ["board", "grid", "cells", "tiles", "observation", "state"];
+  var WALL_EXPONENT = 15;
+  var LEAST_WALLS = 3;
+  var BOARDS_INSIDE_WALLS = [
+    { rows: 3, columns: 3, free: [0, 1, 2, 4, 5, 6, 8, 9, 10] },
+    { rows: 2, columns: 4, free: [4, 5, 6, 7, 8, 9, 10, 11] },
+    { rows: 3, columns: 4, free: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] }
+  ];
+  function depthChange(text) {
+    return text.split(/[[({]/).length - text.split(/[\])}]/).length;
+  }
+  function opensBrackets(line) {
+    return isObjectText(line) || depthChange(line) > 0 && /[[({]\s*($|[-"'\d.]|null|None|nan)/.test(line);
+  }
+  function isObjectText(text) {
+    return /\{\s*\\?["']?[A-Za-z_]\w*\\?["']?\s*:/.test(text);
+  }
+  function boardValues(object) {
+    const text = object.replaceAll('\\"', '"');
+    for (const key of BOARD_KEYS) {
+      const start = new RegExp(`\\b${key}["']?\\s*:\\s*[\\w.]*(?=[[("'])`, "gi");
+      const values = [];
+      while (start.test(text)) {
+        const end = endOfValue(text, start.lastIndex);
+        values.push(text.slice(start.lastIndex, end));
+        start.lastIndex = end;
+      }
+      if (values.length) return values;
+    }
+    throw new InputError('this object has no "board"');
+  }
+  function endOfValue(text, start) {
+    if (/["']/.test(text[start])) return text.indexOf(text[start], start + 1) + 1 || text.length;
+    let [end, depth] = [start, 0];
+    do
+      depth += depthChange(text[end++]);
+    while (depth && end < text.length);
+    return end;
+  }
+  function splitTables(text) {
+    if (!BRACKET.test(text)) return [splitRows(text)];
+    const levels = [{ closer: "", tables: [] }];
+    const pieces = text.split(BRACKET);
+    for (let at = 0; ; at += 2) {
+      const [before, bracket, level] = [pieces[at], pieces[at + 1] ?? "", levels[levels.length - 1]];
+      level.tables.push(...tablesBefore(before, /[\])}]/.test(bracket) && !level.tables.length));
+      if (/[[({]/.test(bracket)) levels.push({ closer: "])}"["[({".indexOf(bracket)], tables: [] });
+      else if (bracket !== level.closer) throw new InputError("the brackets do not match");
+      else if (!bracket) return joinedTables(level.tables);
+      else {
+        levels.pop();
+        levels[levels.length - 1].tables.push(...joinedTables(level.tables));
+      }
+      if (levels.length > MAX_BRACKET_DEPTH + 1)
+        throw new InputError(`brackets nest at most ${MAX_BRACKET_DEPTH} deep`);
+    }
+  }
+  function tablesBefore(text, isInnermost) {
+    if (isInnermost) return [splitRows(/(^|,) *,/.test(text) ? text : text.replace(/, *$/, ""))];
+    const loose = /\b\d+/.exec(text);
+    if (loose) throw new InputError(`${quoted(loose[0])} stands outside the brackets of a row`);
+    return [];
+  }
+  function joinedTables(tables) {
+    if (tables.some((table) => table.length !== 1)) return tables;
+    const rows = tables.flat();
+    if (rows.every((row) => row.length < 2)) return [[rows.map((row) => row.join(""))]];
+    const width = rows[0].length;
+    return width <= MAX_SIDE || width === MAX_SIDE + 1 && width === rows.length ? [rows] : tables;
+  }
+  function codeBoard(label, text) {
+    const [, code, integer, bare] = /^[ \t"'`,;]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[ \t"'`,;]*$/.exec(text.toLowerCase()) ?? [];
+    if (!code) return null;
+    const digits = [...bare ?? integer.padStart(16, "0")];
+    if (digits.length !== 16) throw new InputError(`${quoted(code)} has ${digits.length} exponents, not 16`);
+    if (/nneonneo/i.test(label)) digits.reverse();
+    else if (integer && !/egtb/i.test(label) && digits.join() !== digits.toReversed().join())
+      throw new InputError(
+        `two tools write 0x in opposite orders. Write egtb:${code} if the top left comes first (2048EndgameTablebase), or nneonneo:${code} if it comes last`
+      );
+    return boardWithWalls(digits.map((digit) => parseInt(digit, 18)));
+  }
+  function boardWithWalls(exponents) {
+    const free = exponents.flatMap((exponent, cell) => exponent === WALL_EXPONENT ? [] : cell);
+    const formation = formationBoard(exponents, Math.max(0, ...free.map((cell) => exponents[cell])));
+    const inside = BOARDS_INSIDE_WALLS.find((size) => size.free.join() === free.join());
+    if (!inside) return formation;
+    const { rows, columns } = inside;
+    const small = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
+    if (sizeText(small) !== "3x4") return small;
+    throw new InputError(
+      `the last row, ffff, may be a wall or large tiles: write ${boardText(small)} for the 3x4 board, or ${boardText(formation)} for the 4x4`
+    );
+  }
+  function formationBoard(exponents, highestFree) {
+    const walls = exponents.flatMap((exponent, cell) => exponent === WALL_EXPONENT ? cell : []);
+    const corner = [0, 3, 12, 15].find((cell) => walls.includes(cell)) ?? 0;
+    const ranked = walls.length < LEAST_WALLS ? [] : walls.toSorted((a, b) => (a ^ corner) - (b ^ corner));
+    const top = Math.max(WALL_EXPONENT, highestFree + walls.length);
+    const cells = exponents.map(
+      (exponent, cell) => ranked.includes(cell) ? top - ranked.indexOf(cell) : exponent
+    );
+    return { ...STANDARD, cells: cells.map((exponent) => exponent && 2 ** exponent) };
+  }
+  function linkedBoardText(text) {
+    const link = /^["'`<]?(?:(?:https?|file):[^\s#?]*)?[#?]([^\s=]*=\S*?|daily)["'`>]?$/.exec(text.trim());
+    if (!link) return null;
+    const fields = new URLSearchParams(link[1].toLowerCase().split("#").at(-1));
+    const [board, seed] = [fields.get("board"), fields.get("seed")];
+    if (board) return board;
+    if (!seed) throw new InputError("this link names no board or seed");
+    return boardText(opening(parseSize(fields.get("size") ?? "4"), { seed: parseSeed(seed), fours: FOURS }));
+  }
+  function gameStateBoard(text) {
+    let columns;
+    try {
+      const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1).replaceAll('\\"', '"');
+      columns = JSON.parse(json).grid?.cells;
+    } catch {
+      throw new InputError("the gameState is not whole JSON");
+    }
+    if (!Array.isArray(columns) || !columns.every(Array.isArray))
+      throw new InputError("the gameState has no columns of tiles under grid.cells");
+    const tileIn = (cell) => {
+      const tile = cell === null ? 0 : typeof cell.value === "number" ? tileOfCell(String(cell.value)) : null;
+      if (tile === null) throw notATile(cell?.value ?? cell);
+      return tile;
+    };
+    const lines = rowsOf(boardOfRows(columns.map((column) => column.map(tileIn))));
+    return boardOfRows(lines[0].map((_, row) => lines.map((column) => column[row])));
+  }
+
+  // src/game/board-lines.js
+  var LineError = class extends InputError {
+    /** @param {number} number @param {string} cause */
+    constructor(number, cause) {
+      super(`line ${number}: ${cause}`);
+    }
+  };
+  function namingLine(number, action) {
+    try {
+      return action();
+    } catch (error) {
+      throw error instanceof LineError ? error : new LineError(number, messageOf(error));
+    }
+  }
+  function lineError({ number, text }, remark) {
+    return new LineError(number, `${quoted(text.trim())} ${remark}`);
+  }
+  var GROUPED_TILE = new RegExp(
+    Array.from({ length: 14 }, (_, doublings) => String(1024 << doublings)).map((tile) => `\\b${tile.replace(/\B(?=(\d{3})+$)/g, "[,.' ]")}\\b`).join("|"),
+    "g"
+  );
+  function plainLine(line) {
+    return line.replace(/[│┃║]/g, "|").replace(/[–—−]/g, "-").replace(/[‘’“”]/g, '"').replaceAll("\uFEFF", "").normalize("NFKC").replace(/[^\S\t]+/g, " ").replaceAll("\x1B", "\u241B").replace(/␛\[[\d;]*m|,\s*(dtype|device)=[\w.:'"]+/g, "").replace(/([\d,\]])\s+(# |\/\/ ?)\p{L}.*/u, "$1").replace(/> *(\d+) *<|\*\*?(\d+)\*\*?|np\.\w+\(([\d.]+)\)/g, "$1$2$3").replace(GROUPED_TILE, (tile) => tile.replace(/\D/g, ""));
+  }
+  function splitLabel(line) {
+    const label = /^\s*([\p{L}_][\p{L}\w .[\]]{0,60}[:=]|\d{1,9}[:)](?=\s)) */u.exec(line)?.[0] ?? "";
+    return [label, line.slice(label.length)];
+  }
+  function isCommentLine(line) {
+    return /^\s*(#|\/\/)(\s|$)/.test(line);
+  }
+  function isCaption(line) {
+    return /\b(score|best|max|game|moves?|turn|step|size|spawn|tile)\b/i.test(line);
+  }
+  function isRuleLine(line, underHeader) {
+    if (!/^[-=+:|`\s\u2500-\u257f]*$/.test(line) || !/[-=`\u2500-\u257f]{2}/.test(line)) return false;
+    return underHeader || !/^(-+(\s+-+)+|\|( --? ?\|)+)$/.test(line.trim());
+  }
+  function isTextLine(line) {
+    if (SHEET_ERROR.test(line) && !isCaption(line)) return false;
+    const afterLabel = countWordsAndTiles(splitLabel(line)[1]);
+    if (afterLabel.tiles > 2 && !afterLabel.words) return false;
+    const { words, tiles } = countWordsAndTiles(line);
+    if (words) return tiles <= words + Number(isCaption(line));
+    if (/\/|[\])]\s*[[(]/.test(line)) return false;
+    return splitFields(line.replace(/[=*#~]{2,}|[[\](){}]/g, " ")).length < 2;
+  }
+  function tokensOf(text) {
+    const date = /\b(\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d)\b/g;
+    return text.replace(date, "date").match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
+  }
+  function describesRow(text, width) {
+    const kinds = tokensOf(text.replace(/[?!:]/g, " ")).map((token) => isWrittenTile(token) ? "t" : "-");
+    return kinds.join("").includes("t".repeat(width)) || /\b(empty|blank)\b/i.test(text) && !/\d/.test(text);
+  }
+  function countWordsAndTiles(text) {
+    const tokens = tokensOf(text);
+    const others = tokens.filter((token) => tileOfCell(token) === null);
+    const words = others.filter((token) => token.length > 1 && /\p{L}/u.test(token));
+    return { words: words.length, tiles: tokens.length - others.length };
+  }
+  function mayBeRow(text, rowLine, besideSquare) {
+    const hasRow = !isCommentLine(text) && describesRow(text, splitFields(bareLine(rowLine)).length);
+    if (hasRow && !besideSquare) return true;
+    return !isCaption(text) && text.trim() !== "2048" && isShapedLikeRow(text, rowLine, besideSquare);
+  }
+  function isShapedLikeRow(text, rowLine, besideSquare) {
+    const bare = bareLine(text);
+    const fields = splitFields(bare);
+    if (fields.length === 1) return fields.some(isWrittenTile) && !besideSquare && !splitLabel(text)[0];
+    if (shapeOfLine(bare) !== shapeOfLine(bareLine(rowLine))) return false;
+    const header = headerIn(text, false);
+    if (header) return header.isNumbered && !besideSquare;
+    if (!isCommentLine(text) && cannotBeTitle(bare)) return true;
+    return !besideSquare && !fields[0].replace(/^- /, "").includes(" ");
+  }
+  function bareLine(line) {
+    return splitLabel(line)[1].replace(/^ ?[[({]|[\])}],? ?$/g, "");
+  }
+  function shapeOfLine(line) {
+    return splitFields(line).length + separatorOf(line);
+  }
+  function isWrittenTile(field) {
+    return field !== "" && tileOfCell(field) !== null;
+  }
+  function cannotBeTitle(line) {
+    const written = splitFields(line).filter(Boolean);
+    return new Set(written).size < written.length || separatorOf(line) !== " " && written.some(isWrittenTile);
+  }
+  function headerIn(line, exponents) {
+    const fields = splitFields(line);
+    const columns = columnsOfCells(fields);
+    const names = columns.map((place) => fields[place]);
+    const others = fields.filter((_, place) => !columns.includes(place));
+    if (names.length < 2 || !/^(\D*0?[01][\])]?|[a-z])$/i.test(names[0]) || others.some(isDigits)) return null;
+    if (others.some(Boolean) && !isWholeBoardCount(names.length)) return null;
+    if (isDigits(names[0]) && numbersMayBeCells(names, others, exponents, isAscending(columns))) return null;
+    return {
+      isNumbered: isDigits(fields[0]),
+      cells(row) {
+        const hasIndex = separatorOf(line) === " " && row.length === fields.length + 1 && row.at(-1);
+        const named = hasIndex ? row.slice(1) : row;
+        return named.length === fields.length ? columns.map((place) => named[place]) : named;
+      }
+    };
+  }
+  function checkCoordinates(line) {
+    const coordinates = /^(?:\D+(\d)(\D*)|([a-h]))(\d)[\])]?$/;
+    const names = splitFields(line.toLowerCase()).map((field) => coordinates.exec(field) ?? []);
+    if (!isWholeBoardCount(names.length) || names.some((name) => !name.length)) return;
+    const isColumnFirst = names[0][3] || /[ry]/.test(names[0][2] ?? "");
+    const pairs = names.map((name) => [name[1] ?? name[3], name[4]]);
+    if (!isAscending(pairs.map(([first, second]) => isColumnFirst ? second + first : first + second)))
+      throw new InputError("the columns are out of order: put them row by row from the top left");
+  }
+  function isAscending(values) {
+    return values.slice(1).every((value, at) => values[at] <= value);
+  }
+  function numbersMayBeCells(numbers, others, exponents, isInOrder) {
+    const isWide = isWholeBoardCount(numbers.length);
+    if (!isInOrder) return !isWide || exponents && !others.length;
+    if (exponents) return numbers[0] !== "0" || !(isWide || others.length);
+    return numbers.length === 2 && (numbers[0] !== "0" || others.length > 1);
+  }
+  function columnsOfCells(fields) {
+    const keys = fields.map((field) => field.replace(/\d+/g, (number) => number.padStart(2, "0")));
+    const places = [...fields.keys()];
+    const byName = places.toSorted((a, b) => Number(keys[a] > keys[b]) - Number(keys[a] < keys[b]));
+    const [asWritten, sorted] = [places, byName].map((order) => longestRunOfNames(fields, order));
+    return sorted.length > asWritten.length ? sorted : asWritten;
+  }
+  function longestRunOfNames(fields, places) {
+    const nameAfter = (name) => {
+      if (/^[a-z]$/i.test(name)) return String.fromCharCode(name.charCodeAt(0) + 1);
+      const [, stem, number, closer] = /^(\D*)(\d\d?)([\])]?)$/.exec(name) ?? [];
+      return number && stem + String(Number(number) + 1).padStart(number.length, "0") + closer;
+    };
+    let [start, end, runStart] = [0, 0, 0];
+    for (let after = 1; after <= places.length; after++) {
+      if (after < places.length && fields[places[after]] === nameAfter(fields[places[after - 1]])) continue;
+      if (after - runStart > end - start) [start, end] = [runStart, after];
+      runStart = after;
+    }
+    return places.slice(start, end);
+  }
+
+  // src/game/board-grid.js
+  var PastedGrid = class {
+    /** @type {PastedLine[]} Text that may be a row with mistakes in it. */
+    #beside;
+    /** @type {CellRow[]} */
+    #rows = [];
+    /** @type {PastedLine[]} */
+    #lines = [];
+    /** @type {number[]} The rows that follow a stray gap. */
+    #breaks = [];
+    /** @type {PastedLine | null} */
+    #textBelow = null;
+    #gap = 0;
+    // Blank lines and rules since the last row.
+    #spacing = Infinity;
+    // The gap that has come after every row.
+    #statedRows = 0;
+    #enclosed = true;
+    #titled;
+    /** @param {PastedLine | undefined} title */
+    constructor(title) {
+      this.#beside = title ? [title] : [];
+      this.#titled = Boolean(title);
+    }
+    /** @param {PastedLine} line @param {CellRow} row */
+    add(line, row) {
+      if (this.#textBelow) {
+        if (!isWrittenRow(row)) return;
+        throw lineError(this.#textBelow, "stands between the rows of a board");
+      }
+      if (this.#isUnderSizeLine(row))
+        [this.#statedRows, this.#rows, this.#lines] = [Number(this.#rows[0][0]), [], []];
+      if (this.#rows.length) {
+        this.#spacing = Math.min(this.#spacing, this.#gap);
+        if (this.#gap > this.#spacing) this.#breaks.push(this.#rows.length);
+      }
+      this.#gap = 0;
+      this.#enclosed &&= /^\s*[|[({]/.test(line.text);
+      if (isWrittenRow(row) || this.#rows.length <= 4 * MAX_SIDE) {
+        this.#rows.push(row);
+        this.#lines.push(line);
+      }
+      if (this.#rows.filter(isWrittenRow).length > MAX_SIDE)
+        throw new InputError(`a board has at most ${MAX_SIDE} rows`);
+    }
+    /** GNOME 2048 saves `4 4` above the rows. @param {CellRow} row */
+    #isUnderSizeLine(row) {
+      if (this.#rows.length !== 1 || this.#statedRows || row.length === 2) return false;
+      return new RegExp(`^[2-8] ${row.length}$`).test(this.#rows[0].join(" "));
+    }
+    /** Note a blank line or a rule. A lone blank line may be a stray, in a grid still wide. */
+    endsAtGap(rule = "") {
+      this.#gap++;
+      if (/^\s*\|/.test(rule) && this.#rows.length === 1 && this.#isBlank())
+        [this.#enclosed, this.#titled] = [false, true];
+      return this.#gap - this.#spacing >= (rule || this.#isTall() ? 1 : 2);
+    }
+    /** Note text. In a grid still wide, the next line shows whether it was inside. @param {PastedLine} line */
+    endsAtText(line) {
+      if (!this.#textBelow) this.#beside.push(line);
+      if (this.#titled || isCaption(line.text) || this.#isBlank() || this.#isTall()) return true;
+      if (!isCommentLine(line.text)) this.#textBelow ??= line;
+      return false;
+    }
+    /**
+     * Whether this is a sheet's blank line under a finished grid, not a row of empty cells.
+     * @param {PastedLine} line @param {CellRow} row
+     */
+    isFiller(line, row) {
+      const core = writtenPart(this.#rows);
+      if (isWrittenRow(row) || !writesEmptyCells(core)) return false;
+      return isSquareGrid(core) || this.#isTall() && !line.text.includes("-");
+    }
+    #isBlank() {
+      return !this.#rows.some(isWrittenRow);
+    }
+    #isTall() {
+      const core = writtenPart(this.#rows);
+      const rows = writesEmptyCells(core) ? core : this.#rows;
+      return rows.length >= rows[0].length;
+    }
+    /** One board, or several if stray gaps divide rows that do not make a square. @param {boolean} exponents */
+    boards(exponents) {
+      if (this.#isBlank() && !this.#enclosed) return [];
+      const [first, ...rest] = this.#rows;
+      for (const [at, row] of this.#rows.entries())
+        namingLine(this.#lines[at].number, () => checkCells(row, this.#rows, exponents));
+      return namingLine(this.#lines[0].number, () => {
+        const boards = this.#pieces().map((rows) => boardOfCells(rows, exponents));
+        if (exponents && first.every((cell, column) => cell === String(column)) && isSquareGrid(rest))
+          throw new InputError("this may be column numbers or exponents: delete the header");
+        if (this.#statedRows && this.#statedRows !== boards[0].rows)
+          throw new InputError(`the size above it says ${this.#statedRows} rows`);
+        const isSure = [boards[0].columns, this.#statedRows].includes(boards[0].rows);
+        const suspect = this.#beside.find(({ text }) => mayBeRow(text, this.#lines[0].text, isSure));
+        if (suspect) throw lineError(suspect, "may be a row: correct it, or delete it if it is a title");
+        return boards;
+      });
+    }
+    #pieces() {
+      const pieces = [0, ...this.#breaks].map((start, at) => this.#rows.slice(start, this.#breaks[at]));
+      const isOne = isSquareGrid(this.#rows) || isSquareGrid(writtenPart(this.#rows)) || pieces.some((piece) => piece.filter(isWrittenRow).length < 2);
+      const titled = this.#titled && !this.#lines[0].text.includes("-");
+      return (isOne ? [this.#rows] : pieces).map((rows) => withoutPadding(rows, this.#enclosed, titled));
+    }
+  };
+  function withoutPadding(rows, enclosed, titled = false) {
+    const core = writtenPart(rows);
+    if (!core.length || JSON.stringify(core) === JSON.stringify(rows)) return rows;
+    if (writesEmptyCells(core)) {
+      if (isSquareGrid(core) || core.length === rows.length && !isSquareGrid(rows)) return core;
+    } else if (enclosed || rows.some((row) => row.length !== rows[0].length)) return rows;
+    else {
+      const cells = sheetCells(rows, core, titled);
+      if (cells) return cells;
+    }
+    throw new InputError(
+      `this ${rows.length}x${rows[0].length} grid has a blank row or column, which may be cells or padding: delete the padding, or write 0 in every empty cell`
+    );
+  }
+  function sheetCells(rows, core, titled) {
+    const isStandard = (grid) => grid.length === STANDARD.rows && isSquareGrid(grid);
+    const written = rows.map(isWrittenRow);
+    const width = writtenSpan(rows[0].map((_, column) => rows.some((row) => row[column])));
+    if (core.length === rows.length && width === rows[0].length) return rows;
+    const mayBePadded = rows.length > STANDARD.rows && Math.max(writtenSpan(written), width) <= STANDARD.rows;
+    if (isSquareGrid(rows)) return mayBePadded ? null : rows;
+    if (isStandard(core) && core.flat().every(Boolean)) return core;
+    const isSpacedFromTitle = [titled, !written[0], written.at(-1), isStandard(rows.slice(1))].every(Boolean);
+    return isSpacedFromTitle ? rows.slice(1) : null;
+  }
+  function isWholeBoardCount(count) {
+    return count > MAX_SIDE && count <= MAX_SIDE ** 2 && Number.isInteger(Math.sqrt(count));
+  }
+  function wholeBoardRows(row) {
+    if (row.length <= MAX_SIDE || !isWrittenRow(row)) return null;
+    const core = row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1);
+    const isPadded = !isWholeBoardCount(row.length) || writesEmptyCells([core]);
+    if (isPadded && core.length <= MAX_SIDE) return null;
+    const cells = isPadded && core.every(Boolean) ? core : row;
+    if (!isWholeBoardCount(cells.length))
+      throw new InputError(
+        `${cells.length} values do not make a square board of up to ${MAX_SIDE}x${MAX_SIDE}: 4x4 has 16, and other shapes need / between the rows`
+      );
+    const side = Math.sqrt(cells.length);
+    return Array.from({ length: side }, (_, at) => cells.slice(at * side, (at + 1) * side));
+  }
+  function writtenPart(rows) {
+    const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => cell ? column : [])));
+    const columns = [...used].sort((a, b) => a - b);
+    return rows.filter(isWrittenRow).map((row) => columns.map((column) => row[column] ?? ""));
+  }
+  function writesEmptyCells(rows) {
+    return rows.flat().every(Boolean) && rows.flat().some((cell) => tileOfCell(cell) === 0);
+  }
+  function isWrittenRow(row) {
+    return row.some(Boolean);
+  }
+  function isSquareGrid(rows) {
+    return rows.every((row) => row.length === rows.length);
+  }
+  function writtenSpan(written) {
+    return written.lastIndexOf(true) - written.indexOf(true) + 1;
+  }
+
+  // src/game/board-text.js
+  var MAX_START_TILE = 2 ** 40;
+  var MAX_BOARD_TEXT = 1e5;
+  var MAX_TEXT_LINES = 20;
+  function parseBoard(text, { exponents = false } = {}) {
+    if (text.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
+    const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
+    let boards;
+    try {
+      boards = new BoardReader(exponents).read(lines);
+    } catch (error) {
+      throw lines.length > 1 ? error : new InputError(messageOf(error).replace("line 1: ", ""));
+    }
+    if (boards.length !== 1) throw new InputError(`expected one board, and found ${boards.length || "none"}`);
+    return boards[0];
+  }
+  var BoardReader = class {
+    /** @type {Board[]} */
+    #boards = [];
+    /** @type {PastedLine[]} Since the last board. */
+    #text = [];
+    /** @type {ColumnHeader | null} */
+    #header = null;
+    /** @type {PastedGrid | null} */
+    #grid = null;
+    /** @type {PastedLine | null} Lines joined until their brackets close. */
+    #bracketed = null;
+    #depth = 0;
+    #exponents;
+    /** @param {boolean} exponents */
+    constructor(exponents) {
+      this.#exponents = exponents;
+    }
+    /** @param {string[]} lines */
+    read(lines) {
+      lines.forEach((text, at) => namingLine(at + 1, () => this.#feed(at + 1, text)));
+      if (this.#bracketed) throw new LineError(this.#bracketed.number, "a bracket is never closed");
+      this.#endGrid();
+      if (this.#text.length && !this.#boards.length) throw this.#notABoard();
+      return this.#boards;
+    }
+    /** @param {number} number @param {string} raw */
+    #feed(number, raw) {
+      if (raw.includes("\0")) throw new InputError("this is not text: save the board as CSV or plain text");
+      const plain = plainLine(raw);
+      const values = plain.replace(/^\s*exponents\s*:/i, "");
+      this.#exponents ||= values !== plain;
+      const line = { number, text: linkedBoardText(values) ?? values };
+      if (isCommentLine(line.text)) {
+        if (!this.#bracketed) this.#addText(line);
+      } else if (this.#bracketed || opensBrackets(line.text)) this.#addBracketed(line);
+      else if (/^ *$/.test(line.text)) this.#addGap();
+      else if (isRuleLine(line.text, this.#isUnderHeader())) this.#addGap(line.text);
+      else this.#addWritten(line);
+    }
+    #isUnderHeader() {
+      return !this.#grid && Boolean(this.#text.at(-1)?.text.includes("|"));
+    }
+    /** @param {PastedLine} line */
+    #addWritten(line) {
+      const [label, values] = splitLabel(line.text);
+      const board = codeBoard(label, values);
+      const header = headerIn(line.text, this.#exponents);
+      if (board) this.#addBoard(board);
+      else if (header && !(header.isNumbered && this.#grid)) {
+        this.#addText(line);
+        this.#header = header;
+      } else if (isTextLine(line.text)) {
+        checkCoordinates(line.text);
+        this.#addText(line);
+      } else if (BRACKET.test(values)) this.#addBracketed(line);
+      else this.#addTable(line, splitRows(values));
+    }
+    /** @param {PastedLine} next */
+    #addBracketed(next) {
+      const open = this.#bracketed;
+      const line = open ? { ...open, text: `${open.text} ${next.text}` } : next;
+      this.#depth = Math.max(0, this.#depth + depthChange(next.text));
+      this.#bracketed = this.#depth ? line : null;
+      if (this.#bracketed) return;
+      namingLine(line.number, () => {
+        if (!isObjectText(line.text)) this.#addValue(line, splitLabel(line.text)[1]);
+        else if (line.text.includes("grid") && line.text.includes("cells"))
+          this.#addBoard(gameStateBoard(line.text));
+        else for (const value of boardValues(line.text)) this.#addValue(line, value);
+      });
+    }
+    /** @param {PastedLine} line @param {string} value */
+    #addValue(line, value) {
+      const board = codeBoard("", value);
+      if (board) this.#addBoard(board);
+      else for (const table of splitTables(value)) this.#addTable(line, table);
+    }
+    /** @param {PastedLine} line @param {CellRow[]} table */
+    #addTable(line, table) {
+      const row = this.#header?.cells(table[0]) ?? table[0];
+      const rows = table.length > 1 ? withoutPadding(table, true) : wholeBoardRows(row);
+      if (rows) this.#addBoard(boardOfCells(rows, this.#exponents));
+      else if (this.#grid?.isFiller(line, row)) this.#addGap();
+      else (this.#grid ??= new PastedGrid(this.#text.at(-1))).add(line, row);
+    }
+    #addGap(rule = "") {
+      if (this.#grid?.endsAtGap(rule)) this.#endGrid();
+    }
+    /** @param {PastedLine} line */
+    #addText(line) {
+      if (this.#grid?.endsAtText(line)) this.#endGrid();
+      if (this.#text.push(line) > MAX_TEXT_LINES) throw this.#notABoard();
+    }
+    /** @param {Board} board */
+    #addBoard(board) {
+      this.#endGrid();
+      this.#boards.push(board);
+      this.#text = [];
+    }
+    #endGrid() {
+      const boards = this.#grid?.boards(this.#exponents) ?? [];
+      this.#grid = null;
+      this.#boards.push(...boards);
+      if (boards.length) this.#text = [];
+    }
+    #notABoard() {
+      return lineError(this.#text[0], "is not a board: write tiles, as in 2,0/0,4");
+    }
+  };
+
+  // src/game/timeline.js
+  var SEGMENT_MOVES = 256;
+  var STEP_LENGTH = 2;
+  var STEP_INITIALS = "udlrUDLR";
+  var CELL_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+  function encodeStep({ direction, spawn }) {
+    return (spawn.tile === 4 ? direction[0].toUpperCase() : direction[0]) + CELL_DIGITS[spawn.cell];
+  }
+  function decodeStep({ steps }, index) {
+    const initial = STEP_INITIALS.indexOf(steps[STEP_LENGTH * index]);
+    const cell = CELL_DIGITS.indexOf(steps[STEP_LENGTH * index + 1]);
+    return { direction: DIRECTIONS[initial % 4], spawn: { cell, tile: initial < 4 ? 2 : 4 } };
+  }
+  function replayStep(before, { direction, spawn }) {
+    return (
+      /** @type {Turn} */
+      step(before, direction, () => spawn)
+    );
+  }
+  var Timeline = class _Timeline {
+    /** @param {Segment[]} segments */
+    constructor(segments) {
+      this.segments = segments;
+    }
+    /** @param {Board} board */
+    static startingAt(board) {
+      return new _Timeline([{ board, score: 0, steps: "" }]);
+    }
+    get start() {
+      return this.segments[0].board;
+    }
+    get length() {
+      const full = this.segments.length - 1;
+      return full * SEGMENT_MOVES + this.segments[full].steps.length / STEP_LENGTH;
+    }
+    /** @param {number} index 0 for the first move */
+    stepAt(index) {
+      return decodeStep(this.segments[Math.floor(index / SEGMENT_MOVES)], index % SEGMENT_MOVES);
+    }
+    /** @param {number} index 0 for the first move */
+    turnAt(index) {
+      return replayStep(this.positionAfter(index), this.stepAt(index));
+    }
+    /** @param {number} moves @returns {Position} */
+    positionAfter(moves) {
+      const number = Math.min(Math.floor(moves / SEGMENT_MOVES), this.segments.length - 1);
+      const segment = this.segments[number];
+      let position = { board: segment.board, score: segment.score };
+      for (let index = 0; index < moves - number * SEGMENT_MOVES; index++) {
+        position = replayStep(position, decodeStep(segment, index)).after;
+      }
+      return position;
+    }
+    /** Make `turn` the move at `index`, and the last. @param {number} index @param {Turn} turn */
+    put(index, turn) {
+      const number = Math.floor(index / SEGMENT_MOVES);
+      const kept = index % SEGMENT_MOVES;
+      const { board, score, steps } = kept ? this.segments[number] : { ...turn.before, steps: "" };
+      this.segments.splice(number, Infinity, {
+        board,
+        score,
+        steps: steps.slice(0, STEP_LENGTH * kept) + encodeStep(turn)
+      });
+    }
+    /** Whether `other` has the same start, and its moves are the first of these. @param {Timeline} other */
+    startsWith(other) {
+      return boardText(this.start) === boardText(other.start) && other.segments.every(({ steps }, number) => this.segments[number]?.steps.startsWith(steps));
+    }
+    /** A copy that holds only the first moves. @param {number} moves */
+    upTo(moves) {
+      if (!moves) return _Timeline.startingAt(this.start);
+      const copy = new _Timeline([...this.segments]);
+      copy.put(moves - 1, this.turnAt(moves - 1));
+      return copy;
+    }
+  };
+
+  // src/game/game.js
+  var MIN_GOAL = 256;
+  function standingAt({ board, score }, moves) {
+    return { score, tile: maxTile(board), moves, over: !canSlide(board) };
+  }
+  function checkedGoal(goal) {
+    const isTile = typeof goal === "number" && goal === 2 ** Math.round(Math.log2(goal));
+    if (isTile && goal >= MIN_GOAL && goal <= MAX_START_TILE) return goal;
+    throw new InputError(
+      `${quoted(goal)} is not a goal: use a tile from ${MIN_GOAL} up, such as ${WINNING_TILE}`
+    );
+  }
+  function today() {
+    return (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
+  }
+  var Game = class _Game {
+    /** Names this game in storage. */
+    id = freshSeed().toString(36);
+    /** A game with any mark was assisted. @type {Set<string>} */
+    marks = /* @__PURE__ */ new Set();
+    /** The game as it stood at the first help. @type {{standing: Standing, timeline: Timeline} | null} */
+    beforeHelp = null;
+    /** The tile that wins. */
+    goal = WINNING_TILE;
+    /** False if some of its spawns were drawn by another program, and so do not follow the seed. */
+    seeded = true;
+    /** An imported game is never changed: playing on from it makes another. */
+    imported = false;
+    /** Whether the player has put anything into it: a move, a position or an import. */
+    worthKeeping = false;
+    /** @type {GameOrigin | null} */
+    origin = null;
+    /** The day whose daily game this is. @type {string | null} */
+    day = null;
+    /** @param {SpawnSettings} luck @param {Timeline} timeline @param {number} moves Later ones wait for redo. */
+    constructor(luck, timeline, moves = timeline.length) {
+      this.luck = luck;
+      this.timeline = timeline;
+      this.moves = moves;
+      this.position = timeline.positionAfter(moves);
+    }
+    /** @param {Size} size */
+    static fresh(size, seed = freshSeed()) {
+      const luck = { seed, fours: FOURS };
+      return new _Game(luck, Timeline.startingAt(opening(size, luck)));
+    }
+    /** @param {Board} board */
+    static fromBoard(board, seed = freshSeed(), fours = FOURS) {
+      if (!maxTile(board)) throw new InputError("the board is empty: place at least one tile");
+      const game = new _Game({ seed, fours }, Timeline.startingAt(board));
+      game.mark("setup");
+      game.worthKeeping = true;
+      return game;
+    }
+    /** The seed of 2030-01-31 is 20300131. @param {string} day */
+    static daily(day) {
+      const game = _Game.fresh(STANDARD, Number(day.replaceAll("-", "")));
+      game.day = day;
+      return game;
+    }
+    get board() {
+      return this.position.board;
+    }
+    get score() {
+      return this.position.score;
+    }
+    get won() {
+      return maxTile(this.board) >= this.goal;
+    }
+    get over() {
+      return !canSlide(this.board);
+    }
+    get canRedo() {
+      return this.moves < this.timeline.length;
+    }
+    /** What the statistics count: the game now or, once it is assisted, at the first help. */
+    get earned() {
+      return this.marks.size ? this.beforeHelp?.standing ?? null : standingAt(this.position, this.moves);
+    }
+    /** Record a kind of help. The first one fixes what was earned. @param {string} name */
+    mark(name) {
+      if (!this.marks.size && this.moves) {
+        const standing = standingAt(this.position, this.moves);
+        this.beforeHelp = { standing, timeline: this.timeline.upTo(this.moves) };
+      }
+      this.marks.add(name);
+    }
+    /** A slide that moves nothing changes nothing, and gives null. @param {Direction} direction */
+    play(direction) {
+      const counter = OPENING_TILES + this.moves;
+      const turn = step(this.position, direction, (afterstate) => chooseSpawn(afterstate, this.luck, counter));
+      if (!turn) return null;
+      this.timeline.put(this.moves++, turn);
+      this.position = turn.after;
+      this.worthKeeping = true;
+      return turn;
+    }
+    undo() {
+      if (!this.moves) return null;
+      this.mark("undo");
+      const turn = this.timeline.turnAt(--this.moves);
+      this.position = turn.before;
+      return turn;
+    }
+    redo() {
+      if (!this.canRedo) return null;
+      const turn = this.timeline.turnAt(this.moves++);
+      this.position = turn.after;
+      return turn;
+    }
+  };
+
+  // src/game/record.js
+  var RECORD_FORMAT = "twofold-record";
+  var RECORD_VERSION = 1;
+  function recordOf(game, moves = game.moves) {
+    const { timeline, luck, seeded, goal, marks } = game;
+    const seed = seeded ? luck.seed : null;
+    return { timeline: timeline.upTo(moves), seed, fours: luck.fours, goal, marks: [...marks] };
+  }
+  function unaidedRecordOf(game) {
+    return game.beforeHelp && { ...recordOf(game, 0), timeline: game.beforeHelp.timeline, marks: [] };
+  }
+  function gameOf({ timeline, seed, fours, goal, marks }, moves = timeline.length) {
+    const game = new Game({ seed: seed ?? freshSeed(), fours }, timeline.upTo(moves));
+    return Object.assign(game, { goal, seeded: seed !== null, marks: new Set(marks) });
+  }
+  function recordToJson(record) {
+    return `${JSON.stringify(recordToObject(record))}
+`;
+  }
+  function recordToObject({ timeline, seed, fours, goal, marks }) {
+    const { board, score } = timeline.positionAfter(timeline.length);
+    const steps = Array.from({ length: timeline.length }, (_, index) => {
+      const { direction, spawn } = timeline.stepAt(index);
+      return [direction[0], spawn.cell, spawn.tile];
+    });
+    return {
+      format: RECORD_FORMAT,
+      version: RECORD_VERSION,
+      size: sizeText(board),
+      fours,
+      seed,
+      ...goal === WINNING_TILE ? {} : { goal },
+      marks: marks.toSorted(),
+      start: boardText(timeline.start),
+      board: boardText(board),
+      score,
+      steps
+    };
+  }
+  function recordFromJson(text) {
+    let data;
+    try {
+      data = JSON.parse(text);
+    } catch {
+      throw new InputError("it is not a Twofold record, or it was cut short: it is not whole JSON");
+    }
+    return recordFromObject(data);
+  }
+  function recordFromObject(data) {
+    checkRecordFormat(data);
+    const record = recordHeading(data);
+    checkOpening(record);
+    let position = { board: record.timeline.start, score: 0 };
+    for (const [index, entry] of listField(data, "steps").entries()) {
+      try {
+        const turn = checkedTurn(record, position, parseStep(entry), index);
+        record.timeline.put(index, turn);
+        position = turn.after;
+      } catch (error) {
+        throw new InputError(`move ${index + 1}: ${messageOf(error)}`);
+      }
+    }
+    checkClaims(data, position, record.timeline.length);
+    return record;
+  }
+  function checkRecordFormat(data) {
+    if (data?.format !== RECORD_FORMAT) {
+      throw new InputError(`it is not a Twofold record: it has no "format": "${RECORD_FORMAT}"`);
+    }
+    if (data.version !== RECORD_VERSION) {
+      throw new InputError(
+        `it has version ${quoted(data.version)}, and this page reads version ${RECORD_VERSION}`
+      );
+    }
+  }
+  function textField(data, name) {
+    if (typeof data[name] === "string") return data[name];
+    throw new InputError(`its "${name}" is missing, or is not text`);
+  }
+  function listField(data, name) {
+    if (Array.isArray(data[name])) return data[name];
+    throw new InputError(`its "${name}" is missing, or is not a list`);
+  }
+  function recordHeading(data) {
+    const start = parseBoard(textField(data, "start"));
+    if (sizeText(parseSize(textField(data, "size"))) !== sizeText(start)) {
+      throw new InputError(`its size is not that of its ${sizeText(start)} start`);
+    }
+    const marks = listField(data, "marks");
+    if (!marks.every((mark) => typeof mark === "string")) throw new InputError('its "marks" must be words');
+    const seed = (data.seed ?? null) === null ? null : checkedSeed(data.seed);
+    const goal = checkedGoal(data.goal ?? WINNING_TILE);
+    return { timeline: Timeline.startingAt(start), seed, fours: checkedFours(data.fours), goal, marks };
+  }
+  function spawnable(tile, fours) {
+    return tile === 2 && fours < 1 || tile === 4 && fours > 0;
+  }
+  function checkOpening({ timeline: { start }, seed, fours, marks }) {
+    const tiles = start.cells.filter(Boolean);
+    const opens = seed === null ? tiles.length === OPENING_TILES && tiles.every((tile) => spawnable(tile, fours)) : boardText(start) === boardText(opening(start, { seed, fours }));
+    if (!opens && !marks.includes("setup")) {
+      throw new InputError(`the game cannot open with ${boardText(start)}, and is not marked "setup"`);
+    }
+  }
+  function parseStep(entry) {
+    const [word, cell, tile] = Array.isArray(entry) && entry.length === 3 ? entry : [];
+    const spelling = typeof word === "string" ? word.trim().toLowerCase() : "";
+    const direction = DIRECTIONS.find((name, number) => [name, name[0], String(number)].includes(spelling));
+    if (direction && Number.isInteger(cell) && (tile === 2 || tile === 4))
+      return { direction, spawn: { cell, tile } };
+    throw new InputError(`${quoted(entry)} is not [direction, cell, 2 or 4]`);
+  }
+  function checkedTurn({ seed, fours }, before, { direction, spawn }, index) {
+    const turn = step(before, direction, (afterstate) => {
+      if (afterstate.cells[spawn.cell] !== 0) throw new InputError(`cell ${spawn.cell} is not an empty cell`);
+      if (!spawnable(spawn.tile, fours)) throw new InputError(`a ${spawn.tile} cannot be spawned`);
+      const drawn = seed === null ? null : chooseSpawn(afterstate, { seed, fours }, OPENING_TILES + index);
+      if (!drawn || drawn.cell === spawn.cell && drawn.tile === spawn.tile) return spawn;
+      throw new InputError(
+        `seed ${seed} spawns a ${drawn.tile} in cell ${drawn.cell}, not a ${spawn.tile} in cell ${spawn.cell}`
+      );
+    });
+    if (!turn) throw new InputError(`${direction} moves nothing on ${boardText(before.board)}`);
+    return turn;
+  }
+  function checkClaims(data, { board, score }, moves) {
+    const isBoard = (text) => text === boardText(board) || boardText(parseBoard(text)) === boardText(board);
+    if ("board" in data && !isBoard(textField(data, "board"))) {
+      throw new InputError(
+        `after move ${moves} the board is ${boardText(board)}, not the one that the record claims`
+      );
+    }
+    if ("score" in data && data.score !== score) {
+      throw new InputError(`after move ${moves} the score is ${score}, not ${quoted(data.score)}`);
+    }
+  }
+
+  // src/coach/server-adviser.js
+  var ServerGoneError = class extends InputError {
+    constructor() {
+      super("the server does not answer. Is twofold web still running?");
+    }
+  };
+  var ServerBusyError = class extends InputError {
+  };
+  function throwServerGone() {
+    throw new ServerGoneError();
+  }
+  var ServerAdviser = class {
+    #fetch;
+    /** @param {typeof fetch} send */
+    constructor(send) {
+      this.#fetch = send;
+    }
+    /** @param {Board} board @param {AskOptions} options @returns {Promise<HintJson>} */
+    hint(board, { goal, signal }) {
+      return this.#get("hint", { board: boardText(board), goal }, signal);
+    }
+    /** @param {Board} board @param {Direction} move @param {JudgeOptions} options @returns {Promise<JudgedMoveJson>} */
+    judge(board, move, { goal, score, instead, signal }) {
+      return this.#get("judge", { board: boardText(board), move, goal, score, instead }, signal);
+    }
+    /** @param {Board} board @param {MoveOptions} options @returns {Promise<{move: Direction | null}>} */
+    move(board, { bot, signal }) {
+      return this.#get("best", { board: boardText(board), bot }, signal);
+    }
+    /** @param {AbortSignal} signal @returns {Promise<any>} */
+    async drills(signal) {
+      return (await this.#get("drills", {}, signal)).drills;
+    }
+    /** A drill's start, or what comes of a move. @param {Record<string, unknown>} fields @param {AbortSignal} signal @returns {Promise<any>} */
+    drill(fields, signal) {
+      return this.#get("drill", fields, signal);
+    }
+    /** @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>} */
+    async *review(record, { goal, signal }) {
+      const { body } = await this.#request(
+        "review",
+        { goal },
+        { method: "POST", body: recordToJson(record), signal }
+      );
+      const reader = (body ?? throwServerGone()).pipeThrough(new TextDecoderStream()).getReader();
+      try {
+        for (let unfinished = ""; ; ) {
+          const { done, value } = await reader.read().catch(throwServerGone);
+          const lines = (done ? throwServerGone() : unfinished + value).split("\n");
+          unfinished = lines.pop() ?? "";
+          for (const part of lines.map((line) => JSON.parse(line))) {
+            if (part.error) throw new ServerBusyError(part.error);
+            yield part;
+            if (part.review) return;
+          }
+        }
+      } finally {
+        reader.cancel().catch(() => {
+        });
+      }
+    }
+    /** @param {string} path @param {Record<string, unknown>} fields @param {AbortSignal} [signal] */
+    async #get(path, fields, signal) {
+      return (await this.#request(path, fields, { signal })).json().catch(throwServerGone);
+    }
+    /** @param {string} path @param {Record<string, unknown>} fields @param {RequestInit} options */
+    async #request(path, fields, options) {
+      const given = Object.entries(fields).flatMap(([name, value]) => value ? [[name, String(value)]] : []);
+      const send = this.#fetch;
+      const response = await send(`api/${path}?${new URLSearchParams(given)}`, options).catch(throwServerGone);
+      if (response.ok) return response;
+      const reason = await response.text().catch(throwServerGone);
+      if (response.status === 400) throw new InputError(reason);
+      throw [408, 413, 429, 500, 503].includes(response.status) ? new ServerBusyError(reason) : new ServerGoneError();
+    }
+  };
+
+  // src/coach/worker-client.js
+  var WEIGHTS_VERSION = 1;
+  var EngineClient = class _EngineClient {
+    /** @type {Map<number, {resolve: (output: any) => void, reject: (error: Error) => void}>} */
+    #waiting = /* @__PURE__ */ new Map();
+    #lastId = 0;
+    #worker;
+    /** @param {WorkerLike} worker */
+    constructor(worker) {
+      this.#worker = worker;
+      worker.onmessage = ({ data: { id, output, error } }) => {
+        if (error) this.#waiting.get(id)?.reject(new InputError(`the page\u2019s engine failed (${error})`));
+        else this.#waiting.get(id)?.resolve(output);
+        this.#waiting.delete(id);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        for (const { reject } of this.#waiting.values())
+          reject(new InputError("the page\u2019s engine could not start"));
+        this.#waiting.clear();
+      };
+    }
+    /** A worker that has unpacked these weights. @param {PageWeights} weights @param {(weights: PageWeights) => WorkerLike} startWorker */
+    static async start(weights, startWorker2) {
+      if (weights.version !== WEIGHTS_VERSION) {
+        throw new InputError(
+          `the coach\u2019s weights have version ${quoted(weights.version)}, and this page reads version ${WEIGHTS_VERSION}`
+        );
+      }
+      const worker = startWorker2(weights);
+      const client = new _EngineClient(worker);
+      try {
+        await client.ask("load", weights);
+      } catch (error) {
+        worker.terminate();
+        throw error;
+      }
+      return client;
+    }
+    /**
+     * @template {keyof WorkerJobs} Job
+     * @param {Job} job
+     * @param {Parameters<WorkerJobs[Job]>[0]} input
+     * @returns {Promise<Awaited<ReturnType<WorkerJobs[Job]>>>}
+     */
+    ask(job, input) {
+      return new Promise((resolve, reject) => {
+        this.#waiting.set(++this.#lastId, { resolve, reject });
+        this.#worker.postMessage({ id: this.#lastId, job, input });
+      });
+    }
+  };
+
+  // src/coach/adviser.js
+  function unlessAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+      const abort = () => reject(signal?.reason);
+      if (signal?.aborted) abort();
+      signal?.addEventListener("abort", abort);
+      work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+    });
+  }
+  var Adviser = class {
+    /** @type {(() => void)[]} */
+    #listeners = [];
+    /** @type {Promise<PageAdviser> | null} */
+    #page = null;
+    /** @type {AdviserStatus["weights"]} */
+    #weights = "loading";
+    #problem = "";
+    /** @type {number | null} When the server last failed to answer, unless it has answered since. */
+    #goneAt = null;
+    #served;
+    #server;
+    #host;
+    /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker">} host */
+    constructor(served, host) {
+      this.#host = { fetch, patience: 2e3, retryAfter: 5e3, ...host };
+      this.#served = served;
+      this.#server = new ServerAdviser(this.#host.fetch);
+    }
+    /** @returns {AdviserStatus} */
+    get status() {
+      const fallback = this.#weights === "failed" ? null : "page";
+      const source = this.#served && this.#goneAt === null ? "server" : fallback;
+      return { source, weights: this.#weights, problem: this.#problem };
+    }
+    /** The bots that can play now. */
+    get offer() {
+      return this.#goneAt === null && this.#served || PAGE_OFFER;
+    }
+    /** @param {() => void} listener Called when the status or the offer has changed. */
+    listen(listener) {
+      this.#listeners.push(listener);
+    }
+    /** Begin to load the weights, or try again if that failed. Even with a server, as it may go. */
+    start() {
+      if (this.#weights === "failed") {
+        this.#page = null;
+        this.#setWeights("loading");
+      }
+      this.#pageAdviser();
+    }
+    /** @param {Board} board @param {AskOptions} options */
+    hint(board, options = {}) {
+      return this.#ask((adviser, signal) => adviser.hint(board, { ...options, signal }), options.signal);
+    }
+    /** @param {Board} board @param {Direction} move @param {JudgeOptions} options */
+    judge(board, move, options = {}) {
+      return this.#ask((adviser, signal) => adviser.judge(board, move, { ...options, signal }), options.signal);
+    }
+    /** The page's engine's own analysis, even with a server. @param {Board} board @param {SearchOptions} options */
+    async search(board, options) {
+      return (await this.#pageAdviser()).search(board, options);
+    }
+    /**
+     * `bot` in the answer is the one that moved. The server may take its time, as some bots build a table first.
+     * @param {Board} board @param {MoveOptions} options
+     */
+    move(board, { bot = this.offer.bot, signal } = {}) {
+      return this.#ask(
+        async (adviser) => ({ bot, ...await adviser.move(board, { bot, signal }) }),
+        signal,
+        false
+      );
+    }
+    /**
+     * If the server fails midway the page starts over, with a new `total`.
+     * @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>}
+     */
+    async *review(record, { goal, signal } = {}) {
+      const begin = async (adviser, limit = signal) => {
+        const parts2 = adviser.review(record, { goal, signal: limit });
+        return { parts: parts2, first: (await parts2.next()).value };
+      };
+      let { parts, first, source } = await this.#ask(begin, signal);
+      try {
+        yield { ...first, source };
+        for (; ; ) {
+          try {
+            const { done, value } = await unlessAborted(parts.next(), signal);
+            if (done) return;
+            yield value;
+          } catch (error) {
+            ({ parts, first } = await begin(await this.#inPlaceOfServer(error, signal)));
+            yield { ...first, source: source = "page" };
+          }
+        }
+      } finally {
+        parts.return(void 0).catch(() => {
+        });
+      }
+    }
+    /**
+     * @template {object} Answer
+     * @param {(adviser: PageAdviser | ServerAdviser, signal?: AbortSignal) => Promise<Answer>} question
+     * @param {AbortSignal} [signal]
+     * @param {boolean} isUrgent Whether the page may answer for a server that is only slow or busy.
+     * @returns {Promise<Answer & {source: Source}>}
+     */
+    async #ask(question, signal, isUrgent = true) {
+      signal?.throwIfAborted();
+      let page;
+      if (this.#mayAskServer()) {
+        try {
+          return { ...await this.#askServer(question, signal, isUrgent), source: "server" };
+        } catch (error) {
+          if (!isUrgent && error instanceof ServerBusyError) throw error;
+          page = await this.#inPlaceOfServer(error, signal);
+        }
+      }
+      page ??= await unlessAborted(this.#pageAdviser(), signal);
+      return { ...await unlessAborted(question(page), signal), source: "page" };
+    }
+    #mayAskServer() {
+      const isDue = this.#goneAt === null || performance.now() - this.#goneAt >= this.#host.retryAfter;
+      return Boolean(this.#served) && (isDue || this.#weights === "failed");
+    }
+    /**
+     * @template Answer
+     * @param {(adviser: ServerAdviser, signal: AbortSignal) => Promise<Answer>} question
+     * @param {AbortSignal | undefined} signal
+     * @param {boolean} isUrgent
+     */
+    async #askServer(question, signal, isUrgent) {
+      const request = new AbortController();
+      const giveUp = () => this.#weights === "ready" && request.abort(new ServerBusyError("the server is slow"));
+      const timer = isUrgent ? setInterval(giveUp, this.#host.patience) : void 0;
+      try {
+        const asked = unlessAborted(question(this.#server, request.signal), request.signal);
+        const answer = await unlessAborted(asked, signal);
+        this.#setGoneAt(null);
+        return answer;
+      } catch (error) {
+        request.abort();
+        throw error;
+      } finally {
+        clearInterval(timer);
+      }
+    }
+    /** The page's adviser, if this error is the server's own failure. Any other is thrown on. @param {unknown} error @param {AbortSignal} [signal] */
+    async #inPlaceOfServer(error, signal) {
+      signal?.throwIfAborted();
+      if (error instanceof ServerGoneError) this.#setGoneAt(performance.now());
+      else if (!(error instanceof ServerBusyError)) throw error;
+      const page = this.#pageAdviser().catch(() => Promise.reject(error));
+      return unlessAborted(page, signal);
+    }
+    #pageAdviser() {
+      if (!this.#page) {
+        this.#page = this.#load();
+        this.#page.catch(() => {
+        });
+      }
+      return this.#page;
+    }
+    async #load() {
+      try {
+        const engine = await EngineClient.start(await this.#host.loadWeights(), this.#host.startWorker);
+        this.#setWeights("ready");
+        return new PageAdviser(engine);
+      } catch (error) {
+        const problem = error instanceof InputError ? error.message : `the page\u2019s engine could not start (${error})`;
+        this.#setWeights("failed", problem);
+        throw new InputError(problem);
+      }
+    }
+    /** @param {AdviserStatus["weights"]} weights */
+    #setWeights(weights, problem = "") {
+      [this.#weights, this.#problem] = [weights, problem];
+      for (const listener of this.#listeners) listener();
+    }
+    /** @param {number | null} time */
+    #setGoneAt(time) {
+      const hasChanged = time === null !== (this.#goneAt === null);
+      this.#goneAt = time;
+      if (hasChanged) for (const listener of this.#listeners) listener();
+    }
+  };
+
+  // src/game/link.js
+  var LINK_FIELDS = ["board", "seed", "size", "daily", "goal"];
+  function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
+    if (day) return `#daily=${day}`;
+    const isDealt = seeded && luck.fours === FOURS && !marks.has("setup");
+    return [
+      isDealt ? `#seed=${luck.seed}&size=${sizeText(start)}` : `${boardLink(start)}&seed=${luck.seed}`,
+      luck.fours === FOURS ? "" : `&fours=${luck.fours}`,
+      goal === WINNING_TILE ? "" : `&goal=${goal}`
+    ].join("");
+  }
+  function boardLink(board) {
+    return `#board=${boardText(board)}`;
+  }
+  function linkFields(link) {
+    return new URLSearchParams(link.slice(1).toLowerCase().replaceAll("?", "&"));
+  }
+  function linkInAddress({ hash, search }) {
+    return [hash, search].find((part) => LINK_FIELDS.some((name) => linkFields(part).has(name))) ?? hash;
+  }
+  function gameFromLink(link) {
+    const fields = linkFields(link);
+    if (!LINK_FIELDS.some((name) => fields.has(name)))
+      throw new InputError(`${quoted(link)} names no seed, size, board or daily game`);
+    if (fields.has("daily") && !["board", "seed", "size"].some((name) => fields.has(name)))
+      return Game.daily(checkedDay(fields.get("daily") || today()));
+    const goal = fields.get("goal") ?? WINNING_TILE;
+    return Object.assign(gameOfFields(fields), { goal: checkedGoal(Number(goal) || goal) });
+  }
+  function gameOfFields(fields) {
+    const [board, seedText, size] = ["board", "seed", "size"].map((name) => fields.get(name));
+    const seed = seedText === null ? void 0 : parseSeed(seedText);
+    if (board === null) return Game.fresh(size === null ? STANDARD : parseSize(size), seed);
+    return Game.fromBoard(parseBoard(board), seed, checkedFours(Number(fields.get("fours") ?? FOURS)));
+  }
+  function checkedDay(day) {
+    if (typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day) return day;
+    throw new InputError(`${quoted(day)} is not a date: write it as in 2030-01-31`);
+  }
+
+  // src/store/results.js
+  function resultOf({ id, position, moves, goal, earned, marks, imported, day }, playedAt) {
+    const facts = { id, size: sizeText(position.board), goal, earned, marks: [...marks], imported, day };
+    return { ...standingAt(position, moves), ...facts, playedAt };
+  }
+  function earnedScore(game) {
+    return game?.earned?.score ?? 0;
+  }
+  function bestResult(results, size) {
+    return results.filter((result) => result.size === size && earnedScore(result)).sort((first, second) => earnedScore(first) - earnedScore(second)).at(-1);
+  }
+  function summarise(results, size) {
+    const played = results.filter(
+      (result) => result.size === size && !result.imported && (result.moves || result.earned)
+    );
+    const earned = played.flatMap(({ earned: earned2, goal }) => earned2 ? { ...earned2, goal } : []);
+    const finished = earned.filter(({ over }) => over);
+    return {
+      played: played.length,
+      assisted: played.filter(({ marks }) => marks.length).length,
+      won: earned.filter(({ tile, goal }) => tile >= goal).length,
+      bestScore: earned.reduce((best, { score }) => Math.max(best, score), 0),
+      bestTile: earned.reduce((best, { tile }) => Math.max(best, tile), 0),
+      meanScore: Math.round(finished.reduce((sum, { score }) => sum + score, 0) / (finished.length || 1))
+    };
+  }
+
+  // src/store/cleanup.js
+  var TRIVIAL_MOVES = 20;
+  var ROOM_FROM_TRIVIAL_GAMES = 1e4;
+  var ROOM_ON_REQUEST = 25e4;
+  function deleteTrivialGames(saves, current) {
+    return deleteGames(saves, current, ROOM_FROM_TRIVIAL_GAMES, (result) => {
+      const game = longestLine(result) < TRIVIAL_MOVES && saves.get(result.id);
+      if (!game || game.imported || game.timeline.length >= TRIVIAL_MOVES) return false;
+      return game.origin !== null || !(game.marks.has("setup") || game.won);
+    });
+  }
+  function deleteShortestGames(saves, current) {
+    return deleteGames(saves, current, ROOM_ON_REQUEST, () => true);
+  }
+  function longestLine({ moves, earned }) {
+    return Math.max(moves, earned?.moves ?? 0);
+  }
+  function deleteGames(saves, { id, origin }, wanted, mayGo) {
+    const results = saves.results();
+    const sizes = [...new Set(results.map(({ size }) => size))];
+    const kept = [id, origin?.id, origin?.pausedId, ...sizes.map((size) => bestResult(results, size)?.id)];
+    let [freed, deleted] = [0, 0];
+    for (const result of results.reverse().sort((first, second) => longestLine(first) - longestLine(second))) {
+      if (freed >= wanted) break;
+      const characters = !kept.includes(result.id) && mayGo(result) ? saves.deleteMoves(result.id) : 0;
+      freed += characters;
+      if (characters) deleted++;
+    }
+    return deleted;
+  }
+
+  // src/store/migrations.js
+  function upgradeGame(game, { unaidedScore }) {
+    const { timeline, marks } = game;
+    game.worthKeeping = timeline.length > 0 || marks.size > 0;
+    if (!marks.size || !unaidedScore) return;
+    let [moves, tooMany] = [0, timeline.length + 1];
+    while (tooMany - moves > 1) {
+      const middle = Math.floor((moves + tooMany) / 2);
+      if (timeline.positionAfter(middle).score <= unaidedScore) moves = middle;
+      else tooMany = middle;
+    }
+    const found = standingAt(timeline.positionAfter(moves), moves);
+    const standing = { ...found, score: unaidedScore, over: found.over && found.score === unaidedScore };
+    game.beforeHelp = { standing, timeline: timeline.upTo(moves) };
+  }
+  function upgradeResult({ unaidedScore, ...old }, loadGame) {
+    const { score, tile, moves, over, marks } = old;
+    const result = { ...old, goal: WINNING_TILE, imported: false };
+    if (!marks.length) return { ...result, earned: { score, tile, moves, over } };
+    if (!unaidedScore) return { ...result, earned: null };
+    const known = { score: unaidedScore, tile: score <= unaidedScore ? tile : 0, moves: 0, over: false };
+    return { ...result, earned: loadGame()?.earned ?? known };
+  }
+
+  // src/store/store.js
+  var STORE_PREFIX = "twofold:";
+  var ENTRY_VERSIONS = {
+    current: 1,
+    game: 2,
+    leg: 1,
+    result: 2,
+    summary: 1,
+    draft: 1,
+    theme: 1,
+    card: 1,
+    done: 1,
+    settings: 1
+  };
+  function checksum(text) {
+    let hash = 2166136261;
+    for (let index = 0; index < text.length; index++)
+      hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
+    return (hash >>> 0).toString(36);
+  }
+  function entryVersion(key) {
+    return ENTRY_VERSIONS[key.split(":")[0]];
+  }
+  var Store = class {
+    /** Entries not yet stored, oldest first. @type {Map<string, {text: string, group: string}>} */
+    #unsaved = /* @__PURE__ */ new Map();
+    #storage;
+    /** @param {WebStorage | null} storage null where the browser blocks it */
+    constructor(storage) {
+      this.#storage = storage;
+    }
+    /** Why entries are not reaching the disk. @returns {"blocked" | "full" | null} */
+    get problem() {
+      if (!this.#storage) return "blocked";
+      return this.#unsaved.size ? "full" : null;
+    }
+    /** The entry as it is stored, valid or not. @param {string} key */
+    text(key) {
+      return this.#unsaved.get(key)?.text ?? this.#storage?.getItem(STORE_PREFIX + key) ?? null;
+    }
+    /**
+     * Throws an InputError if the entry is missing, damaged, or from a newer Twofold.
+     * @param {string} key
+     * @returns {{version: number, data: any}}
+     */
+    read(key) {
+      const text = this.text(key);
+      if (text === null) throw new InputError("part of it is missing");
+      let entry;
+      try {
+        entry = JSON.parse(text);
+      } catch {
+        throw new InputError("it is damaged");
+      }
+      if (entry?.version > entryVersion(key)) throw new InputError("a newer Twofold saved it");
+      if (!(entry?.version >= 1) || entry.check !== checksum(JSON.stringify(entry.data) ?? ""))
+        throw new InputError("it is damaged");
+      return entry;
+    }
+    /** The entry's data, or null if `read` would throw. @param {string} key */
+    get(key) {
+      return unlessInvalid(() => this.read(key).data);
+    }
+    /**
+     * @param {string} key
+     * @param {unknown} data
+     * @param {string} group A group's entries are stored in order, so none precedes what it refers to.
+     */
+    write(key, data, group = key) {
+      const json = JSON.stringify(data);
+      const text = `{"version":${entryVersion(key)},"check":"${checksum(json)}","data":${json}}`;
+      this.#unsaved.delete(key);
+      this.#unsaved.set(key, { text, group });
+      this.flush();
+    }
+    /** If the entry cannot be read, copy it to a key that nothing writes over. @param {string} key */
+    keepIfDamaged(key) {
+      const text = this.text(key);
+      if (text === null || this.get(key) !== null) return;
+      this.#unsaved.set(`damaged:${key}:${checksum(text)}`, { text, group: key });
+    }
+    /** @param {string} key */
+    remove(key) {
+      this.#unsaved.delete(key);
+      this.#storage?.removeItem(STORE_PREFIX + key);
+    }
+    /** @param {string} prefix */
+    keys(prefix) {
+      const stored = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(STORE_PREFIX)).map((key) => key.slice(STORE_PREFIX.length));
+      return [.../* @__PURE__ */ new Set([...stored, ...this.#unsaved.keys()])].filter((key) => key.startsWith(prefix));
+    }
+    /** Store every unsaved entry that fits. */
+    flush() {
+      if (!this.#storage) return;
+      const refused = /* @__PURE__ */ new Set();
+      for (const [key, { text, group }] of this.#unsaved) {
+        if (refused.has(group)) continue;
+        try {
+          this.#storage.setItem(STORE_PREFIX + key, text);
+          this.#unsaved.delete(key);
+        } catch {
+          refused.add(group);
+        }
+      }
+    }
+  };
+
+  // src/store/saves.js
+  var Saves = class {
+    /** The keys of each game's stored segments. @type {WeakMap<Game, WeakMap<Segment, string>>} */
+    #segmentKeys = /* @__PURE__ */ new WeakMap();
+    /**
+     * By id, since there may be thousands.
+     * @type {Map<string, {text: string | null, result: Result | null}>}
+     */
+    #results = /* @__PURE__ */ new Map();
+    #store;
+    /** @param {Store} store */
+    constructor(store) {
+      this.#store = store;
+    }
+    /**
+     * The game in play, in every tab. Throws an InputError if that entry is damaged.
+     * @returns {string | null}
+     */
+    currentId() {
+      return this.#store.text("current") === null ? null : this.#store.read("current").data;
+    }
+    /** @param {string} id */
+    makeCurrent(id) {
+      this.#store.keepIfDamaged("current");
+      this.#store.write("current", id, id);
+    }
+    /** Text that changes whenever the game is saved; null if it is not there. @param {string} id */
+    revision(id) {
+      return this.#store.text(`game:${id}`);
+    }
+    /** Whether a game's moves are stored. @param {string} id */
+    has(id) {
+      return this.revision(id) !== null;
+    }
+    /** @param {Game} game */
+    save(game, playedAt = Date.now()) {
+      const { id, luck, moves, goal, day, seeded, imported, worthKeeping, origin, timeline } = game;
+      if (!this.has(id)) this.#segmentKeys.delete(game);
+      const beforeHelp = game.beforeHelp && {
+        standing: game.beforeHelp.standing,
+        last: this.#saveSegments(game, game.beforeHelp.timeline.segments)
+      };
+      const previous = this.#saveSegments(game, timeline.segments.slice(0, -1));
+      const facts = { goal, day, seeded, imported, worthKeeping, origin };
+      const leg = timeline.segments.at(-1);
+      this.#store.write(
+        `game:${id}`,
+        { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous },
+        id
+      );
+      if (worthKeeping) this.saveResult(resultOf(game, playedAt));
+    }
+    /** @param {Result} result */
+    saveResult(result) {
+      this.#store.write(`result:${result.id}`, result, result.id);
+    }
+    /** Throws an InputError, and changes nothing, if any part is damaged. @param {string} id */
+    load(id) {
+      if (!this.has(id)) throw new InputError("its moves are no longer stored");
+      const { version, data: head } = this.#store.read(`game:${id}`);
+      const keys = /* @__PURE__ */ new WeakMap();
+      try {
+        const segments = [...this.#loadSegments(head.previous, keys), head.leg];
+        const game = new Game(head.luck, new Timeline(segments), head.moves);
+        Object.assign(game, { id, day: head.day, marks: new Set(head.marks) }, head.facts);
+        if (version === 1) upgradeGame(game, head);
+        if (head.beforeHelp) {
+          const timeline = new Timeline(this.#loadSegments(head.beforeHelp.last, keys));
+          game.beforeHelp = { standing: head.beforeHelp.standing, timeline };
+        }
+        this.#segmentKeys.set(game, keys);
+        return game;
+      } catch (error) {
+        throw error instanceof InputError ? error : new InputError("it is damaged");
+      }
+    }
+    /** The game, or null if it is missing or damaged. @param {string} id */
+    get(id) {
+      return unlessInvalid(() => this.load(id));
+    }
+    /** @returns {Result[]} newest first */
+    results() {
+      const ids = this.#store.keys("").flatMap((key) => /^(?:game|result):(.+)/.exec(key)?.[1] ?? []);
+      const results = [...new Set(ids)].flatMap((id) => this.result(id) ?? []);
+      return results.sort((first, second) => second.playedAt - first.playedAt);
+    }
+    /** @param {string} id */
+    result(id) {
+      const text = this.#store.text(`result:${id}`);
+      const known = this.#results.get(id);
+      if (text !== null && known?.text === text) return known.result;
+      const result = this.#readResult(id);
+      this.#results.set(id, { text, result });
+      return result;
+    }
+    /**
+     * One that is missing or damaged is made again from the moves.
+     * @param {string} id
+     * @returns {Result | null}
+     */
+    #readResult(id) {
+      const entry = unlessInvalid(() => this.#store.read(`result:${id}`));
+      if (Array.isArray(entry?.data?.marks))
+        return entry.version === 1 ? upgradeResult(entry.data, () => this.get(id)) : entry.data;
+      const game = this.get(id);
+      return game?.worthKeeping ? resultOf(game, 0) : null;
+    }
+    /**
+     * Delete a game's moves, and keep its result. A damaged game is left, since it may yet be mended.
+     * @param {string} id
+     * @returns {number} the characters freed
+     */
+    deleteMoves(id) {
+      const game = this.get(id);
+      if (!game) return 0;
+      const result = this.result(id);
+      const hasSegments = game.timeline.segments.length > 1 || game.beforeHelp;
+      let freed = 0;
+      for (const key of [`game:${id}`, ...hasSegments ? this.#store.keys(`leg:${id}:`) : []]) {
+        freed += this.#store.text(key)?.length ?? 0;
+        this.#store.remove(key);
+      }
+      if (result) this.saveResult(result);
+      return freed;
+    }
+    /**
+     * Delete what is left of games that were too large to be stored whole.
+     * @returns {number} how many segments
+     */
+    deleteOrphanSegments() {
+      const orphans = this.#store.keys("leg:").filter((key) => !this.has(key.split(":")[1]));
+      for (const key of orphans) this.#store.remove(key);
+      return orphans.length;
+    }
+    /** @param {string | null} last @param {WeakMap<Segment, string>} keys Filled in. @returns {Segment[]} */
+    #loadSegments(last, keys) {
+      const segments = [];
+      for (let key = last; key; ) {
+        const { leg, previous } = this.#store.read(key).data;
+        keys.set(leg, key);
+        segments.push(leg);
+        key = previous;
+      }
+      return segments.reverse();
+    }
+    /** @param {Game} game @param {Segment[]} segments @returns {string | null} the key of the last */
+    #saveSegments(game, segments) {
+      const keys = this.#segmentKeys.get(game) ?? /* @__PURE__ */ new WeakMap();
+      this.#segmentKeys.set(game, keys);
+      const saved = segments.findLastIndex((segment) => keys.has(segment));
+      let previous = keys.get(segments[saved]) ?? null;
+      for (let number = saved + 1; number < segments.length; number++) {
+        const entry = { leg: segments[number], previous };
+        previous = `leg:${game.id}:${number}:${checksum(JSON.stringify(entry))}`;
+        this.#store.write(previous, entry, game.id);
+        keys.set(segments[number], previous);
+      }
+      return previous;
+    }
+  };
+
+  // src/store/session.js
+  var Session = class {
+    /** @type {((change: Change) => void)[]} */
+    #listeners = [];
+    /** The save as this tab last saw it. @type {string | null} */
+    #revision = null;
+    #hasTrivialGames = true;
+    #store;
+    #lock;
+    /** Why the saved game could not be resumed, if it could not. @type {string | null} */
+    damage = null;
+    /** How many trivial games have lost their moves for lack of room, since the player last exported. */
+    deletedGames = 0;
+    /** The best unaided score of the other games on this size. */
+    scoreToBeat = 0;
+    /** @param {Store} store @param {TabLock} lock */
+    constructor(store, lock) {
+      this.#store = store;
+      this.#lock = lock;
+      this.saves = new Saves(store);
+      const saved = this.#loadCurrent();
+      this.game = saved ?? Game.fresh(STANDARD);
+      this.#switchTo(this.game);
+      if (!saved) this.#save();
+    }
+    /** The best unaided score on this size of board. */
+    get best() {
+      return Math.max(this.scoreToBeat, earnedScore(this.game));
+    }
+    get storageProblem() {
+      return this.#store.problem;
+    }
+    /** @param {(change: Change) => void} listener */
+    listen(listener) {
+      this.#listeners.push(listener);
+    }
+    /**
+     * Run `action` on the latest game, while no other tab can change it: at once, unless another tab
+     * played last. Call `play`, `undo`, `redo` and `mark` only from such an action.
+     * @param {() => void} action
+     * @returns {Promise<void>} settled once it has run
+     */
+    transact(action) {
+      return new Promise(
+        (resolve, reject) => this.#lock.run(() => {
+          try {
+            this.sync();
+            resolve(action());
+          } catch (error) {
+            reject(error);
+          }
+        })
+      );
+    }
+    /** @param {Direction} direction */
+    play(direction) {
+      return this.#commit("move", this.game.play(direction));
+    }
+    undo() {
+      return this.#commit("undo", this.game.undo());
+    }
+    redo() {
+      return this.#commit("redo", this.game.redo());
+    }
+    /** From here on, the game is assisted. @param {string} name */
+    mark(name) {
+      if (this.game.marks.has(name)) return;
+      this.game.mark(name);
+      this.#save();
+      this.#tell({ kind: "mark" });
+    }
+    /** Change to another game. A daily game that has been begun is resumed. @param {Game} game */
+    begin(game) {
+      this.sync();
+      const left = this.game;
+      this.#switchTo(this.#begunDaily(game) ?? game);
+      this.#save({ changed: false });
+      const isEmpty = !left.worthKeeping && left.id !== this.game.id && this.#lock.available;
+      if (isEmpty && this.#store.problem !== "full") this.saves.deleteMoves(left.id);
+      this.#tell({ kind: "begin" });
+    }
+    /**
+     * Start a game from a point of a stored one, which stays as it is. From a replay it has the same
+     * moves and spawns; from a review it starts on that board, with new spawns. It never counts.
+     * @param {Line} line
+     * @param {GameRecord} record Its moves.
+     * @param {number} moves
+     * @param {GameOrigin["screen"]} screen
+     */
+    beginFrom(line, record, moves, screen) {
+      const { board } = record.timeline.positionAfter(moves);
+      const game = screen === "review" ? Game.fromBoard(board, freshSeed(), record.fours) : gameOf(record, moves);
+      if (screen === "replay") game.marks.add(game.marks.has("import") ? "import" : "undo");
+      const left = this.game;
+      const pausedId = left.origin ? left.origin.pausedId : left.worthKeeping && !left.over && left.id || null;
+      const origin = { id: line.id, unaided: Boolean(line.unaided), moves, screen, pausedId };
+      if (line.id === left.id && !left.worthKeeping)
+        this.saves.save(Object.assign(left, { worthKeeping: true }));
+      this.begin(Object.assign(game, { origin, goal: record.goal, worthKeeping: false }));
+    }
+    /** Every move of a line, with those that were undone. Throws an InputError. @param {Line} line */
+    record({ id, unaided }) {
+      const game = this.saves.load(id);
+      return unaided && unaidedRecordOf(game) || recordOf(game, game.timeline.length);
+    }
+    /**
+     * Store an imported game, unless it is there already.
+     * @param {GameRecord} record
+     * @returns {string} its id
+     */
+    addImport(record) {
+      const game = Object.assign(gameOf(record), { imported: true, worthKeeping: true });
+      game.marks.add("import");
+      const twin = this.saves.results().find(({ id, moves, score, marks, imported }) => {
+        const isAlike = moves === game.moves && score === game.score && (imported || !marks.length);
+        return isAlike && this.saves.get(id)?.timeline.startsWith(game.timeline);
+      });
+      if (twin) return twin.id;
+      this.saves.save(game);
+      this.storageChanged();
+      return game.id;
+    }
+    /** Call after writing to the store by any other way. */
+    storageChanged() {
+      this.sync();
+      this.#switchTo(this.game);
+      this.#makeRoom();
+      this.#tell({ kind: "storage" });
+    }
+    /** Catch up with another tab, so that this one never writes over newer moves. */
+    sync() {
+      const id = this.#store.get("current");
+      if (id === null || id === this.game.id && this.saves.revision(id) === this.#revision) return;
+      const saved = this.saves.get(id);
+      if (saved) {
+        this.#switchTo(saved);
+        this.#tell({ kind: "sync" });
+      } else if (id === this.game.id && this.saves.has(id)) {
+        this.#store.remove(`result:${id}`);
+        this.game.id = freshSeed().toString(36);
+        this.#save();
+      }
+    }
+    /** @param {"move" | "undo" | "redo"} kind @param {Turn | null} turn */
+    #commit(kind, turn) {
+      if (!turn) return false;
+      this.#save();
+      this.#tell({ kind, turn });
+      return true;
+    }
+    /** A stored game that has not changed is not written, so that this needs no lock. */
+    #save({ changed = true } = {}) {
+      const { game, saves } = this;
+      if (changed || !saves.has(game.id)) saves.save(game);
+      if (this.#store.get("current") !== game.id) saves.makeCurrent(game.id);
+      this.#revision = saves.revision(game.id);
+      this.#makeRoom();
+    }
+    #makeRoom() {
+      while (this.#store.problem === "full" && this.#hasTrivialGames) {
+        if (this.saves.deleteOrphanSegments()) this.#store.flush();
+        if (this.#store.problem !== "full") return;
+        const deleted = deleteTrivialGames(this.saves, this.game);
+        this.deletedGames += deleted;
+        this.#hasTrivialGames = deleted > 0;
+        this.#store.flush();
+      }
+    }
+    #loadCurrent() {
+      try {
+        const id = this.saves.currentId();
+        return id === null ? null : this.saves.load(id);
+      } catch (error) {
+        this.damage = messageOf(error);
+        return null;
+      }
+    }
+    /** @param {Game} game */
+    #switchTo(game) {
+      this.game = game;
+      this.#revision = this.saves.revision(game.id);
+      this.#hasTrivialGames = true;
+      const others = this.saves.results().filter(({ id }) => id !== game.id);
+      this.scoreToBeat = earnedScore(bestResult(others, sizeText(game.board)));
+    }
+    /** @param {Game} game */
+    #begunDaily({ day, worthKeeping }) {
+      const begun = day && !worthKeeping && this.saves.results().find((result) => result.day === day);
+      return begun ? this.saves.get(begun.id) : null;
+    }
+    /** @param {Change} change */
+    #tell(change) {
+      for (const listener of this.#listeners) listener(change);
+    }
+  };
+
+  // src/store/settings.js
+  function goalAfter({ day, origin, goal }, settings) {
+    return day || origin ? settings.goal : goal;
+  }
+  var Settings = class {
+    #store;
+    /** @param {Store} store */
+    constructor(store) {
+      this.#store = store;
+    }
+    /** The goal last chosen for a new game. */
+    get goal() {
+      return unlessInvalid(() => checkedGoal(this.#store.get("settings")?.goal)) ?? WINNING_TILE;
+    }
+    set goal(goal) {
+      this.#store.write("settings", { goal, live: this.live });
+    }
+    /** Whether live coaching is on. */
+    get live() {
+      return this.#store.get("settings")?.live === true;
+    }
+    set live(live) {
+      this.#store.write("settings", { goal: this.goal, live });
+    }
+  };
+
+  // src/store/summaries.js
+  var Summaries = class {
+    #store;
+    #session;
+    /** @param {Store} store @param {Session} session */
+    constructor(store, session) {
+      this.#store = store;
+      this.#session = session;
+    }
+    /** Null if there is none, or the game has gone on since. @param {Result} result @returns {unknown} */
+    of({ id, earned }) {
+      const summary = this.#store.get(`summary:${id}`);
+      return summary?.moves === earned?.moves ? summary : null;
+    }
+    /** It is kept only if it has an accuracy, and is of the moves that count. @param {Line} line @param {GameSummary} summary */
+    save({ id, unaided }, summary) {
+      const result = this.#session.saves.result(id);
+      const counts = result?.earned?.moves === summary.moves && (unaided || !result.marks.length);
+      if (!counts || summary.accuracy === null) return;
+      this.#store.write(`summary:${id}`, summary);
+      if (this.#store.problem === "full") this.#store.remove(`summary:${id}`);
+    }
+  };
+  function collectSummaries(store) {
+    const entries = store.keys("summary:").map((key) => [key.slice("summary:".length), store.get(key)]);
+    return Object.fromEntries(entries.filter(([, summary]) => summary));
+  }
+  function readSummaries(data) {
+    const entries = Object.entries(data);
+    if (!entries.every(([, summary]) => Number.isInteger(summary?.moves)))
+      throw new InputError("its summaries of games are damaged");
+    return (store) => {
+      for (const [id, summary] of entries) {
+        const isLater = summary.moves > (store.get(`summary:${id}`)?.moves ?? 0);
+        if (isLater && store.text(`result:${id}`) !== null) store.write(`summary:${id}`, summary);
+      }
+    };
+  }
+
+  // src/store/tab-lock.js
+  var HOLDER_KEY = `${STORE_PREFIX}lock`;
+  var REQUEST_PREFIX = `${HOLDER_KEY}:`;
+  var HANDOVER_MS = 1500;
+  var TabLock = class {
+    #id = freshSeed().toString(36).padStart(10, "0");
+    // Of one length, to fit when storage is full.
+    /** @type {(() => void)[]} */
+    #waiting = [];
+    #timer = 0;
+    #storage;
+    /** @param {WebStorage | null} storage */
+    constructor(storage) {
+      this.#storage = storage;
+    }
+    /** Whether this tab may write: no other holds the lock. */
+    get available() {
+      return (this.#storage?.getItem(HOLDER_KEY) ?? this.#id) === this.#id;
+    }
+    /** Run `action` now if the lock is available, or else in order once it is. @param {() => void} action */
+    run(action) {
+      this.#waiting.push(action);
+      if (this.available) return this.#take();
+      if (this.#waiting.length > 1) return;
+      if (!this.#set(REQUEST_PREFIX + this.#id, "wanted")) return this.#take();
+      this.#timer = setTimeout(() => this.#take(), HANDOVER_MS);
+    }
+    /** Call when the tab appears, and whenever another tab has written. @param {boolean} visible */
+    update(visible) {
+      if (!this.available) return;
+      if (visible || this.#waiting.length) this.#take();
+      const request = Object.keys(this.#storage ?? {}).find((key) => key.startsWith(REQUEST_PREFIX));
+      if (!request) return;
+      this.#storage?.removeItem(request);
+      this.#set(HOLDER_KEY, request.slice(REQUEST_PREFIX.length));
+    }
+    /** Call when the tab is hidden or closed, since it may then be unable to answer. */
+    release() {
+      if (this.#waiting.length) this.#take();
+      if (this.available) this.#storage?.removeItem(HOLDER_KEY);
+    }
+    #take() {
+      clearTimeout(this.#timer);
+      if (this.#timer) this.#storage?.removeItem(REQUEST_PREFIX + this.#id);
+      this.#timer = 0;
+      if (this.#storage?.getItem(HOLDER_KEY) !== this.#id) this.#set(HOLDER_KEY, this.#id);
+      for (const action of this.#waiting.splice(0)) action();
+    }
+    /** @param {string} key @param {string} text @returns {boolean} false if storage is full */
+    #set(key, text) {
+      try {
+        this.#storage?.setItem(key, text);
+        return true;
+      } catch {
+        return false;
+      }
+    }
+  };
+
+  // src/app/dom.js
+  function byId(id, type) {
+    const found = document.getElementById(id);
+    if (!(found instanceof (type ?? HTMLElement))) throw new TypeError(`the page has no suitable #${id}`);
+    return (
+      /** @type {T} */
+      found
+    );
+  }
+  function element(tag, properties, ...children) {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+  }
+  function onClick(id, action) {
+    byId(id).addEventListener("click", () => action());
+  }
+  function setText(id, text) {
+    if (byId(id).textContent !== text) byId(id).textContent = text;
+  }
+  function fillList(id, items) {
+    byId(id).replaceChildren(...items);
+    byId(id).closest("section")?.toggleAttribute("hidden", !items.length);
+  }
+  function setAvailable(id, available) {
+    byId(id).ariaDisabled = String(!available);
+  }
+  function showIcon(id, icon) {
+    byId(id).querySelector("use")?.setAttribute("href", `#icon-${icon}`);
+  }
+
+  // src/app/input/focus.js
+  var TEXT_FIELD = "textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file])";
+  var LIST_KEYS = /^(Arrow|Page|Home$|End$|Enter$| $|\d$)/;
+  var focusedByPointer = false;
+  var keyedControl = null;
+  function isDialogOpen() {
+    return document.querySelector("dialog[open]") !== null;
+  }
+  function focusBoard() {
+    if (isDialogOpen()) return;
+    byId("board").focus({ preventScroll: true });
+    focusedByPointer = false;
+  }
+  function isForControl({ target, key, ctrlKey, altKey, metaKey, isComposing }) {
+    if (ctrlKey || altKey || metaKey || isComposing) return true;
+    if (!(target instanceof Element) || target.closest("dialog:not([open])")) return false;
+    return target.matches(TEXT_FIELD) || !focusedByPointer && usesKey(target, key);
+  }
+  function usesKey(control, key) {
+    if (control.matches("select, input[type=radio]")) return LIST_KEYS.test(key);
+    return control.matches("button, a") && (key === "Enter" || key === " ");
+  }
+  function watchFocus() {
+    const early = { capture: true };
+    addEventListener("pointerdown", () => [focusedByPointer, keyedControl] = [true, null], early);
+    addEventListener("keydown", noteKey, early);
+    addEventListener("click", noteClick, early);
+    addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement && target !== keyedControl) focusBoard();
+    });
+  }
+  function noteKey(event) {
+    const { key, target } = event;
+    keyedControl = target;
+    if (key === "Tab") focusedByPointer = false;
+    byId("board").classList.toggle("tabbed", key === "Tab");
+    if (key !== "Escape" || isDialogOpen() || !(target instanceof Element) || !target.matches(TEXT_FIELD))
+      return;
+    event.preventDefault();
+    focusBoard();
+  }
+  function noteClick({ target, detail }) {
+    if (!detail || !(target instanceof Element) || target.closest("dialog")) return;
+    if (!target.closest(`select, ${TEXT_FIELD}, label.field`)) focusBoard();
+  }
+
+  // src/app/input/tap-guard.js
+  var GUARD_MS = 400;
+  var guardTimers = /* @__PURE__ */ new Map();
+  function guardTaps(part, delay = 0) {
+    clearTimeout(guardTimers.get(part));
+    part.classList.add("guarded");
+    guardTimers.set(
+      part,
+      setTimeout(() => part.classList.remove("guarded"), delay + GUARD_MS)
+    );
+  }
+  function isGuarded(target) {
+    return target instanceof Element && target.closest(".guarded") !== null;
+  }
+  function watchGuardedTaps() {
+    addEventListener("mousedown", (event) => isGuarded(event.target) && event.preventDefault());
+  }
+
+  // src/coach/answers.js
+  var SOURCE_LABELS = { server: "From the server\u2019s engine", page: "From the page\u2019s engine" };
+
+  // src/app/view/motion.js
+  var SLIDE_MS = 95;
+  var POP_MS = 170;
+  var POP_SWELL = 0.14;
+  var APPEAR_DELAY_MS = 55;
+  var APPEAR_MS = 150;
+  var BUMP_MS = 140;
+  var BUMP_CELLS = 0.05;
+  function easeOut(elapsed, duration) {
+    return 1 - (1 - Math.min(Math.max(elapsed / duration, 0), 1)) ** 3;
+  }
+  function spotOf({ columns }, cell) {
+    return { x: cell % columns, y: Math.floor(cell / columns) };
+  }
+  function restingSprite(board, cell) {
+    return { ...spotOf(board, cell), tile: board.cells[cell], cell, scale: 1, fold: 1 };
+  }
+  function restingSprites(board) {
+    return board.cells.flatMap((tile, cell) => tile ? restingSprite(board, cell) : []);
+  }
+  function interpolate(sprite, origin, share) {
+    return {
+      ...sprite,
+      x: origin.x + (sprite.x - origin.x) * share,
+      y: origin.y + (sprite.y - origin.y) * share
+    };
+  }
+  function stillMotion(board) {
+    return { duration: 0, at: () => restingSprites(board) };
+  }
+  function openingMotion(board) {
+    return {
+      duration: APPEAR_MS,
+      at: (elapsed) => restingSprites(board).map((sprite) => ({ ...sprite, scale: easeOut(elapsed, APPEAR_MS) }))
+    };
+  }
+  function turnMotion({ before, after, slide: { paths }, spawn }, drawn) {
+    const drawnAt = new Map(drawn.map((sprite) => [sprite.cell, sprite]));
+    const sliding = paths.map(({ from, to }) => ({
+      sprite: { ...restingSprite(after.board, to), tile: before.board.cells[from] },
+      origin: drawnAt.get(from) ?? spotOf(before.board, from)
+    }));
+    const merged = new Set(
+      sliding.map(({ sprite }) => sprite).flatMap(({ cell, tile }) => after.board.cells[cell] > tile ? cell : [])
+    );
+    const others = restingSprites(after.board).filter(({ cell }) => cell !== spawn.cell && !merged.has(cell));
+    return {
+      duration: SLIDE_MS + POP_MS,
+      at(elapsed) {
+        const spawned = {
+          ...restingSprite(after.board, spawn.cell),
+          scale: easeOut(elapsed - APPEAR_DELAY_MS, APPEAR_MS)
+        };
+        if (elapsed < SLIDE_MS) {
+          const share = easeOut(elapsed, SLIDE_MS);
+          return [spawned, ...sliding.map(({ sprite, origin }) => interpolate(sprite, origin, share))];
+        }
+        const fold = easeOut(elapsed - SLIDE_MS, POP_MS);
+        const scale = 1 + POP_SWELL * Math.sin(Math.PI * fold);
+        return [
+          spawned,
+          ...others,
+          ...[...merged].map((cell) => ({ ...restingSprite(after.board, cell), scale, fold }))
+        ];
+      }
+    };
+  }
+  function undoMotion({ before: { board }, slide: { paths } }) {
+    return {
+      duration: SLIDE_MS,
+      at: (elapsed) => paths.map(
+        ({ from, to }) => interpolate(restingSprite(board, from), spotOf(board, to), easeOut(elapsed, SLIDE_MS))
+      )
+    };
+  }
+  function bumpMotion(board, heading) {
+    return {
+      duration: BUMP_MS,
+      at(elapsed) {
+        const lean = BUMP_CELLS * Math.sin(Math.PI * easeOut(elapsed, BUMP_MS));
+        return restingSprites(board).map((sprite) => ({
+          ...sprite,
+          x: sprite.x + heading.x * lean,
+          y: sprite.y + heading.y * lean
+        }));
+      }
+    };
+  }
+
+  // src/app/view/palette.js
+  var DARK_INK = "#1b1a33";
+  var LIGHT_INK = "#ffffff";
+  var PAPER_PAST_2048 = "#17162e";
+  var COLOURS_TO_2048 = [
+    ["#ffffff", DARK_INK],
+    ["#aeebd5", DARK_INK],
+    ["#4fcbbf", DARK_INK],
+    ["#5cb4f2", DARK_INK],
+    ["#3c62dd", LIGHT_INK],
+    ["#7443d4", LIGHT_INK],
+    ["#b833a4", LIGHT_INK],
+    ["#d42f5b", LIGHT_INK],
+    ["#fb7c4f", DARK_INK],
+    ["#fdab3d", DARK_INK],
+    ["#ffdc42", DARK_INK]
+  ];
+  var DARK_THEME_COLOURS = [
+    ["#474869", LIGHT_INK],
+    ["#2c6b70", LIGHT_INK]
+  ];
+  var INKS_PAST_2048 = ["#ffdc42", "#6fe6d2", "#7cc4ff", "#bfa1ff", "#ff93df", "#ff9d7a"];
+  function paperAndInk(exponent, dark) {
+    const listed = dark && DARK_THEME_COLOURS[exponent - 1] || COLOURS_TO_2048[exponent - 1];
+    return listed ?? [
+      dark ? "#06060d" : PAPER_PAST_2048,
+      INKS_PAST_2048[(exponent - 1 - COLOURS_TO_2048.length) % INKS_PAST_2048.length]
+    ];
+  }
+  function tileColours(tile, dark) {
+    const exponent = Math.round(Math.log2(tile));
+    const [paper, ink] = paperAndInk(exponent, dark);
+    if (tile < WINNING_TILE) return { paper, ink, fold: paperAndInk(exponent + 1, dark)[0], edge: null };
+    if (tile === WINNING_TILE) return { paper, ink, fold: LIGHT_INK, edge: null };
+    return { paper, ink, fold: ink, edge: dark ? ink : null };
+  }
+  function tileLabel(tile, maxDigits) {
+    const digits = String(tile);
+    if (digits.length <= Math.max(maxDigits, 4)) return digits;
+    const thousands = Math.floor((digits.length - 1) / 3);
+    return digits.slice(0, -3 * thousands) + "kMGTPE"[thousands - 1];
+  }
+
+  // src/app/view/appearance.js
+  var SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
+  var REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+  function prefersReducedMotion() {
+    return REDUCED_MOTION.matches;
+  }
+  var Appearance = class {
+    /** @type {(() => void)[]} */
+    #listeners = [];
+    #applied = "";
+    #store;
+    /** @param {Store} store */
+    constructor(store) {
+      this.#store = store;
+      SYSTEM_DARK.addEventListener("change", () => this.apply());
+      this.apply();
+    }
+    /** @returns {string} "auto", "light" or "dark" */
+    get theme() {
+      const theme = this.#store.get("theme");
+      return theme === "light" || theme === "dark" ? theme : "auto";
+    }
+    set theme(theme) {
+      this.#store.write("theme", theme);
+      this.apply();
+    }
+    get dark() {
+      return document.documentElement.dataset.theme === "dark";
+    }
+    /** @param {() => void} listener */
+    listen(listener) {
+      this.#listeners.push(listener);
+    }
+    /** Take up the stored theme, if it or the system's has changed. */
+    apply() {
+      const systemTheme = SYSTEM_DARK.matches ? "dark" : "light";
+      if (this.#applied === `${this.theme} ${systemTheme}`) return;
+      this.#applied = `${this.theme} ${systemTheme}`;
+      document.documentElement.dataset.theme = this.theme === "auto" ? systemTheme : this.theme;
+      byId("theme-colour", HTMLMetaElement).content = getComputedStyle(document.body).backgroundColor;
+      for (const listener of this.#listeners) listener();
+    }
+  };
+
+  // src/app/view/wording.js
+  var NUMBER_FORMAT = new Intl.NumberFormat("en");
+  function formatNumber(number) {
+    return NUMBER_FORMAT.format(number);
+  }
+  function counted(count, noun) {
+    return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+  }
+  function sizeLabel(size) {
+    return size.replace("x", "\xD7");
+  }
+  function dailyLabel(day) {
+    return `Daily ${day}`;
+  }
+  function marksLabel(marks) {
+    if (marks.includes("setup")) return "practice";
+    return marks.length ? "assisted" : "";
+  }
+  function factLine(...facts) {
+    return facts.filter(Boolean).join(" \xB7 ");
+  }
+  function sentence(words) {
+    return /[.?]$/.test(words) ? words : `${words}.`;
+  }
+
+  // src/app/view/counter.js
+  var COUNT_MS = 240;
+  var Counter = class {
+    /** The true value, which the text may not have reached. */
+    value = 0;
+    #shown = 0;
+    #frame = 0;
+    #output;
+    /** @param {HTMLElement} output */
+    constructor(output) {
+      this.#output = output;
+    }
+    /** @param {number} value */
+    set(value) {
+      this.value = value;
+      cancelAnimationFrame(this.#frame);
+      this.#write(value);
+    }
+    /** @param {number} value */
+    countTo(value) {
+      const from = this.#shown;
+      if (value <= from || prefersReducedMotion()) return this.set(value);
+      this.value = value;
+      const startedAt = performance.now();
+      const tick = () => {
+        const share = Math.min((performance.now() - startedAt) / COUNT_MS, 1);
+        this.#write(Math.ceil(from + (value - from) * share));
+        if (share < 1) this.#frame = requestAnimationFrame(tick);
+      };
+      cancelAnimationFrame(this.#frame);
+      this.#frame = requestAnimationFrame(tick);
+    }
+    /** @param {number} value */
+    #write(value) {
+      const text = formatNumber(value);
+      this.#shown = value;
+      if (this.#output.textContent === text) return;
+      this.#output.textContent = text;
+      this.#output.style.setProperty("--characters", String(text.length));
+    }
+  };
+
+  // src/app/view/mirror.js
+  function mirrorBoard(body, board) {
+    if (body.rows.length !== board.rows || body.rows[0].cells.length !== board.columns) {
+      body.replaceChildren(
+        ...rowsOf(board).map((row) => element("tr", {}, ...row.map(() => element("td", {}))))
+      );
+    }
+    body.querySelectorAll("td").forEach((cell, index) => {
+      const text = String(board.cells[index] || "empty");
+      if (cell.textContent !== text) cell.textContent = text;
+    });
+  }
+
+  // src/app/view/speech.js
+  function announce(text) {
+    byId("announcer").replaceChildren(element("p", {}, text));
+  }
+  function describePlace(size, cell) {
+    const { x, y } = spotOf(size, cell);
+    return `row ${y + 1}, column ${x + 1}`;
+  }
+  function describeCell(board, cell) {
+    return `${board.cells[cell] || "Empty"}, ${describePlace(board, cell)}.`;
+  }
+  function describeBoard(board) {
+    return rowsOf(board).map((row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "empty").join(", ")}.`).join(" ");
+  }
+  function describeTurn({ direction, slide: { paths }, spawn, after: { board, score } }) {
+    const made = paths.filter(({ to }, index) => to === paths[index - 1]?.to).map(({ to }) => board.cells[to]);
+    const merges = made.length ? ` Made ${made.join(", ")}. Score ${score}.` : "";
+    return `Moved ${direction}.${merges} New ${spawn.tile} at ${describePlace(board, spawn.cell)}.`;
+  }
+
+  // src/app/view/stage.js
+  var HEADINGS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
+  var Stage = class {
+    /** @type {number | null} */
+    cursor = null;
+    #score = new Counter(byId("score"));
+    #mirror = byId("mirror", HTMLTableSectionElement);
+    /** @param {BoardView} view */
+    constructor(view) {
+      this.view = view;
+    }
+    /** @param {Position} position @param {Motion} [motion] */
+    show({ board, score }, motion) {
+      this.#showBoard(board, motion);
+      this.#score.set(score);
+    }
+    /** @param {Turn} turn */
+    showTurn(turn) {
+      this.#showBoard(turn.after.board, turnMotion(turn, this.view.sprites));
+      this.#score.countTo(turn.after.score);
+      if (turn.slide.points && !prefersReducedMotion()) {
+        byId("gain").replaceChildren(element("span", {}, `+${formatNumber(turn.slide.points)}`));
+      }
+    }
+    /** @param {Turn} turn */
+    showUndo(turn) {
+      this.show(turn.before, undoMotion(turn));
+    }
+    /**
+     * Go from one point of a game to another, or as near as the game allows. A single move is animated.
+     * @param {Timeline} timeline
+     * @param {number} from
+     * @param {number} wanted
+     * @returns {number} how many moves were made before the board now shown
+     */
+    seek(timeline, from, wanted) {
+      const moves = Math.min(Math.max(wanted, 0), timeline.length);
+      if (moves === from + 1) this.showTurn(timeline.turnAt(from));
+      else if (moves === from - 1) this.showUndo(timeline.turnAt(moves));
+      else this.show(timeline.positionAfter(moves));
+      return moves;
+    }
+    /** Show that a slide moves nothing. @param {Direction} direction */
+    bump(direction) {
+      const { view } = this;
+      if (!view.moving) view.show(view.board, bumpMotion(view.board, HEADINGS[direction]));
+    }
+    /** @param {number | null} cell */
+    pointAt(cell) {
+      this.cursor = cell;
+      this.view.setOverlay("cursor", cell === null ? null : (painter) => painter.paintRing(cell));
+    }
+    /** Move the cursor, and say what is there. It appears at the top left. @param {Direction} direction */
+    explore(direction) {
+      const { board } = this.view;
+      const heading = this.cursor === null ? { x: 0, y: 0 } : HEADINGS[direction];
+      const from = spotOf(board, this.cursor ?? 0);
+      const [x, y] = [from.x + heading.x, from.y + heading.y];
+      const inside = x >= 0 && x < board.columns && y >= 0 && y < board.rows;
+      const cell = inside ? y * board.columns + x : this.cursor ?? 0;
+      this.pointAt(cell);
+      announce((inside ? "" : "Edge. ") + describeCell(board, cell));
+    }
+    readAloud() {
+      announce(`${describeBoard(this.view.board)} Score ${formatNumber(this.#score.value)}.`);
+    }
+    /** @param {Board} board @param {Motion} [motion] */
+    #showBoard(board, motion) {
+      this.pointAt(null);
+      this.view.show(board, motion);
+      mirrorBoard(this.#mirror, board);
+    }
+  };
+
+  // src/app/view/annotations.js
+  var MOVE_ARROW = { shaft: 0.055, headWidth: 0.25, headLength: 0.4 };
+  var TILE_ARROW = { width: 0.05, head: 0.11, inset: 0.16, overlap: 0.28 };
+  var HALO = 0.06;
+  var BADGE_RADIUS = 0.15;
+  var GOOD_COLOUR = "#087a45";
+  var BAD_COLOUR = "#d0103a";
+  function annotate(view, annotation) {
+    view.setOverlay("annotation", annotation && ((painter) => paintAnnotation(painter, annotation)));
+  }
+  function paintAnnotation(painter, { move, cells = [], arrows = [], spawns = [] }) {
+    painter.context.save();
+    painter.context.lineJoin = "round";
+    for (const cell of cells) painter.paintRing(cell);
+    for (const cell of spawns) painter.paintRing(cell, BAD_COLOUR);
+    if (move) paintMoveArrow(painter, HEADINGS[move]);
+    for (const arrow of arrows) if (arrow.from !== arrow.to) paintTileArrow(painter, arrow);
+    for (const cell of spawns) paintWarning(painter, cell);
+    painter.context.restore();
+  }
+  function paintMoveArrow({ context, size, side, pitch, left, top, dark }, heading) {
+    const [along, across] = heading.x ? [size.columns, size.rows] : [size.rows, size.columns];
+    const crossing = (line) => line * pitch - (pitch - side) / 2;
+    const [middle, lane] = [crossing(along / 2), crossing(Math.floor(across / 2))];
+    const reach = (along / 2 - 1) * pitch + 0.3 * side;
+    const neck = reach - MOVE_ARROW.headLength * side;
+    context.translate(left + (heading.x ? middle : lane), top + (heading.x ? lane : middle));
+    context.rotate(Math.atan2(heading.y, heading.x));
+    const half = [
+      [-reach, MOVE_ARROW.shaft * side],
+      [neck, MOVE_ARROW.shaft * side],
+      [neck, MOVE_ARROW.headWidth * side]
+    ];
+    context.beginPath();
+    for (const [x, y] of half) context.lineTo(x, -y);
+    context.lineTo(reach, 0);
+    for (const [x, y] of half.toReversed()) context.lineTo(x, y);
+    context.closePath();
+    [context.fillStyle, context.strokeStyle] = dark ? [LIGHT_INK, DARK_INK] : [DARK_INK, LIGHT_INK];
+    context.lineWidth = HALO * side;
+    context.stroke();
+    context.fill();
+    context.resetTransform();
+  }
+  function paintTileArrow(painter, { from, to, good }) {
+    const { context, side, size } = painter;
+    const [start, end] = [from, to].map((cell) => painter.pixelOf(spotOf(size, cell)));
+    const aside = (good ? 1 - TILE_ARROW.inset : TILE_ARROW.inset) * side;
+    const isLevel = start.y === end.y;
+    context.translate(start.x + (isLevel ? side / 2 : aside), start.y + (isLevel ? aside : side / 2));
+    context.rotate(Math.atan2(end.y - start.y, end.x - start.x));
+    const gap = (0.5 - TILE_ARROW.overlap) * side;
+    const [tip, head] = [Math.hypot(end.x - start.x, end.y - start.y) - gap / 2, TILE_ARROW.head * side];
+    const shaft = new Path2D(`M${gap},0H${tip}`);
+    const barbs = new Path2D(`M${tip - head},${-head}L${tip},0L${tip - head},${head}`);
+    context.lineCap = "round";
+    context.strokeStyle = LIGHT_INK;
+    context.lineWidth = (TILE_ARROW.width + HALO) * side;
+    for (const path of [shaft, barbs]) context.stroke(path);
+    context.strokeStyle = good ? GOOD_COLOUR : BAD_COLOUR;
+    context.lineWidth = TILE_ARROW.width * side;
+    context.stroke(barbs);
+    context.setLineDash(good ? [] : [0.05 * side, 0.1 * side]);
+    context.stroke(shaft);
+    context.setLineDash([]);
+    context.resetTransform();
+  }
+  function paintWarning(painter, cell) {
+    const { context, side, size, fontFamily } = painter;
+    const { x, y } = painter.pixelOf(spotOf(size, cell));
+    const radius = BADGE_RADIUS * side;
+    context.beginPath();
+    context.arc(x + radius, y + radius, radius, 0, 2 * Math.PI);
+    context.strokeStyle = LIGHT_INK;
+    context.lineWidth = HALO * side;
+    context.stroke();
+    context.fillStyle = BAD_COLOUR;
+    context.fill();
+    context.fillStyle = LIGHT_INK;
+    context.font = `800 ${1.5 * radius}px ${fontFamily}`;
+    context.fillText("!", x + radius, y + 1.54 * radius);
+  }
+
+  // src/app/coach/advice.js
+  var KEYBOARD_ORDER = ["left", "up", "down", "right"];
+  var SLOW_ANSWER_MS = 2500;
+  function showAdvice(view, list, advice) {
+    annotate(view, advice && { ...advice.reason, move: advice.best });
+    fillValues(list, advice);
+  }
+  function fillValues(list, advice) {
+    list.replaceChildren(...advice ? KEYBOARD_ORDER.map((direction) => valueItem(direction, advice)) : []);
+  }
+  function valueItem(direction, { best, equal = [], shown, played, verdict }) {
+    const value = shown[direction];
+    const isBest = direction === best || equal.includes(direction);
+    const words = factLine(direction, isBest && "best", direction === played && "played");
+    const name = element("span", { className: "visually-hidden" }, words, ": ");
+    const item = element("li", { className: direction }, name, value ?? "no move");
+    item.classList.toggle("best", isBest);
+    item.classList.toggle("illegal", !value);
+    if (direction === played) item.dataset.verdict = verdict ?? "";
+    return item;
+  }
+  function describeAdvice({ shown }) {
+    return Object.entries(shown).map((entry) => entry.join(" ")).join(", ");
+  }
+  function valuesCaption({ scale, source }) {
+    return `${scale.label}. ${SOURCE_LABELS[source]}.`;
+  }
+  function explainDelay(answer, signal, output) {
+    const timer = setTimeout(() => {
+      if (!signal.aborted) output.textContent = "Getting ready. The first time can take a minute.";
+    }, SLOW_ANSWER_MS);
+    return answer.finally(() => clearTimeout(timer));
+  }
+
+  // src/app/coach/advice-panel.js
+  var AdvicePanel = class {
+    /** @type {Remark | null} */
+    remark = null;
+    #view;
+    /** @param {BoardView} view */
+    constructor(view) {
+      this.#view = view;
+      onClick("advice-offer", () => this.remark?.offer?.run());
+    }
+    /** @param {Remark} remark */
+    show(remark) {
+      const { kind, text, tone = "", advice, plan = "", offer } = remark;
+      const button = byId("advice-offer");
+      if (offer && !this.remark?.offer) guardTaps(byId("advice"));
+      if (!offer && button === document.activeElement) focusBoard();
+      this.remark = remark;
+      showAdvice(this.#view, byId("advice-values"), advice ?? null);
+      Object.assign(byId("advice-text"), { textContent: text, className: tone });
+      byId("advice-plan").textContent = plan;
+      byId("advice-label").textContent = advice ? valuesCaption(advice) : "";
+      Object.assign(button, { textContent: offer?.label ?? "", hidden: !offer });
+      byId("advice").hidden = false;
+      byId("hint").ariaPressed = String(kind === "hint");
+    }
+    /** @param {Remark["kind"][]} kinds Any other remark stays. */
+    hide(...kinds) {
+      if (!this.remark || !kinds.includes(this.remark.kind)) return;
+      this.remark = null;
+      if (byId("advice").contains(document.activeElement)) focusBoard();
+      showAdvice(this.#view, byId("advice-values"), null);
+      byId("advice").hidden = true;
+      byId("hint").ariaPressed = "false";
+    }
+  };
+
+  // src/app/view/dialog.js
+  function openDialog(id) {
+    closeDialogs();
+    byId(id, HTMLDialogElement).showModal();
+    guardTaps(byId(id));
+    tellDialogChange();
+  }
+  function tellDialogChange() {
+    document.dispatchEvent(new Event("dialog-change"));
+  }
+  function onDialogChange(listener) {
+    document.addEventListener("dialog-change", listener);
+  }
+  function closeDialogs() {
+    const dialog = document.querySelector("dialog[open]");
+    if (!(dialog instanceof HTMLDialogElement)) return;
+    dialog.close();
+    guardTaps(byId("main"));
+    tellDialogChange();
+  }
+  function wireDialogs() {
+    for (const dialog of document.querySelectorAll("dialog")) {
+      let pressedOutside = false;
+      dialog.addEventListener("pointerdown", ({ target }) => {
+        pressedOutside = target === dialog && !isGuarded(dialog);
+      });
+      dialog.addEventListener("click", ({ target }) => {
+        const onCloser = target instanceof Element && target.closest("[data-close]");
+        if (onCloser || target === dialog && pressedOutside) closeDialogs();
+      });
+      dialog.addEventListener("cancel", closeDialogs);
+      dialog.addEventListener("close", tellDialogChange);
+    }
+  }
+
+  // src/app/view/notice.js
+  var noticeAge = 0;
+  function showNotice(text, offer) {
+    const choices = [
+      ...offer ? [{ ...offer, className: "offer" }] : [],
+      { label: "Dismiss", run: () => {
+      }, className: "dismiss" }
+    ];
+    const buttons = choices.map(({ label, run, className }) => {
+      const onclick = () => {
+        hideNotice();
+        run();
+      };
+      return element("button", { className, onclick }, label);
+    });
+    noticeAge = 0;
+    guardTaps(byId("main"));
+    byId("notice").replaceChildren(element("div", {}, element("p", {}, text), ...buttons));
+  }
+  function ageNotice(life) {
+    if (++noticeAge === life) hideNotice();
+  }
+  function hasNotice() {
+    return byId("notice").hasChildNodes();
+  }
+  function hideNotice() {
+    const notice = byId("notice");
+    if (!hasNotice()) return;
+    if (notice.contains(document.activeElement)) focusBoard();
+    guardTaps(byId("main"));
+    notice.replaceChildren();
+  }
+
+  // src/app/coach/task.js
+  var Task = class {
+    /** @type {AbortController | null} */
+    #controller = null;
+    get running() {
+      return this.#controller !== null;
+    }
+    /**
+     * After each wait, `work` must look at the signal before it touches the page.
+     * @param {(signal: AbortSignal) => Promise<void>} work
+     * @param {(reason: string) => void} failed Not told of work that was cancelled.
+     */
+    async start(work, failed) {
+      this.cancel();
+      const controller = this.#controller = new AbortController();
+      try {
+        await work(controller.signal);
+      } catch (error) {
+        if (!controller.signal.aborted) failed(messageOf(error));
+      } finally {
+        if (this.#controller === controller) this.#controller = null;
+      }
+    }
+    cancel() {
+      this.#controller?.abort();
+      this.#controller = null;
+    }
+  };
+
+  // src/app/coach/autoplay.js
+  var Autoplay = class {
+    #task = new Task();
+    #bot = byId("autoplay-bot", HTMLSelectElement);
+    #speed = byId("autoplay-speed", HTMLSelectElement);
+    #isOwnMove = false;
+    #chosenBot;
+    #adviser;
+    #session;
+    /** @param {{session: Session, screens: Screens, adviser: Adviser}} parts */
+    constructor({ session, screens, adviser }) {
+      this.#session = session;
+      this.#adviser = adviser;
+      this.#chosenBot = adviser.offer.bot;
+      this.#bot.addEventListener("change", () => {
+        this.#chosenBot = this.#bot.value;
+        this.#describeBot();
+      });
+      session.listen(() => this.#isOwnMove || this.hide());
+      screens.listen(() => this.hide());
+      adviser.listen(() => this.#followOffer());
+      onDialogChange(() => isDialogOpen() && this.stop());
+      this.#listBots();
+    }
+    get running() {
+      return this.#task.running;
+    }
+    /** Show the choice of speed, and of the bots that play this size, without starting one. */
+    show() {
+      if (!byId("autoplay-options").hidden) return;
+      const hadFocus = document.activeElement === byId("choose-bot");
+      hideNotice();
+      this.#listBots();
+      byId("autoplay-options").hidden = false;
+      guardTaps(byId("autoplay-options"));
+      if (hadFocus) this.#bot.focus();
+    }
+    toggle() {
+      if (this.running) return this.stop();
+      if (this.#session.game.over) return announce("No moves are left. Press R for a new game.");
+      this.show();
+      this.#showRunning(true);
+      this.#task.start(
+        (signal) => this.#play(signal),
+        (reason) => {
+          this.hide();
+          showNotice(sentence(`Autoplay has stopped: ${reason}`));
+        }
+      );
+    }
+    /** The choice of bot and speed stays in view, for the next start. */
+    stop() {
+      if (!this.running) return;
+      this.#task.cancel();
+      this.#showRunning(false);
+      const { over, moves, score } = this.#session.game;
+      announce(`${over ? "Game over" : "Autoplay stopped"} at move ${moves}. Score ${score}.`);
+    }
+    hide() {
+      this.stop();
+      if (byId("autoplay-options").contains(document.activeElement)) focusBoard();
+      byId("autoplay-options").hidden = true;
+    }
+    /** @param {AbortSignal} signal */
+    async #play(signal) {
+      const session = this.#session;
+      const note = byId("autoplay-note");
+      while (!session.game.over) {
+        const due = performance.now() + 1e3 / Number(this.#speed.value);
+        const asked = this.#adviser.move(session.game.board, { bot: this.#bot.value, signal });
+        const { move } = await explainDelay(asked, signal, note);
+        await session.transact(() => {
+          if (signal.aborted) return;
+          if (!move) throw new InputError("the bot gave no move");
+          this.#describeBot();
+          this.#isOwnMove = true;
+          session.mark("autoplay");
+          session.play(move);
+          this.#isOwnMove = false;
+        });
+        const rest = due - performance.now();
+        if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
+        if (signal.aborted) return;
+      }
+      this.stop();
+    }
+    /** When the server goes or comes back, another bot may have to take over. */
+    #followOffer() {
+      const title = () => this.#bot.selectedOptions[0].text;
+      const before = title();
+      this.#listBots();
+      if (!this.running || title() === before || !this.#adviser.status.source) return;
+      const cause = this.#adviser.status.source === "server" ? "is back" : "has gone";
+      showNotice(`The server ${cause}, so ${title()} plays in place of ${before}.`);
+    }
+    #listBots() {
+      const { bots, bot, about } = this.#adviser.offer;
+      const titleOf = (name) => about[name]?.title ?? name;
+      const size = sizeText(this.#session.game.board);
+      const able = bots.filter((name) => about[name]?.sizes?.includes(size) ?? true);
+      this.#bot.replaceChildren(...able.map((name) => new Option(titleOf(name), name)));
+      this.#bot.value = [this.#chosenBot, bot, ...able.toReversed()].find((name) => able.includes(name)) ?? "";
+      setText("choose-bot", `Watch ${bot === PAGE_OFFER.bot ? "a bot" : titleOf(bot)} play`);
+      this.#describeBot();
+    }
+    #describeBot() {
+      setText("autoplay-note", this.#adviser.offer.about[this.#bot.value]?.description ?? "");
+    }
+    /** @param {boolean} running */
+    #showRunning(running) {
+      byId("autoplay").ariaPressed = String(running);
+      this.#describeBot();
+      byId("announcer").ariaLive = running ? "off" : "polite";
+      showIcon("autoplay", running ? "pause" : "play");
+    }
+  };
+
+  // src/app/coach/engine-host.js
+  var WEIGHTS_SCRIPT = "js/engine/weights.js";
+  async function loadWeights() {
+    const script = Object.assign(document.createElement("script"), { src: WEIGHTS_SCRIPT });
+    if (typeof PAGE_WEIGHTS === "undefined") {
+      await new Promise((resolve) => {
+        script.onload = script.onerror = resolve;
+        document.head.append(script);
+      });
+    }
+    script.remove();
+    if (typeof PAGE_WEIGHTS === "undefined") throw new InputError("the coach\u2019s weights could not be loaded");
+    return PAGE_WEIGHTS;
+  }
+  function startWorker({ shapes }) {
+    const source = `${'"use strict";var worker=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var worker_exports={};__export(worker_exports,{serveEngine:()=>serveEngine});var DIRECTIONS=["up","down","left","right"];var STANDARD={rows:4,columns:4};var FOURS=.1;var BoardForm=class{#used=0;#words;#orders;constructor({rows,columns},room){this.rows=rows;this.columns=columns;this.cells=rows*columns;this.stride=4*Math.ceil(this.cells/4);this.exponents=new Uint8Array(room*this.stride);this.#words=new Int32Array(this.exponents.buffer);const byRows=Array.from({length:this.cells},(_,cell)=>cell);const byColumns=byRows.map(at=>at%rows*columns+Math.floor(at/rows));this.#orders=Uint8Array.from([byColumns,byColumns.toReversed(),byRows,byRows.toReversed()].flat())}allocate(count=1){this.#used+=count*this.stride;return this.#used-count*this.stride}encode(tiles,to){for(let cell=0;cell<this.cells;cell++){this.exponents[to+cell]=tiles[cell]&&Math.round(Math.log2(tiles[cell]))}}decode(board){return Array.from(this.exponents.subarray(board,board+this.cells),each=>each&&2**each)}copy(from,to){const words=this.#words;for(let at=0;at<this.stride;at+=4)words[to+at>>2]=words[from+at>>2]}same(one,other){const words=this.#words;for(let at=0;at<this.stride;at+=4){if(words[one+at>>2]!==words[other+at>>2])return false}return true}hash(board,salt){let hash=Math.imul(salt,739982445);for(let at=0;at<this.stride;at+=4){hash=Math.imul(hash^hash>>>15^this.#words[board+at>>2],2654435761)}return hash}slide(from,direction,to){const{exponents,cells}=this;const order=this.#orders;const length=direction<2?this.rows:this.columns;let moved=0;for(let at=0;at<this.stride;at+=4)this.#words[to+at>>2]=0;for(let start=direction*cells;start<(direction+1)*cells;start+=length){let free=start;let unmerged=0;for(let at=start;at<start+length;at++){const exponent=exponents[from+order[at]];if(exponent===0)continue;if(exponent===unmerged){exponents[to+order[free-1]]=exponent+1;unmerged=0;moved=1}else{moved|=at-free;exponents[to+order[free++]]=unmerged=exponent}}}return moved!==0}countEmpty(board){let empty=0;for(let cell=0;cell<this.cells;cell++)empty+=+(this.exponents[board+cell]===0);return empty}hasTile(board,exponent){for(let cell=0;cell<this.cells;cell++)if(this.exponents[board+cell]>=exponent)return true;return false}spawnCells(afterstate,list){const empty=this.countEmpty(afterstate);const tried=Math.min(empty,list.length);for(let cell=0,count=0,owed=empty>>1;cell<this.cells;cell++){if(this.exponents[afterstate+cell]===0)owed+=tried;if(owed>=empty){owed-=empty;list[count++]=cell}}return tried}};var TidinessEvaluator=class _TidinessEvaluator{static#HEIGHTS=Int32Array.from({length:128},(_,exponent)=>Math.round(10*exponent**1.8));static#COSTS={tile:80,height:3,step:1,hollow:5,peak:8};static#LOSS=100;givesChances=false;loss=0;win=0;static#lineCost(exponents,head,gap,length){const heights=_TidinessEvaluator.#HEIGHTS;const costs=_TidinessEvaluator.#COSTS;const tail=head+gap*(length-1);let cost=0;let last=0;let fromHead=0;let fromTail=0;let levels=0;for(let cell=0;cell<length;cell++){const height=heights[exponents[head+gap*cell]];fromHead=Math.max(fromHead,height);fromTail=Math.max(fromTail,heights[exponents[tail-gap*cell]]);levels+=fromHead+fromTail-height;if(!height)continue;cost+=costs.tile+(height===last?0:costs.height*height);if(last)cost+=costs.step*Math.abs(height-last);last=height}const higherEnd=Math.max(heights[exponents[head]],heights[exponents[tail]]);return cost+costs.hollow*(levels-length*fromHead)+costs.peak*(fromHead-higherEnd)}begin(form,board){this.loss=_TidinessEvaluator.#LOSS*this.evaluate(form,board)}evaluate({exponents,rows,columns},afterstate){let cost=0;for(let row=0;row<rows;row++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+row*columns,1,columns)}for(let column=0;column<columns;column++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+column,columns,rows)}return-cost}backUp(_form,_afterstate,mean){return mean}};function symbolTable(views,present){const symbols=new Uint8Array(32*views.length);views.forEach(({lowest,highest,ranks,largest_first},view)=>{let rank=0;for(let step=0;step<32;step++){const exponent=largest_first?31-step:step;const isRanked=exponent>highest;const symbol=isRanked?highest-lowest+2+Math.min(rank,ranks-1):exponent-lowest+1;symbols[32*view+exponent]=Math.max(symbol,0);if(isRanked&&present>>exponent&1)rank+=1}});return symbols}var NetworkEvaluator=class _NetworkEvaluator{static#MAX_DISORDER=6;givesChances=true;loss=0;win=1;#guardCost=0;#symbolTables=new Map;#lastRanked=-1;#lastSymbols=new Uint8Array;#rankedMask;#stored;#views;#lookup;#codes;#codebook;constructor(stored,{views},lookup,codes){this.#stored={...stored,data:""};this.#views=views;this.#lookup=lookup;this.#codes=codes;this.#codebook=Int32Array.from(stored.codebook);this.#rankedMask=views.reduce((mask,view)=>view.ranks>1?mask|-2<<view.highest:mask,0)}static async unpackCodes({data,count},{size}){const text=atob(data);const packed=new Uint8Array(text.length);for(let at=0;at<text.length;at++)packed[at]=text.charCodeAt(at);const stream=new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));const bytes=new Uint8Array(await new Response(stream).arrayBuffer());const codes=new Uint8Array(size);for(let at=count,weight=0,place=0;at<bytes.length;at++){place+=bytes[at];if(bytes[at]<255)codes[place++]=bytes[weight++]}return codes}static#countBits(bits){let count=0;for(;bits;bits&=bits-1)count++;return count}static#present(exponents,board){let present=0;for(let at=board;at<board+16;at++)present|=1<<exponents[at];return present}begin({exponents},board){const{costs,phaseSum}=this.#stored.guard;const isGuarded=costs.length&&!this.#disorder(exponents,board,_NetworkEvaluator.#present(exponents,board));let sum=0;for(let at=board;at<board+16;at++)sum+=1<<exponents[at]&~1;this.#guardCost=isGuarded?costs[Math.floor(sum/phaseSum)]:0}evaluate({exponents},afterstate){const{goal,bias,stepsAUnit}=this.#stored;const present=_NetworkEvaluator.#present(exponents,afterstate);if(goal&&present>>goal)return 1;const sum=this.#lookup(this.#codes,this.#codebook,this.#symbols(present),exponents,afterstate);let risk=1/(1+Math.exp(bias+sum/stepsAUnit));if(this.#guardCost&&this.#disorder(exponents,afterstate,present))risk+=(1-risk)*this.#guardCost;return 1-Math.fround(risk)}backUp({exponents},afterstate,mean){const{discount,hazard}=this.#stored;let risk=discount*Math.max(1-mean,0);if(hazard){const present=_NetworkEvaluator.#present(exponents,afterstate);risk+=(1-risk)*hazard*this.#disorder(exponents,afterstate,present)}return 1-Math.fround(risk)}#symbols(present){const ranked=present&this.#rankedMask;if(ranked!==this.#lastRanked){this.#lastRanked=ranked;this.#lastSymbols=this.#symbolTables.get(ranked)??symbolTable(this.#views,ranked);this.#symbolTables.set(ranked,this.#lastSymbols)}return this.#lastSymbols}#disorder(exponents,board,present){const{cells,leastTile,ordered}=this.#stored.formation;let large=present&-leastTile;for(let spare=_NetworkEvaluator.#countBits(large)-cells[0].length;spare>0;spare--)large&=large-1;let least=_NetworkEvaluator.#MAX_DISORDER;for(let turn=0;least&&turn<cells.length;turn++){const places=cells[turn];let outside=large;let misplaced=Math.min(_NetworkEvaluator.#countBits(large),ordered);for(let place=0;place<places.length;place++){const exponent=exponents[board+places[place]];outside&=~(1<<exponent);const isLarge=large>>exponent&1;if(place<ordered&&isLarge&&_NetworkEvaluator.#countBits(large>>exponent)===place+1)misplaced--}least=Math.min(least,_NetworkEvaluator.#countBits(outside)+misplaced)}return least}};var SearchTree=class _SearchTree{static MAX_PLIES=24;static LEAF=0;static TERMINAL=-1;nodes=0;rows=0;firstInPly=new Int32Array(_SearchTree.MAX_PLIES);#form;#firstBoard;#slots;#slotOf;constructor(form,room){this.#form=form;this.#firstBoard=form.allocate(room);this.#slots=new Int32Array(2*room);this.#slotOf=new Int32Array(room);this.values=new Float64Array(room);this.interests=new Float32Array(room);this.firstReplies=new Int32Array(room);this.spawnCells=new Uint8Array(room);this.plies=new Uint8Array(room);this.nextInPly=new Int32Array(room);this.replies=new Int32Array(4*room)}clear(loss){for(let node=1;node<this.nodes;node++)this.#slots[this.#slotOf[node]]=0;this.firstInPly.fill(0);this.values[0]=loss;this.nodes=1;this.rows=0}hasRoom(nodes){return Math.max(this.nodes,this.rows)+nodes<this.values.length}boardOf(node){return this.#firstBoard+node*this.#form.stride}addReplies(board,ply){const first=4*this.rows++;for(let direction=0;direction<4;direction++){const moved=this.#form.slide(board,direction,this.boardOf(this.nodes));this.replies[first+direction]=moved?this.#findOrKeep(ply):0}}bestValue(row){const{values,replies}=this;let best=values[0];for(let at=4*row;at<4*row+4;at++)if(values[replies[at]]>best)best=values[replies[at]];return best}#findOrKeep(ply){const slots=this.#slots;const afterstate=this.boardOf(this.nodes);let slot=this.#form.hash(afterstate,ply)>>>Math.clz32(slots.length)+1;for(;slots[slot];slot=slot+1&slots.length-1){const found=slots[slot];if(this.plies[found]===ply&&this.#form.same(this.boardOf(found),afterstate))return found}const node=slots[slot]=this.nodes++;this.#slotOf[node]=slot;this.interests[node]=0;this.firstReplies[node]=_SearchTree.LEAF;this.plies[node]=ply;this.nextInPly[node]=this.firstInPly[ply];return this.firstInPly[ply]=node}};var Expectimax=class _Expectimax{static MAX_SPAWN_CELLS=15;static MAX_CHILDREN=8*_Expectimax.MAX_SPAWN_CELLS;static DELAY=1e-9;goal=0;evaluated=0;#cells=new Uint8Array(_Expectimax.MAX_SPAWN_CELLS);#spawned;#reply;constructor(form,tree,evaluator){this.form=form;this.tree=tree;this.evaluator=evaluator;this.#spawned=form.allocate();this.#reply=form.allocate()}static spawnChance(exponent){return exponent===2?FOURS:1-FOURS}winValue(delay){const{win}=this.evaluator;return win-delay*_Expectimax.DELAY*Math.max(Math.abs(win),1)}lossValue(delay){const{loss}=this.evaluator;return loss+delay*_Expectimax.DELAY*Math.abs(loss)}isGoal(afterstate){return this.goal!==0&&this.form.hasTile(afterstate,this.goal)}valueMove(board,direction,ply){const afterstate=this.#reply;if(!this.form.slide(board,direction,afterstate))return-Infinity;this.evaluated+=1;return this.isGoal(afterstate)?this.winValue(ply):this.evaluator.evaluate(this.form,afterstate)}plant(board){this.tree.addReplies(board,0);this.#valueNewNodes(1)}expand(node){const{form,tree}=this;const board=this.#spawned;const firstChild=tree.nodes;form.copy(tree.boardOf(node),board);const count=tree.spawnCells[node]=form.spawnCells(board,this.#cells);tree.firstReplies[node]=tree.rows;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;tree.addReplies(board,tree.plies[node]+1)}form.exponents[board+this.#cells[at]]=0}this.#valueNewNodes(firstChild)}lookPast(node){const{form,tree}=this;const board=this.#spawned;const ply=tree.plies[node];form.copy(tree.boardOf(node),board);const count=form.spawnCells(board,this.#cells);let total=0;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;let best=this.lossValue(ply);for(let reply=0;reply<4;reply++)best=Math.max(best,this.valueMove(board,reply,ply+1));total+=_Expectimax.spawnChance(exponent)*best}form.exponents[board+this.#cells[at]]=0}tree.values[node]=this.evaluator.backUp(form,board,total/count)}backUp(){const{tree}=this;for(let ply=SearchTree.MAX_PLIES-2;ply>=0;ply--){tree.values[0]=this.lossValue(ply);for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const first=tree.firstReplies[node];if(first<=SearchTree.LEAF)continue;let total=0;for(let row=first;row<first+2*tree.spawnCells[node];row+=2){total+=_Expectimax.spawnChance(1)*tree.bestValue(row);total+=_Expectimax.spawnChance(2)*tree.bestValue(row+1)}tree.values[node]=this.evaluator.backUp(this.form,tree.boardOf(node),total/tree.spawnCells[node])}}}#valueNewNodes(first){const{tree}=this;for(let node=first;node<tree.nodes;node++){if(this.isGoal(tree.boardOf(node))){tree.values[node]=this.winValue(tree.plies[node]);tree.firstReplies[node]=SearchTree.TERMINAL}else tree.values[node]=this.evaluator.evaluate(this.form,tree.boardOf(node))}this.evaluated+=tree.nodes-first}};var WinProver=class _WinProver{static#MAX_MOVES=8;static#MAX_SLIDES=3e4;static#SLOT_BITS=14;wins=[false,false,false,false];#known=new Int32Array(2<<_WinProver.#SLOT_BITS);#refuting=new Uint8Array(_WinProver.#MAX_MOVES);#winning=new Uint8Array(_WinProver.#MAX_MOVES);#slidesLeft=0;#goal=0;#form;#afterstates;constructor(form){this.#form=form;this.#afterstates=form.allocate(_WinProver.#MAX_MOVES)}movesToWin(board,goal){this.#goal=goal;if(!this.#couldMake(board,_WinProver.#MAX_MOVES))return 0;this.#slidesLeft=_WinProver.#MAX_SLIDES;for(const memory of[this.#known,this.#refuting,this.#winning])memory.fill(0);for(let moves=1;moves<=_WinProver.#MAX_MOVES;moves++){this.wins=this.wins.map((_,direction)=>this.#winsBy(board,direction,moves-1));if(this.wins.includes(true))return moves}return 0}#couldMake(board,moves){const{exponents,cells}=this.#form;const least=this.#goal-moves;let total=Math.max(2-least,0)<<Math.max(1-least,0);for(let at=board;at<board+cells;at++){if(exponents[at]&&exponents[at]>=least)total+=1<<exponents[at]-least}return total>=1<<moves}#winsBy(board,direction,moves){const form=this.#form;const afterstate=this.#afterstates+moves*form.stride;if(this.#slidesLeft--<=0||!form.slide(board,direction,afterstate))return false;if(form.hasTile(afterstate,this.#goal))return true;if(!moves||!this.#couldMake(afterstate,moves))return false;if(moves===1&&this.#goal>3){const gap=this.#gapBetweenHalves(afterstate);if(gap===0||gap===Infinity)return gap===0}return this.#isWon(afterstate,moves)}#isWon(afterstate,moves){const form=this.#form;const known=this.#known;const hash=form.hash(afterstate,moves);const check=form.hash(afterstate,-moves)&~1;const slot=2*(hash>>>32-_WinProver.#SLOT_BITS);if(known[slot]===hash&&(known[slot+1]&~1)===check)return(known[slot+1]&1)===1;const isWon=this.#everySpawnWins(afterstate,moves);known[slot]=hash;known[slot+1]=check|+isWon;return isWon}#everySpawnWins(afterstate,moves){const{exponents,cells}=this.#form;for(let tried=0,cell=this.#refuting[moves];tried<cells;tried++,cell=(cell+1)%cells){if(exponents[afterstate+cell])continue;for(let exponent=1;exponent<=2;exponent++){exponents[afterstate+cell]=exponent;const isWon=this.#someReplyWins(afterstate,moves-1);exponents[afterstate+cell]=0;if(isWon)continue;this.#refuting[moves]=cell;return false}}return true}#someReplyWins(board,moves){for(let tried=0,reply=this.#winning[moves];tried<4;tried++,reply=reply+1&3){if(!this.#winsBy(board,reply,moves))continue;this.#winning[moves]=reply;return true}return false}#gapBetweenHalves(afterstate){const{exponents,cells,columns}=this.#form;const half=this.#goal-1;let least=Infinity;for(let cell=0;cell<cells;cell++){if(exponents[afterstate+cell]!==half)continue;const rowEnd=cell-cell%columns+columns;let[right,below]=[cell+1,cell+columns];while(right<rowEnd&&!exponents[afterstate+right])right+=1;while(below<cells&&!exponents[afterstate+below])below+=columns;if(right<rowEnd&&exponents[afterstate+right]===half)least=Math.min(least,right-cell-1);if(below<cells&&exponents[afterstate+below]===half)least=Math.min(least,(below-cell)/columns-1)}return least}};var SearchInterest=class _SearchInterest{isSelective=false;#claims=new Float64Array(4);#tree;#tuning;constructor(tree,tuning){this.#tree=tree;this.#tuning=tuning}static#closeness(highest,value){return value>=highest?1:(1-highest)*value/((1-value)*highest)}stake(node){const risk=1-this.#tree.values[node];return this.isSelective?Math.sqrt(risk*Math.sqrt(risk)):1}startAtRoot(){const{interests,values,replies}=this.#tree;const highest=this.#tree.bestValue(0);let best=0;let rival=0;for(let direction=0;direction<4;direction++){const node=replies[direction];if(!this.isSelective)interests[node]=1;else if(node&&!best&&values[node]===highest)best=node;else if(node&&node!==best){interests[node]=_SearchInterest.#closeness(highest,values[node]);rival=Math.max(rival,interests[node])}}interests[best]=rival}handDown(node,interest){const{interests,replies,firstReplies,spawnCells}=this.#tree;for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const reach=interest*(Expectimax.spawnChance(1+(spawn&1))/spawnCells[node]);if(this.isSelective)this.#share(row,reach);else{for(let at=4*row;at<4*row+4;at++){interests[replies[at]]=Math.max(interests[replies[at]],reach)}}}}#share(row,reach){const{interests,values,replies}=this.#tree;const claims=this.#claims;const highest=this.#tree.bestValue(row);for(let direction=0;direction<4;direction++){const closeness=_SearchInterest.#closeness(highest,values[replies[4*row+direction]]);let claim=closeness;for(let squaring=0;squaring<this.#tuning.squarings;squaring++)claim*=claim;claims[direction]=claim+this.#tuning.doubt*closeness}const share=reach/(claims[0]+claims[1]+claims[2]+claims[3]);for(let direction=0;direction<4;direction++){interests[replies[4*row+direction]]+=share*claims[direction]}}};var Search=class _Search{static#ROOM=2**15;static#SCRATCH_BOARDS=16;static#SURE_DEPTH=4;static#LEAST_THRESHOLD=1e-20;#cells=new Uint8Array(Expectimax.MAX_SPAWN_CELLS);#chosen=new Map;#form;#tree;#expectimax;#interest;#prover;#tuning;#board;#afterstate;constructor(size,evaluator,tuning){const form=this.#form=new BoardForm(size,_Search.#ROOM+_Search.#SCRATCH_BOARDS);this.#board=form.allocate();this.#afterstate=form.allocate();this.#tree=new SearchTree(form,_Search.#ROOM);this.#expectimax=new Expectimax(form,this.#tree,evaluator);this.#interest=new SearchInterest(this.#tree,tuning);this.#prover=new WinProver(form);this.#tuning=tuning}static#bestOf(values){const highest=Math.max(...values);return highest===-Infinity?-1:values.indexOf(highest)}analyse(tiles,{depth=0,nodes:least=0,goal=0,lineMoves=0,proves=true}){const expectimax=this.#expectimax;this.#form.encode(tiles,this.#board);expectimax.goal=goal>Math.max(...tiles)?Math.round(Math.log2(goal)):0;expectimax.evaluated=0;expectimax.evaluator.begin(this.#form,this.#board);this.#tree.clear(expectimax.evaluator.loss);if(depth!==1)this.#search(depth,least);const row=depth===1?-1:0;const values=this.#valuesOf(this.#board,row,0);const nodes=expectimax.evaluated;const winIn=proves?this.#preferForcedWin(this.#board,values):0;const best=_Search.#bestOf(values);const line=best<0||!lineMoves?[]:this.#traceLine(best,row,lineMoves,winIn>0);return{best,values,line,nodes,winIn}}playOut(start,goal,games){const[form,afterstate]=[this.#form,this.#afterstate];if(this.#chosen.size>_Search.#ROOM)this.#chosen.clear();let made=0;for(let seed=1;seed<=games;seed++){let tiles=start;while(!tiles.includes(goal)){const key=`${goal}:${tiles}`;const best=this.#chosen.get(key)??this.analyse(tiles,{goal,proves:false}).best;this.#chosen.set(key,best);if(best<0)break;form.encode(tiles,this.#board);form.slide(this.#board,best,afterstate);const[place,tile]=[seed,~seed].map(salt=>(form.hash(afterstate,salt)>>>0)/2**32);const cell=this.#cells[Math.floor(place*form.spawnCells(afterstate,this.#cells))];form.exponents[afterstate+cell]=tile<FOURS?2:1;tiles=form.decode(afterstate)}made+=+tiles.includes(goal)}return made/games}#search(depth,nodes=0){const{givesChances}=this.#expectimax.evaluator;const tuning=this.#tuning;this.#expectimax.plant(this.#board);this.#interest.isSelective=givesChances&&!depth;if(this.#interest.isSelective)return this.#searchSelectively(nodes);const plies=depth||this.#depthByCrowding();if(this.#grow(givesChances&&plies<=_Search.#SURE_DEPTH?0:tuning.cut_off,plies)){this.#expectimax.backUp()}else this.#searchShallower(plies-1)}#searchSelectively(nodes){const tuning=this.#tuning;const last=nodes?_Search.#LEAST_THRESHOLD:tuning.threshold;for(let round=0,isLast=false;!isLast;round++){const threshold=Math.max(tuning.first_threshold/tuning.threshold_fall**round,last);isLast=!this.#grow(threshold,SearchTree.MAX_PLIES)||threshold===last;isLast||=nodes>0&&this.#expectimax.evaluated>=nodes;this.#expectimax.backUp()}}#searchShallower(depth){this.#tree.clear(this.#expectimax.evaluator.loss);this.#search(depth)}#depthByCrowding(){const empty=this.#form.countEmpty(this.#board);const{cells}=this.#form;if(cells===16)return empty>=7?3:empty>=4?4:5;const wanted=2+[10,6,2].filter(least=>empty<least).length;return Math.min(wanted,cells<16?5:cells<=25?4:3)}#grow(threshold,plies){const tree=this.#tree;this.#interest.startAtRoot();for(let ply=0;ply<plies-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const interest=tree.interests[node];tree.interests[node]=0;if(interest<threshold||interest*this.#interest.stake(node)<threshold)continue;if(tree.firstReplies[node]===SearchTree.LEAF){if(!tree.hasRoom(Expectimax.MAX_CHILDREN))return false;this.#open(node,ply===plies-2,interest,threshold)}if(tree.firstReplies[node]>SearchTree.LEAF)this.#interest.handDown(node,interest)}}return true}#open(node,isLast,interest,threshold){const expectimax=this.#expectimax;if(expectimax.evaluator.givesChances)return expectimax.expand(node);const empty=this.#form.countEmpty(this.#tree.boardOf(node));if(isLast||interest*Expectimax.spawnChance(1)/empty<threshold)expectimax.lookPast(node);else expectimax.expand(node)}#valuesOf(board,row,ply){const{replies,values}=this.#tree;return[0,1,2,3].map(direction=>{if(row<0)return this.#expectimax.valueMove(board,direction,ply);return replies[4*row+direction]?values[replies[4*row+direction]]:-Infinity})}#preferForcedWin(board,values){const expectimax=this.#expectimax;const moves=expectimax.goal&&this.#prover.movesToWin(board,expectimax.goal);for(let direction=0;moves&&direction<4;direction++){values[direction]=this.#prover.wins[direction]?expectimax.winValue(moves-1):Math.min(values[direction],expectimax.winValue(moves))}return moves}#traceLine(best,row,moves,isWon){const{replies,firstReplies}=this.#tree;const line=[best];for(let direction=best;line.length<moves;line.push(direction)){this.#form.slide(this.#board,direction,this.#afterstate);if(this.#expectimax.isGoal(this.#afterstate))break;const firstRow=row<0?SearchTree.LEAF:firstReplies[replies[4*row+direction]];const spawn=this.#medianSpawn(firstRow,line.length);this.#form.copy(this.#afterstate,this.#board);this.#form.exponents[this.#board+spawn.cell]=1;if(isWon)this.#preferForcedWin(this.#board,spawn.values);[row,direction]=[spawn.row,_Search.#bestOf(spawn.values)];if(direction<0)break}return line}#medianSpawn(firstRow,ply){const{exponents}=this.#form;const count=this.#form.spawnCells(this.#afterstate,this.#cells);const spawns=[];for(let at=0;at<count;at++){const cell=this.#cells[at];const row=firstRow>SearchTree.LEAF?firstRow+2*at:-1;exponents[this.#afterstate+cell]=1;const values=this.#valuesOf(this.#afterstate,row,ply);exponents[this.#afterstate+cell]=0;const highest=Math.max(...values);spawns.push({cell,row,values,worth:highest>-Infinity?highest:this.#expectimax.evaluator.loss})}return spawns.sort((one,other)=>one.worth-other.worth)[count>>1]}};function tileSum({cells}){return cells.reduce((sum,tile)=>sum+tile)}var Engine=class _Engine{static LARGEST_SUM=2**18-4;#form=new BoardForm(STANDARD,2);#heuristic=null;#networkSearch;#levels;#tuning;constructor(network,levels,tuning){this.#networkSearch=new Search(STANDARD,network,tuning);this.#levels=levels;this.#tuning=tuning}static async load({networks,shapes,tuning},lookups){const[network,...levels]=await Promise.all(networks.map(async stored=>{const codes=await NetworkEvaluator.unpackCodes(stored,shapes[stored.shape]);return new NetworkEvaluator(stored,shapes[stored.shape],lookups[stored.shape],codes)}));return new _Engine(network,new Map(levels.map((level,at)=>[2**networks[at+1].goal,level])),tuning)}static fits(board){const isStandard=board.rows===STANDARD.rows&&board.columns===STANDARD.columns;return isStandard&&tileSum(board)<=_Engine.LARGEST_SUM}analyse(board,options={}){if(!options.heuristic&&_Engine.fits(board))return this.#networkSearch.analyse(board.cells,options);const size=`${board.rows}x${board.columns}`;if(this.#heuristic?.size!==size){this.#heuristic={size,search:new Search(board,new TidinessEvaluator,this.#tuning)}}return this.#heuristic.search.analyse(board.cells,options)}playOut(board,goal,games){return this.#networkSearch.playOut(board.cells,goal,games)}levelValues(board,goal){const[form,level]=[this.#form,this.#levels.get(goal)];if(!level)throw new Error(`the weights have no level for ${goal}`);form.encode(board.cells,0);return[0,1,2,3].map(direction=>{form.slide(0,direction,form.stride);return level.evaluate(form,form.stride)})}};var coach_default={verdicts:{inaccuracy:.04,mistake:.08,blunder:.16},tableVerdicts:{inaccuracy:.02,mistake:.05,blunder:.15},equalWithin:.005,badTile:.15,leastRisk:1e-4,mostUnsure:.999,mostDoubt:4,leastKept:.97,planMoves:4,search:{depth:2,crowdedDepth:3,crowded:2,goalWithinSum:100},obviousKinds:["win","game-over","corner","merge","corner-missed","edge","room"],accuracy:{halfGap:1,steepness:2,looseUnder:60},review:{setbacks:6,crisisMoves:4,ofOneKind:2,leastFindTile:8,soonMoves:5,leastCornerTile:128,finds:2,steadyMoves:20,recovered:.95,evenChance:.5,leastShare:.3},progress:{kinds:3,leastGames:4,leastChange:3},levels:{"256":{slope:1,shift:-.02,trust:.7,survivalSlope:.9,survivalShift:-.4},"512":{slope:.98,shift:-.08,trust:.4,survivalSlope:.7,survivalShift:-.3},"1024":{slope:1.1,shift:0,trust:.5,survivalSlope:.5,survivalShift:-1.4},"2048":{slope:1.1,shift:-.1,trust:.6,survivalSlope:.5,survivalShift:-1.4},"4096":{slope:.95,shift:.1,trust:.3,survivalSlope:.65,survivalShift:.05},"8192":{slope:1.05,shift:-.05,trust:.5,survivalSlope:.9,survivalShift:-.05},"16384":{slope:1,shift:.15,trust:.3,survivalSlope:.95,survivalShift:-1}},bestPlay:{stageSum:1024,horizonSum:512,playOut:{withinSum:128,underChance:.5,games:48},stageSurvival:[1,1,.9995,.997,.968,.7,.05,.001]},facts:{leastChance:.05,chainRatio:4,leastChainTile:8,trapRatio:4,crowded:4},factOrder:[["game-over",0],["corner",16],["forced",16],["merge",64],["row",16],["chain",32],["corner-missed",16],["edge",16],["trap",0],["merge",8],["pair",16],["row-missed",16],["trap-missed",0],["link",32],["wedge",0],["pair",8],["chain",16],["room",0],["link",16],["merge",2],["pair",2]],kinds:{win:{title:"Passing up the win",advice:"Before each move, check whether your two largest tiles can merge.",harm:"passes up the {tile}, which {better} makes at once",hint:"{better} makes the {tile}."},"sure-win":{title:"Passing up a sure win",advice:"Near the goal, go for the last merges, even if that gives up the corner.",harm:"passes up a sure {tile} in {count} moves, which starts with {better}",hint:"{better} makes {tile} in {count} moves, wherever the new tiles land."},"game-over":{title:"Risking the end of the game",advice:"On a nearly full board, check that a merge will be left after the new tile.",harm:"ends the game if {spawn} ({odds})",hint:"{better} is safer: {worse} ends the game if {spawn} ({odds})."},corner:{title:"Leaving the corner",advice:"Keep your largest tile in one corner, and avoid any move that shifts it.",harm:"takes your largest tile, the {tile}, out of its corner",hint:"{better} keeps the {tile} in its corner, and {worse} would take it out."},forced:{title:"Risking a forced move",advice:"Leave yourself a move towards your corner, wherever the new tile lands.",harm:"risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",hint:"{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."},row:{title:"Opening the row of large tiles",advice:"Keep the row of your largest tile full, so that it cannot slide.",harm:"opens a gap in the {row}, which holds your {tile}",hint:"{better} keeps the {row} full, and {worse} would open a gap in it."},chain:{title:"Breaking the chain",advice:"Keep your large tiles side by side, in order of size.",harm:"breaks your chain by parting the {other} from the {tile}",hint:"{better} keeps the {other} with the {tile}, and {worse} would part them."},"corner-missed":{title:"Not taking the corner",advice:"When your largest tile is out of the corner, put it back at the first chance.",harm:"misses the chance to put the {tile} in a corner, which {better} does",hint:"{better} puts your largest tile, the {tile}, in a corner."},edge:{title:"Leaving the edge",advice:"Keep large tiles along an edge: in the middle they block every merge.",harm:"moves the {tile} off the edge, into the way of other tiles",hint:"{better} keeps the {tile} on an edge, and {worse} would move it off."},trap:{title:"Trapping a small tile",advice:"Keep small tiles on the open side of the board, where they can meet others.",harm:"traps {aTile} among much larger tiles",hint:"{better} avoids trapping {aTile} among much larger tiles, as {worse} would."},merge:{title:"Missing a merge",advice:"Merge a pair while it is lined up: another move may part it.",harm:"misses the merge of two {tile}s, which {better} makes",hint:"{better} merges two {tile}s, and {worse} would not."},pair:{title:"Not lining up a merge",advice:"Look one move further: prefer a move that lines up two equal tiles.",harm:"does not leave two {tile}s lined up for a merge, but {better} does",hint:"{better} leaves two {tile}s lined up for a merge."},"row-missed":{title:"Not filling the row of large tiles",advice:"Fill the row of your largest tile, so that you have three safe moves.",harm:"leaves a gap in the {row}, which {better} fills",hint:"{better} fills the {row}, which holds your {tile}."},"trap-missed":{title:"Leaving a tile trapped",advice:"Free a small tile that is shut in as soon as you can.",harm:"leaves {aTile} trapped among much larger tiles, and {better} frees it",hint:"{better} frees {aTile} that is trapped among much larger tiles."},link:{title:"Not building the chain",advice:"Bring each large tile next to the one that is twice its size.",harm:"misses the chance to put the {other} next to the {tile}, which {better} does",hint:"{better} puts the {other} next to the {tile}."},wedge:{title:"Wedging a small tile between larger ones",advice:"Keep each row and column in order of size.",harm:"wedges {aTile} between two much larger tiles",hint:"{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."},room:{title:"Crowding the board",advice:"When the board is nearly full, prefer the move that merges the most tiles.",harm:"leaves only {empty}, and {better} leaves {count}",hint:"{better} leaves {count} empty cells, and {worse} only {other}."},lookahead:{title:"Errors with no simple cause",advice:"Picture the board after your move, and after the next one.",harm:"breaks no simple rule, but works out worse than {better} over the next few moves",hint:"No simple rule decides here, but {better} works out best over the next few moves."}},sentences:{harm:"{worse} {harm}.",over:"The game is over.",only:"{better} is the only move.",equal:"{moves} are equally good.","equal-but":"{moves} are equally good, but {worse} {harm}.",close:"{worse} is nearly as good as {better}.",plan:"Plan, if the new tiles allow: {moves}.",and:"{first} and {last}",cell:"row {row}, column {column}","any-tile":"the new tile","a-tile":"a {tile}","an-tile":"an {tile}","spawn-at":"{tile} lands at {cell}","spawn-in":"{tile} lands in one of {count} marked cells","odds-always":"as it must","odds-often":"{count} times in 10","odds-seldom":"about one time in {count}",top:"top row",bottom:"bottom row",left:"left column",right:"right column","was-only":"{played} was the only move.","was-best":"{played} ({value}) was best.","was-equal":"{played} ({value}) was as good as any.","was-find":"{played} ({value}) was a good find: the next best move had {second}.","was-good":"{played} ({value}) was good; {best} ({bestValue}) was best.","was-inaccuracy":"{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.","was-mistake":"{played} ({value}) was a mistake; {best} ({bestValue}) was best.","was-blunder":"{played} ({value}) was a blunder; {best} ({bestValue}) was best.","was-risky":"{played} ({value}) cost little here, but is a risky habit.","was-first":"{played} was the coach\'s choice too.","was-other":"{played} was played; the coach would go {best}.","was-win":"{played} made {goal}, your goal!","bad-tile":"Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.","left-no-move":"It left no move.","left-one-move":"It left only one move, {move}.","left-forced":"It left only moves that take the {tile} out of its corner.","bad-tile-points":"Bad luck: the new {tile} at {cell} cost {points} expected points.","retry-same":"{new} is the move that you played.","retry-best":"Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.","retry-better":"Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.","retry-equal":"{new} ({newValue}) is about as good as {old} ({oldValue}).","retry-worse":"Worse: {new} has {newValue}, and {old} had {oldValue}.","retry-above":"The coach likes {new} better than {old}.","retry-below":"The coach likes {old} better than {new}.","no-moves":"No move has been played.",unfinished:"The game is not over.",won:"You made {goal} at move {number}.",turned:"The game turned at move {number}.","turned-later":"On the way to {goal}, the game turned at move {number}.","turned-by-luck":"Bad luck turned the game: the new tile after move {number}.","no-turn":"No single move or tile lost the game.",agreed:"You played the coach\'s choice on {count} of {moves}.","no-verdicts":"On this size of board the coach has no measured chances, so it gives no verdicts.",clean:"You made no errors, and had no bad luck.",loose:"No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.","all-play":"The setbacks came from your moves, not from bad luck.","all-luck":"The setbacks came from bad luck, not from your moves.","play-and-luck":"Of the setbacks, {play} came from your moves and {luck} from bad luck.",commonest:"Commonest error: {title} ({times}). {advice}","progress-none":"No game has been reviewed yet.","progress-mean":"Mean accuracy {mean} over {games}.","progress-up":"Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.","progress-down":"Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.","progress-steady":"Accuracy is steady, at {mean} over {games}."},counts:{empty:["{count} empty cell","{count} empty cells"],games:["{count} game","{count} games"],moves:["{count} move","{count} moves"],times:["once","{count} times"],best:["{count} best","{count} best"],good:["{count} good","{count} good"],inaccuracy:["{count} inaccuracy","{count} inaccuracies"],mistake:["{count} mistake","{count} mistakes"],blunder:["{count} blunder","{count} blunders"]},places:["1st","2nd","3rd","4th"],scales:{level:{meaning:"Chance of making {goal}, for a player who makes it in half their games",brief:"Chance of {goal}"},"best-play":{meaning:"Chance of making {goal} with strong play",brief:"Chance of {goal}"},goals:{meaning:"Chance of making the next goal tile",brief:"Chance of the goal"},"chance-table":{meaning:"Chance of making {goal} with perfect play",brief:"Chance of {goal}"},formation:{meaning:"Chance of making the next {goal} within table {table}, with perfect play",brief:"Chance of a {goal}"},table:{meaning:"Points still to come with perfect play",brief:"Points to come"},order:{meaning:"The moves in order, with no number on this board",brief:"Order of moves"}}};function evaluationOf(engine,{board,goal,plan}){const empty=board.cells.filter(tile=>!tile).length;const lineMoves=plan?coach_default.planMoves:1;const analysis=engine.analyse(board,{goal,lineMoves,depth:Engine.fits(board)?0:empty<6?3:2});const{best,values}=analysis;const legal=[0,1,2,3].filter(move=>values[move]>-Infinity);const names=moves=>moves.map(move=>DIRECTIONS[move]);const byName=numbers=>Object.fromEntries(legal.map(move=>[DIRECTIONS[move],numbers[move]]));const found={line:names(analysis.line),winIn:analysis.winIn||null};if(!Engine.fits(board)||goal>Engine.LARGEST_SUM){return{...found,order:names(legal.sort((one,other)=>values[other]-values[one]))}}const{depth,crowdedDepth,crowded,goalWithinSum}=coach_default.search;const toOneDepth={depth:empty<=crowded?crowdedDepth:depth};const survival=engine.analyse(board,{...toOneDepth,goal}).values;const isNear=tileSum(board)>=goal-goalWithinSum;const hasLevel=goal in coach_default.levels;return{...found,winning:names(legal.filter(move=>analysis.winIn&&values[move]===values[best])),survival:byName(survival),level:hasLevel?byName(engine.levelValues(board,goal)):{},playedOut:hasLevel?0:playedOutShare(engine,board,goal,survival[best]),usual:isNear?DIRECTIONS[engine.analyse(board).best]:null,plain:isNear?byName(engine.analyse(board,toOneDepth).values):null}}function playedOutShare(engine,board,goal,survival){const{withinSum,underChance,games}=coach_default.bestPlay.playOut;const isNear=tileSum(board)>=goal-withinSum;return isNear&&survival>0&&survival<underChance?engine.playOut(board,goal,games):0}function serveEngine(port,lookups){let engine;const jobs={async load(weights){engine=await Engine.load(weights,lookups);const cells=[0,0,2,0,4,2,0,0,64,64,8,4,1024,512,256,128];for(const depth of[3,0,3])engine.analyse({...STANDARD,cells},{depth,goal:2048,lineMoves:4})},move:({board,options})=>engine.analyse(board,options).best,search:({board,options})=>engine.analyse(board,options),evaluate({questions,milliseconds}){const deadline=performance.now()+milliseconds;const evaluations=[];for(const question of questions){evaluations.push(evaluationOf(engine,question));if(performance.now()>=deadline)break}return evaluations}};port.onmessage=async({data:{id,job,input}})=>{try{port.postMessage({id,output:await jobs[job](input)})}catch(error){port.postMessage({id,error:String(error)})}}}return __toCommonJS(worker_exports);})();\n'}
+worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
+    return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  }
+
+  // src/app/coach/hints.js
+  var Hints = class {
+    #task = new Task();
+    #session;
+    #adviser;
+    #panel;
+    /** @param {{session: Session, screens: Screens, adviser: Adviser, panel: AdvicePanel}} parts */
+    constructor({ session, screens, adviser, panel }) {
+      this.#session = session;
+      this.#adviser = adviser;
+      this.#panel = panel;
+      session.listen(({ kind }) => kind !== "mark" && kind !== "storage" && this.hide());
+      screens.listen(() => this.hide());
+    }
+    toggle() {
+      if (this.#panel.remark?.kind === "hint") return this.hide();
+      if (this.#session.game.over) return announce("No moves are left. Press V to review the game.");
+      hideNotice();
+      this.#panel.show({ kind: "hint", text: "Thinking\u2026" });
+      this.#task.start(
+        (signal) => this.#ask(signal),
+        (reason) => {
+          this.hide();
+          showNotice(sentence(`No hint: ${reason}`));
+        }
+      );
+    }
+    hide() {
+      this.#task.cancel();
+      this.#panel.hide("hint");
+    }
+    /** @param {AbortSignal} signal */
+    async #ask(signal) {
+      const { board, goal } = this.#session.game;
+      const hint = await explainDelay(this.#adviser.hint(board, { goal, signal }), signal, byId("advice-text"));
+      await this.#session.transact(() => {
+        if (signal.aborted) return;
+        const plan = planText(hint.line);
+        this.#session.mark("hint");
+        this.#panel.show({ kind: "hint", text: hint.why, advice: hint, plan });
+        announce(`Hint: ${hint.best}. ${hint.why} ${hint.scale.label}: ${describeAdvice(hint)}. ${plan}`);
+      });
+    }
+  };
+
+  // src/app/coach/live.js
+  var MOVES_TO_TAKE_BACK = 5;
+  var LiveCoach = class {
+    /** Stops every question about the present line of play. */
+    #questions = new AbortController();
+    /**
+     * The move remarked on, and how many came before it.
+     * @type {{moves: number, judged: JudgedMoveJson & {source: Source}} | null}
+     */
+    #subject = null;
+    #parts;
+    /**
+     * @param {{session: Session, screens: Screens, adviser: Adviser, panel: AdvicePanel, settings: Settings,
+     *   autoplay: Autoplay}} parts
+     */
+    constructor(parts) {
+      this.#parts = parts;
+      parts.session.listen((change) => this.#follow(change));
+      parts.screens.listen(() => this.forget());
+      const box = byId("live", HTMLInputElement);
+      box.addEventListener("change", () => this.toggle());
+      onDialogChange(() => box.checked = parts.settings.live);
+    }
+    toggle() {
+      const { settings } = this.#parts;
+      settings.live = !settings.live;
+      this.forget();
+      if (!isDialogOpen()) showNotice(`Live coaching is ${settings.live ? "on" : "off"}.`);
+    }
+    /** Undo as far as the move remarked on. */
+    takeBack() {
+      const { session } = this.#parts;
+      session.transact(() => {
+        while (this.#subject && session.game.moves > this.#subject.moves) session.undo();
+      });
+    }
+    forget() {
+      this.#dropQuestions();
+      this.#subject = null;
+      this.#parts.panel.hide("mistake", "retry");
+    }
+    #dropQuestions() {
+      this.#questions.abort();
+      this.#questions = new AbortController();
+    }
+    /** @param {Change} change */
+    #follow(change) {
+      if (change.kind === "mark" || change.kind === "storage") return;
+      if (change.kind !== "move" && change.kind !== "undo") return this.forget();
+      if (this.#parts.autoplay.running) return this.forget();
+      if (change.kind === "undo") this.#dropQuestions();
+      this.#age(change.kind === "move");
+      if (change.kind === "move") this.#judge(change.turn).catch((error) => this.#fail(error));
+    }
+    /** Drop the remark if its move is long past, or no longer in the game. @param {boolean} hasMoved */
+    #age(hasMoved) {
+      const since = this.#parts.session.game.moves - (this.#subject?.moves ?? Infinity);
+      const isReplaced = hasMoved && since === 1;
+      if (since >= 0 && since <= MOVES_TO_TAKE_BACK && !isReplaced) return this.#show();
+      this.#subject = null;
+      this.#parts.panel.hide("mistake", "retry");
+    }
+    /** Play goes on without a remark. The page says elsewhere if the coach is missing. @param {unknown} error */
+    #fail(error) {
+      if (!(error instanceof DOMException && error.name === "AbortError")) messageOf(error);
+    }
+    /** @param {Turn} turn */
+    async #judge({ before: { board, score }, direction }) {
+      const { session, adviser, settings, panel } = this.#parts;
+      const { signal } = this.#questions;
+      const moves = session.game.moves - 1;
+      const first = moves ? null : this.#firstTry(board);
+      if (!first && !settings.live) return;
+      const options = { goal: session.game.goal, score, ...first, signal };
+      const judged = await adviser.judge(board, direction, options);
+      const isLate = session.game.moves - moves > MOVES_TO_TAKE_BACK || panel.remark?.kind === "hint";
+      if (signal.aborted || isLate || !(judged.retry || judged.take_back)) return;
+      this.#subject = { moves, judged };
+      this.#show();
+      announce(`${judged.retry?.text ?? judged.text} Press T to take it back.`);
+    }
+    /** What was played from this board in the game under review, if this is a second try. @param {Board} board */
+    #firstTry(board) {
+      const { session } = this.#parts;
+      const { origin } = session.game;
+      if (origin?.screen !== "review") return null;
+      const timeline = unlessInvalid(() => session.record(origin))?.timeline;
+      if (!timeline || origin.moves >= timeline.length) return null;
+      const { before, direction } = timeline.turnAt(origin.moves);
+      return boardText(before.board) === boardText(board) ? { instead: direction, score: before.score } : null;
+    }
+    #show() {
+      if (!this.#subject) return;
+      const { session, panel } = this.#parts;
+      const { moves, judged } = this.#subject;
+      const { retry, verdict } = judged;
+      const since = session.game.moves - moves;
+      if (retry && !since) return panel.hide("retry");
+      const text = (since > 1 ? `${since} moves ago: ` : "") + (retry ?? judged).text;
+      const offer = { label: retry ? "Try another move" : "Take it back", run: () => this.takeBack() };
+      panel.show({
+        kind: retry ? "retry" : "mistake",
+        tone: retry?.outcome ?? verdict ?? "",
+        text,
+        ...since ? { offer } : { advice: judged }
+      });
+    }
+  };
+
+  // src/game/replay-log.js
+  var LOG_NUMBERS = /\b(?:[0-9]+[,; \t|/]+){8}/;
+  function recordFromLog(text) {
+    const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r]/);
+    let failure = "";
+    for (const exponents of [false, true]) {
+      const { boards, problem } = boardsInLog(lines, exponents);
+      try {
+        const steps = stepsBetween(boards);
+        if (!problem) return steps.length ? foreignRecord(boards[0], steps) : null;
+        if (boards.length || LOG_NUMBERS.test(text.slice(0, MAX_BOARD_TEXT))) failure ||= problem;
+      } catch (error) {
+        failure ||= messageOf(error);
+      }
+    }
+    if (failure) throw new InputError(failure);
+    return null;
+  }
+  function boardsInLog(lines, exponents) {
+    try {
+      const long = lines.findIndex((line) => line.length > MAX_BOARD_TEXT);
+      if (long >= 0) throw new InputError(`line ${long + 1}: a board is at most 100,000 characters`);
+      return { boards: new BoardReader(exponents).read(lines), problem: "" };
+    } catch (error) {
+      const problem = messageOf(error);
+      const earlier = lines.slice(0, Number(/^line (\d+)/.exec(problem)?.[1] ?? 1) - 1);
+      return { boards: unlessInvalid(() => new BoardReader(exponents).read(earlier)) ?? [], problem };
+    }
+  }
+  function stepsBetween(boards) {
+    const steps = [];
+    for (let at = 1; at < boards.length; at++) {
+      const [from, to] = [boardText(boards[at - 1]), boardText(boards[at])];
+      if (from === to) continue;
+      const found = stepBetween(boards[at - 1], boards[at]);
+      if (!found)
+        throw new InputError(`move ${steps.length + 1}: no slide and spawn lead from ${from} to ${to}`);
+      steps.push(found);
+    }
+    return steps;
+  }
+  function stepBetween(before, after) {
+    for (const direction of sizeText(before) === sizeText(after) ? DIRECTIONS : []) {
+      const { board, moved } = slide(before, direction);
+      const [cell, ...others] = [...board.cells.keys()].filter((at) => board.cells[at] !== after.cells[at]);
+      const tile = after.cells[cell];
+      if (moved && !others.length && board.cells[cell] === 0 && tile <= 4)
+        return { direction, spawn: { cell, tile } };
+    }
+    return null;
+  }
+
+  // src/game/replay-rpl.js
+  var RPL_ENTRY_BYTES = 25;
+  var RPL_MOVE_BYTE = 8;
+  var RPL_END = { move: 88, rates: [666666666, 233333333, 314159265, 987654321] };
+  var RPL_DIRECTIONS = ["left", "right", "up", "down"];
+  function isRpl(bytes) {
+    if (!bytes.length || bytes.length % RPL_ENTRY_BYTES) return false;
+    const end = new DataView(bytes.buffer, bytes.byteOffset + bytes.length - RPL_ENTRY_BYTES + RPL_MOVE_BYTE);
+    return end.getUint8(0) === RPL_END.move && RPL_END.rates.every((rate, at) => end.getUint32(1 + 4 * at, true) === rate);
+  }
+  function recordFromRpl(bytes) {
+    const entries = Array.from({ length: bytes.length / RPL_ENTRY_BYTES - 1 }, (_, index) => {
+      const entry = bytes.subarray(index * RPL_ENTRY_BYTES);
+      const exponents = [...entry.subarray(0, RPL_MOVE_BYTE)].reverse().flatMap((byte) => [byte >> 4, byte & 15]);
+      return { exponents, move: entry[RPL_MOVE_BYTE] };
+    });
+    if (!entries.length) throw new InputError("the .rpl replay has no moves");
+    const boards = entries.map(({ exponents }) => exponents);
+    const { rows, columns, free } = rplSize(boards);
+    const highest = boards.reduce(
+      (most, board2) => Math.max(most, ...board2.filter((e) => e !== WALL_EXPONENT)),
+      0
+    );
+    const formation = formationBoard(boards[0], highest);
+    const start = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
+    const steps = entries.map(({ move }, index) => rplStep(move, free, index + 1));
+    let board = start;
+    for (const [index, exponents] of boards.entries()) {
+      const { direction, spawn } = steps[index];
+      const slid = slide(board, direction);
+      if (!slid.moved || slid.board.cells[spawn.cell]) break;
+      if (!free.every((cell, at) => standsFor(exponents[cell], board.cells[at], highest))) {
+        const code = exponents.map((exponent) => exponent.toString(16)).join("");
+        throw new InputError(`move ${index + 1}: the board before it is ${boardText(board)}, not ${code}`);
+      }
+      board = withTile(slid.board, spawn);
+    }
+    return foreignRecord(start, steps);
+  }
+  function rplSize(boards) {
+    const freeCells = (board) => [...board.keys()].filter((c) => board[c] !== WALL_EXPONENT);
+    const inside = BOARDS_INSIDE_WALLS.find(({ free }) => free.join() === freeCells(boards[0]).join());
+    const holdsTiles = inside?.free.length === 12 && boards.some((board) => freeCells(board).some((c) => c >= 12));
+    return inside && !holdsTiles ? inside : { ...STANDARD, free: [...boards[0].keys()] };
+  }
+  function standsFor(exponent, tile, highest) {
+    return exponent === WALL_EXPONENT ? tile > 2 ** highest : tile === (exponent && 2 ** exponent);
+  }
+  function rplStep(move, free, number) {
+    const cell = free.indexOf(move >> 1 & 15);
+    if (cell < 0) throw new InputError(`move ${number}: the spawn is on a wall`);
+    return { direction: RPL_DIRECTIONS[move >> 5 & 3], spawn: { cell, tile: move & 1 ? 4 : 2 } };
+  }
+
+  // src/game/replay-verse.js
+  var VERSE_HEADER_WITHIN = 1024;
+  var LEAST_BARE_MOVES = 8;
+  var VERSE_WORD = String.raw`(?:[A-Z]?[a-z]+|[A-Z]{3,}|[0-9][0-9,]*)(?=[:,.!]?(?:\s|$))`;
+  function characterRange(first, last) {
+    const [from, to] = [first.charCodeAt(0), last.charCodeAt(0)];
+    return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, at) => from + at));
+  }
+  var VERSE_CODEC = {
+    digits: `${["09", "az", "AZ", "\xC0\xFF"].map(([first, last]) => characterRange(first, last)).join("")}\xA4\xBE`,
+    eventLength: 3,
+    unpack: (bits) => ({
+      direction: DIRECTIONS[bits & 3],
+      row: bits >> 7 & 7,
+      column: bits >> 4 & 7,
+      isFour: (bits >> 2 & 3) === 1
+    }),
+    spacing: /\s+|["'`]/g,
+    textAfter: new RegExp(String.raw`\s(?:${VERSE_WORD}|[-#(=*[])`)
+  };
+  var OLD_VERSE_CODEC = {
+    digits: `${characterRange(" ", "~")}\xC7\xFC\xE9\xE2\xE4\xE0\xE5\xE7\xEA\xEB\xE8\xEF\xEE\xEC\xC4\xC5\xC9\xE6\xC6\xF4\xF6\xF2\xFB\xF9\xFF\xD6\xDC\xF8\xA3\xD8\xD7\u0192\xE1`,
+    eventLength: 1,
+    unpack: (bits) => ({
+      direction: (
+        /** @type {const} */
+        ["up", "right", "down", "left"][bits >> 5]
+      ),
+      row: bits & 3,
+      column: bits >> 2 & 3,
+      isFour: (bits & 16) > 0
+    }),
+    spacing: /[\r\n\t]+/g,
+    // A space is a digit.
+    textAfter: new RegExp(String.raw`[\r\n]${VERSE_WORD}|\s[Ss](?:core|CORE)\b|(?<! ) +[\r\n]*$`)
+  };
+  function recordFromVerse(pasted) {
+    const text = pasted.normalize("NFC");
+    const head = text.slice(0, VERSE_HEADER_WITHIN);
+    const header = /(\d{1,2}x\d{1,2})-[^_\s]{0,32}_/i.exec(head);
+    if (header)
+      return beforeAnyWords(text.slice(header.index + header[0].length), parseSize(header[1]), VERSE_CODEC);
+    const old = /(?:\breplay_|^replay:|^replay(?! ))(\dx\d)?/m.exec(head);
+    if (!old) return bareVerseRecord(text.replace(/^[\r\n]+/, ""));
+    let events = text.slice(old.index + old[0].length);
+    const quote = text.charAt(old.index - 1);
+    if (/["'`]/.test(quote))
+      events = events.trimEnd().slice(0, events.trimEnd().endsWith(quote) ? -1 : void 0);
+    return oldVerseRecord(events, parseSize(old[1] ?? "4"));
+  }
+  function bareVerseRecord(events) {
+    if (!/^[ -?]{2,12}[@-\uffff]/.test(events)) return null;
+    const first = events.slice(0, OPENING_TILES + LEAST_BARE_MOVES);
+    return unlessInvalid(() => verseRecord(first, STANDARD, OLD_VERSE_CODEC)) && oldVerseRecord(events, STANDARD);
+  }
+  function oldVerseRecord(events, size) {
+    const record = beforeAnyWords(events, size, OLD_VERSE_CODEC);
+    const { timeline } = record;
+    if (!timeline.length) return record;
+    const { direction, spawn, after } = timeline.turnAt(timeline.length - 1);
+    const isStray = direction === "up" && spawn.cell === 0 && spawn.tile === 2 && canSlide(after.board);
+    return isStray ? { ...record, timeline: timeline.upTo(timeline.length - 1) } : record;
+  }
+  function beforeAnyWords(events, size, codec) {
+    const words = events.search(codec.textAfter);
+    if (words < 0) return verseRecord(events, size, codec);
+    return unlessInvalid(() => verseRecord(events, size, codec)) ?? verseRecord(events.slice(0, words), size, codec);
+  }
+  function verseRecord(events, size, codec) {
+    const digits = events.replace(codec.spacing, "");
+    const length = codec.eventLength;
+    let start = emptyBoard(size);
+    const steps = [];
+    for (let index = 0; index < Math.max(digits.length / length, OPENING_TILES); index++) {
+      try {
+        const { direction, spawn } = verseStep(digits.slice(index * length, (index + 1) * length), size, codec);
+        if (index >= OPENING_TILES) steps.push({ direction, spawn });
+        else if (start.cells[spawn.cell]) throw new InputError(`cell ${spawn.cell} is not an empty cell`);
+        else start = withTile(start, spawn);
+      } catch (error) {
+        if (steps.length) foreignRecord(start, steps);
+        const name = index < OPENING_TILES ? `opening tile ${index + 1}` : `move ${index + 1 - OPENING_TILES}`;
+        throw new InputError(`${name}: ${messageOf(error)}`);
+      }
+    }
+    return foreignRecord(start, steps);
+  }
+  function verseStep(event, size, codec) {
+    if (event.length < codec.eventLength || event.endsWith("\uFFFD")) {
+      throw new InputError("the replay is cut short here");
+    }
+    let bits = 0;
+    for (const digit of event) {
+      const value = codec.digits.indexOf(digit);
+      if (value < 0) throw new InputError(`${quoted(digit)} is not a character of a 2048verse replay`);
+      bits = bits << 7 | value;
+    }
+    const { direction, row, column, isFour } = codec.unpack(bits);
+    if (row >= size.rows || column >= size.columns) {
+      throw new InputError(`a ${sizeText(size)} board has no row ${row + 1}, column ${column + 1}`);
+    }
+    return { direction, spawn: { cell: row * size.columns + column, tile: isFour ? 4 : 2 } };
+  }
+
+  // src/game/replays.js
+  function readRecord(bytes) {
+    if (isRpl(bytes)) return recordFromRpl(bytes);
+    const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+    if (!text.trim()) throw new InputError("there is no game to read: it is empty");
+    if (isRecordText(text)) {
+      return recordFromJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1 || void 0));
+    }
+    const replay = text.slice(0, -1).includes("\uFFFD") ? new TextDecoder("windows-1252").decode(bytes) : text;
+    const record = recordFromVerse(replay) ?? recordFromLog(text);
+    if (record) return record;
+    if (text.trimStart().startsWith("{")) return recordFromJson(text);
+    throw new InputError(
+      "this is neither a Twofold record, a 2048verse replay (which begins like 4x4-1_), a whole .rpl file, nor a log of two or more boards"
+    );
+  }
+  function isReplayText(text) {
+    try {
+      return isRecordText(text) || Boolean(recordFromVerse(text) ?? recordFromLog(text));
+    } catch (error) {
+      return Boolean(messageOf(error));
+    }
+  }
+  function isRecordText(text) {
+    return text.includes("{") && text.includes('"format"');
+  }
+  function encodingOf([first, second]) {
+    if (first === 255 && second === 254 || second === 0) return "utf-16le";
+    return first === 254 && second === 255 || first === 0 ? "utf-16be" : "utf-8";
+  }
+  function foreignRecord(start, steps) {
+    const isOpening = start.cells.filter(Boolean).length === OPENING_TILES && maxTile(start) <= 4;
+    const timeline = Timeline.startingAt(start);
+    const marks = isOpening ? [] : ["setup"];
+    const empty = recordToObject({ timeline, seed: null, fours: FOURS, goal: WINNING_TILE, marks });
+    const heading = Object.entries(empty).filter(([key]) => key !== "board" && key !== "score");
+    const entries = steps.map(({ direction, spawn }) => [direction, spawn.cell, spawn.tile]);
+    return recordFromObject({ ...Object.fromEntries(heading), steps: entries });
+  }
+
+  // src/store/backup-games.js
+  function collectGames(store) {
+    const saves = new Saves(store);
+    const currentId = store.get("current");
+    return saves.results().map((result) => {
+      const game = saves.get(result.id);
+      if (!game) return { result };
+      const unaided = unaidedRecordOf(game);
+      return {
+        result,
+        record: recordToObject(recordOf(game, game.timeline.length)),
+        unaided: unaided && recordToObject(unaided),
+        origin: game.origin,
+        inPlay: game.id === currentId
+      };
+    });
+  }
+  function readGames(entries) {
+    const games = entries.map((entry, index) => {
+      try {
+        const result = checkedResult(entry?.result);
+        return { result, game: entry.record ? gameOfEntry(entry, result) : null, inPlay: entry.inPlay };
+      } catch (error) {
+        throw new InputError(`game ${index + 1}: ${messageOf(error)}`);
+      }
+    });
+    return (store) => {
+      const saves = new Saves(store);
+      const isIdle = !saves.get(store.get("current"))?.worthKeeping;
+      for (const { result, game, inPlay } of games) {
+        if (game) mergeGame(saves, game, result.playedAt);
+        else if (!saves.result(result.id)) saves.saveResult(result);
+        if (game && inPlay && isIdle) saves.makeCurrent(game.id);
+      }
+    };
+  }
+  function isCount(value) {
+    return Number.isSafeInteger(value) && Number(value) >= 0;
+  }
+  function checkedStanding(data) {
+    const { score, tile, moves, over } = data ?? {};
+    if (![score, tile, moves].every(isCount)) throw new InputError("its result is damaged");
+    return { score, tile, moves, over: Boolean(over) };
+  }
+  function checkedResult(data) {
+    const standing = checkedStanding(data);
+    const { id, size, marks, playedAt } = data;
+    const areWords = Array.isArray(marks) && [id, size, ...marks].every((word) => typeof word === "string");
+    if (!areWords || !/^[\w-]{1,200}$/.test(id) || !isCount(playedAt) || !new Date(playedAt).toJSON())
+      throw new InputError("its result is damaged");
+    return {
+      ...standing,
+      id,
+      size: sizeText(parseSize(size)),
+      goal: checkedGoal(data.goal),
+      earned: data.earned ? checkedStanding(data.earned) : null,
+      marks,
+      imported: Boolean(data.imported),
+      day: data.day ? checkedDay(data.day) : null,
+      playedAt
+    };
+  }
+  function checkedOrigin({ id, unaided, moves, screen, pausedId }) {
+    const areIds = [id, pausedId ?? ""].every((each) => typeof each === "string");
+    if (!areIds || !isCount(moves) || !["replay", "review"].includes(screen))
+      throw new InputError("its origin is damaged");
+    return { id, unaided: Boolean(unaided), moves, screen, pausedId };
+  }
+  function gameOfEntry(entry, { id, moves, earned, day, imported }) {
+    const game = gameOf(recordFromObject(entry.record));
+    if (moves > game.moves) throw new InputError("its result has more moves than its record");
+    const origin = entry.origin ? checkedOrigin(entry.origin) : null;
+    const position = game.timeline.positionAfter(moves);
+    if (entry.unaided && earned)
+      game.beforeHelp = { standing: earned, timeline: recordFromObject(entry.unaided).timeline };
+    return Object.assign(game, { id, moves, position, day, imported, origin, worthKeeping: true });
+  }
+  function includesGame(game, other) {
+    const hasMoves = [game, game.beforeHelp].some((line) => line?.timeline.startsWith(other.timeline));
+    return hasMoves && (game.earned?.moves ?? 0) >= (other.earned?.moves ?? 0);
+  }
+  function mergeGame(saves, game, playedAt) {
+    const own = saves.get(game.id);
+    if (own ? includesGame(own, game) : earnedScore(saves.result(game.id)) > earnedScore(game)) return;
+    if (!saves.has(game.id) || own && includesGame(game, own)) return saves.save(game, playedAt);
+    game.id += "-2";
+    mergeGame(saves, game, playedAt);
+  }
+
+  // src/store/draft.js
+  var Draft = class _Draft {
+    /** A board of the largest size, so that tiles outside the chosen size come back when it grows. */
+    #grid = emptyBoard({ rows: MAX_SIDE, columns: MAX_SIDE });
+    /** What the text box holds, which need not be a board yet. */
+    text = "";
+    /** @param {Board} board */
+    constructor(board) {
+      this.size = { rows: board.rows, columns: board.columns };
+      this.board = board;
+    }
+    /** The stored draft, if there is one. @param {Store} store */
+    static load(store) {
+      return unlessInvalid(() => _Draft.fromObject(store.get("draft")));
+    }
+    /** Throws an InputError unless `toObject` could have made it. @param {any} data */
+    static fromObject(data) {
+      if (![data?.grid, data?.size, data?.text].every((field) => typeof field === "string"))
+        throw new InputError("its draft position is damaged");
+      const draft = new _Draft(parseBoard(data.grid));
+      return Object.assign(draft, { size: parseSize(data.size), text: data.text });
+    }
+    /** @returns {Board} */
+    get board() {
+      const { rows, columns } = this.size;
+      const cells = rowsOf(this.#grid).flatMap((row, index) => index < rows ? row.slice(0, columns) : []);
+      return { rows, columns, cells };
+    }
+    /** Takes its size and tiles, and writes them as the text. */
+    set board(board) {
+      const rows = rowsOf(board);
+      const cells = rowsOf(this.#grid).flatMap((row, y) => row.map((tile, x) => rows[y]?.[x] ?? tile));
+      this.#grid = { ...this.#grid, cells };
+      this.resize(board);
+    }
+    /** @param {Size} size */
+    resize({ rows, columns }) {
+      this.size = { rows, columns };
+      this.text = rowsOf(this.board).join(" / ");
+    }
+    toObject() {
+      return { grid: boardText(this.#grid), size: sizeText(this.size), text: this.text };
+    }
+    /** @param {Store} store */
+    save(store) {
+      store.keepIfDamaged("draft");
+      store.write("draft", this.toObject());
+    }
+  };
+
+  // src/store/backup.js
+  var BACKUP_FORMAT = "twofold-backup";
+  var BACKUP_VERSION = 1;
+  var BACKUP_SECTIONS = {
+    games: { collect: collectGames, read: readGames },
+    summaries: { collect: collectSummaries, read: readSummaries },
+    draft: {
+      collect: (store) => Draft.load(store)?.toObject(),
+      read(data) {
+        const draft = Draft.fromObject(data);
+        return (store) => restoreDraft(store, draft);
+      }
+    },
+    theme: {
+      collect: (store) => store.get("theme"),
+      read: (theme) => (store) => store.get("theme") ?? store.write("theme", String(theme))
+    },
+    settings: {
+      collect: (store) => store.get("settings"),
+      read({ goal, live }) {
+        const settings = { goal: checkedGoal(goal), live: live === true };
+        return (store) => store.get("settings") ?? store.write("settings", settings);
+      }
+    },
+    // Only so that they can be mended by hand.
+    unreadable: {
+      collect(store) {
+        const keys = store.keys("").filter((key) => !key.startsWith("lock"));
+        const unreadable = keys.filter((key) => key.startsWith("damaged:") || store.get(key) === null);
+        return Object.fromEntries(unreadable.map((key) => [key, store.text(key)]));
+      },
+      read: () => () => {
+      }
+    }
+  };
+  function backupToJson(store) {
+    const sections = Object.entries(BACKUP_SECTIONS).map(([name, { collect }]) => [
+      name,
+      collect(store) ?? null
+    ]);
+    const data = { format: BACKUP_FORMAT, version: BACKUP_VERSION, ...Object.fromEntries(sections) };
+    return `${JSON.stringify(data)}
+`;
+  }
+  function isBackup(text) {
+    return text.includes(`"${BACKUP_FORMAT}"`);
+  }
+  function restoreBackup(store, text) {
+    let data;
+    try {
+      data = JSON.parse(text);
+    } catch {
+      throw new InputError("the backup is damaged, or was cut short: it is not whole JSON");
+    }
+    const { format, version, ...sections } = data;
+    if (format !== BACKUP_FORMAT || !Array.isArray(sections.games))
+      throw new InputError("it is not a whole Twofold backup");
+    if (version !== BACKUP_VERSION)
+      throw new InputError(`it has version ${quoted(version)}, and this page reads version ${BACKUP_VERSION}`);
+    const merges = Object.entries(BACKUP_SECTIONS).flatMap(
+      ([name, { read }]) => (sections[name] ?? null) === null ? [] : read(sections[name])
+    );
+    for (const merge of merges) merge(store);
+    const skipped = Object.keys(sections).filter((name) => !Object.hasOwn(BACKUP_SECTIONS, name));
+    return { games: sections.games.length, skipped };
+  }
+  function restoreDraft(store, draft) {
+    const own = Draft.load(store);
+    if (!own) return draft.save(store);
+    if (own.text === draft.text || !maxTile(draft.board)) return;
+    const game = Object.assign(Game.fromBoard(draft.board), {
+      id: `draft-${checksum(boardText(draft.board))}`
+    });
+    const saves = new Saves(store);
+    if (!saves.has(game.id)) saves.save(game);
+  }
+
+  // src/app/dialogs/files.js
+  var MAX_RECORD_MB = 16;
+  var MAX_BACKUP_MB = 64;
+  var DOWNLOAD_LIFE_MS = 6e4;
+  var JSON_START = /^\s*\{/;
+  function download(name, json) {
+    const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    element("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+  }
+  function exportRecord(record) {
+    const { board, score } = record.timeline.positionAfter(record.timeline.length);
+    download(`twofold-${sizeText(board)}-${score}.json`, recordToJson(record));
+  }
+  function exportBackup(store) {
+    download(`twofold-backup-${today()}.json`, backupToJson(store));
+  }
+  function checkFileSize(file, megabytes) {
+    if (file.size > megabytes * 2 ** 20) throw new InputError(`it is larger than ${megabytes} MB`);
+  }
+  function readText(file) {
+    return new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result));
+      reader.onerror = () => reject(new InputError("the browser could not read it"));
+      reader.readAsText(file);
+    });
+  }
+  async function readRecordFile(file) {
+    checkFileSize(file, MAX_RECORD_MB);
+    return readRecord(new Uint8Array(await file.arrayBuffer()));
+  }
+  var Importer = class {
+    #parts;
+    /** @param {{store: Store, session: Session, screens: Screens, appearance: Appearance}} parts */
+    constructor(parts) {
+      this.#parts = parts;
+      const pasted = byId("pasted", HTMLTextAreaElement);
+      onClick("open-pasted", async () => {
+        if (await this.#take(new Blob([pasted.value]))) pasted.value = "";
+      });
+      document.addEventListener("paste", ({ target, clipboardData, defaultPrevented }) => {
+        if (defaultPrevented || target instanceof Element && target.matches("dialog[open] input, textarea"))
+          return;
+        const text = clipboardData?.getData("text") ?? "";
+        if (JSON_START.test(text) || isReplayText(text)) this.#take(new Blob([text]));
+      });
+      const chooser = byId("import-file", HTMLInputElement);
+      chooser.addEventListener("change", () => {
+        this.#takeAll([...chooser.files ?? []]);
+        chooser.value = "";
+      });
+      for (const id of ["import", "import-all"]) onClick(id, () => chooser.click());
+      for (
+        const type of
+        /** @type {const} */
+        ["dragover", "drop"]
+      ) {
+        addEventListener(type, (event) => {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          event.preventDefault();
+          if (type === "drop") this.#takeAll([...event.dataTransfer.files]);
+        });
+      }
+    }
+    /** It stops at a file that is refused, so that its message stays in view. @param {File[]} files */
+    async #takeAll(files) {
+      for (const file of files) if (!await this.#take(file)) return;
+    }
+    /** @param {Blob} file @returns {Promise<boolean>} whether it was opened */
+    async #take(file) {
+      closeDialogs();
+      try {
+        checkFileSize(file, MAX_BACKUP_MB);
+        const text = await readText(file);
+        if (isBackup(text)) await this.#parts.session.transact(() => this.#restore(text));
+        else this.#open(await readRecordFile(file));
+        return true;
+      } catch (error) {
+        const name = file instanceof File ? quoted(file.name) : "The pasted game";
+        showNotice(sentence(`${name} cannot be opened: ${messageOf(error)}`));
+        return false;
+      }
+    }
+    /** @param {GameRecord} record */
+    #open(record) {
+      const { session, screens } = this.#parts;
+      screens.open({ screen: "replay", line: { id: session.addImport(record) } });
+    }
+    /** @param {string} text */
+    #restore(text) {
+      const { store, session, screens, appearance } = this.#parts;
+      const { games, skipped } = restoreBackup(store, text);
+      session.storageChanged();
+      appearance.apply();
+      screens.home();
+      const rest = skipped.length ? ` Its ${skipped.map(quoted).join(", ")} needs a newer Twofold.` : "";
+      showNotice(`Your games now has the backup\u2019s ${counted(games, "game")}.${rest}`);
+    }
+  };
+
+  // src/app/input/keys.js
+  var STEERING_CODES = { KeyW: "up", KeyS: "down", KeyA: "left", KeyD: "right" };
+  var STEERING_NAMES = {
+    arrowup: "up",
+    arrowdown: "down",
+    arrowleft: "left",
+    arrowright: "right",
+    k: "up",
+    j: "down",
+    h: "left",
+    l: "right"
+  };
+  function keyName({ key, code }) {
+    const foreign = /^\p{Letter}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith("Key");
+    return (foreign ? code.slice("Key".length) : key).toLowerCase();
+  }
+  function directionOf(event) {
+    return STEERING_CODES[event.code] ?? STEERING_NAMES[keyName(event)];
+  }
+
+  // src/app/dialogs/menu.js
+  function addMenuActions(actions) {
+    for (const [id, action] of Object.entries(actions)) {
+      onClick(id, () => {
+        closeDialogs();
+        action();
+      });
+    }
+  }
+  function wireMenu(appearance) {
+    for (const choice of byId("themes").querySelectorAll("input")) {
+      const refresh = () => choice.checked = choice.value === appearance.theme;
+      refresh();
+      appearance.listen(refresh);
+      choice.addEventListener("change", () => appearance.theme = choice.value);
+    }
+    byId("menu").addEventListener("keydown", (event) => {
+      if (keyName(event) !== "p" || event.repeat || isForControl(event)) return;
+      event.preventDefault();
+      closeDialogs();
+    });
+  }
+
+  // src/app/input/size-picker.js
+  var SizePicker = class {
+    #rows;
+    #columns;
+    /** @param {string} prefix Of the lists' ids. @param {(size: Size) => void} changed */
+    constructor(prefix, changed) {
+      this.#rows = byId(`${prefix}-rows`, HTMLSelectElement);
+      this.#columns = byId(`${prefix}-columns`, HTMLSelectElement);
+      for (const list of [this.#rows, this.#columns]) {
+        for (let side = MIN_SIDE; side <= MAX_SIDE; side++) list.add(new Option(String(side)));
+        list.addEventListener("change", () => changed(this.size));
+      }
+    }
+    /** @returns {Size} */
+    get size() {
+      return { rows: Number(this.#rows.value), columns: Number(this.#columns.value) };
+    }
+    set size({ rows, columns }) {
+      this.#rows.value = String(rows);
+      this.#columns.value = String(columns);
+    }
+  };
+
+  // src/app/dialogs/new-game.js
+  var OFFERED_SIZES = ["3x3", "4x4", "5x5", "6x6", "8x8", "2x4"];
+  var OFFERED_GOALS = Array.from({ length: 10 }, (_, doublings) => MIN_GOAL * 2 ** doublings);
+  var NewGameDialog = class {
+    #size = new SizePicker("new", () => this.#markPreset());
+    #seed = byId("new-seed", HTMLInputElement);
+    #goal = byId("new-goal", HTMLSelectElement);
+    #session;
+    #settings;
+    /** @param {{session: Session, settings: Settings}} parts */
+    constructor({ session, settings }) {
+      this.#settings = settings;
+      this.#session = session;
+      byId("presets").append(...OFFERED_SIZES.map((size) => this.#preset(size)));
+      byId("new-form").addEventListener("submit", (event) => {
+        event.preventDefault();
+        this.#start();
+      });
+    }
+    open() {
+      this.#size.size = this.#session.game.board;
+      const goal = goalAfter(this.#session.game, this.#settings);
+      const goals = [.../* @__PURE__ */ new Set([...OFFERED_GOALS, goal])];
+      this.#goal.replaceChildren(...goals.map((tile) => new Option(String(tile))));
+      this.#goal.value = String(goal);
+      this.#seed.value = "";
+      byId("new-error").textContent = "";
+      this.#markPreset();
+      openDialog("new-game");
+    }
+    /** @param {string} text */
+    #preset(text) {
+      const size = parseSize(text);
+      const picture = element(
+        "span",
+        { className: "miniature" },
+        ...emptyBoard(size).cells.map(() => element("i", {}))
+      );
+      picture.style.setProperty("--columns", String(size.columns));
+      const input = element("input", {
+        type: "radio",
+        name: "preset",
+        value: text,
+        onchange: () => this.#size.size = size
+      });
+      const face = element("span", { className: "preset" }, picture, sizeLabel(text));
+      return element("label", {}, input, face);
+    }
+    #markPreset() {
+      for (const input of byId("presets").querySelectorAll("input"))
+        input.checked = input.value === sizeText(this.#size.size);
+    }
+    #start() {
+      try {
+        const seed = this.#seed.value.trim() ? parseSeed(this.#seed.value) : void 0;
+        const goal = Number(this.#goal.value);
+        if (goal !== this.#settings.goal) this.#settings.goal = goal;
+        this.#session.begin(Object.assign(Game.fresh(this.#size.size, seed), { goal }));
+      } catch (error) {
+        byId("new-error").textContent = `${messageOf(error)}.`;
+      }
+    }
+  };
+
+  // src/coach/progress.js
+  var SUMMARY_VERSION = 1;
+  function gameSummary({ accuracy, error_kinds }, moves) {
+    const errors = Object.fromEntries(error_kinds.map(({ kind, count }) => [kind, count]));
+    return { version: SUMMARY_VERSION, accuracy, moves, errors };
+  }
+  function isGameSummary(data) {
+    return data?.version === SUMMARY_VERSION && (data.accuracy === null || Number.isFinite(data.accuracy)) && Number.isInteger(data.moves) && data.errors instanceof Object && Object.entries(data.errors).every(
+      ([kind, count]) => Object.hasOwn(ERROR_KINDS, kind) && Number.isInteger(count)
+    );
+  }
+  function progressOf(summaries) {
+    const games = summaries.filter(isGameSummary).filter(({ moves }) => moves);
+    const accuracies = games.flatMap(({ accuracy }) => accuracy ?? []);
+    const counts = /* @__PURE__ */ new Map();
+    for (const [kind, times] of games.flatMap(({ errors }) => Object.entries(errors))) {
+      if (kind !== LOOKAHEAD && times > 0) counts.set(kind, (counts.get(kind) ?? 0) + times);
+    }
+    const commonest = [...counts].sort((one, other) => other[1] - one[1]).slice(0, coach_default.progress.kinds).map(([kind, times]) => {
+      const { title, advice } = ERROR_KINDS[kind];
+      return { kind, title, advice, times, text: `${title} (${coachCount("times", times)}). ${advice}` };
+    });
+    return { accuracies, trend: trendOf(accuracies), commonest };
+  }
+  function trendOf(accuracies) {
+    if (!accuracies.length) return coachSentence("progress-none");
+    const { leastGames, leastChange } = coach_default.progress;
+    const words = { mean: toDecimals(meanOf(accuracies), 0), games: coachCount("games", accuracies.length) };
+    if (accuracies.length < leastGames) return coachSentence("progress-mean", words);
+    const half = Math.floor(accuracies.length / 2);
+    const [earlier, later] = [accuracies.slice(0, half), accuracies.slice(half)].map(meanOf);
+    if (Math.abs(later - earlier) < leastChange) return coachSentence("progress-steady", words);
+    const name = later > earlier ? "progress-up" : "progress-down";
+    return coachSentence(name, { earlier: toDecimals(earlier, 0), later: toDecimals(later, 0) });
+  }
+
+  // src/app/dialogs/progress.js
+  var PROGRESS_GAMES = 30;
+  var PROGRESS_LEAST_MOVES = 20;
+  var ProgressDialog = class {
+    #task = new Task();
+    #dialog = byId("progress", HTMLDialogElement);
+    #parts;
+    /** @param {{session: Session, screens: Screens, adviser: Adviser, summaries: Summaries}} parts */
+    constructor(parts) {
+      this.#parts = parts;
+      onDialogChange(() => this.#dialog.open || this.#task.cancel());
+    }
+    open() {
+      const { game, saves } = this.#parts.session;
+      const size = sizeText(game.board);
+      const results = saves.results().filter((result) => result.size === size && (result.earned?.moves ?? 0) >= PROGRESS_LEAST_MOVES).slice(0, PROGRESS_GAMES);
+      setText("progress-title", `Progress on ${sizeLabel(size)}`);
+      setText("progress-status", "");
+      this.#show(results);
+      openDialog("progress");
+      this.#task.start(
+        (signal) => this.#reviewMissing(results, signal),
+        (reason) => setText("progress-status", sentence(`Some games cannot be reviewed: ${reason}`))
+      );
+    }
+    /** @param {Result[]} results Newest first. @param {AbortSignal} signal */
+    async #reviewMissing(results, signal) {
+      const { session, adviser, summaries } = this.#parts;
+      const missing = results.filter((result) => !isGameSummary(summaries.of(result)));
+      for (const [done, { id }] of missing.entries()) {
+        const record = unlessInvalid(() => session.record({ id, unaided: true }));
+        if (!record) continue;
+        setText("progress-status", `Reviewing ${counted(missing.length - done, "more game")}\u2026`);
+        for await (const { scale, review } of adviser.review(record, { signal })) {
+          if (scale?.unit === "order") return setText("progress-status", coachSentence("no-verdicts"));
+          if (review) summaries.save({ id, unaided: true }, gameSummary(review, record.timeline.length));
+        }
+        if (signal.aborted) return;
+        this.#show(results);
+      }
+      setText("progress-status", "");
+    }
+    /** @param {Result[]} results Newest first. */
+    #show(results) {
+      const games = results.toReversed().flatMap((result) => {
+        const summary = this.#parts.summaries.of(result);
+        return isGameSummary(summary) ? { result, summary } : [];
+      });
+      const { trend, commonest } = progressOf(games.map(({ summary }) => summary));
+      setText("progress-trend", trend);
+      fillList(
+        "progress-games",
+        games.map(({ result, summary }) => accuracyBar(result, summary.accuracy ?? 0))
+      );
+      byId("progress-games").classList.toggle("crowded", games.length > PROGRESS_GAMES / 2);
+      fillList(
+        "progress-kinds",
+        commonest.map(
+          ({ title, times, advice }) => element("li", {}, element("b", {}, factLine(title, coachCount("times", times))), advice)
+        )
+      );
+    }
+  };
+  function accuracyBar(result, accuracy) {
+    const figure = accuracy.toFixed(0);
+    const title = `Accuracy ${figure}, in the game of ${counted(earnedScore(result), "point")}`;
+    const words = element("span", { className: "visually-hidden" }, title);
+    const bar = element("li", { title }, words, element("small", { ariaHidden: "true" }, figure));
+    bar.style.height = `${accuracy}%`;
+    return bar;
+  }
+
+  // src/app/dialogs/share.js
+  function pageAddress() {
+    return location.href.split(/[?#]/)[0];
+  }
+  var ShareDialog = class {
+    #session;
+    /** @param {{session: Session}} parts */
+    constructor({ session }) {
+      this.#session = session;
+      onClick("copy-seed", () => copyField("link-seed"));
+      onClick("copy-board", () => copyField("link-board"));
+      onClick("export", () => exportRecord(recordOf(session.game)));
+    }
+    open() {
+      const { game } = this.#session;
+      byId("link-seed", HTMLInputElement).value = pageAddress() + seedLink(game);
+      byId("link-board", HTMLInputElement).value = pageAddress() + boardLink(game.board);
+      byId("share-status").textContent = "";
+      openDialog("share");
+    }
+  };
+  async function copyField(id) {
+    const field = byId(id, HTMLInputElement);
+    try {
+      await navigator.clipboard.writeText(field.value);
+      byId("share-status").textContent = "Link copied.";
+    } catch {
+      field.select();
+      byId("share-status").textContent = "The browser would not copy it. The link is selected: copy it yourself.";
+    }
+  }
+
+  // src/app/view/chip.js
+  function tileChip(tile, dark) {
+    const chip = element("span", { className: "chip" }, tileLabel(tile, 4));
+    const { paper, ink } = tileColours(tile, dark);
+    Object.assign(chip.style, { background: paper, color: ink });
+    return chip;
+  }
+
+  // src/app/dialogs/resume.js
+  function resumeGame(session, id) {
+    try {
+      session.begin(session.saves.load(id));
+    } catch (error) {
+      closeDialogs();
+      showNotice(`That game cannot be opened: ${messageOf(error)}.`);
+    }
+  }
+
+  // src/app/dialogs/statistics.js
+  var GAMES_PER_PAGE = 50;
+  var DAY_AND_MONTH = new Intl.DateTimeFormat("en", { day: "numeric", month: "short" });
+  var StatisticsDialog = class {
+    #sizes = byId("statistics-size", HTMLSelectElement);
+    #listed = GAMES_PER_PAGE;
+    #session;
+    #screens;
+    #appearance;
+    /** @param {{store: Store, session: Session, screens: Screens, appearance: Appearance}} parts */
+    constructor({ store, session, screens, appearance }) {
+      this.#session = session;
+      this.#screens = screens;
+      this.#appearance = appearance;
+      this.#sizes.addEventListener("change", () => this.#fill(GAMES_PER_PAGE));
+      onClick("more-games", () => {
+        guardTaps(byId("statistics"));
+        this.#fill(this.#listed + GAMES_PER_PAGE);
+      });
+      onClick("export-all", () => exportBackup(store));
+    }
+    /** It opens on the size last used, so that a game just imported is in view. */
+    async open() {
+      const { game, saves } = this.#session;
+      const results = saves.results();
+      const current = sizeText(game.board);
+      const sizes = [.../* @__PURE__ */ new Set([current, ...results.map(({ size }) => size)])].sort();
+      this.#sizes.replaceChildren(...sizes.map((size) => new Option(sizeLabel(size), size)));
+      this.#sizes.value = results[0]?.imported ? results[0].size : current;
+      this.#fill(GAMES_PER_PAGE);
+      openDialog("statistics");
+      byId("not-persistent").hidden = Boolean(await navigator.storage?.persisted?.().catch(() => false));
+    }
+    /** @param {number} count How many games to list, beside the best. */
+    #fill(count) {
+      const size = this.#sizes.value;
+      const results = this.#session.saves.results().filter((result) => result.size === size);
+      const { bestScore, bestTile, meanScore, played, won, assisted } = summarise(results, size);
+      const totals = {
+        "Best score": bestScore ? formatNumber(bestScore) : "\u2013",
+        "Best tile": String(bestTile || "\u2013"),
+        "Mean score": meanScore ? formatNumber(meanScore) : "\u2013",
+        Played: formatNumber(played),
+        Won: formatNumber(won),
+        Assisted: formatNumber(assisted)
+      };
+      byId("totals").replaceChildren(
+        ...Object.entries(totals).map(
+          ([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))
+        )
+      );
+      const best = bestResult(results, size);
+      const listed = results.filter((result, index) => index < count || result === best);
+      this.#listed = count;
+      byId("games").replaceChildren(...listed.map((result) => this.#item(result, result === best)));
+      byId("no-games").hidden = listed.length > 0;
+      byId("more-games").hidden = listed.length === results.length;
+    }
+    /** @param {Result} result @param {boolean} isBest */
+    #item(result, isBest) {
+      const { id, tile, score, over, marks, earned, imported } = result;
+      const session = this.#session;
+      const isStored = session.saves.has(id);
+      const inPlay = id === session.game.id;
+      const state = isStored ? !over && inPlay && "in play" : "score only";
+      const row = element(
+        "div",
+        {},
+        tileChip(tile, this.#appearance.dark),
+        describeResult(result, isBest, state)
+      );
+      const name = `the game of ${counted(score, "point")}`;
+      if (isStored && !over && !inPlay && !imported)
+        row.append(listButton("Resume", name, () => resumeGame(session, id)));
+      if (isStored) row.append(this.#replayButton(name, { id }));
+      return element("li", {}, row, marks.length && earned ? this.#unaidedRow(id, earned, isBest) : "");
+    }
+    /**
+     * What an assisted game had earned at its first help.
+     * @param {string} id
+     * @param {Standing} earned
+     * @param {boolean} isBest
+     */
+    #unaidedRow(id, { score, tile, moves }, isBest) {
+      const facts = factLine("before any help", moves && counted(moves, "move"));
+      const chip = tile ? tileChip(tile, this.#appearance.dark) : "";
+      const row = element("div", { className: "unaided" }, chip, scoreAndFacts(score, isBest && "best", facts));
+      if (moves && this.#session.saves.has(id))
+        row.append(this.#replayButton(`the unaided ${counted(score, "point")}`, { id, unaided: true }));
+      return row;
+    }
+    /** @param {string} name @param {Line} line */
+    #replayButton(name, line) {
+      return listButton("Replay", name, () => this.#screens.open({ screen: "replay", line }));
+    }
+  };
+  function describeResult({ score, moves, marks, imported, day, playedAt }, isBest, state) {
+    const tag = imported ? "imported" : marksLabel(marks) || isBest && "best";
+    const date = day ? dailyLabel(day) : playedAt && DAY_AND_MONTH.format(playedAt);
+    return scoreAndFacts(score, tag, factLine(counted(moves, "move"), date, state));
+  }
+  function scoreAndFacts(score, tag, facts) {
+    const headline = element("b", {}, formatNumber(score));
+    if (tag) headline.append(" ", element("small", {}, tag));
+    return element("div", {}, headline, element("p", {}, facts));
+  }
+  function listButton(label, name, onclick) {
+    return element("button", { ariaLabel: `${label} ${name}`, onclick }, label);
+  }
+
+  // src/app/offline.js
+  var UPDATE_CHECK_MS = 36e5;
+  if (location.protocol === "file:") document.querySelector("link[rel=manifest]")?.remove();
+  function keepOfflineCopy(session) {
+    if (location.protocol === "file:" || !navigator.serviceWorker) return;
+    const workers = navigator.serviceWorker;
+    workers.register(`service-worker.js${SERVED ? "?served" : ""}`).catch(() => {
+    });
+    let checkedAt = Date.now();
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden || Date.now() - checkedAt < UPDATE_CHECK_MS) return;
+      checkedAt = Date.now();
+      workers.controller?.postMessage("check");
+    });
+    workers.addEventListener("message", () => {
+      if (session.storageProblem || hasNotice()) return;
+      showNotice("A new version is ready. Your game is kept.", {
+        label: "Update",
+        run: () => session.storageProblem || location.reload()
+      });
+    });
+    workers.controller?.postMessage("ask");
+  }
+
+  // ../src/twofold/data/practice.json
+  var practice_default = {
+    puzzle: { within: 0.015, margin: 0.06, exactWithin: 5e-3, exactMargin: 0.05, mostSolutions: 2 },
+    deeperSearch: { nodes: 1e5, margin: 0.3 },
+    returnSeconds: [600, 86400, 259200, 604800, 1814400],
+    daily: { leastLevel: 2, stride: 7919 },
+    themes: {
+      win: "Making the goal",
+      "sure-win": "A sure win",
+      merge: "Merging",
+      pair: "Lining up a merge",
+      corner: "Keeping the corner",
+      "corner-missed": "Getting the corner back",
+      forced: "Avoiding a forced move",
+      edge: "Keeping to the edge",
+      row: "Keeping the row full",
+      "row-missed": "Filling the row",
+      chain: "Keeping the chain",
+      link: "Building the chain",
+      trap: "Not trapping a tile",
+      "trap-missed": "Freeing a trapped tile",
+      wedge: "Keeping tiles in order",
+      room: "Making room",
+      "game-over": "Staying alive",
+      lookahead: "Looking ahead"
+    },
+    sentences: {
+      ask: "Find the best move.",
+      "ask-table": "Find the best move. {aim}",
+      right: "Correct! {why}",
+      wrong: "Not quite. {why} Try again.",
+      shown: "The answer: slide {solutions}. {why}",
+      "no-move": "{move} moves nothing here.",
+      "comes-back": "It will come back in your notebook, turned or mirrored.",
+      "lesson-wrong": "Not that way. {why}",
+      "lesson-done": "Lesson finished.",
+      "lessons-done": "That was the last lesson. The puzzles are next.",
+      "notebook-empty": "Your notebook is empty. Review a game, and its clear errors come here as puzzles.",
+      "notebook-done": "Nothing in your notebook is due. The next puzzle returns {when}.",
+      "notebook-learnt": "You have learnt every puzzle in your notebook.",
+      "puzzles-done": "You have solved all of these puzzles.",
+      "daily-done": "That was today's puzzle. There is a new one at midnight UTC.",
+      noted: "That position is now in your notebook.",
+      "added-one": "One new puzzle is in your notebook.",
+      added: "{count} new puzzles are in your notebook.",
+      "drill-formation": "Keep the large tiles in their formation, and make a {target}{where}.",
+      "drill-target": "Make a {target}.",
+      "drill-points": "Score all that you can.",
+      "drill-values": "{played} had {value}, and {best} {best_value}.",
+      "drill-won": "You made the {target}!",
+      "drill-no-way": "That move left no way to the {target}.",
+      "drill-broken": "That move broke the formation.",
+      "drill-over": "No move is left.",
+      "drill-spawn-blocks": "The new tile left no move within the formation.",
+      "drill-spawn-no-way": "The new tile left no way to the {target}.",
+      "drill-undone": "Taken back.",
+      "drill-perfect": "Perfect play: {move}."
+    }
+  };
+
+  // src/practice/puzzle.js
+  function practiceSentence(name, words = {}) {
+    return capitalised(fillBlanks(practice_default.sentences[name], words));
+  }
+  var Puzzle = class _Puzzle {
+    /** @type {string | undefined} */
+    #key;
+    /** @param {Board} board @param {Omit<PuzzleJson, "board">} fields */
+    constructor(board, { solutions, moves, goal = WINNING_TILE, win_in = 0, scale = "", exact = false, level = 0 }) {
+      this.board = board;
+      this.fields = { solutions, moves, goal, win_in, scale, exact, level };
+      this.solutions = solutions;
+      this.order = /** @type {Direction[]} */
+      [.../* @__PURE__ */ new Set([...solutions, ...Object.keys(moves)])];
+    }
+    /** Throws an InputError unless the moves are the board's, and some of them are right. @param {any} data */
+    static fromObject(data) {
+      const isShaped = typeof data?.board === "string" && Array.isArray(data.solutions) && data.moves;
+      const puzzle = isShaped && new _Puzzle(parseBoard(data.board), data);
+      if (puzzle instanceof _Puzzle && puzzle.#isSound()) return puzzle;
+      throw new InputError("a puzzle is damaged");
+    }
+    #isSound() {
+      const { board, order, solutions, fields } = this;
+      const legal = DIRECTIONS.filter((move) => slide(board, move).moved);
+      return [fields.goal, fields.win_in].every(Number.isInteger) && solutions.length > 0 && String(order.toSorted()) === String(legal.sort()) && order.every((move) => typeof fields.moves[move] === "string") && (fields.win_in !== 1 || slide(board, solutions[0]).board.cells.includes(fields.goal));
+    }
+    /**
+     * The moves that are about as good as the best, and then those that are clearly worse.
+     * @param {Direction[]} order
+     * @param {(move: Direction) => number} severity
+     * @param {boolean} exact
+     * @returns {[Direction[], Direction[]] | null} null if any move is neither, or too many are right
+     */
+    static split(order, severity, exact) {
+      const rules = practice_default.puzzle;
+      const right = order.filter((move) => severity(move) < (exact ? rules.exactWithin : rules.within));
+      const wrong = order.filter((move) => severity(move) >= (exact ? rules.exactMargin : rules.margin));
+      const isClear = right.length + wrong.length === order.length;
+      return isClear && wrong.length && right.length <= rules.mostSolutions ? [right, wrong] : null;
+    }
+    /** The same for a board in every turn and flip. */
+    get key() {
+      this.#key ??= Array.from(
+        { length: this.#turns },
+        (_, turn) => boardText(this.turned(turn).board)
+      ).sort()[0];
+      return this.#key;
+    }
+    get #turns() {
+      return this.board.rows === this.board.columns ? 8 : 4;
+    }
+    /** Bit 0 of the turn flips left and right, bit 1 flips top and bottom, and bit 2 transposes. @param {number} number */
+    turned(number) {
+      const turn = number % this.#turns;
+      const { rows, columns, cells } = this.board;
+      const turnedCells = [...cells];
+      cells.forEach((tile, cell) => {
+        const [row, column] = [Math.floor(cell / columns), cell % columns];
+        const [down, across] = [turn & 2 ? rows - 1 - row : row, turn & 1 ? columns - 1 - column : column];
+        turnedCells[turn & 4 ? across * columns + down : down * columns + across] = tile;
+      });
+      const turnedMove = (move) => {
+        const index = DIRECTIONS.indexOf(move);
+        return DIRECTIONS[index ^ (index & 2 ? turn & 1 : turn >> 1 & 1) ^ (turn & 4 ? 2 : 0)];
+      };
+      const moves = Object.fromEntries(this.order.map((move) => [turnedMove(move), this.fields.moves[move]]));
+      const fields = { ...this.fields, moves, solutions: this.solutions.map(turnedMove) };
+      return new _Puzzle({ rows, columns, cells: turnedCells }, fields);
+    }
+    /** Why the solutions are right. */
+    get reason() {
+      return this.#hint().reason;
+    }
+    /** The title of its theme. */
+    get theme() {
+      const themes = (
+        /** @type {Record<string, string>} */
+        practice_default.themes
+      );
+      return themes[this.reason.drawn.kind] ?? themes[LOOKAHEAD];
+    }
+    get question() {
+      const { exact, scale } = this.fields;
+      return exact ? practiceSentence("ask-table", { aim: `${scale}.` }) : practiceSentence("ask");
+    }
+    /** The solutions in words. */
+    get answer() {
+      return this.solutions.join(" or ");
+    }
+    /** Why a legal move that is no solution is wrong. @param {Direction} move */
+    reasonAgainst(move) {
+      return reasonAgainst(this.#hint(), move);
+    }
+    /** @returns {PuzzleJson} */
+    toObject() {
+      const { solutions, moves, goal, win_in, scale, exact } = this.fields;
+      return { board: boardText(this.board), solutions, moves, goal, win_in, scale, exact };
+    }
+    /** A hint in which a right move is worth 1 and a wrong one 0. */
+    #hint() {
+      const { board, order } = this;
+      const { goal, win_in: winIn } = this.fields;
+      const values = Object.fromEntries(order.map((move) => [move, Number(this.solutions.includes(move))]));
+      return new CoachHint({
+        board,
+        goal,
+        winIn,
+        order,
+        values,
+        scale: scaleOf("order", goal),
+        line: [],
+        gaps: {}
+      });
+    }
+  };
+
+  // src/practice/finder.js
+  async function confirmedPuzzle(adviser, { board: text, goal, played, before, shown, ...judged }) {
+    const board = parseBoard(text);
+    const values = (
+      /** @type {Values} */
+      judged.values
+    );
+    const { scale, reason, ...hint } = await adviser.hint(board, { goal });
+    const exact = scale.exact && hint.values[played] === values[played];
+    const order = DIRECTIONS.filter((move) => move in values).sort((one, other) => values[other] - values[one]);
+    const top = values[order[0]];
+    const severity = (move) => scale.unit === "points" ? (top - values[move]) / Math.max(before, 1) : severityOf(top, values[move]);
+    const [solutions, wrong] = Puzzle.split(order, severity, exact) ?? [[], []];
+    if (!wrong.includes(played)) return null;
+    const moves = Object.fromEntries([...solutions, played, ...wrong].map((move) => [move, shown[move]]));
+    const fields = { solutions, moves, goal, exact };
+    if (exact)
+      return new Puzzle(board, { ...fields, scale: scale.label, win_in: Number(reason.kind === "win") });
+    const { nodes, margin } = practice_default.deeperSearch;
+    const deep = await adviser.search(board, { goal, nodes });
+    const gaps = survivalGaps(
+      Object.fromEntries(order.map((move) => [move, deep.values[DIRECTIONS.indexOf(move)]])),
+      DIRECTIONS[deep.best]
+    );
+    const gapOf = (move) => gaps[move];
+    if (Math.min(...wrong.map(gapOf)) - Math.max(...solutions.map(gapOf)) < margin) return null;
+    const { label } = scaleOf(goal in coach_default.levels ? "level" : "best-play", goal);
+    return new Puzzle(board, { ...fields, scale: label, win_in: deep.winIn });
+  }
+
+  // src/practice/notebook.js
+  function secondsNow() {
+    return Math.floor(Date.now() / 1e3);
+  }
+  var Notebook = class _Notebook {
+    static FORMAT = "twofold-practice";
+    static VERSION = 1;
+    /** Shares no factor with 4 or 8, so every turn comes before any comes again. */
+    static #TURN_STRIDE = 3;
+    #store;
+    /** @param {Store} store */
+    constructor(store) {
+      this.#store = store;
+    }
+    get cards() {
+      return this.#store.keys("card:").flatMap((key) => this.#cardAt(key) ?? []);
+    }
+    /** The cards that are not learnt yet, the earliest due first. */
+    get waiting() {
+      const cards = this.cards.filter(({ streak }) => streak < practice_default.returnSeconds.length);
+      return cards.sort((one, other) => one.due - other.due);
+    }
+    /** The puzzles that are due, each first as it was played, and then in another turn. @param {number} now */
+    due(now) {
+      const cards = this.waiting.filter(({ due }) => due <= now);
+      return cards.map(({ puzzle, tries }) => puzzle.turned(_Notebook.#TURN_STRIDE * tries));
+    }
+    /** @param {number} now */
+    whyNoneIsDue(now) {
+      const [next] = this.waiting;
+      if (!next) return practiceSentence(this.cards.length ? "notebook-learnt" : "notebook-empty");
+      const seconds = next.due - now;
+      const [unit, length] = seconds >= 86400 ? ["day", 86400] : seconds >= 3600 ? ["hour", 3600] : ["minute", 60];
+      const count = Math.max(Math.round(seconds / length), 1);
+      return practiceSentence("notebook-done", { when: `in ${count} ${unit}${count > 1 ? "s" : ""}` });
+    }
+    /** Add a puzzle as due now, and say whether it is new. @param {Puzzle} puzzle @param {number} now */
+    add(puzzle, now) {
+      const isNew = !this.#cardAt(`card:${puzzle.key}`);
+      if (isNew) this.#write({ puzzle, due: now, streak: 0, tries: 0 });
+      return isNew;
+    }
+    /**
+     * Note a first answer. A miss adds the puzzle, and a right answer counts if it was due.
+     * @param {Puzzle} puzzle @param {boolean} isRight @param {number} now
+     */
+    answer(puzzle, isRight, now) {
+      const card = this.#cardAt(`card:${puzzle.key}`);
+      if (isRight && !(card && card.due <= now)) return;
+      const waits = practice_default.returnSeconds;
+      const streak = isRight && card ? card.streak + 1 : 0;
+      const due = now + waits[Math.min(streak, waits.length - 1)];
+      this.#write({ puzzle: card?.puzzle ?? puzzle, due, streak, tries: (card?.tries ?? 0) + 1 });
+    }
+    /** `lesson:ID`, `daily:DATE`, and `puzzle:KEY` for a shipped puzzle that was answered. */
+    get done() {
+      return new Set(this.#store.keys("done:").map((key) => key.slice("done:".length)));
+    }
+    /** @param {string} mark */
+    markDone(mark) {
+      this.#store.write(`done:${mark}`, true);
+    }
+    toObject() {
+      const cards = this.cards.map((card) => ({ ...card, puzzle: card.puzzle.toObject() }));
+      return { format: _Notebook.FORMAT, version: _Notebook.VERSION, cards, done: [...this.done].sort() };
+    }
+    /**
+     * Check what `toObject` gave, or throw an InputError, and give the function that merges it into a store.
+     * Of two cards for one board, the one that was tried more often is kept.
+     * @param {any} data
+     * @returns {(store: Store) => void}
+     */
+    static read({ format, version, cards, done }) {
+      if (version > _Notebook.VERSION) throw new InputError("a newer Twofold saved its notebook");
+      if (format !== _Notebook.FORMAT || !Array.isArray(cards) || !Array.isArray(done))
+        throw new InputError("its notebook is damaged");
+      const checked = cards.map(_Notebook.#cardFrom);
+      return (store) => {
+        const notebook = new _Notebook(store);
+        for (const mark of done) notebook.markDone(String(mark));
+        for (const card of checked) {
+          if (card.tries > (notebook.#cardAt(`card:${card.puzzle.key}`)?.tries ?? -1)) notebook.#write(card);
+        }
+      };
+    }
+    /** @param {any} data @returns {NotebookCard} */
+    static #cardFrom(data) {
+      const { puzzle, due, streak, tries } = data ?? {};
+      if (![due, streak, tries].every((number) => Number.isSafeInteger(number) && number >= 0))
+        throw new InputError("a puzzle is damaged");
+      return { puzzle: Puzzle.fromObject(puzzle), due, streak, tries };
+    }
+    /** @param {string} key */
+    #cardAt(key) {
+      return unlessInvalid(() => _Notebook.#cardFrom(this.#store.get(key)));
+    }
+    /** @param {NotebookCard} card */
+    #write(card) {
+      const key = `card:${card.puzzle.key}`;
+      this.#store.keepIfDamaged(key);
+      this.#store.write(key, { ...card, puzzle: card.puzzle.toObject() });
+    }
+  };
+  BACKUP_SECTIONS.practice = { collect: (store) => new Notebook(store).toObject(), read: Notebook.read };
+
+  // ../src/twofold/data/lessons.json
+  var lessons_default = [
+    {
+      id: "merging",
+      title: "Merging",
+      themes: [],
+      steps: [
+        {
+          board: "0,0,0,0/0,0,0,0/0,0,0,0/2,0,0,2",
+          solutions: ["left", "right"],
+          makes: 4,
+          say: "Swipe, or press an arrow key, and every tile slides that way as far as it can. Two equal tiles that meet merge into one. Make a 4.",
+          wrong: "The 2s are in one row, so slide along it: left or right.",
+          right: "That is a merge: 2 and 2 make 4. Merge your way up to 2048, and you win."
+        },
+        {
+          board: "0,0,0,0/4,0,0,0/0,0,0,0/4,2,0,0",
+          solutions: ["up", "down"],
+          makes: 8,
+          say: "Only equal tiles merge, and it works in columns too. Make an 8.",
+          wrong: "The 4s are in one column, so slide up or down.",
+          right: "The 4s made an 8. The 2 had no equal to meet."
+        },
+        {
+          board: "0,0,0,0/0,0,0,0/0,0,0,0/8,4,2,2",
+          solutions: ["left"],
+          leaves: { "12": 8, "14": 4 },
+          spawn: [2, 2],
+          say: "A tile merges only once in a move, so this row takes three moves to become a 16. Slide left.",
+          wrong: "Slide left, towards the 8."
+        },
+        {
+          board: "0,0,2,0/0,0,0,0/0,0,0,0/8,4,4,0",
+          solutions: ["left"],
+          leaves: { "13": 8 },
+          spawn: [7, 2],
+          say: "A new 2 has appeared. In a game, a 2 or a 4 comes after every move. Slide left again.",
+          wrong: "Slide left, to merge the 4s beside the 8."
+        },
+        {
+          board: "2,0,0,0/0,0,0,2/0,0,0,0/8,8,0,0",
+          solutions: ["left"],
+          leaves: { "12": 16 },
+          say: "Now make the 16, in the bottom left corner.",
+          wrong: "Slide left once more.",
+          right: "New tiles fill the board, and merges clear it. The game ends when nothing can move."
+        }
+      ]
+    },
+    {
+      id: "corner",
+      title: "A corner",
+      themes: ["corner", "corner-missed"],
+      steps: [
+        {
+          board: "0,0,0,0/2,0,0,0/0,4,2,0/0,64,8,0",
+          solutions: ["left"],
+          leaves: { "12": 64 },
+          say: "Your largest tile seldom merges, so in the middle it is only in the way. Put the 64 in the bottom left corner.",
+          wrong: "Slide the 64 along its row, into the empty corner.",
+          right: "Any corner will do, but keep to one for the whole game. These lessons use the bottom left."
+        },
+        {
+          board: "0,0,0,0/2,0,0,2/4,16,0,0/256,64,32,0",
+          solutions: ["down", "left"],
+          leaves: { "12": 256 },
+          say: "Two of the four moves would pull the 256 out of its corner. Play one that leaves it there.",
+          wrong: "Slide towards the corner: left or down.",
+          right: "Left and down can never shift a tile in this corner, so they are your usual moves."
+        },
+        {
+          board: "0,0,0,0/0,0,2,4/0,2,16,2/256,128,32,32",
+          solutions: ["left"],
+          leaves: { "12": 256 },
+          say: "Both left and right merge the 32s. Only one of them keeps the corner.",
+          wrong: "A merge opens a gap in the row, so merge towards the corner.",
+          right: "Merge towards your corner, and the large tiles stay where they are."
+        }
+      ]
+    },
+    {
+      id: "row",
+      title: "A full row",
+      themes: ["corner", "row", "row-missed", "forced"],
+      steps: [
+        {
+          board: "0,0,0,2/0,0,0,0/4,8,2,0/256,64,32,0",
+          solutions: ["down"],
+          leaves: { "12": 256, "15": 2 },
+          say: "While the bottom row has a gap, right would drag the 256 out of its corner. Fill the gap.",
+          wrong: "Drop the 2 into the empty cell of the bottom row.",
+          right: "Four tiles, with no equal neighbours: this row cannot slide at all."
+        },
+        {
+          board: "0,0,0,0/2,0,0,0/16,8,4,0/256,128,64,8",
+          solutions: ["right"],
+          leaves: { "12": 256 },
+          say: "Left and down move nothing here. But the bottom row is full, and that makes a third move safe. Find it.",
+          wrong: "A full row stays put when you slide along it.",
+          right: "With a full row you have three safe moves. Keep up as a last resort."
+        },
+        {
+          board: "0,0,0,0/0,2,4,8/4,16,32,8/1024,256,128,64",
+          solutions: ["down"],
+          say: "Beware of three full rows: then up may be your only move. Which move avoids that, wherever the new tile lands?",
+          wrong: "Merge the 8s, so that the second row keeps some room.",
+          right: "Before you pack a row, check that you will still have a safe move."
+        }
+      ]
+    },
+    {
+      id: "chain",
+      title: "A chain",
+      themes: ["chain", "link", "corner"],
+      steps: [
+        {
+          board: "2,0,0,0/4,2,4,0/64,8,0,0/1024,512,128,16",
+          solutions: ["right"],
+          say: "A chain is a line of tiles that get smaller from the corner on. The 64 is far from the 128 that it will join. Bring them together.",
+          wrong: "The bottom row is full, so the row above it can slide on its own.",
+          right: "The 64 is on top of the 128. Once it doubles, it can drop in."
+        },
+        {
+          board: "0,0,0,0/0,0,0,0/2,4,16,16/256,128,64,32",
+          solutions: ["right"],
+          leaves: { "11": 32 },
+          spawn: [0, 2],
+          say: "This chain is 256, 128, 64, 32. One more 32 will set it all off. Make that 32 where it can meet the other.",
+          wrong: "Merge the 16s so that they end above the 32."
+        },
+        {
+          board: "2,0,0,0/0,0,0,0/0,2,4,32/256,128,64,32",
+          solutions: ["down"],
+          leaves: { "15": 64 },
+          spawn: [3, 2],
+          say: "Now merge the 32s into the bottom row.",
+          wrong: "The 32s are in one column: slide down."
+        },
+        {
+          board: "0,0,0,2/0,0,0,0/2,2,4,0/256,128,64,64",
+          solutions: ["left"],
+          leaves: { "12": 256, "14": 128 },
+          spawn: [6, 2],
+          say: "Each merge sets up the next. Go on towards the corner.",
+          wrong: "Merge the 64s to the left."
+        },
+        {
+          board: "2,0,0,0/0,0,2,0/4,4,0,0/256,128,128,0",
+          solutions: ["left"],
+          leaves: { "13": 256 },
+          spawn: [2, 2],
+          say: "And again.",
+          wrong: "Merge the 128s to the left."
+        },
+        {
+          board: "2,0,2,0/2,0,0,0/8,0,0,0/256,256,0,0",
+          solutions: ["left"],
+          leaves: { "12": 512 },
+          say: "One more makes 512.",
+          wrong: "Merge the 256s into the corner.",
+          right: "Every large tile is made this way: build a chain, and feed its small end."
+        }
+      ]
+    },
+    {
+      id: "trap",
+      title: "A trapped tile",
+      themes: ["trap", "trap-missed", "corner"],
+      steps: [
+        {
+          board: "0,0,0,4/2,16,4,2/0,8,32,16/256,128,8,2",
+          solutions: ["left"],
+          spawn: [1, 2],
+          say: "The 2 at the bottom right is trapped: its neighbours are much larger, so it cannot merge. Slide the 16 off the top of it.",
+          wrong: "The row of the 16 has a gap that it can slide towards."
+        },
+        {
+          board: "4,2,0,0/2,16,4,2/8,32,16,0/256,128,8,2",
+          solutions: ["down"],
+          leaves: { "15": 4 },
+          say: "The way to it is open. Feed it another 2 before something else covers it.",
+          wrong: "There is a 2 in the same column: drop it in.",
+          right: "Uncover a trapped tile, then feed it until it can join its neighbours."
+        },
+        {
+          board: "0,0,8,2/2,16,8,2/8,32,16,4/256,64,32,8",
+          solutions: ["down"],
+          say: "It is better still not to trap a tile. One move here would shut in the 2 on the left. Play a safer one.",
+          wrong: "Keep that 2 uncovered, and merge instead.",
+          right: "Keep small tiles on the open side, where others can reach them."
+        }
+      ]
+    },
+    {
+      id: "recovery",
+      title: "Getting the corner back",
+      themes: ["corner-missed"],
+      steps: [
+        {
+          board: "0,0,0,0/0,0,4,2/4,8,16,4/0,256,32,16",
+          solutions: ["left"],
+          say: "Sometimes you are forced out of your corner. It is still empty here, so take it back before a small tile does.",
+          wrong: "Slide the 256 straight back along its row.",
+          right: "Go back at the first chance. Down would have dropped a 4 into your corner."
+        },
+        {
+          board: "0,2,4,2/0,4,8,4/0,16,32,8/2,256,128,64",
+          solutions: ["up"],
+          leaves: { "12": 0, "13": 256 },
+          spawn: [4, 2],
+          say: "This time a 2 got there first. But a full column cannot slide, and the other three are full. Lift the 2 out.",
+          wrong: "For once, up is safe: only the left column will move."
+        },
+        {
+          board: "2,2,4,2/2,4,8,4/0,16,32,8/0,256,128,64",
+          solutions: ["left"],
+          say: "The corner is empty again. Take it.",
+          wrong: "Slide the 256 into the corner.",
+          right: "Lock the columns of your large tiles, lift the small one out, and slide back in."
+        }
+      ]
+    },
+    {
+      id: "crowded",
+      title: "A crowded board",
+      themes: ["game-over", "room"],
+      steps: [
+        {
+          board: "0,2,8,2/4,16,8,2/2,64,32,8/512,256,64,16",
+          solutions: ["down"],
+          say: "With one empty cell, room matters most. Find the move that frees cells and keeps your corner.",
+          wrong: "Two pairs are lined up, and one move merges both towards the bottom.",
+          right: "Two merges leave three empty cells."
+        },
+        {
+          board: "2,8,0,2/4,2,4,16/128,64,32,4/512,256,128,16",
+          solutions: ["right"],
+          say: "Nothing can merge, so the new tile will fill the last cell. Put that cell where both a 2 and a 4 would have an equal beside them.",
+          wrong: "Look for a cell that would touch a 2 and a 4.",
+          right: "A new 2 can merge with the 2 beside it, and a new 4 with the 4 under it."
+        },
+        {
+          board: "4,2,0,4/8,16,8,2/256,64,32,4/1024,512,256,16",
+          solutions: ["left"],
+          say: "Once more, on your own. Only one move is sure to keep the game going.",
+          wrong: "Picture the empty cell after each move, and its neighbours.",
+          right: "With one empty cell you know where the new tile will land. Slow down, and check."
+        }
+      ]
+    },
+    {
+      id: "block",
+      title: "The corner block",
+      themes: ["corner", "chain", "edge"],
+      steps: [
+        {
+          board: "0,0,0,2/0,0,0,0/256,128,64,0/2048,1024,512,0",
+          solutions: ["down", "left"],
+          leaves: { "8": 256, "12": 2048 },
+          say: "Strong players pack six large tiles into a block, three wide and two high, and play in the ten cells around it. Make a move that leaves the block alone.",
+          wrong: "The block's rows and columns have gaps, so only moves towards the corner are safe.",
+          right: "The ten free cells form an L, so players call this formation L3."
+        },
+        {
+          board: "0,0,0,0/4,2,0,0/256,128,64,2/2048,1024,512,8",
+          solutions: ["right"],
+          leaves: { "8": 256, "12": 2048 },
+          say: "Small tiles beside the block fill its two rows. Which move does that make safe?",
+          wrong: "Both rows of the block are full, so they cannot slide sideways.",
+          right: "Keep the two cells beside the block filled, and right is safe."
+        },
+        {
+          board: "8,4,8,0/16,2,16,0/256,128,64,0/2048,1024,512,8",
+          solutions: ["up"],
+          leaves: { "8": 256, "12": 2048 },
+          say: "Left and down move nothing. Look at what is above the block, and find the move that leaves it in place.",
+          wrong: "The block's three columns are full, but its upper row is not.",
+          right: "With its columns full, even up is safe. So you can lock the block in two ways."
+        },
+        {
+          board: "0,0,0,0/2,4,64,0/256,128,64,4/2048,1024,512,8",
+          solutions: ["down"],
+          leaves: { "10": 128 },
+          say: "Your aim is to build a twin for the block's smallest tile, next to it. Here it is. Merge it into the block.",
+          wrong: "The 64s are in one column.",
+          right: "Now the 128s can merge, and the block grows. The L3 drill trains this."
+        }
+      ]
+    }
+  ];
+
+  // ../src/twofold/data/puzzles.json
+  var puzzles_default = [
+    { board: "256,64,32,0,128,32,16,2,32,8,4,8,8,4,2,2", solutions: ["left"], moves: { left: "66%", right: "43%", up: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "1024,256,4,0,512,128,32,2,128,8,4,4,32,4,2,2", solutions: ["left"], moves: { left: "38%", up: "23%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "0,0,1024,4,0,0,512,2,2,2,64,4,8,8,16,8", solutions: ["left"], moves: { left: "35%", right: "21%", up: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "4,2,8,2,2,8,128,256,32,128,512,2048,0,2,0,0", solutions: ["down"], moves: { down: "58%", left: "42%", right: "39%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "2,16,4,2,0,0,8,512,0,0,4,1024,0,0,2,0", solutions: ["down"], moves: { down: "59%", right: "44%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "1024,128,8,0,512,64,2,4,256,32,0,0,128,0,2,0", solutions: ["down", "up"], moves: { down: "76%", up: "76%", left: "62%", right: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "1024,8,16,8,512,256,8,4,64,32,4,0,16,4,2,2", solutions: ["left", "down"], moves: { left: "34%", down: "34%", up: "22%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "512,128,2,0,256,32,16,0,64,16,8,4,8,4,2,2", solutions: ["left"], moves: { left: "59%", up: "45%", right: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "2,8,2,8,4,16,4,16,2,4,8,64,2,0,64,256", solutions: ["down", "up"], moves: { down: "41%", up: "41%", left: "30%", right: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "4,0,0,0,32,2,0,0,64,64,2,0,128,128,4,2", solutions: ["left"], moves: { left: "50%", up: "38%", right: "37%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "1024,16,2,2,256,32,8,0,128,64,8,2,64,64,8,0", solutions: ["down", "up"], moves: { down: "64%", up: "64%", left: "53%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "16,4,2,0,32,8,16,0,256,16,8,0,0,0,2,0", solutions: ["down"], moves: { down: "52%", left: "42%", right: "40%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "1024,128,2,0,512,32,16,2,256,16,4,4,8,4,2,2", solutions: ["left"], moves: { left: "49%", up: "39%", right: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "2,0,2,0,4,16,0,0,64,8,4,0,128,128,16,2", solutions: ["down", "left"], moves: { down: "55%", left: "53%", right: "46%", up: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "4,0,0,0,0,0,0,512,0,0,4,128,0,2,16,8", solutions: ["up", "down"], moves: { up: "51%", down: "51%", right: "43%", left: "40%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "0,2,16,1024,0,2,32,256,0,8,64,128,2,4,64,64", solutions: ["up", "down"], moves: { up: "64%", down: "64%", right: "56%", left: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "4,8,16,128,2,16,32,256,0,8,64,512,2,0,256,2048", solutions: ["up", "down"], moves: { up: "67%", down: "67%", right: "61%", left: "29%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "0,2,0,2,2,4,0,4,64,32,8,8,128,64,64,16", solutions: ["left"], moves: { left: "63%", right: "56%", up: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "512,0,2,0,256,0,0,0,128,128,8,4,16,8,4,2", solutions: ["left", "down"], moves: { left: "56%", down: "55%", up: "49%", right: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "2,4,0,2,8,4,2,4,16,8,4,2,128,256,512,1024", solutions: ["down", "left"], moves: { down: "90%", left: "90%", right: "44%", up: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "4,8,256,1024,2,16,64,512,0,8,32,256,4,2,4,16", solutions: ["up"], moves: { up: "33%", down: "4.6%", left: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "512,256,128,32,8,64,8,4,16,32,4,4,2,4,8,2", solutions: ["up", "left"], moves: { up: "40%", left: "40%", right: "12%", down: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "1024,4,2,2,512,8,4,4,256,32,16,0,16,64,8,2", solutions: ["left", "up"], moves: { left: "76%", up: "75%", down: "45%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "16,32,128,256,4,8,32,64,2,4,8,16,2,2,8,2", solutions: ["right", "up"], moves: { right: "62%", up: "62%", left: "34%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "16,32,128,256,2,16,32,128,16,8,4,2,2,8,2,2", solutions: ["up", "left"], moves: { up: "53%", left: "53%", down: "28%", right: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "512,256,128,64,32,64,32,4,8,16,4,2,2,4,0,2", solutions: ["right", "up"], moves: { right: "57%", up: "57%", left: "32%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "16,8,2,2,64,32,8,8,256,64,16,2,512,2,4,0", solutions: ["left"], moves: { left: "45%", down: "23%", right: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "4,4,0,2,8,16,32,256,64,32,128,4096,4,512,1024,2", solutions: ["left"], moves: { left: "41%", up: "20%", right: "7.4%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "16,32,128,256,2,8,64,128,32,8,2,0,8,2,4,0", solutions: ["up"], moves: { up: "55%", right: "33%", down: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "1024,16,0,4,2048,32,2,2,256,64,4,4,64,128,16,8", solutions: ["left"], moves: { left: "61%", right: "39%", up: "0%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "2,4,0,2,2,4,8,16,4,16,32,256,32,128,512,1024", solutions: ["left", "down"], moves: { left: "59%", down: "59%", right: "38%", up: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "512,128,32,4,32,64,4,2,32,4,0,0,2,0,0,0", solutions: ["up"], moves: { up: "61%", right: "41%", down: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "2,2,2,8,0,4,32,512,0,0,16,1024,0,0,2,0", solutions: ["down"], moves: { down: "59%", right: "39%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "1024,512,64,2,256,32,16,32,2,4,8,16,2,2,8,2", solutions: ["up", "right"], moves: { up: "47%", right: "47%", left: "27%", down: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "4,4,0,2,2,16,4,0,64,8,2,2,1024,256,128,16", solutions: ["right", "left"], moves: { right: "54%", left: "53%", down: "37%", up: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "1024,512,256,32,32,128,32,4,16,8,16,0,4,2,0,4", solutions: ["up"], moves: { up: "33%", left: "20%", down: "10%", right: "7.2%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "128,0,0,2,256,0,8,0,128,2,2,0,64,64,4,4", solutions: ["left", "down"], moves: { left: "39%", down: "39%", right: "24%", up: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "0,2,0,2,0,2,4,8,0,32,128,128,512,256,2,64", solutions: ["left"], moves: { left: "51%", down: "34%", right: "26%", up: "10%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "2,2,16,2,512,32,8,8,4096,64,16,8,2,256,128,64", solutions: ["left", "down"], moves: { left: "37%", down: "37%", right: "23%", up: "15%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "2,2,2,0,128,32,16,16,256,64,32,16,512,256,128,32", solutions: ["right", "left"], moves: { right: "82%", left: "82%", down: "66%", up: "48%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "8,4,2,0,2,4,16,4,4,8,32,64,2048,1024,512,256", solutions: ["down"], moves: { down: "93%", right: "77%", up: "67%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "512,128,64,32,4,64,32,32,0,0,4,4,2,0,0,0", solutions: ["right", "left"], moves: { right: "62%", left: "62%", up: "47%", down: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "64,16,32,2,128,64,8,4,256,128,2,2,512,32,4,0", solutions: ["left"], moves: { left: "38%", down: "25%", right: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "0,2,0,0,0,0,0,1024,0,0,16,128,2,4,4,4", solutions: ["up", "down"], moves: { up: "56%", down: "55%", right: "42%", left: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "1024,16,32,8,0,4,64,128,0,0,8,512,0,2,4,8", solutions: ["up"], moves: { up: "44%", down: "30%", left: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "4,8,16,128,4,16,32,256,2,16,256,512,4,4,2,0", solutions: ["down"], moves: { down: "40%", up: "27%", left: "23%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "2,4,0,2,8,4,2,4,64,32,8,2,128,256,1024,2048", solutions: ["left", "down"], moves: { left: "77%", down: "77%", right: "63%", up: "49%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "4096,2048,1024,512,32,64,128,256,2,16,4,2,2,0,8,2", solutions: ["up", "right"], moves: { up: "94%", right: "94%", left: "81%", down: "42%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "0,0,2,0,0,0,0,1024,0,0,2,128,2,16,16,4", solutions: ["up", "down"], moves: { up: "56%", down: "56%", right: "43%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "8,2,0,0,8,2,0,0,8,16,32,64,512,256,128,32", solutions: ["down"], moves: { down: "59%", right: "47%", up: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "4,8,16,128,2,16,256,512,0,32,128,1024,2,16,64,2048", solutions: ["up"], moves: { up: "74%", down: "61%", left: "0%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "0,2,0,32,0,128,4,2,512,64,4,2,1024,256,16,4", solutions: ["down", "left"], moves: { down: "32%", left: "32%", right: "22%", up: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "512,128,0,0,256,32,32,0,64,16,16,2,16,8,16,4", solutions: ["up", "left"], moves: { up: "64%", left: "64%", down: "52%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "4096,2048,128,2,1024,256,32,2,0,2,8,128,2,0,4,16", solutions: ["up", "right"], moves: { up: "50%", right: "49%", left: "38%", down: "26%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "0,2,0,4,0,4,8,4,0,16,32,256,2,32,64,512", solutions: ["right", "down"], moves: { right: "52%", down: "52%", up: "40%", left: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "512,8,2,2,256,16,8,0,64,32,16,8,32,64,4,0", solutions: ["left", "up"], moves: { left: "60%", up: "60%", down: "49%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "1024,512,256,64,64,128,64,32,0,2,4,32,0,0,2,4", solutions: ["up"], moves: { up: "68%", left: "56%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "512,256,128,64,0,2,128,32,2,2,4,2,0,0,0,0", solutions: ["up", "right"], moves: { up: "58%", right: "58%", left: "46%", down: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "2,0,4,2,4,16,4,8,128,64,16,2,2048,512,32,16", solutions: ["down", "right"], moves: { down: "62%", right: "62%", left: "51%", up: "49%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
+    { board: "512,256,16,16,64,32,8,2,8,16,2,0,0,4,0,0", solutions: ["left"], moves: { left: "58%", right: "48%", down: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "4,2,2,0,256,8,8,0,512,2,0,0,0,2,0,0", solutions: ["down", "up"], moves: { down: "53%", up: "52%", left: "42%", right: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "512,256,128,32,0,64,128,16,0,0,16,8,0,2,4,4", solutions: ["up", "right"], moves: { up: "42%", right: "42%", left: "32%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "0,2,0,0,1024,16,0,0,32,2,0,0,8,4,8,0", solutions: ["up"], moves: { up: "60%", left: "50%", right: "43%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "2,2,4,2,4,8,16,4,0,16,128,64,512,256,128,64", solutions: ["down", "right"], moves: { down: "38%", right: "38%", left: "30%", up: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "1024,4,2,4,256,16,4,4,16,0,2,0,0,2,0,0", solutions: ["left", "up"], moves: { left: "61%", up: "60%", down: "52%", right: "49%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "1024,256,128,32,16,128,64,32,2,0,4,16,0,0,0,16", solutions: ["up", "right"], moves: { up: "50%", right: "50%", left: "41%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "2,8,16,1024,0,4,8,128,2,4,4,64,0,0,0,0", solutions: ["up", "right"], moves: { up: "58%", right: "58%", down: "50%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "2,16,0,0,16,64,2,2,128,32,4,4,4,8,1024,4", solutions: ["left", "down"], moves: { left: "26%", down: "26%", right: "21%", up: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "512,64,8,0,4,64,16,4,4,32,2,2,2,0,0,0", solutions: ["up", "left"], moves: { up: "51%", left: "51%", right: "43%", down: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "0,2,0,256,0,0,64,16,0,0,8,8,0,8,4,2", solutions: ["up", "down"], moves: { up: "51%", down: "50%", right: "43%", left: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "64,512,1024,2048,256,64,16,4,32,8,4,2,8,2,4,0", solutions: ["up"], moves: { up: "77%", right: "69%", down: "42%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "0,2,0,4,0,32,4,0,256,8,2,0,256,128,4,2", solutions: ["left", "down"], moves: { left: "47%", down: "47%", up: "40%", right: "38%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "512,64,8,4,64,64,0,2,16,4,0,0,8,0,0,0", solutions: ["up", "left"], moves: { up: "51%", left: "50%", down: "43%", right: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "1024,512,32,2,2,4,8,32,0,0,8,16,0,2,4,8", solutions: ["up"], moves: { up: "65%", left: "58%", down: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "1024,0,0,0,128,4,0,0,8,8,0,4,8,32,4,0", solutions: ["left", "up"], moves: { left: "58%", up: "58%", right: "50%", down: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "2,8,2,2,16,2,64,2,128,32,8,4,1024,64,8,0", solutions: ["down"], moves: { down: "44%", left: "37%", up: "34%", right: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "0,0,0,8,4096,512,4,2,4,256,64,2,2,32,16,8", solutions: ["up"], moves: { up: "47%", down: "40%", left: "35%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "2,2,16,256,0,0,32,128,0,4,8,16,0,0,2,16", solutions: ["up", "right"], moves: { up: "54%", right: "54%", down: "47%", left: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "0,2,0,0,0,0,0,128,0,2,32,32,0,4,8,8", solutions: ["up", "down"], moves: { up: "52%", down: "52%", right: "44%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "4,0,2,1024,0,0,8,128,0,0,4,128,0,4,4,32", solutions: ["right", "up"], moves: { right: "60%", up: "60%", down: "54%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "2,8,32,8,16,2,8,2,128,4,4,0,1024,64,0,0", solutions: ["left"], moves: { left: "41%", down: "35%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "512,128,32,16,128,128,32,8,2,8,4,2,0,2,0,0", solutions: ["left", "up"], moves: { left: "47%", up: "47%", right: "40%", down: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "1024,128,32,0,2,8,32,0,8,2,0,0,2,0,2,0", solutions: ["left", "up"], moves: { left: "59%", up: "59%", right: "53%", down: "48%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "2,4,2,4,0,0,2,4,16,32,16,4,512,256,128,32", solutions: ["down"], moves: { down: "51%", left: "44%", up: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "0,2,0,4,0,4,32,128,2,16,128,4,4,2048,4,2048", solutions: ["up"], moves: { up: "61%", left: "54%", right: "54%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "0,0,4,16,0,4,8,64,4,128,256,128,4,512,1024,2048", solutions: ["down"], moves: { down: "76%", left: "70%", up: "65%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "2,4,8,16,2,4,64,64,2,8,64,128,0,2,32,256", solutions: ["down"], moves: { down: "48%", right: "42%", up: "38%", left: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "512,4,2,2,256,64,8,4,8,128,32,2,2,16,8,0", solutions: ["left"], moves: { left: "21%", down: "17%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "256,4,2,0,128,8,0,0,64,4,0,0,0,0,2,0", solutions: ["up", "left"], moves: { up: "50%", left: "50%", down: "44%", right: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "2,256,512,4096,64,128,16,2,64,4,0,0,8,2,0,2", solutions: ["up", "left"], moves: { up: "55%", left: "55%", right: "48%", down: "46%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "2,0,2,0,8,4,4,0,64,16,4,0,64,128,64,16", solutions: ["down", "left"], moves: { down: "48%", left: "48%", up: "42%", right: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "0,0,0,0,0,2,2,4,0,0,4,8,0,1024,512,64", solutions: ["left"], moves: { left: "67%", right: "61%", down: "60%", up: "40%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "1024,512,256,32,256,128,16,8,2,8,32,2,2,4,0,0", solutions: ["up"], moves: { up: "28%", right: "23%", down: "7.3%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "2,0,4,8,2,8,16,8,16,256,128,16,128,512,1024,4096", solutions: ["down", "right"], moves: { down: "57%", right: "56%", left: "50%", up: "30%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "0,0,2,4,0,2,0,4,0,8,32,256,8,16,4,1024", solutions: ["right", "down"], moves: { right: "56%", down: "56%", up: "50%", left: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "1024,128,8,0,4,8,32,0,8,0,0,2,2,0,0,0", solutions: ["up", "left"], moves: { up: "57%", left: "56%", right: "51%", down: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "256,128,64,0,8,2,0,0,4,0,0,0,2,0,2,0", solutions: ["left", "up"], moves: { left: "50%", up: "50%", right: "44%", down: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "512,256,64,32,64,128,16,8,4,8,32,0,2,4,8,2", solutions: ["right"], moves: { right: "30%", up: "1.9%", down: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "64,8,4,4,256,32,32,8,512,64,4,16,1024,128,0,2", solutions: ["left"], moves: { left: "100%", right: "12%", down: "6.6%" }, goal: 2048, win_in: 6, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 2 },
+    { board: "2048,64,4,2,64,256,64,8,0,8,16,4,2,4,8,64", solutions: ["up"], moves: { up: "41%", left: "10%", down: "0%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "0,64,128,512,4,16,64,128,8,8,32,64,2,2,8,32", solutions: ["right"], moves: { right: "75%", up: "40%", left: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "0,512,128,2,0,256,64,4,2,64,32,8,0,16,8,32", solutions: ["left"], moves: { left: "50%", down: "15%", up: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "1024,128,4,2,512,64,16,0,32,16,4,4,8,4,32,8", solutions: ["down", "left"], moves: { down: "43%", left: "43%", right: "22%", up: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
+    { board: "2,4,2,0,32,4,2,4,128,32,16,8,64,512,32,16", solutions: ["down"], moves: { down: "52%", up: "32%", right: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "512,128,32,2,256,64,16,0,64,16,8,4,16,8,2,8", solutions: ["up"], moves: { up: "62%", down: "43%", right: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "4,2,8,128,0,8,16,4,512,64,32,4,2048,4,8,2", solutions: ["down"], moves: { down: "58%", up: "39%", left: "10%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "2,0,4,2,2,4,2,4,8,32,8,2,16,128,16,8", solutions: ["down", "left"], moves: { down: "49%", left: "48%", up: "32%", right: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "2,0,4,2,16,8,4,8,4,32,8,2,16,128,32,16", solutions: ["down", "right"], moves: { down: "44%", right: "44%", up: "28%", left: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "32,512,64,8,64,32,8,4,32,8,4,2,2,8,2,2", solutions: ["left", "up"], moves: { left: "47%", up: "47%", down: "31%", right: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "0,2,8,2,2,16,4,2,128,32,16,8,2,256,64,32", solutions: ["down"], moves: { down: "51%", left: "36%", up: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "2,4,2,0,8,4,2,4,32,8,4,8,4,128,64,16", solutions: ["down"], moves: { down: "43%", up: "30%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "16,64,32,8,4,32,128,256,2,64,512,1024,0,4096,2,2", solutions: ["left"], moves: { left: "34%", right: "22%", down: "11%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "2,0,8,4,32,16,4,2,2,32,16,8,8,128,32,16", solutions: ["left"], moves: { left: "47%", up: "34%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "4,2,4,128,0,2,4,32,4,16,64,256,16,128,512,2", solutions: ["down"], moves: { down: "28%", up: "19%", left: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "4,2,0,0,32,8,4,2,128,16,16,4,256,2,32,16", solutions: ["left"], moves: { left: "48%", right: "35%", up: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
+    { board: "0,2,8,4,2,16,8,2,64,32,16,8,128,256,64,16", solutions: ["down"], moves: { down: "85%", left: "72%", up: "72%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "32,256,512,0,4,16,2,4,4,0,0,0,0,0,0,0", solutions: ["right"], moves: { right: "54%", up: "41%", down: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "64,128,8,4,512,32,16,4,128,32,0,0,16,4,2,0", solutions: ["up"], moves: { up: "46%", down: "34%", right: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "16,0,2,0,32,2,4,2,64,16,16,4,256,128,2,2", solutions: ["left"], moves: { left: "59%", up: "47%", right: "47%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 2 },
+    { board: "8,2,4,8,4,4,32,64,2,16,64,128,0,8,32,256", solutions: ["right"], moves: { right: "49%", left: "38%", down: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "0,2,4,32,4,4,8,256,8,8,32,1024,2,16,64,2048", solutions: ["right"], moves: { right: "71%", up: "60%", left: "51%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "0,2,64,512,0,2,32,256,0,2,16,128,0,2,16,16", solutions: ["up", "down"], moves: { up: "59%", down: "58%", right: "48%", left: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 2 },
+    { board: "1024,4,2,8,512,8,4,0,128,16,8,0,8,4,2,2", solutions: ["down", "left"], moves: { down: "68%", left: "68%", up: "57%", right: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 2 },
+    { board: "8,2,0,0,32,16,4,4,256,64,32,16,1024,512,256,32", solutions: ["left"], moves: { left: "48%", right: "38%", up: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 2 },
+    { board: "32,8,8,8,128,64,2,2,16,128,0,0,256,512,0,2", solutions: ["left", "up"], moves: { left: "32%", up: "30%", down: "23%", right: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "4,0,2,1024,0,0,64,512,0,8,16,128,8,8,4,32", solutions: ["down", "up"], moves: { down: "64%", up: "64%", right: "54%", left: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
+    { board: "0,0,1024,4096,0,2,512,64,2,16,128,16,8,8,64,4", solutions: ["right"], moves: { right: "37%", up: "28%", left: "26%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "0,0,0,2,0,0,4,4,2,16,256,32,0,0,1024,32", solutions: ["left", "right"], moves: { left: "42%", right: "42%", down: "33%", up: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "1024,8,0,0,128,32,2,2,64,8,2,0,32,2,16,0", solutions: ["up", "down"], moves: { up: "57%", down: "57%", left: "47%", right: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
+    { board: "1024,256,0,4,512,64,8,2,64,2,2,4,32,4,16,2", solutions: ["left"], moves: { left: "40%", up: "31%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 2 },
+    { board: "512,256,8,4,256,64,2,2,128,2,0,2,16,4,0,0", solutions: ["left"], moves: { left: "44%", up: "35%", right: "33%", down: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "4,2,16,2,0,4,32,8,0,16,8,128,0,2,0,256", solutions: ["down"], moves: { down: "51%", right: "42%", left: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 2 },
+    { board: "4,0,0,0,2,8,16,0,128,128,2,2,1024,64,32,4", solutions: ["left"], moves: { left: "43%", right: "34%", up: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
+    { board: "2,2,2,2,2,16,8,4,32,32,16,8,256,8,2,16", solutions: ["left", "down"], moves: { left: "44%", down: "43%", right: "35%", up: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
+    { board: "2,0,0,64,0,2,32,256,0,4,64,512,2,8,128,1024", solutions: ["up", "down"], moves: { up: "58%", down: "58%", right: "50%", left: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 2 },
+    { board: "0,4,0,4,0,2,8,16,0,8,64,128,8,32,2,1024", solutions: ["right"], moves: { right: "45%", up: "37%", left: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "2,2,32,512,0,8,64,256,2,0,32,128,0,0,16,32", solutions: ["down", "up"], moves: { down: "57%", up: "56%", right: "48%", left: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 2 },
+    { board: "512,64,2,0,256,32,2,0,64,16,8,0,8,4,4,0", solutions: ["left", "down"], moves: { left: "61%", down: "60%", up: "53%", right: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
+    { board: "1024,2,2,0,512,4,2,0,128,8,8,0,16,64,16,2", solutions: ["left"], moves: { left: "71%", down: "63%", up: "60%", right: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "1024,0,0,0,2,16,2,2,4,16,16,4,2,4,128,8", solutions: ["right"], moves: { right: "55%", up: "47%", down: "43%", left: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "8,16,2,16,2,2,32,256,0,4,64,128,0,2,128,512", solutions: ["right"], moves: { right: "53%", down: "45%", left: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "2,32,16,0,32,8,2,4,1024,64,2,0,512,128,2,0", solutions: ["up"], moves: { up: "53%", down: "45%", right: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "32,16,8,4,256,32,4,4,128,64,0,0,32,512,0,2", solutions: ["left", "up"], moves: { left: "36%", up: "36%", down: "29%", right: "9.0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "0,8,4,16,2,0,16,128,0,4,32,256,0,0,64,512", solutions: ["down", "up"], moves: { down: "57%", up: "57%", right: "50%", left: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
+    { board: "512,256,64,2,128,64,32,16,64,32,16,2,4,0,2,8", solutions: ["down"], moves: { down: "35%", left: "29%", right: "4.9%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "8,64,16,4,128,16,4,0,256,4,4,0,512,0,2,0", solutions: ["down", "up"], moves: { down: "55%", up: "55%", left: "48%", right: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 2 },
+    { board: "16,32,256,0,4,16,8,4,2,4,0,0,0,0,0,0", solutions: ["right"], moves: { right: "52%", up: "45%", down: "43%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "0,0,0,2,2,4,2,4,0,32,8,2,0,128,32,8", solutions: ["left"], moves: { left: "54%", down: "47%", up: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "0,0,0,0,256,4,0,0,128,8,0,0,64,2,2,2", solutions: ["up"], moves: { up: "50%", left: "43%", right: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "0,4,4,256,0,2,8,128,0,0,16,64,0,2,4,0", solutions: ["right", "up"], moves: { right: "50%", up: "50%", down: "43%", left: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
+    { board: "0,0,2,0,0,4,0,8,4,8,16,64,512,128,128,32", solutions: ["left"], moves: { left: "62%", down: "55%", right: "50%", up: "37%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "8,2,128,2048,4,4,32,256,4,8,64,16,2,256,4,2", solutions: ["up", "down"], moves: { up: "49%", down: "49%", right: "42%", left: "29%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 2 },
+    { board: "4,2,32,2,128,16,8,0,256,64,2,4,512,256,4,4", solutions: ["up", "down"], moves: { up: "41%", down: "41%", left: "34%", right: "7.0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 2 },
+    { board: "0,2,0,0,0,0,16,1024,0,4,32,512,2,2,4,16", solutions: ["up"], moves: { up: "63%", down: "57%", right: "40%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "0,0,0,2,512,4,0,0,128,16,0,0,64,2,2,0", solutions: ["up"], moves: { up: "52%", down: "46%", left: "32%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "0,0,0,0,512,2,0,0,128,16,4,0,64,8,2,2", solutions: ["up"], moves: { up: "53%", left: "46%", right: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "4,8,32,64,0,16,256,512,0,8,128,1024,2,2,32,2048", solutions: ["right", "down"], moves: { right: "74%", down: "74%", up: "68%", left: "16%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "2,2,2,1024,0,8,8,512,0,2,16,0,0,0,4,4", solutions: ["right"], moves: { right: "68%", up: "62%", down: "54%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "16,8,4,4,32,16,8,4,2,64,16,4,4,256,64,32", solutions: ["left", "right"], moves: { left: "33%", right: "33%", down: "2.9%", up: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
+    { board: "1024,512,256,32,128,64,32,2,4,8,0,32,0,2,0,2", solutions: ["left"], moves: { left: "100%", right: "57%", down: "10%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 2 },
+    { board: "8,16,64,32,4,32,128,256,0,16,32,512,2,4,8,1024", solutions: ["up"], moves: { up: "41%", left: "5.5%", down: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
+    { board: "2048,1024,512,256,8,32,256,64,16,8,4,0,2,8,4,2", solutions: ["up"], moves: { up: "86%", down: "45%", right: "16%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
+    { board: "4,0,2,64,512,256,4,4,32,128,16,8,2,16,32,16", solutions: ["up"], moves: { up: "23%", right: "4.5%", left: "3.9%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
+    { board: "2,8,128,1024,0,32,64,512,4,16,32,256,4,8,2,8", solutions: ["down"], moves: { down: "20%", up: "5.8%", left: "3.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 2 },
+    { board: "2,4,0,2,4,8,16,8,128,64,32,16,512,256,128,32", solutions: ["right"], moves: { right: "81%", left: "53%", up: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 3 },
+    { board: "0,2,4,4,16,32,16,4,128,64,128,8,2,8,4,1024", solutions: ["up", "down"], moves: { up: "25%", down: "25%", right: "9.2%", left: "7.3%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
+    { board: "4,0,2,8,2,4,2,8,32,64,32,2,2048,512,128,64", solutions: ["down", "right"], moves: { down: "66%", right: "66%", up: "41%", left: "0%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "1024,256,128,64,128,64,8,4,16,8,4,0,2,4,2,2", solutions: ["right", "left"], moves: { right: "59%", left: "59%", down: "35%", up: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "1024,512,64,32,64,128,8,4,32,8,8,0,16,2,0,0", solutions: ["left", "up"], moves: { left: "56%", up: "56%", right: "34%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "1024,256,32,4,512,128,16,2,256,32,8,4,2,0,8,8", solutions: ["up"], moves: { up: "56%", left: "35%", down: "33%", right: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "256,128,64,8,64,32,16,4,32,8,4,2,2,4,0,2", solutions: ["right", "up"], moves: { right: "65%", up: "65%", down: "45%", left: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "0,0,0,0,2,2,8,4,2,4,16,4,1024,512,256,128", solutions: ["down", "right"], moves: { down: "86%", right: "86%", left: "65%", up: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
+    { board: "1024,128,64,2,512,64,32,16,64,4,0,0,16,8,2,2", solutions: ["up", "left"], moves: { up: "52%", left: "51%", down: "34%", right: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "512,256,64,16,2,64,64,4,0,4,8,16,0,2,4,2", solutions: ["up"], moves: { up: "48%", right: "31%", left: "31%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
+    { board: "0,0,8,2,2,16,8,2,8,32,16,4,256,64,32,8", solutions: ["down"], moves: { down: "51%", left: "35%", up: "33%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "4,4,4,0,4,8,16,2,128,64,32,16,512,1024,2048,4096", solutions: ["left", "down"], moves: { left: "89%", down: "89%", right: "74%", up: "60%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "2,8,0,0,4,8,16,2,4,32,64,256,32,128,512,1024", solutions: ["down"], moves: { down: "53%", right: "38%", up: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "1024,0,0,0,512,4,2,0,256,32,4,2,64,32,16,4", solutions: ["down"], moves: { down: "87%", up: "73%", right: "33%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "0,4,256,512,0,8,64,8,2,8,64,4,16,128,4,2", solutions: ["up"], moves: { up: "21%", down: "13%", left: "3.8%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "4,4,2,2,4,16,8,4,128,32,16,8,256,1024,2048,4096", solutions: ["right", "down"], moves: { right: "84%", down: "84%", left: "70%", up: "58%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
+    { board: "4,4,2,0,4,16,16,2,64,32,16,8,128,256,512,1024", solutions: ["down", "left"], moves: { down: "100%", left: "100%", right: "86%", up: "19%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 3 },
+    { board: "32,128,256,1024,16,64,32,16,8,8,4,2,0,0,0,0", solutions: ["left"], moves: { left: "65%", right: "51%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
+    { board: "512,16,4,2,256,128,16,0,32,128,2,0,4,16,2,0", solutions: ["up"], moves: { up: "43%", down: "30%", right: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "1024,0,0,0,512,2,2,2,256,32,16,0,64,32,8,2", solutions: ["left", "down"], moves: { left: "83%", down: "83%", up: "70%", right: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "0,2,0,512,0,8,256,1024,2,4,128,2048,8,2,16,4096", solutions: ["up"], moves: { up: "94%", right: "80%", left: "58%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "link", level: 3 },
+    { board: "4,256,64,32,2,512,64,32,0,128,32,16,0,4,4,2", solutions: ["down", "up"], moves: { down: "15%", up: "14%", right: "9.1%", left: "8.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 3 },
+    { board: "64,32,0,2,512,256,4,0,128,64,8,2,64,32,16,16", solutions: ["left"], moves: { left: "42%", down: "30%", up: "20%", right: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 3 },
+    { board: "16,16,4,8,128,128,4,4,512,2,0,0,1024,0,0,0", solutions: ["up", "left"], moves: { up: "71%", left: "70%", down: "58%", right: "37%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "4096,2048,2,8,0,0,8,256,0,0,64,64,0,0,512,2", solutions: ["down"], moves: { down: "61%", left: "48%", right: "48%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "4,2,4,2,16,8,2,4,64,16,16,4,128,64,32,16", solutions: ["right", "down"], moves: { right: "55%", down: "55%", up: "42%", left: "5.1%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "8,4,2,2,16,32,8,0,64,512,4,0,1024,0,0,2", solutions: ["down"], moves: { down: "48%", up: "36%", left: "27%", right: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 3 },
+    { board: "0,0,2,4,0,0,16,4,64,32,16,4,128,256,512,1024", solutions: ["down"], moves: { down: "100%", left: "89%", up: "17%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 3 },
+    { board: "1024,32,2,0,256,64,8,0,128,16,2,0,8,4,2,0", solutions: ["down"], moves: { down: "58%", up: "47%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
+    { board: "4,2,256,1024,2,32,128,512,0,8,32,256,2,4,2,16", solutions: ["down"], moves: { down: "23%", up: "16%", left: "5.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "0,2,4,2,2,8,4,2,64,16,8,4,128,256,512,1024", solutions: ["down"], moves: { down: "96%", left: "85%", up: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
+    { board: "1024,2,8,0,512,16,2,2,256,32,16,4,128,64,4,4", solutions: ["left"], moves: { left: "96%", up: "85%", down: "81%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "1024,256,64,32,128,32,4,8,0,2,4,16,0,0,2,8", solutions: ["up"], moves: { up: "57%", left: "46%", down: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "2,2,8,128,4,4,32,256,0,16,64,512,2,8,16,64", solutions: ["up", "right"], moves: { up: "15%", right: "15%", down: "10%", left: "3.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 3 },
+    { board: "1024,128,0,2,256,64,32,0,64,8,16,0,8,2,4,8", solutions: ["up"], moves: { up: "54%", down: "44%", left: "36%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 3 },
+    { board: "1024,256,64,16,256,128,16,2,8,16,8,4,0,0,2,4", solutions: ["up"], moves: { up: "44%", left: "34%", down: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
+    { board: "16,2,0,0,32,4,0,2,256,128,64,4,1024,512,256,32", solutions: ["left"], moves: { left: "44%", right: "35%", up: "6.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "0,2,0,2,0,2,16,64,0,4,128,256,0,16,64,1024", solutions: ["down", "right"], moves: { down: "40%", right: "39%", up: "31%", left: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "128,64,32,16,64,64,4,0,16,0,0,2,4,0,0,0", solutions: ["up", "left"], moves: { up: "52%", left: "52%", down: "42%", right: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "1024,256,128,64,16,128,64,32,32,4,2,4,2,8,2,2", solutions: ["up"], moves: { up: "48%", right: "39%", down: "15%", left: "4.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "256,4,0,0,128,16,0,4,64,4,2,0,2,32,8,8", solutions: ["up", "down"], moves: { up: "48%", down: "48%", left: "39%", right: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
+    { board: "2,512,1024,2048,0,64,128,256,2,8,32,64,0,8,2,8", solutions: ["up"], moves: { up: "72%", left: "63%", down: "60%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "0,0,8,2,2,2,16,8,4,64,2,4,16,128,64,32", solutions: ["left"], moves: { left: "35%", right: "28%", up: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
+    { board: "32,512,0,0,128,64,2,4,64,8,4,0,2,0,2,0", solutions: ["right"], moves: { right: "40%", left: "32%", down: "29%", up: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 3 },
+    { board: "1024,256,128,16,256,64,8,4,16,32,4,2,4,0,0,2", solutions: ["up"], moves: { up: "46%", left: "37%", right: "35%", down: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 3 },
+    { board: "2,16,128,512,0,8,64,128,0,4,32,64,8,2,4,32", solutions: ["up"], moves: { up: "64%", down: "55%", left: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
+    { board: "32,512,1024,4096,16,64,128,256,0,4,4,32,0,4,2,8", solutions: ["right", "up"], moves: { right: "57%", up: "57%", left: "48%", down: "37%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "0,4,8,0,2,2,16,4,2,4,8,64,1024,256,128,16", solutions: ["right", "down"], moves: { right: "56%", down: "56%", left: "47%", up: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "1024,256,128,64,0,32,64,64,2,0,4,8,0,0,0,2", solutions: ["right", "left"], moves: { right: "64%", left: "64%", up: "55%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 3 },
+    { board: "16,256,512,256,4,32,128,64,4,16,8,0,2,0,0,0", solutions: ["right"], moves: { right: "21%", up: "16%", down: "9.4%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 3 },
+    { board: "512,64,16,8,256,32,8,4,16,8,4,2,2,0,4,2", solutions: ["right", "up"], moves: { right: "55%", up: "55%", down: "46%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "1024,8,4,2,512,256,16,0,128,64,2,0,2,64,2,0", solutions: ["up"], moves: { up: "44%", down: "36%", right: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "8,4,0,2,2,16,8,4,16,32,16,8,128,64,32,16", solutions: ["left"], moves: { left: "48%", up: "40%", right: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "2,32,2,1024,32,128,4,0,8,4,32,16,16,4,4,2", solutions: ["up"], moves: { up: "11%", right: "8.2%", down: "7.0%", left: "5.7%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "512,256,2,0,256,64,2,0,128,16,32,8,8,2,8,4", solutions: ["up"], moves: { up: "39%", down: "32%", right: "10%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
+    { board: "512,256,128,32,32,64,32,4,4,8,32,0,4,4,0,2", solutions: ["up", "left"], moves: { up: "61%", left: "61%", right: "53%", down: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "1024,512,128,8,0,16,64,8,0,2,8,4,0,0,0,4", solutions: ["up"], moves: { up: "72%", left: "64%", down: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "0,2,0,8,32,8,4,2,128,32,8,4,256,8,2,16", solutions: ["left"], moves: { left: "44%", right: "37%", up: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "4096,2048,128,0,1024,256,16,2,64,16,16,2,16,2,8,0", solutions: ["up"], moves: { up: "50%", left: "42%", down: "41%", right: "34%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "1024,256,16,8,64,32,16,0,16,4,4,0,2,2,0,0", solutions: ["up", "left"], moves: { up: "56%", left: "55%", down: "48%", right: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "512,128,2,2,256,64,4,0,64,64,0,0,16,8,2,4", solutions: ["down", "up"], moves: { down: "49%", up: "49%", left: "41%", right: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
+    { board: "0,2,0,2,0,0,8,4,0,0,32,32,512,256,32,128", solutions: ["down"], moves: { down: "57%", right: "49%", left: "47%", up: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "0,0,0,0,4,0,2,4,4,16,32,8,32,64,128,1024", solutions: ["left", "down"], moves: { left: "57%", down: "57%", right: "50%", up: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
+    { board: "512,256,64,8,128,32,4,2,16,64,0,0,4,0,2,0", solutions: ["left", "up"], moves: { left: "49%", up: "49%", right: "42%", down: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "0,0,2,4,0,0,4,2,8,2,128,8,0,16,128,1024", solutions: ["down"], moves: { down: "61%", up: "53%", left: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "512,256,2,0,128,16,2,0,32,16,2,0,16,2,0,2", solutions: ["left", "up"], moves: { left: "54%", up: "54%", down: "47%", right: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "4,16,0,0,16,128,2,2,128,128,2,0,4096,2048,32,4", solutions: ["down"], moves: { down: "55%", left: "48%", up: "47%", right: "45%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
+    { board: "512,128,0,0,64,32,0,4,32,8,2,0,16,4,8,8", solutions: ["up", "down"], moves: { up: "50%", down: "50%", left: "43%", right: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
+    { board: "1024,256,0,2,128,32,2,0,32,8,2,0,4,2,64,16", solutions: ["up", "down"], moves: { up: "30%", down: "30%", left: "24%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "2,0,2,8,0,4,32,16,2,64,128,1024,8,16,32,2048", solutions: ["right", "down"], moves: { right: "54%", down: "54%", left: "47%", up: "45%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "1024,512,16,0,16,32,16,2,4,16,4,0,2,8,0,2", solutions: ["up", "left"], moves: { up: "60%", left: "60%", down: "53%", right: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "1024,128,2,0,512,32,8,0,256,4,4,0,16,2,0,4", solutions: ["up", "down"], moves: { up: "42%", down: "42%", left: "35%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
+    { board: "2,2,0,0,8,4,2,0,4,32,16,2,1024,512,16,0", solutions: ["down", "left"], moves: { down: "65%", left: "65%", up: "58%", right: "54%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "0,2,8,2,16,32,8,2,16,128,256,64,2048,1024,512,128", solutions: ["down"], moves: { down: "73%", left: "67%", up: "38%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "0,0,2,4,2,4,8,32,0,16,64,128,32,128,512,1024", solutions: ["down"], moves: { down: "60%", left: "53%", up: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
+    { board: "2,0,0,0,0,0,8,0,256,16,4,4,512,64,16,4", solutions: ["left", "down"], moves: { left: "52%", down: "51%", right: "45%", up: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "128,32,256,512,32,32,2,0,2,16,0,0,4,0,0,0", solutions: ["up"], moves: { up: "58%", left: "51%", right: "42%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "2,2,8,2,4,2,4,16,256,128,64,32,512,1024,2048,4096", solutions: ["down"], moves: { down: "94%", left: "88%", right: "10%", up: "0%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "4,2,2,4,512,16,32,8,1024,2,2,0,2048,256,0,2", solutions: ["up", "left"], moves: { up: "68%", left: "68%", down: "61%", right: "47%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
+    { board: "2,4,4,0,32,8,4,2,2,4,16,8,512,256,32,16", solutions: ["down", "left"], moves: { down: "44%", left: "44%", right: "38%", up: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "1024,128,16,2,512,64,32,2,128,4,8,0,4,2,0,0", solutions: ["up"], moves: { up: "45%", down: "39%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
+    { board: "16,4,0,4,32,8,4,2,2,32,16,8,4,256,64,16", solutions: ["left"], moves: { left: "25%", up: "21%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
+    { board: "8,8,4,0,32,8,2,0,128,64,16,4,256,128,64,16", solutions: ["left", "down"], moves: { left: "52%", down: "52%", right: "45%", up: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
+    { board: "256,512,1024,128,128,64,16,8,4,32,4,2,0,4,8,2", solutions: ["up"], moves: { up: "46%", left: "40%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 4 },
+    { board: "32,8,4,2,64,16,16,0,256,4,32,2,1024,0,2,0", solutions: ["up", "left"], moves: { up: "53%", left: "53%", down: "47%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "0,0,0,0,2,2,2,4,2,16,64,32,2048,1024,256,8", solutions: ["right", "down"], moves: { right: "72%", down: "72%", left: "66%", up: "53%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "2048,64,16,2,512,128,2,4,64,2,0,0,0,16,0,2", solutions: ["left", "up"], moves: { left: "65%", up: "65%", right: "59%", down: "56%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
+    { board: "0,32,2,4,2,0,8,2,0,0,4,8,0,0,256,1024", solutions: ["down"], moves: { down: "62%", up: "56%", right: "53%", left: "52%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
+    { board: "1024,4,4,0,512,16,8,2,256,64,16,0,64,32,16,2", solutions: ["down", "left"], moves: { down: "67%", left: "67%", up: "61%", right: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "0,2,2,0,4,32,8,8,128,64,32,8,1024,512,256,16", solutions: ["right"], moves: { right: "100%", down: "56%", left: "38%", up: "31%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
+    { board: "0,4,0,64,0,4,4,256,0,8,128,512,2,2,128,1024", solutions: ["up"], moves: { up: "100%", right: "76%", down: "68%", left: "23%" }, goal: 2048, win_in: 4, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
+    { board: "0,0,8,4,2,32,8,4,16,64,128,512,64,256,2048,1024", solutions: ["down"], moves: { down: "64%", left: "44%", up: "37%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
+    { board: "0,0,8,16,2,32,32,128,8,8,64,256,4,4,128,512", solutions: ["right"], moves: { right: "83%", up: "63%", left: "49%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
+    { board: "0,4,256,1024,4,4,8,2,4,16,32,8,32,2,4,2", solutions: ["up"], moves: { up: "56%", down: "37%", right: "34%", left: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
+    { board: "2,4,64,256,4,16,32,128,2,4,4,64,16,2,0,0", solutions: ["right"], moves: { right: "61%", left: "42%", down: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "1024,256,128,32,256,128,8,16,2,4,4,32,0,0,2,8", solutions: ["right"], moves: { right: "47%", left: "29%", down: "10%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
+    { board: "1024,128,4,2,512,64,2,8,256,8,16,0,16,4,0,4", solutions: ["left"], moves: { left: "49%", up: "31%", down: "29%", right: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "0,0,4,1024,0,2,16,256,0,4,32,128,0,8,8,64", solutions: ["right"], moves: { right: "62%", up: "44%", left: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "1024,4,16,2,128,16,4,8,256,32,2,2,32,64,4,2", solutions: ["left"], moves: { left: "54%", down: "38%", up: "6.0%", right: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
+    { board: "0,2,32,128,0,16,64,256,8,8,128,1024,4,4,32,4096", solutions: ["right"], moves: { right: "54%", up: "38%", left: "33%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
+    { board: "1024,512,256,32,16,64,32,4,2,2,16,4,0,2,0,0", solutions: ["right", "left"], moves: { right: "48%", left: "47%", up: "33%", down: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "32,128,256,1024,4,8,64,256,0,4,16,4,2,8,4,2", solutions: ["left"], moves: { left: "43%", down: "30%", up: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
+    { board: "1024,256,128,32,4,8,64,8,0,0,2,4,0,4,0,0", solutions: ["right", "left"], moves: { right: "62%", left: "61%", up: "47%", down: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "128,512,1024,128,32,64,32,16,16,8,4,0,4,2,4,0", solutions: ["up"], moves: { up: "48%", right: "34%", down: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "16,64,128,256,4,64,64,128,0,2,8,4,0,0,0,2", solutions: ["right"], moves: { right: "76%", left: "62%", up: "51%", down: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
+    { board: "4,0,0,0,0,0,8,4,2,64,16,8,32,128,512,1024", solutions: ["right", "left"], moves: { right: "70%", left: "69%", down: "57%", up: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "512,256,64,16,128,64,32,2,0,16,2,4,0,2,2,8", solutions: ["up"], moves: { up: "60%", left: "47%", right: "43%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
+    { board: "1024,512,256,32,128,64,32,16,4,0,2,2,0,0,2,0", solutions: ["right", "left"], moves: { right: "60%", left: "59%", up: "48%", down: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "1024,0,0,0,512,128,0,4,16,64,32,8,4,128,16,64", solutions: ["up"], moves: { up: "30%", left: "21%", right: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "1024,2,8,64,0,0,256,8,0,0,4,2,0,0,2,0", solutions: ["left"], moves: { left: "48%", right: "36%", down: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 4 },
+    { board: "0,0,2,0,2,8,8,4,64,32,16,4,128,256,512,1024", solutions: ["right"], moves: { right: "100%", down: "88%", left: "88%", up: "20%" }, goal: 2048, win_in: 8, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
+    { board: "128,256,128,32,8,16,32,64,16,16,4,0,4,2,0,0", solutions: ["right", "up"], moves: { right: "45%", up: "45%", left: "35%", down: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "0,0,2,16,4,4,8,128,2,16,32,256,8,4,128,512", solutions: ["right"], moves: { right: "48%", up: "37%", left: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "0,2,0,2,0,16,64,64,2,4,64,256,4,2,4,1024", solutions: ["right"], moves: { right: "63%", up: "52%", down: "52%", left: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
+    { board: "0,2,32,64,2,16,32,256,2,8,64,512,0,4,128,256", solutions: ["down"], moves: { down: "70%", up: "59%", left: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "32,128,256,512,2,16,64,16,2,4,8,0,0,0,0,2", solutions: ["right", "left"], moves: { right: "54%", left: "54%", up: "44%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "2,0,8,0,8,4,2,8,2,8,32,256,8,32,4,1024", solutions: ["right"], moves: { right: "49%", left: "39%", up: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
+    { board: "4,64,64,2,2,2,8,64,2,4,0,256,0,0,0,1024", solutions: ["down", "up"], moves: { down: "60%", up: "60%", right: "51%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "8,128,256,512,4,8,32,64,2,4,16,16,0,2,0,8", solutions: ["left"], moves: { left: "51%", right: "41%", down: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "1024,512,256,2,256,128,16,4,8,32,16,64,2,0,4,16", solutions: ["right"], moves: { right: "23%", up: "17%", left: "13%", down: "6.9%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
+    { board: "4,8,8,128,0,16,32,256,2,8,128,512,0,2,4,128", solutions: ["left"], moves: { left: "22%", down: "17%", right: "16%", up: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 4 },
+    { board: "1024,512,64,16,8,128,16,4,0,32,16,4,2,2,0,0", solutions: ["up"], moves: { up: "46%", left: "37%", right: "37%", down: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "128,128,4,2,64,128,8,0,2,32,0,0,8,4,0,0", solutions: ["up"], moves: { up: "81%", down: "72%", right: "35%", left: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "2,2,4,16,8,16,32,64,0,32,128,256,0,2,64,1024", solutions: ["right"], moves: { right: "26%", down: "20%", left: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
+    { board: "1024,0,0,0,256,8,2,0,32,16,16,2,4,64,16,8", solutions: ["left"], moves: { left: "57%", down: "49%", up: "46%", right: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "8,0,0,0,128,4,0,0,256,4,0,4,512,128,16,4", solutions: ["up"], moves: { up: "59%", down: "51%", left: "48%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "2,8,8,16,0,2,64,64,0,0,64,128,0,0,2,512", solutions: ["down", "up"], moves: { down: "53%", up: "53%", right: "45%", left: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
+    { board: "32,64,2,0,64,32,8,2,128,16,2,2,1024,2,32,8", solutions: ["left"], moves: { left: "53%", up: "45%", down: "40%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
+    { board: "0,4,128,8,0,2,32,32,0,0,16,1024,0,2,0,32", solutions: ["down", "up"], moves: { down: "43%", up: "43%", right: "35%", left: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "512,256,32,4,128,64,16,2,2,2,0,8,0,2,0,0", solutions: ["left", "right"], moves: { left: "58%", right: "58%", up: "50%", down: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "512,256,0,0,128,16,4,2,2,64,8,2,8,4,32,8", solutions: ["up"], moves: { up: "36%", down: "30%", right: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
+    { board: "512,128,2,8,256,64,4,0,128,16,8,2,32,4,32,0", solutions: ["down"], moves: { down: "69%", up: "61%", right: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "512,128,2,0,64,32,4,0,32,32,4,2,16,8,16,4", solutions: ["up"], moves: { up: "53%", left: "45%", down: "40%", right: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
+    { board: "16,2,16,2,64,16,16,2,1024,64,4,2,256,32,2,4", solutions: ["down", "up"], moves: { down: "41%", up: "41%", right: "34%", left: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "512,64,0,0,128,32,4,0,64,8,8,2,8,2,8,8", solutions: ["up", "down"], moves: { up: "54%", down: "54%", left: "46%", right: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "512,256,64,8,0,64,32,16,2,16,8,2,0,0,8,2", solutions: ["left"], moves: { left: "57%", up: "50%", down: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 4 },
+    { board: "0,2,0,4,4,32,16,8,8,64,128,16,256,2,256,512", solutions: ["right"], moves: { right: "17%", left: "13%", up: "4.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
+    { board: "16,4,0,2,4,16,8,4,32,2,16,8,128,64,4,16", solutions: ["up"], moves: { up: "21%", left: "16%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "16,64,64,2,4,8,512,1024,4,4,64,2048,0,2,32,4096", solutions: ["up", "right"], moves: { up: "54%", right: "54%", down: "47%", left: "35%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
+    { board: "4,0,0,0,8,8,2,2,64,32,16,8,256,128,32,16", solutions: ["right"], moves: { right: "69%", left: "62%", up: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "8,32,256,1024,4,4,64,32,0,0,16,2,0,0,2,0", solutions: ["left"], moves: { left: "48%", right: "42%", down: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "2,4,512,1024,2,2,128,32,8,4,64,16,2,16,32,2", solutions: ["right"], moves: { right: "21%", up: "17%", down: "2.9%", left: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
+    { board: "8,4,2,2,8,64,32,8,16,128,256,512,2,512,1024,2048", solutions: ["up"], moves: { up: "74%", down: "67%", left: "58%", right: "43%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "1024,256,64,32,128,64,32,32,0,2,2,2,0,2,0,0", solutions: ["right", "left"], moves: { right: "63%", left: "63%", up: "56%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 4 },
+    { board: "128,1024,2048,4096,64,128,64,32,0,32,16,2,2,0,0,8", solutions: ["left"], moves: { left: "67%", right: "60%", up: "52%", down: "21%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "2,2,2,0,32,16,8,4,64,32,16,8,256,128,2,16", solutions: ["up"], moves: { up: "57%", left: "51%", right: "48%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "0,2,8,8,0,32,8,16,0,4,64,128,2,2,8,512", solutions: ["down"], moves: { down: "50%", right: "43%", up: "33%", left: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "2048,512,64,32,32,1024,128,8,0,8,16,32,0,2,2,4", solutions: ["left"], moves: { left: "48%", right: "42%", down: "38%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "4,4,128,32,2,8,64,256,0,16,32,512,0,8,16,2048", solutions: ["right"], moves: { right: "68%", down: "62%", left: "44%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "2,8,32,64,0,2,128,128,0,0,0,256,0,2,0,1024", solutions: ["up", "right"], moves: { up: "71%", right: "70%", down: "65%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "4,2,16,0,16,16,0,0,128,16,2,4,1024,32,0,0", solutions: ["left"], moves: { left: "59%", down: "53%", up: "48%", right: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 4 },
+    { board: "8,2,2,0,2,16,8,4,128,128,2,0,1024,512,256,32", solutions: ["right"], moves: { right: "100%", left: "53%", up: "50%", down: "44%" }, goal: 2048, win_in: 4, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
+    { board: "1024,16,2,4,512,32,8,2,256,128,16,2,128,32,8,0", solutions: ["right"], moves: { right: "100%", down: "63%", up: "60%" }, goal: 2048, win_in: 5, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
+    { board: "1024,512,256,128,16,64,128,8,2,8,32,0,2,4,2,0", solutions: ["right"], moves: { right: "100%", up: "72%", down: "39%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
+    { board: "0,2,2,1024,0,8,64,512,0,32,128,256,2,2,32,64", solutions: ["up"], moves: { up: "61%", right: "36%", left: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "2,8,256,1024,0,16,128,512,4,32,64,256,2,16,16,32", solutions: ["up", "down"], moves: { up: "100%", down: "100%", right: "76%", left: "15%" }, goal: 2048, win_in: 8, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
+    { board: "0,0,2,4,0,0,2,8,128,32,128,16,1024,512,4,2", solutions: ["up"], moves: { up: "27%", left: "13%", down: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 4 },
+    { board: "16,4,0,2,2,16,8,4,16,64,32,8,32,128,64,16", solutions: ["left"], moves: { left: "36%", right: "19%", up: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
+    { board: "0,2,0,8,0,4,16,64,0,8,32,128,0,4,64,512", solutions: ["right"], moves: { right: "58%", up: "41%", left: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
+    { board: "4,8,4,512,2,16,8,128,16,32,0,0,64,2,0,2", solutions: ["right"], moves: { right: "45%", left: "30%", up: "25%", down: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
+    { board: "256,512,1024,128,0,128,64,16,0,16,4,2,0,0,4,2", solutions: ["left"], moves: { left: "53%", up: "40%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 4 },
+    { board: "16,16,4,32,4,8,2,256,0,4,32,512,4,0,64,1024", solutions: ["right"], moves: { right: "42%", up: "30%", down: "28%", left: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 4 },
+    { board: "8,16,32,1024,0,64,16,4,2,4,2,32,0,2,4,8", solutions: ["left"], moves: { left: "43%", up: "31%", down: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "4,8,2,0,4,16,4,2,128,16,0,0,512,256,128,32", solutions: ["right"], moves: { right: "59%", down: "47%", up: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "8,256,128,512,0,2,8,16,4096,2048,4,2,0,2,64,2", solutions: ["up"], moves: { up: "50%", down: "39%", left: "35%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
+    { board: "1024,512,256,16,32,128,8,0,8,4,2,2,2,8,0,0", solutions: ["right"], moves: { right: "59%", left: "47%", up: "43%", down: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "512,256,128,64,256,128,64,32,2,8,16,0,2,8,0,2", solutions: ["right"], moves: { right: "53%", left: "42%", up: "40%", down: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "0,0,1024,2048,2,4,64,8,2,8,32,4,128,16,8,2", solutions: ["up"], moves: { up: "64%", down: "53%", left: "52%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "4,2,2,0,16,32,16,4,32,64,128,1024,64,128,512,2048", solutions: ["right"], moves: { right: "58%", left: "47%", up: "42%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "4,256,128,512,2,8,2,0,4096,2048,0,0,64,0,0,2", solutions: ["down"], moves: { down: "46%", up: "36%", right: "34%", left: "33%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "edge", level: 5 },
+    { board: "1024,256,128,32,4,16,32,16,16,16,2,0,8,2,2,0", solutions: ["right", "left"], moves: { right: "61%", left: "60%", up: "50%", down: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "32,512,256,16,8,16,128,64,4,32,0,0,2,4,0,2", solutions: ["right"], moves: { right: "31%", up: "23%", left: "23%", down: "6.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "1024,64,8,4,512,32,16,2,2,2,128,8,0,2,32,4", solutions: ["left"], moves: { left: "16%", right: "11%", up: "9.5%", down: "5.3%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "64,512,1024,2,256,128,32,8,2,16,16,2048,0,8,16,4", solutions: ["up"], moves: { up: "49%", right: "40%", left: "35%", down: "32%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "0,0,512,1024,2,2,128,32,8,32,16,8,2,8,2,4", solutions: ["up"], moves: { up: "23%", right: "17%", left: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "1024,512,0,2,2,16,4,4,16,4,64,32,4,2,4,256", solutions: ["up"], moves: { up: "24%", left: "18%", right: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "1024,512,256,8,32,128,32,8,4,32,16,2,0,0,0,2", solutions: ["left"], moves: { left: "29%", up: "23%", down: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 5 },
+    { board: "8,4,0,2,32,16,8,4,128,32,16,8,256,2,32,16", solutions: ["up"], moves: { up: "49%", left: "40%", right: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 5 },
+    { board: "512,256,64,32,256,128,32,8,32,32,4,2,2,8,2,0", solutions: ["down"], moves: { down: "50%", left: "41%", right: "38%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "512,256,64,16,128,32,8,4,0,4,8,4,2,0,0,4", solutions: ["right", "left"], moves: { right: "54%", left: "53%", up: "46%", down: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 5 },
+    { board: "2,32,128,256,8,16,2,128,2,4,32,64,0,4,4,2", solutions: ["up", "right"], moves: { up: "32%", right: "31%", left: "25%", down: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 5 },
+    { board: "0,0,2,0,0,0,4,8,0,128,64,2,1024,32,8,2", solutions: ["left"], moves: { left: "49%", right: "41%", down: "41%", up: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "0,2,0,0,0,2,8,2,4,32,64,8,16,256,128,512", solutions: ["left", "right"], moves: { left: "41%", right: "40%", down: "33%", up: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 5 },
+    { board: "1024,256,0,0,512,32,4,2,256,32,2,0,8,4,2,4", solutions: ["down"], moves: { down: "52%", up: "44%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "4,4,2,0,16,32,8,2,32,512,64,32,256,2,1024,4096", solutions: ["right"], moves: { right: "34%", left: "27%", up: "21%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "pair", level: 5 },
+    { board: "32,0,0,0,128,16,2,0,256,32,2,2,1024,64,8,2", solutions: ["up"], moves: { up: "67%", down: "60%", left: "59%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "8,128,1024,256,16,128,128,32,2,0,4,0,4,2,2,0", solutions: ["right"], moves: { right: "33%", up: "27%", left: "25%", down: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
+    { board: "8,64,128,512,4,16,32,128,2,8,2,0,0,0,2,0", solutions: ["left", "right"], moves: { left: "56%", right: "55%", up: "48%", down: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 5 },
+    { board: "4,8,0,0,64,4,4,0,4096,64,2,128,4,2,1024,2", solutions: ["right"], moves: { right: "53%", left: "46%", up: "45%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "edge", level: 5 },
+    { board: "1024,128,4,2,512,64,8,0,128,32,2,2,16,8,32,8", solutions: ["left"], moves: { left: "65%", up: "57%", down: "19%", right: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 5 },
+    { board: "2,4,2,2,8,16,4,4,64,32,4,8,4,128,64,16", solutions: ["down"], moves: { down: "44%", right: "37%", left: "34%", up: "33%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
+    { board: "2,2,8,32,4,16,32,4,128,256,256,2,4096,1024,0,2", solutions: ["down"], moves: { down: "49%", up: "42%", left: "38%", right: "36%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "1024,256,4,2,512,64,4,2,256,8,0,0,16,0,0,0", solutions: ["down"], moves: { down: "56%", up: "49%", right: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "2,0,2,4,0,0,2,16,4,64,8,512,128,32,16,8", solutions: ["down", "right"], moves: { down: "42%", right: "42%", left: "36%", up: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "1024,512,256,64,2,4,8,32,4,16,2,0,4,0,0,0", solutions: ["right"], moves: { right: "83%", up: "77%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
+    { board: "2,4,64,1024,0,8,8,256,0,2,0,128,0,0,0,16", solutions: ["down"], moves: { down: "61%", right: "54%", left: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "1024,512,256,32,32,128,32,16,16,16,8,0,4,0,4,0", solutions: ["right"], moves: { right: "44%", left: "38%", down: "7.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "64,8,2,0,256,16,4,2,512,64,32,8,1024,128,2,8", solutions: ["up"], moves: { up: "45%", down: "38%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "1024,256,4,4,32,128,16,4,16,8,32,0,4,2,64,2", solutions: ["left"], moves: { left: "15%", down: "12%", right: "8.7%", up: "8.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
+    { board: "512,128,0,0,256,32,2,0,64,32,2,2,16,8,0,0", solutions: ["down", "left"], moves: { down: "53%", left: "53%", up: "47%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 5 },
+    { board: "1024,512,128,32,0,2,32,32,0,0,0,8,0,0,0,4", solutions: ["up"], moves: { up: "73%", right: "67%", left: "63%", down: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
+    { board: "2,0,4,2,32,2,8,2,128,64,16,8,256,2,64,2", solutions: ["down", "right"], moves: { down: "28%", right: "28%", up: "23%", left: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 5 },
+    { board: "32,128,256,512,64,32,8,0,16,8,4,0,2,2,0,0", solutions: ["right"], moves: { right: "62%", left: "55%", down: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "1024,512,256,32,64,16,4,2,16,4,2,2,4,0,0,0", solutions: ["up"], moves: { up: "59%", left: "52%", right: "52%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 5 },
+    { board: "4,2,0,0,8,8,2,0,64,32,16,0,256,128,2,16", solutions: ["up"], moves: { up: "64%", left: "58%", right: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "4096,16,2,8,2,512,8,4,8,128,64,0,32,8,2,2", solutions: ["down"], moves: { down: "36%", left: "31%", up: "29%", right: "22%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "1024,512,256,4,128,64,32,4,32,16,8,0,8,8,2,0", solutions: ["right"], moves: { right: "100%", up: "60%", left: "58%", down: "58%" }, goal: 2048, win_in: 8, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
+    { board: "1024,512,256,32,128,64,32,16,4,8,16,16,0,0,4,2", solutions: ["left"], moves: { left: "100%", up: "73%", right: "63%", down: "18%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
+    { board: "0,0,0,2,2,8,16,4,0,8,128,32,128,256,512,1024", solutions: ["left"], moves: { left: "73%", down: "56%", up: "8.8%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "0,4,4,2,2,16,32,64,32,64,128,256,128,512,1024,2048", solutions: ["right"], moves: { right: "83%", left: "69%", up: "50%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
+    { board: "1024,32,16,8,512,16,8,2,0,16,8,2,0,4,8,2", solutions: ["left"], moves: { left: "66%", up: "56%", down: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "0,0,0,512,0,4,0,8,2,64,64,4,8,32,4,2", solutions: ["up"], moves: { up: "36%", right: "27%", left: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "16,64,128,2,2,64,64,256,4,16,128,1024,8,2,32,4096", solutions: ["up"], moves: { up: "50%", right: "41%", left: "1.7%", down: "0%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "0,0,0,2,2,16,64,128,2,16,16,256,4,2,8,1024", solutions: ["right"], moves: { right: "67%", down: "57%", up: "56%", left: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 5 },
+    { board: "4,2,0,0,4,8,0,0,128,64,16,0,1024,512,256,32", solutions: ["right"], moves: { right: "61%", down: "52%", up: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "1024,256,128,16,64,16,8,0,16,4,2,0,8,0,0,2", solutions: ["right"], moves: { right: "64%", left: "55%", up: "51%", down: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "1024,32,2,8,16,128,16,2,0,4,0,0,0,0,2,0", solutions: ["down"], moves: { down: "39%", left: "31%", up: "31%", right: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "1024,256,128,16,64,16,8,0,2,8,4,0,2,0,0,4", solutions: ["right"], moves: { right: "62%", left: "53%", up: "42%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "2,0,2,16,0,4,8,16,256,32,8,4,512,16,4,2", solutions: ["left"], moves: { left: "46%", right: "37%", down: "34%", up: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "8,16,128,64,0,8,32,256,2,4,8,512,0,4,4,1024", solutions: ["right"], moves: { right: "78%", down: "70%", up: "69%", left: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
+    { board: "2,2,4,32,0,2,64,64,4,8,128,512,2,4,64,256", solutions: ["up"], moves: { up: "26%", down: "20%", right: "19%", left: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "0,0,256,1024,2,32,32,64,8,8,16,2,4,4,2,8", solutions: ["up"], moves: { up: "53%", right: "46%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "512,1024,2048,1024,128,64,32,4,8,16,4,0,0,0,0,4", solutions: ["right", "left"], moves: { right: "60%", left: "60%", up: "53%", down: "44%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "16,0,2,0,2,4,8,32,4,8,32,128,2,16,64,256", solutions: ["right"], moves: { right: "60%", left: "52%", up: "38%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "0,0,0,4,0,0,4,8,2,8,8,128,4,16,64,512", solutions: ["up"], moves: { up: "60%", right: "53%", left: "51%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "0,4,4,0,128,32,32,8,256,64,32,8,512,256,64,16", solutions: ["left"], moves: { left: "63%", down: "56%", right: "30%", up: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
+    { board: "0,2,0,16,0,4,8,32,8,2,32,128,4,4,64,512", solutions: ["up"], moves: { up: "50%", right: "44%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 5 },
+    { board: "0,2,2,4,0,4,4,16,2,128,256,2,128,512,2048,4096", solutions: ["up"], moves: { up: "63%", left: "57%", right: "56%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "4096,512,8,16,64,256,128,4,32,32,4,2,4,2,0,0", solutions: ["down"], moves: { down: "46%", left: "39%", right: "36%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "1024,512,256,32,128,64,4,4,8,4,8,0,4,0,0,0", solutions: ["right"], moves: { right: "58%", left: "52%", down: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 5 },
+    { board: "1024,512,128,16,64,4,4,0,16,2,0,2,4,0,0,0", solutions: ["right"], moves: { right: "71%", left: "65%", up: "60%", down: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "1024,64,16,2,512,8,2,4,128,4,0,0,8,2,2,0", solutions: ["left"], moves: { left: "56%", up: "49%", down: "46%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
+    { board: "2,4,32,512,64,16,4,0,16,8,4,0,4,4,2,0", solutions: ["right"], moves: { right: "53%", up: "47%", left: "46%", down: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "2,0,8,1024,0,8,16,512,2,32,64,256,4,32,128,32", solutions: ["right"], moves: { right: "100%", up: "73%", down: "70%", left: "19%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
+    { board: "4,512,0,2,256,64,2,4,128,32,4,2,64,8,16,8", solutions: ["up"], moves: { up: "42%", left: "34%", right: "4.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "2048,256,8,4,2,512,128,4,128,64,16,0,64,32,0,2", solutions: ["right"], moves: { right: "32%", left: "26%", up: "25%", down: "21%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "256,512,128,128,2,2,4,4,2,0,2,8,0,0,0,0", solutions: ["down"], moves: { down: "52%", up: "46%", right: "45%", left: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "4,0,0,0,32,2,0,0,1024,32,8,2,128,32,0,4", solutions: ["right", "left"], moves: { right: "54%", left: "53%", down: "48%", up: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "0,2,2,0,4,4,8,0,8,32,16,0,128,256,128,8", solutions: ["up"], moves: { up: "36%", right: "31%", left: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "4,2,0,0,8,8,2,2,64,16,8,4,8,128,32,16", solutions: ["right"], moves: { right: "51%", left: "45%", up: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 5 },
+    { board: "2,4,0,0,128,32,0,0,256,128,8,0,1024,512,2,2", solutions: ["right"], moves: { right: "100%", up: "67%", left: "65%" }, goal: 2048, win_in: 5, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
+    { board: "0,2,2,8,0,8,8,16,32,128,16,2,128,256,512,64", solutions: ["up"], moves: { up: "33%", left: "22%", right: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
+    { board: "2,2,16,1024,0,4,32,128,0,2,256,8,2,32,8,128", solutions: ["left"], moves: { left: "14%", right: "8.9%", down: "8.6%", up: "8.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "128,4,0,0,256,16,16,2,64,32,4,4,16,8,2,2", solutions: ["right"], moves: { right: "48%", up: "37%", left: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
+    { board: "128,0,0,0,1024,64,8,2,64,8,4,0,8,4,2,4", solutions: ["right"], moves: { right: "59%", down: "51%", up: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 5 },
+    { board: "4,4,0,2,8,32,0,0,128,64,128,2,2,8,4,1024", solutions: ["up"], moves: { up: "30%", left: "24%", right: "20%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 }
+  ];
+
+  // src/practice/shipped.js
+  var shippedSets;
+  function puzzleSets() {
+    if (shippedSets) return shippedSets;
+    const puzzles = puzzles_default.map(Puzzle.fromObject);
+    const levels = new Set(puzzles_default.map(({ level }) => level));
+    const setOf = (title, isIn) => ({ title, puzzles: puzzles.filter((_, at) => isIn(puzzles_default[at])) });
+    const sets = /* @__PURE__ */ new Map([["all", { title: "All levels", puzzles }]]);
+    for (const level of levels) {
+      sets.set(
+        `level-${level}`,
+        setOf(`Level ${level}`, (data) => data.level === level)
+      );
+    }
+    for (const [theme, title] of Object.entries(practice_default.themes)) {
+      const set = setOf(title, (data) => data.theme === theme);
+      if (set.puzzles.length) sets.set(theme, set);
+    }
+    return shippedSets = sets;
+  }
+  function puzzleMark(puzzle) {
+    return `puzzle:${puzzle.key}`;
+  }
+  function dailyPuzzle(day) {
+    const { leastLevel, stride } = practice_default.daily;
+    const number = Date.parse(day) / 864e5;
+    const pool = puzzles_default.filter(({ level }) => level >= leastLevel);
+    const puzzle = Puzzle.fromObject(pool[number * stride % pool.length]);
+    return puzzle.turned(1 + Math.floor(number / pool.length) % 7);
+  }
+
+  // src/app/practice/dialog.js
+  var PracticeDialog = class {
+    /** @type {DrillOffer[]} */
+    #drills = [];
+    #task = new Task();
+    #sets = byId("puzzle-set", HTMLSelectElement);
+    #subjects = byId("drill-subject", HTMLSelectElement);
+    #targets = byId("drill-target", HTMLSelectElement);
+    #screens;
+    #notebook;
+    #server;
+    /** @param {{screens: Screens, notebook: Notebook, server: ServerAdviser}} parts */
+    constructor({ screens, notebook, server }) {
+      this.#screens = screens;
+      this.#notebook = notebook;
+      this.#server = server;
+      onClick("practise-notebook", () => this.#start("notebook"));
+      onClick("practise-daily", () => this.#start("daily"));
+      onClick("puzzles-start", () => this.#start(`puzzles:${this.#sets.value}`));
+      onClick("drill-start", () => this.#start(`drill:${this.#targets.value}`));
+      this.#subjects.addEventListener("change", () => this.#listTargets());
+      this.#targets.addEventListener("change", () => this.#describeDrill());
+    }
+    open() {
+      const { done, cards } = this.#notebook;
+      byId("lessons").replaceChildren(...lessons_default.map((lesson, at) => this.#lessonItem(lesson, at, done)));
+      const due = `${this.#notebook.due(secondsNow()).length} due, of ${cards.length}`;
+      setText("notebook-count", cards.length ? due : "Errors from your reviews");
+      setText("daily-state", done.has(`daily:${today()}`) ? "Answered today" : "New today");
+      const sets = [...puzzleSets()].map(([name, { title, puzzles }]) => {
+        const answered = puzzles.filter((puzzle) => done.has(puzzleMark(puzzle))).length;
+        return [name, `${title} (${answered} of ${puzzles.length})`];
+      });
+      this.#fill(this.#sets, sets);
+      openDialog("practise");
+      if (SERVED) this.#askForDrills();
+    }
+    /** @param {string} exercise */
+    #start(exercise) {
+      this.#screens.open({ screen: "practice", exercise });
+    }
+    /** @param {{id: string, title: string}} lesson @param {number} at @param {Set<string>} done */
+    #lessonItem({ id, title }, at, done) {
+      const isDone = done.has(`lesson:${id}`);
+      const badge = element(
+        "b",
+        { ariaHidden: "true", className: isDone ? "done" : "" },
+        isDone ? "\u2713" : `${at + 1}`
+      );
+      const state = element("span", { className: "visually-hidden" }, isDone ? ", finished" : "");
+      const onclick = () => this.#start(`lesson:${id}`);
+      return element("li", {}, element("button", { onclick }, badge, title, state));
+    }
+    /** The choice stays, if it is still on offer. @param {HTMLSelectElement} select @param {string[][]} options Each a value and its text. */
+    #fill(select, options) {
+      const chosen = select.value;
+      select.replaceChildren(
+        ...options.map(([value, text]) => new Option(text, value, false, value === chosen))
+      );
+    }
+    #askForDrills() {
+      if (!this.#drills.length) setText("drill-note", "Asking the server for its drills.");
+      this.#task.start(
+        async (signal) => {
+          this.#drills = await this.#server.drills(signal);
+          const subjects = [...new Set(this.#drills.map(({ subject }) => subject))];
+          this.#fill(
+            this.#subjects,
+            subjects.map((subject) => [subject, subject])
+          );
+          this.#listTargets();
+          byId("drill-choice").hidden = false;
+        },
+        (reason) => {
+          byId("drill-choice").hidden = true;
+          setText("drill-note", sentence(`There are no drills: ${reason}`));
+        }
+      );
+    }
+    #listTargets() {
+      const drills = this.#drills.filter(({ subject }) => subject === this.#subjects.value);
+      this.#fill(
+        this.#targets,
+        drills.map(({ name, target }) => [name, String(target ?? "Score")])
+      );
+      this.#describeDrill();
+    }
+    #describeDrill() {
+      const drill = this.#drills.find(({ name }) => name === this.#targets.value);
+      if (drill)
+        setText("drill-note", drill.built ? drill.task : `${drill.task} The first start ${drill.cost}.`);
+    }
+  };
+
+  // src/app/practice/drill.js
+  var PERFECT_PLAY_MS = 400;
+  var DrillRun = class {
+    /** @type {{position: DrillPositionJson, score: number}[]} */
+    #stops = [];
+    #match = { moves: 0, matched: 0, kept: 1 };
+    #seed = 0;
+    #showsValues = false;
+    #isPlayingItself = false;
+    /** Commands wait their turn here, so that no key is lost while the server answers. */
+    #queue = Promise.resolve();
+    #leaving = new AbortController();
+    #timer = 0;
+    #panel;
+    #notebook;
+    #server;
+    #name;
+    /** @param {PracticePanel} panel @param {Notebook} notebook @param {ServerAdviser} server @param {string} name */
+    constructor(panel, notebook, server, name) {
+      this.#panel = panel;
+      this.#notebook = notebook;
+      this.#server = server;
+      this.#name = name;
+    }
+    get #hint() {
+      return this.#stops.at(-1)?.position.hint;
+    }
+    begin() {
+      this.#panel.offerNext("");
+      this.#refresh();
+      this.#command(async () => {
+        const [seed, { signal }] = [freshSeed(), this.#leaving];
+        if (!this.#stops.length) this.#panel.ask(emptyBoard(STANDARD), "Getting the table ready.");
+        const asked = this.#server.drill({ name: this.#name, seed }, signal);
+        const position = await explainDelay(asked, signal, byId("practice-text"));
+        signal.throwIfAborted();
+        [this.#seed, this.#stops] = [seed, [{ position, score: 0 }]];
+        this.#match = { moves: 0, matched: 0, kept: 1 };
+        this.#panel.ask(parseBoard(position.board), position.task, { cells: position.goal_cells });
+      });
+    }
+    goOn() {
+      if (!this.#hint) this.begin();
+    }
+    leave() {
+      this.#leaving.abort();
+      this.#setPlaying(false);
+    }
+    /** @param {Direction} direction */
+    slide(direction) {
+      this.#command(() => this.#play(direction, true));
+    }
+    reveal() {
+      this.#showsValues = !this.#showsValues;
+      this.#refresh();
+      if (this.#showsValues && this.#hint) announce(describeAdvice(this.#hint));
+    }
+    undo() {
+      this.#command(async () => {
+        if (this.#stops.length < 2) return;
+        this.#stops.pop();
+        const { board } = this.#stops[this.#stops.length - 1].position;
+        this.#panel.ask(parseBoard(board), practiceSentence("drill-undone"));
+      });
+    }
+    togglePerfectPlay() {
+      this.#setPlaying(!this.#isPlayingItself);
+      if (this.#isPlayingItself) this.#playOn();
+    }
+    #playOn() {
+      this.#enqueue(async () => {
+        if (this.#isPlayingItself && this.#hint) await this.#play(this.#hint.order[0], false);
+        this.#setPlaying(this.#isPlayingItself && Boolean(this.#hint));
+        if (this.#isPlayingItself) this.#timer = setTimeout(() => this.#playOn(), PERFECT_PLAY_MS);
+      });
+    }
+    /** @param {boolean} isPlaying */
+    #setPlaying(isPlaying) {
+      clearTimeout(this.#timer);
+      this.#isPlayingItself = isPlaying;
+      byId("drill-perfect").ariaPressed = String(isPlaying);
+    }
+    /** A command of the player's ends perfect play. @param {() => Promise<void>} work */
+    #command(work) {
+      this.#setPlaying(false);
+      this.#enqueue(work);
+    }
+    /** @param {() => Promise<void>} work */
+    #enqueue(work) {
+      const { signal } = this.#leaving;
+      this.#queue = this.#queue.then(async () => {
+        try {
+          if (!signal.aborted) await work();
+        } catch (error) {
+          if (signal.aborted) return;
+          this.#setPlaying(false);
+          this.#panel.say(sentence(`The drill cannot go on: ${messageOf(error)}`), { tone: "mistake" });
+        }
+        if (!signal.aborted) this.#refresh();
+      });
+    }
+    /** @param {Direction} move @param {boolean} isOwn */
+    async #play(move, isOwn) {
+      const [hint, panel, moves] = [this.#hint, this.#panel, this.#stops.length - 1];
+      if (!hint) return;
+      if (!hint.order.includes(move)) return panel.bump(move);
+      const { score } = this.#stops[moves];
+      const fields = { name: this.#name, seed: this.#seed, board: hint.board, move, moves, score };
+      const answer = (
+        /** @type {DrillTurnJson} */
+        await this.#server.drill(fields, this.#leaving.signal)
+      );
+      this.#leaving.signal.throwIfAborted();
+      const turn = panel.slide(move, answer.spawn);
+      this.#stops.push({ position: answer, score: score + turn.slide.points });
+      if (isOwn && hint.order.length > 1) {
+        const { moves: counted2, matched, kept } = this.#match;
+        this.#match = {
+          moves: counted2 + 1,
+          matched: matched + Number(answer.matched),
+          kept: kept * answer.kept
+        };
+      }
+      if (answer.puzzle) this.#notebook.add(Puzzle.fromObject(answer.puzzle), secondsNow());
+      const usual = answer.hint && (isOwn ? answer.task : practiceSentence("drill-perfect", { move }));
+      const words = [answer.text || usual, answer.puzzle && practiceSentence("noted"), answer.ending];
+      const tone = answer.won ? "better" : answer.matched ? "" : "mistake";
+      panel.say(words.filter(Boolean).join(" "), { tone, spoken: describeTurn(turn) });
+    }
+    #refresh() {
+      const [hint, { moves, matched, kept }] = [this.#hint, this.#match];
+      const isForPoints = this.#stops[0]?.position.hint?.scale.unit === "points";
+      const rate = moves > 0 && `match ${Math.floor(100 * matched / moves)}% (${matched} of ${moves})`;
+      const score = `score ${formatNumber(this.#stops.at(-1)?.score ?? 0)}`;
+      this.#panel.setStatus(
+        this.#name,
+        rate,
+        isForPoints ? score : moves > 0 && `kept ${(100 * kept).toFixed(1)}%`
+      );
+      const values = hint && { shown: hint.shown, best: hint.equal, caption: `${hint.scale.label}.` };
+      this.#panel.showValues(this.#showsValues && values || null);
+      byId("drill-chances").ariaPressed = String(this.#showsValues);
+      setAvailable("drill-undo", this.#stops.length > 1);
+      setAvailable("drill-perfect", Boolean(hint));
+      setText("practice-next", "New board");
+      byId("practice-next").classList.toggle("primary", this.#stops.length > 0 && !hint);
+    }
+  };
+
+  // src/app/practice/exercises.js
+  var PuzzleRun = class {
+    /** @type {Puzzle | null} */
+    #puzzle = null;
+    /** @type {"right" | "missed" | null} */
+    #firstAnswer = null;
+    #tally = { right: 0, asked: 0 };
+    #panel;
+    #notebook;
+    #source;
+    /**
+     * @param {PracticePanel} panel
+     * @param {Notebook} notebook
+     * @param {{title: string, next: () => Puzzle | string, mark?: (puzzle: Puzzle) => string}} source
+     *   `next` gives each puzzle, or a sentence when there is none. `mark` is what an answer earns.
+     */
+    constructor(panel, notebook, source) {
+      this.#panel = panel;
+      this.#notebook = notebook;
+      this.#source = source;
+    }
+    begin() {
+      const next = this.#source.next();
+      this.#firstAnswer = null;
+      this.#puzzle = typeof next === "string" ? null : next;
+      if (typeof next === "string") {
+        if (!this.#tally.asked) this.#panel.show(emptyBoard(STANDARD));
+        this.#panel.showValues(null);
+        this.#panel.say(next);
+      } else this.#panel.ask(next.board, next.question);
+      this.#panel.offerNext(this.#puzzle ? "" : "More practice");
+      this.#showStatus();
+    }
+    /** @param {Direction} direction */
+    slide(direction) {
+      const [puzzle, panel] = [this.#puzzle, this.#panel];
+      if (!puzzle || panel.isWaiting) return;
+      if (!puzzle.order.includes(direction)) {
+        panel.bump(direction);
+        panel.say(`${practiceSentence("no-move", { move: direction })} ${puzzle.question}`);
+      } else if (puzzle.solutions.includes(direction)) {
+        this.#noteAnswer(puzzle, true);
+        panel.slide(direction);
+        const later = this.#firstAnswer === "missed" ? ` ${practiceSentence("comes-back")}` : "";
+        panel.say(practiceSentence("right", { why: puzzle.reason.text }) + later, { tone: "better" });
+        this.#showValues(puzzle);
+        panel.offerNext("Next");
+      } else {
+        this.#noteAnswer(puzzle, false);
+        const { text, drawn } = puzzle.reasonAgainst(direction);
+        panel.bump(direction);
+        panel.say(practiceSentence("wrong", { why: text }), { tone: "mistake", marks: drawn });
+      }
+    }
+    reveal() {
+      const puzzle = this.#puzzle;
+      if (!puzzle || this.#panel.isWaiting) return;
+      this.#noteAnswer(puzzle, false);
+      const { text, drawn } = puzzle.reason;
+      this.#panel.say(practiceSentence("shown", { solutions: puzzle.answer, why: text }), {
+        marks: { ...drawn, move: puzzle.solutions[0] }
+      });
+      this.#showValues(puzzle);
+      this.#panel.offerNext("Next");
+    }
+    goOn() {
+      if (!this.#puzzle) this.#panel.openMenu();
+      else if (this.#firstAnswer) this.begin();
+    }
+    /** @param {Puzzle} puzzle @param {boolean} isRight */
+    #noteAnswer(puzzle, isRight) {
+      if (this.#firstAnswer) return;
+      this.#firstAnswer = isRight ? "right" : "missed";
+      this.#tally = { right: this.#tally.right + Number(isRight), asked: this.#tally.asked + 1 };
+      this.#notebook.answer(puzzle, isRight, secondsNow());
+      if (this.#source.mark) this.#notebook.markDone(this.#source.mark(puzzle));
+      this.#showStatus();
+    }
+    /** @param {Puzzle} puzzle */
+    #showValues({ fields: { moves, scale }, solutions, theme }) {
+      this.#panel.showValues({ shown: moves, best: solutions, caption: `${theme}. ${scale}.` });
+    }
+    #showStatus() {
+      const [level, { right, asked }] = [this.#puzzle?.fields.level, this.#tally];
+      const tally = asked > 0 && `${right} of ${asked} solved`;
+      this.#panel.setStatus(this.#source.title, Boolean(level) && `level ${level}`, tally);
+    }
+  };
+  var LessonRun = class {
+    #place = 0;
+    #panel;
+    #notebook;
+    /** @param {PracticePanel} panel @param {Notebook} notebook @param {number} number From 0. @param {(number: number) => void} openLesson */
+    constructor(panel, notebook, number, openLesson) {
+      this.#panel = panel;
+      this.#notebook = notebook;
+      this.number = number;
+      this.lesson = lessons_default[number];
+      this.openLesson = openLesson;
+    }
+    /** @returns {{board: string, solutions: string[], say: string, right?: string, wrong: string, spawn?: number[]}} */
+    get #step() {
+      return this.lesson.steps[this.#place];
+    }
+    get #puzzle() {
+      const board = parseBoard(this.#step.board);
+      const solutions = (
+        /** @type {Direction[]} */
+        this.#step.solutions
+      );
+      const legal = DIRECTIONS.filter((move) => slide(board, move).moved);
+      const moves = Object.fromEntries([...solutions, ...legal].map((move) => [move, ""]));
+      return new Puzzle(board, { solutions, moves });
+    }
+    get #isLastStep() {
+      return this.#place + 1 === this.lesson.steps.length;
+    }
+    get #isLastLesson() {
+      return this.number + 1 === lessons_default.length;
+    }
+    begin() {
+      this.#panel.ask(this.#puzzle.board, this.#step.say);
+      this.#panel.offerNext("");
+      this.#showStatus();
+    }
+    /** @param {Direction} direction */
+    slide(direction) {
+      const [panel, puzzle, { spawn, right }] = [this.#panel, this.#puzzle, this.#step];
+      if (panel.isWaiting) return;
+      if (!puzzle.solutions.includes(direction)) return this.#refuse(puzzle, direction);
+      if (spawn) {
+        const turn = panel.slide(direction, { cell: spawn[0], tile: spawn[1] });
+        this.#place += 1;
+        panel.say(this.#step.say, { spoken: describeBoard(turn.after.board) });
+        return this.#showStatus();
+      }
+      panel.slide(direction);
+      if (this.#isLastStep) this.#notebook.markDone(`lesson:${this.lesson.id}`);
+      const ending = practiceSentence(this.#isLastLesson ? "lessons-done" : "lesson-done");
+      panel.say(this.#isLastStep ? `${right} ${ending}` : `${right}`, { tone: "better" });
+      panel.offerNext(!this.#isLastStep ? "Next" : this.#isLastLesson ? "More practice" : "Next lesson");
+    }
+    reveal() {
+      if (this.#panel.isWaiting) return;
+      const { answer, solutions } = this.#puzzle;
+      const text = practiceSentence("shown", { solutions: answer, why: this.#step.wrong });
+      this.#panel.say(`${text} Now play it.`, { marks: { move: solutions[0] } });
+    }
+    goOn() {
+      if (!this.#panel.isWaiting) return;
+      if (this.#isLastStep)
+        return this.#isLastLesson ? this.#panel.openMenu() : this.openLesson(this.number + 1);
+      this.#place += 1;
+      this.begin();
+    }
+    /** @param {Puzzle} puzzle @param {Direction} move */
+    #refuse(puzzle, move) {
+      const [panel, { wrong }] = [this.#panel, this.#step];
+      panel.bump(move);
+      if (!puzzle.order.includes(move)) return panel.say(`${practiceSentence("no-move", { move })} ${wrong}`);
+      const { text, drawn } = puzzle.reasonAgainst(move);
+      const isApt = (
+        /** @type {string[]} */
+        this.lesson.themes.includes(drawn.kind)
+      );
+      if (isApt) panel.say(`${text} ${wrong}`, { tone: "mistake", marks: drawn });
+      else panel.say(practiceSentence("lesson-wrong", { why: wrong }), { tone: "mistake" });
+    }
+    #showStatus() {
+      const { title, steps } = this.lesson;
+      this.#panel.setStatus(`Lesson ${this.number + 1}`, title, `${this.#place + 1} of ${steps.length}`);
+    }
+  };
+
+  // src/app/practice/panel.js
+  var PracticePanel = class {
+    #stage;
+    /** @param {Stage} stage @param {() => void} openMenu Where an exercise with nothing left leads. */
+    constructor(stage, openMenu) {
+      this.#stage = stage;
+      this.openMenu = openMenu;
+    }
+    /** @param {Board} board */
+    show(board) {
+      this.#stage.show({ board, score: 0 }, openingMotion(board));
+    }
+    /** Slide the board that is shown, and land a tile if one is given. @param {Direction} direction @param {Spawn} [spawn] */
+    slide(direction, spawn) {
+      const { board, sprites } = this.#stage.view;
+      const orNone = (after) => spawn ?? { cell: after.cells.indexOf(0), tile: 0 };
+      const turn = (
+        /** @type {Turn} */
+        step({ board, score: 0 }, direction, orNone)
+      );
+      const motion = turnMotion(turn, sprites);
+      this.#stage.show(turn.after, { ...motion, at: (time) => motion.at(time).filter(({ tile }) => tile) });
+      return turn;
+    }
+    /** @param {Direction} direction */
+    bump(direction) {
+      this.#stage.bump(direction);
+    }
+    /**
+     * @param {string} text
+     * @param {{tone?: "better" | "mistake" | "", marks?: Annotation, spoken?: string}} options
+     *   `spoken` is for a screen reader, before the text.
+     */
+    say(text, { tone = "", marks, spoken = "" } = {}) {
+      Object.assign(byId("practice-text"), { textContent: text, className: tone });
+      byId("practice-words").scrollTop = 0;
+      annotate(this.#stage.view, marks ?? null);
+      announce(`${spoken} ${text}`.trim());
+    }
+    /** A new board and what is asked of it. @param {Board} board @param {string} text @param {Annotation} [marks] */
+    ask(board, text, marks) {
+      this.show(board);
+      this.showValues(null);
+      this.say(text, { marks, spoken: describeBoard(board) });
+    }
+    /** @param {{shown: HintJson["shown"], best: Direction[], caption: string} | null} values */
+    showValues(values) {
+      const advice = values && { shown: values.shown, best: values.best[0], equal: values.best };
+      fillValues(byId("practice-values"), advice);
+      setText("practice-caption", values?.caption ?? "");
+    }
+    /** @param {(string | false)[]} facts */
+    setStatus(...facts) {
+      setText("status", factLine(...facts));
+    }
+    /** Offer to go on under this label, or with none, offer the answer. @param {string} label */
+    offerNext(label) {
+      byId("practice-next").classList.toggle("primary", Boolean(label));
+      setText("practice-next", label || "Show me");
+    }
+    get isWaiting() {
+      return byId("practice-next").classList.contains("primary");
+    }
+  };
+
+  // src/app/practice/screen.js
+  var PracticeScreen = class {
+    name = "practice";
+    /** @type {Record<string, () => void>} */
+    keys = {
+      enter: () => this.#exercise?.goOn(),
+      " ": () => this.#exercise?.goOn(),
+      i: () => this.#exercise?.reveal(),
+      u: () => this.#drill?.undo(),
+      r: () => this.#drill?.begin(),
+      g: () => this.#drill?.togglePerfectPlay(),
+      x: () => this.#panel.openMenu(),
+      escape: () => this.#screens.home()
+    };
+    /** @type {Exercise | null} */
+    #exercise = null;
+    /** Loaded, and waiting for the one in play to leave. @type {Exercise | null} */
+    #coming = null;
+    #panel;
+    #stage;
+    #screens;
+    #notebook;
+    #server;
+    /**
+     * @param {{stage: Stage, screens: Screens, notebook: Notebook, server: ServerAdviser}} parts
+     * @param {() => void} openMenu
+     */
+    constructor({ stage, screens, notebook, server }, openMenu) {
+      this.#panel = new PracticePanel(stage, openMenu);
+      this.#stage = stage;
+      this.#screens = screens;
+      this.#notebook = notebook;
+      this.#server = server;
+      onClick("practice-menu", openMenu);
+      onClick("practice-close", () => screens.home());
+      onClick("practice-next", () => {
+        if (this.#drill) this.#drill.begin();
+        else if (this.#panel.isWaiting) this.#exercise?.goOn();
+        else this.#exercise?.reveal();
+      });
+      onClick("drill-chances", this.keys.i);
+      onClick("drill-perfect", this.keys.g);
+      onClick("drill-undo", this.keys.u);
+    }
+    get #drill() {
+      return this.#exercise instanceof DrillRun ? this.#exercise : null;
+    }
+    /** `exercise` is `lesson:ID`, `puzzles:SET`, `drill:TABLE`, `daily` or `notebook`. @param {Route} route */
+    load({ exercise = "notebook" }) {
+      const [kind, name] = exercise.split(":");
+      this.#coming = kind === "drill" ? this.#drillRun(name) : kind === "lesson" ? this.#lessonRun(name) : null;
+      this.#coming ??= new PuzzleRun(this.#panel, this.#notebook, this.#puzzleSource(kind, name));
+    }
+    enter() {
+      this.#exercise = this.#coming;
+      byId("drill-tools").hidden = !this.#drill;
+      byId("practice").className = `panel ${this.#exercise instanceof LessonRun ? "lesson" : ""}`;
+      this.#exercise?.begin();
+    }
+    leave() {
+      this.#exercise?.leave?.();
+      annotate(this.#stage.view, null);
+    }
+    /** @param {Direction} direction */
+    steer(direction) {
+      this.#exercise?.slide(direction);
+    }
+    /** @param {string} table */
+    #drillRun(table) {
+      return new DrillRun(this.#panel, this.#notebook, this.#server, table);
+    }
+    /** @param {string} name */
+    #lessonRun(name) {
+      const open = (next) => this.#screens.open({ screen: this.name, exercise: `lesson:${lessons_default[next].id}` });
+      const number = lessons_default.findIndex(({ id }) => id === name);
+      return new LessonRun(this.#panel, this.#notebook, Math.max(number, 0), open);
+    }
+    /** @param {string} kind @param {string} name */
+    #puzzleSource(kind, name) {
+      const notebook = this.#notebook;
+      if (kind === "daily") {
+        const [day, waiting2] = [today(), [dailyPuzzle(today())]];
+        const next = () => waiting2.pop() ?? practiceSentence("daily-done");
+        return { title: "Daily puzzle", next, mark: () => `daily:${day}` };
+      }
+      const set = kind === "puzzles" && puzzleSets().get(name);
+      if (!set) {
+        return {
+          title: "Your notebook",
+          next: () => notebook.due(secondsNow())[0] ?? notebook.whyNoneIsDue(secondsNow())
+        };
+      }
+      const { done } = notebook;
+      const unanswered = set.puzzles.filter((puzzle) => !done.has(puzzleMark(puzzle)));
+      const waiting = unanswered.length ? unanswered : [...set.puzzles];
+      const title = name in practice_default.themes ? set.title : "Puzzles";
+      return { title, next: () => waiting.shift() ?? practiceSentence("puzzles-done"), mark: puzzleMark };
+    }
+  };
+
+  // src/app/practice/wiring.js
+  function wirePractice({ store, stage, screens, adviser, play, review }) {
+    const notebook = new Notebook(store);
+    const parts = { stage, screens, notebook, server: new ServerAdviser(fetch) };
+    const dialog = new PracticeDialog(parts);
+    const open = () => dialog.open();
+    screens.add(new PracticeScreen(parts, open));
+    addMenuActions({ "menu-practise": open });
+    Object.assign(play.keys, { x: open });
+    onDialogChange(() => {
+      const due = byId("menu", HTMLDialogElement).open ? notebook.due(secondsNow()).length : 0;
+      setText("practise-due", due ? `${counted(due, "puzzle")} from your errors` : "Lessons, puzzles, drills");
+    });
+    review.listen(async (moves) => {
+      setText("report-puzzles", "");
+      setText("report-puzzles", await noteErrors(adviser, notebook, moves));
+    });
+  }
+  async function noteErrors(adviser, notebook, moves) {
+    let added = 0;
+    try {
+      for (const move of moves.filter(({ take_back }) => take_back).sort((one, other) => other.loss - one.loss)) {
+        const puzzle = await confirmedPuzzle(adviser, move);
+        if (puzzle && notebook.add(puzzle, secondsNow())) added += 1;
+      }
+    } catch (error) {
+      return sentence(`Not every puzzle was made: ${messageOf(error)}`);
+    }
+    const news = practiceSentence(added === 1 ? "added-one" : "added", { count: added });
+    return added ? `${news} See Practise, in the menu.` : "";
+  }
+
+  // src/app/screens/editor.js
+  var LARGEST_BRUSH_EXPONENT = 17;
+  var EditorScreen = class {
+    name = "editor";
+    /** @type {Record<string, () => void>} */
+    keys = {
+      enter: () => this.#paint(this.#stage.cursor),
+      " ": () => this.#paint(this.#stage.cursor),
+      "+": () => this.#double(),
+      "=": () => this.#double(),
+      "-": () => this.#change(this.#stage.cursor, (tile) => tile > 2 ? tile / 2 : 0),
+      backspace: () => this.#change(this.#stage.cursor, () => 0),
+      delete: () => this.#change(this.#stage.cursor, () => 0),
+      escape: () => this.#screens.home()
+    };
+    #draft = new Draft(emptyBoard(STANDARD));
+    #brush = 2;
+    #text = byId("editor-text", HTMLTextAreaElement);
+    #size = new SizePicker("editor", (size) => this.#edit(() => this.#draft.resize(size)));
+    #store;
+    #session;
+    #stage;
+    #screens;
+    #appearance;
+    #settings;
+    /**
+     * @param {{store: Store, session: Session, stage: Stage, screens: Screens, appearance: Appearance,
+     *   settings: Settings}} parts
+     */
+    constructor({ store, session, stage, screens, appearance, settings }) {
+      this.#settings = settings;
+      this.#store = store;
+      this.#session = session;
+      this.#stage = stage;
+      this.#screens = screens;
+      this.#appearance = appearance;
+      appearance.listen(() => this.#layOutBrushes());
+      this.#text.addEventListener("input", () => this.#type(this.#text.value));
+      this.#text.addEventListener("focus", () => this.#selectUntypedText());
+      document.addEventListener("paste", (event) => this.#paste(event));
+      onClick("editor-clear", () => this.#edit(() => this.#draft = new Draft(emptyBoard(this.#draft.size))));
+      onClick("editor-copy", () => this.#edit(() => this.#draft = new Draft(session.game.board)));
+      onClick("editor-play", () => this.#play());
+      onClick("editor-close", () => screens.home());
+    }
+    enter() {
+      this.#draft = Draft.load(this.#store) ?? new Draft(this.#session.game.board);
+      this.#layOutBrushes();
+      this.#show();
+      this.#stage.pointAt(0);
+      byId("status").textContent = "Choose a tile, then the cells for it";
+      announce("Position editor. Arrows choose a cell, plus and minus change its tile, and Escape leaves.");
+    }
+    /** @param {Direction} direction */
+    steer(direction) {
+      this.#stage.explore(direction);
+    }
+    /** @param {Spot} point */
+    tap(point) {
+      this.#paint(this.#stage.view.cellAt(point));
+    }
+    /** A second touch takes the tile away again. @param {number | null} cell */
+    #paint(cell) {
+      this.#change(cell, (tile) => tile === this.#brush ? 0 : this.#brush);
+    }
+    #double() {
+      this.#change(this.#stage.cursor, (tile) => Math.min(2 * tile || 2, MAX_START_TILE));
+    }
+    /** @param {number | null} cell @param {(tile: number) => number} next */
+    #change(cell, next) {
+      if (cell === null) return;
+      const { board } = this.#draft;
+      this.#edit(() => this.#draft.board = withTile(board, { cell, tile: next(board.cells[cell]) }));
+      this.#stage.pointAt(cell);
+      announce(describeCell(this.#draft.board, cell));
+    }
+    /** @param {string} text */
+    #type(text) {
+      this.#edit(() => {
+        const board = unlessInvalid(() => parseBoard(text));
+        if (board) this.#draft = new Draft(board);
+        this.#draft.text = text;
+      });
+    }
+    /** Text that only repeats the board is there to be replaced. */
+    #selectUntypedText() {
+      if (this.#draft.text === new Draft(this.#draft.board).text) this.#text.select();
+    }
+    /** A whole board replaces the text, wherever the caret is. @param {ClipboardEvent} event */
+    #paste(event) {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (this.#screens.current !== this || isDialogOpen() || !unlessInvalid(() => parseBoard(text))) return;
+      if (event.target !== this.#text && isReplayText(text)) return;
+      event.preventDefault();
+      this.#type(text);
+    }
+    #play() {
+      const game = this.#check(() => Game.fromBoard(parseBoard(this.#draft.text)));
+      if (!game) return;
+      this.#session.begin(Object.assign(game, { goal: goalAfter(this.#session.game, this.#settings) }));
+      if (this.#store.problem !== "full") this.#store.remove("draft");
+    }
+    /** @param {() => void} change */
+    #edit(change) {
+      change();
+      this.#draft.save(this.#store);
+      if (this.#store.problem === "full") this.#session.storageChanged();
+      this.#show();
+    }
+    #show() {
+      const { board, text } = this.#draft;
+      const { cursor } = this.#stage;
+      if (this.#text.value !== text) this.#text.value = text;
+      this.#size.size = board;
+      this.#stage.show({ board, score: 0 });
+      this.#stage.pointAt(cursor !== null && cursor < board.cells.length ? cursor : 0);
+      this.#check(() => parseBoard(text));
+    }
+    /**
+     * What `read` gives; or null, with its complaint shown under the text.
+     * @template Value
+     * @param {() => Value} read
+     */
+    #check(read) {
+      let [value, message] = [
+        /** @type {Value | null} */
+        null,
+        ""
+      ];
+      try {
+        value = read();
+      } catch (error) {
+        message = `Not a position yet: ${messageOf(error)}.`;
+      }
+      setText("editor-error", message);
+      this.#text.ariaInvalid = String(Boolean(message));
+      return value;
+    }
+    #layOutBrushes() {
+      const brushes = Array.from({ length: LARGEST_BRUSH_EXPONENT + 1 }, (_, exponent) => {
+        const tile = exponent && 2 ** exponent;
+        const input = element("input", {
+          type: "radio",
+          name: "brush",
+          ariaLabel: String(tile || "Empty"),
+          checked: tile === this.#brush,
+          onchange: () => this.#brush = tile
+        });
+        const face = tile ? tileChip(tile, this.#appearance.dark) : element("span", { className: "chip" }, "\xD7");
+        face.ariaHidden = "true";
+        return element("label", {}, input, face);
+      });
+      byId("brushes").replaceChildren(...brushes);
+    }
+  };
+
+  // src/app/screens/card.js
+  var CARD_DELAY_MS = 350;
+  function showCard(game, isBest) {
+    const { over, won, score, moves, goal } = game;
+    const tally = `${counted(score, "point")} in ${counted(moves, "move")}.`;
+    const ending = won ? "You won" : "Game over";
+    const title = over ? ending : `You made ${goal}`;
+    const remark = over ? `Best tile ${maxTile(game.board)}.${isBest ? " Your best score yet." : ""}` : "Play goes on.";
+    if (byId("card").hidden || byId("card-over").hidden === over) guardTaps(byId("card"), CARD_DELAY_MS);
+    byId("card-title").textContent = title;
+    byId("card-tally").textContent = tally;
+    byId("card-remark").textContent = remark;
+    byId("card-over").hidden = !over;
+    byId("card-continue").hidden = over;
+    byId("card").classList.toggle("won", won);
+    byId("card").hidden = false;
+    return `${title}. ${tally} ${remark}${over ? " Press R for a new game." : ""}`;
+  }
+  function hideCard() {
+    const card = byId("card");
+    if (card.contains(document.activeElement)) focusBoard();
+    card.hidden = true;
+  }
+
+  // src/app/screens/play.js
+  var MOVES_WITH_NOTICE = 20;
+  var CARD_READING_MS = 1500;
+  var PlayScreen = class {
+    name = "play";
+    /** @type {Record<string, () => void>} */
+    keys = {
+      r: () => this.#restart(),
+      n: () => this.#restart(),
+      // On Colemak, R is where S is, and steers.
+      u: () => this.#undo(),
+      z: () => this.#undo(),
+      y: () => this.#redo(),
+      enter: () => this.#session.game.over ? this.#restart() : hideCard()
+    };
+    #best = new Counter(byId("best"));
+    #wonAt = -Infinity;
+    #session;
+    #stage;
+    #screens;
+    #settings;
+    /** @param {{session: Session, stage: Stage, screens: Screens, settings: Settings}} parts */
+    constructor({ session, stage, screens, settings }) {
+      this.#settings = settings;
+      this.#session = session;
+      this.#stage = stage;
+      this.#screens = screens;
+      session.listen((change) => this.#follow(change));
+      onClick("undo", () => this.#undo());
+      onClick("redo", () => this.#redo());
+      onClick("restart", () => this.#restart());
+      onClick("card-restart", () => this.#restart());
+      onClick("card-continue", hideCard);
+      onClick("origin-review", () => this.#returnToReview());
+      onClick("origin-game", () => resumeGame(session, session.game.origin?.pausedId ?? ""));
+    }
+    enter() {
+      const { game } = this.#session;
+      this.#stage.show(game.position, openingMotion(game.board));
+      const ending = this.#refresh(false);
+      announce(`${statusLine(game)}. ${describeBoard(game.board)} ${ending}`.trim());
+    }
+    leave() {
+      hideCard();
+    }
+    /** @param {Direction} direction */
+    steer(direction) {
+      const session = this.#session;
+      session.transact(() => {
+        if (session.play(direction)) return;
+        this.#stage.bump(direction);
+        announce(
+          session.game.over ? "No moves are left. Press R for a new game." : `Nothing moves ${direction}.`
+        );
+      });
+    }
+    /** A tap hides the card, to show the board; at the end, another brings it back. */
+    tap() {
+      if (byId("card").hidden) this.#refresh(false);
+      else hideCard();
+    }
+    #restart() {
+      const session = this.#session;
+      session.transact(() => {
+        const goal = goalAfter(session.game, this.#settings);
+        session.begin(Object.assign(Game.fresh(session.game.board), { goal }));
+      });
+    }
+    #undo() {
+      this.#session.transact(() => this.#session.undo() || announce("Nothing to undo."));
+    }
+    #redo() {
+      this.#session.transact(() => this.#session.redo() || announce("Nothing to redo."));
+    }
+    #returnToReview() {
+      const { origin } = this.#session.game;
+      if (!origin) return;
+      const { id, unaided, moves } = origin;
+      this.#screens.open({ screen: "review", line: { id, unaided }, moves });
+    }
+    /** @param {Change} change */
+    #follow(change) {
+      if (change.kind === "begin") this.#showNewGame();
+      else if (this.#screens.current !== this) return;
+      else if (change.kind === "sync") this.#showOtherTabsChange();
+      else if (change.kind === "undo") this.#showUndo(change.turn);
+      else if ("turn" in change) this.#showTurn(change.turn);
+      else this.#refresh(false);
+    }
+    #showNewGame() {
+      const { game } = this.#session;
+      if (game.origin && this.#screens.current?.name === game.origin.screen)
+        this.#screens.open({ screen: "play" });
+      else this.#screens.home();
+      if (!game.origin) this.#offerLastGame();
+      else if (game.origin.pausedId)
+        announce(`${statusLine(game)}. Your own game is kept. ${describeBoard(game.board)}`);
+    }
+    #showOtherTabsChange() {
+      const { game } = this.#session;
+      this.#stage.show(game.position);
+      announce(
+        `Changed in another tab. ${statusLine(game)}. Score ${game.score}. ${this.#refresh(false)}`.trim()
+      );
+    }
+    /** @param {Turn} turn */
+    #showUndo(turn) {
+      this.#stage.showUndo(turn);
+      this.#refresh(false);
+      announce(`Took back ${turn.direction}. Score ${turn.before.score}.`);
+    }
+    /** @param {Turn} turn */
+    #showTurn(turn) {
+      const { game } = this.#session;
+      this.#stage.showTurn(turn);
+      const justWon = game.won && maxTile(turn.before.board) < game.goal;
+      announce(`${describeTurn(turn)} ${this.#refresh(justWon)}`.trim());
+      ageNotice(MOVES_WITH_NOTICE);
+      if (performance.now() - this.#wonAt < CARD_READING_MS && game.won && !justWon && !game.over) {
+        showNotice(`You made ${game.goal}. Play goes on.`);
+      }
+      this.#wonAt = justWon ? performance.now() : -Infinity;
+    }
+    /** The last game that was played in, however many restarts came after it. */
+    #offerLastGame() {
+      const session = this.#session;
+      const last = session.saves.results().find(({ id, imported }) => id !== session.game.id && !imported);
+      if (!last || last.over || session.game.moves || !session.saves.has(last.id)) return;
+      const text = last.moves ? `Your last game is kept, at ${counted(last.score, "point")}.` : "Your position is kept.";
+      showNotice(text, { label: "Go back to it", run: () => resumeGame(session, last.id) });
+    }
+    /**
+     * Bring all but the board up to date.
+     * @param {boolean} justWon
+     * @returns {string} the card's words, if it is up
+     */
+    #refresh(justWon) {
+      const { game, best, scoreToBeat } = this.#session;
+      const { over } = game;
+      this.#best.set(best);
+      setAvailable("undo", game.moves > 0);
+      setAvailable("redo", game.canRedo);
+      for (const id of ["hint", "autoplay"]) setAvailable(id, !over);
+      byId("status").textContent = statusLine(game);
+      setText("tip-goal", String(game.goal));
+      byId("tip").classList.toggle("spent", game.won || game.moves >= MOVES_WITH_NOTICE);
+      showOrigin(game.origin);
+      if (over || justWon) return showCard(game, !game.marks.size && game.score > scoreToBeat);
+      hideCard();
+      return "";
+    }
+  };
+  function showOrigin(origin) {
+    const hasReview = origin?.screen === "review";
+    byId("origin-review").hidden = !hasReview;
+    byId("origin-game").hidden = !origin?.pausedId;
+    byId("origin").hidden = !hasReview && !origin?.pausedId;
+  }
+  function statusLine({ day, board, goal, moves, won, marks }) {
+    const kind = day ? dailyLabel(day) : sizeLabel(sizeText(board));
+    return factLine(
+      kind,
+      goal !== WINNING_TILE && `goal ${goal}`,
+      counted(moves, "move"),
+      won && "won",
+      marksLabel([...marks])
+    );
+  }
+
+  // src/app/screens/replay.js
+  var STRIDE = 10;
+  var ReplayScreen = class {
+    name = "replay";
+    /** @type {Record<string, () => void>} */
+    keys = {
+      " ": () => this.#toggle(),
+      p: () => this.#toggle(),
+      enter: () => this.#playOn(),
+      home: () => this.seek(0),
+      end: () => this.seek(Infinity),
+      escape: () => this.#screens.home()
+    };
+    moves = 0;
+    #timer = 0;
+    #scrubber = byId("scrubber", HTMLInputElement);
+    #speed = byId("replay-speed", HTMLSelectElement);
+    #session;
+    #stage;
+    #screens;
+    /** @param {{session: Session, stage: Stage, screens: Screens}} parts */
+    constructor({ session, stage, screens }) {
+      this.#session = session;
+      this.#stage = stage;
+      this.#screens = screens;
+      this.line = { id: session.game.id };
+      this.record = recordOf(session.game);
+      this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
+      onClick("replay-first", () => this.seek(0));
+      onClick("replay-back", () => this.steer("left"));
+      onClick("replay-toggle", () => this.#toggle());
+      onClick("replay-forward", () => this.steer("right"));
+      onClick("replay-last", () => this.seek(Infinity));
+      onClick("replay-export", () => exportRecord(this.record));
+      onClick("replay-adopt", () => this.#playOn());
+      onClick("replay-close", () => screens.home());
+    }
+    /** @param {Route} route */
+    load({ line = this.line, moves = 0 }) {
+      this.record = this.#session.record(line);
+      this.moves = Math.min(moves, this.record.timeline.length);
+      this.line = line;
+    }
+    enter() {
+      const { timeline } = this.record;
+      const position = timeline.positionAfter(this.moves);
+      this.#scrubber.max = String(timeline.length);
+      this.#stage.show(position, openingMotion(position.board));
+      this.#refresh();
+      announce(`Replay of ${counted(timeline.length, "move")}. Left and right step through it; Escape leaves.`);
+    }
+    leave() {
+      this.#stop();
+    }
+    /** @param {Direction} direction */
+    steer(direction) {
+      this.seek(this.moves + { left: -1, right: 1, up: -STRIDE, down: STRIDE }[direction]);
+    }
+    tap() {
+      this.#toggle();
+    }
+    /** Stop, and show the position after so many moves. @param {number} moves */
+    seek(moves) {
+      this.#stop();
+      this.#goTo(moves);
+      const turn = this.moves ? describeTurn(this.record.timeline.turnAt(this.moves - 1)) : "The start.";
+      announce(`Move ${this.moves}. ${turn}`);
+    }
+    /** @param {number} wanted */
+    #goTo(wanted) {
+      this.moves = this.#stage.seek(this.record.timeline, this.moves, wanted);
+      this.#refresh();
+    }
+    /** From where one of the player's own games stands, it is resumed; from elsewhere, copied. */
+    #playOn() {
+      if (!canSlide(this.#stage.view.board)) return announce("No moves are left here. Step back first.");
+      const { id, unaided } = this.line;
+      const game = this.#session.saves.get(id);
+      if (game && !game.imported && !unaided && game.moves === this.moves) this.#session.begin(game);
+      else this.#session.beginFrom(this.line, this.record, this.moves, "replay");
+    }
+    #toggle() {
+      if (this.#timer) return this.#stop();
+      if (this.moves === this.record.timeline.length) this.#goTo(0);
+      this.#showRunning(true);
+      this.#advance();
+    }
+    #advance() {
+      this.#goTo(this.moves + 1);
+      if (this.moves === this.record.timeline.length) this.#stop();
+      else this.#timer = setTimeout(() => this.#advance(), 1e3 / Number(this.#speed.value));
+    }
+    #stop() {
+      clearTimeout(this.#timer);
+      this.#timer = 0;
+      this.#showRunning(false);
+    }
+    /** @param {boolean} running */
+    #showRunning(running) {
+      byId("replay-toggle").ariaLabel = running ? "Pause" : "Play";
+      showIcon("replay-toggle", running ? "pause" : "play");
+    }
+    #refresh() {
+      const { timeline, marks } = this.record;
+      const place = `move ${formatNumber(this.moves)} of ${formatNumber(timeline.length)}`;
+      this.#scrubber.valueAsNumber = this.moves;
+      this.#scrubber.ariaValueText = place;
+      const canPlay = canSlide(this.#stage.view.board);
+      setText(
+        "replay-adopt",
+        canPlay && this.moves === timeline.length ? "Continue this game" : "Play on from here"
+      );
+      setAvailable("replay-adopt", canPlay);
+      const label = marks.includes("import") ? "imported" : marksLabel(marks);
+      const played = this.moves && timeline.stepAt(this.moves - 1).direction;
+      byId("status").textContent = factLine("Replay", place, played, label);
+    }
+  };
+
+  // src/app/coach/graph.js
+  var DOT_NAMES = {
+    blunder: ["blunder", "blunders"],
+    mistake: ["mistake", "mistakes"],
+    inaccuracy: ["inaccuracy", "inaccuracies"],
+    luck: ["bad tile", "bad tiles"],
+    find: ["good find", "good finds"],
+    win: ["win", "wins"]
+  };
+  var GRAPH_WIDTH = 600;
+  var GRAPH_HEIGHT = 100;
+  function isError({ verdict }) {
+    return verdict !== null && verdict in DOT_NAMES;
+  }
+  function dotsOf(move) {
+    const { verdict, unlucky, find, win } = move;
+    return [isError(move) && verdict, unlucky && "luck", find && "find", win && "win"].flatMap(
+      (dot) => dot || []
+    );
+  }
+  function dotCounts(moves) {
+    const dots = moves.flatMap(dotsOf);
+    return Object.entries(DOT_NAMES).flatMap(([kind, [one, several]]) => {
+      const count = dots.filter((dot) => dot === kind).length;
+      const words = `${formatNumber(count)} ${count > 1 ? several : one}`;
+      return count ? element("li", { className: `dot ${kind}` }, words) : [];
+    });
+  }
+  function drawGraph(moves, total, scale) {
+    const valued = moves[0]?.verdict ? moves : [];
+    const values = valued.length ? [valued[0].before, ...valued.map(({ after }) => after)] : [];
+    const peak = scale?.unit === "points" ? values.reduce((most, each) => Math.max(most, each), 1) : 1;
+    const xOf = (index) => Math.round(GRAPH_WIDTH * index / Math.max(total, 1));
+    const yOf = (index) => Math.round(GRAPH_HEIGHT * (1 - values[index] / peak));
+    const columns = /* @__PURE__ */ new Map();
+    values.forEach((_, index) => columns.set(xOf(index), Math.max(columns.get(xOf(index)) ?? 0, yOf(index))));
+    const line = [...columns].join(" ");
+    tracePath("line", line && `M${line}`);
+    tracePath("area", line && `M0,${GRAPH_HEIGHT} ${line} V${GRAPH_HEIGHT}`);
+    const dots = valued.flatMap((move, at) => dotsOf(move).map((kind) => ({ kind, at })));
+    for (const name of Object.keys(DOT_NAMES)) {
+      const points = dots.filter(({ kind }) => kind === name).map(({ at }) => `M${xOf(at)},${yOf(at)}h0`);
+      tracePath(name, [...new Set(points)].join(""));
+    }
+  }
+  function tracePath(name, path) {
+    byId("graph").querySelector(`.${name}`)?.setAttribute("d", path);
+  }
+
+  // src/app/coach/findings.js
+  function placeOfMoment({ number, cause }) {
+    return number - (cause === "luck" ? 0.5 : 1);
+  }
+  var Findings = class {
+    /** @type {JudgementJson[]} */
+    moves = [];
+    /** @type {ScaleJson | null} */
+    scale = null;
+    /** @type {Source} */
+    source = "page";
+    /** There once every move is judged. @type {ReviewJson | null} */
+    review = null;
+    /** @param {GameRecord} record */
+    constructor(record) {
+      this.record = record;
+    }
+    get total() {
+      return this.record.timeline.length;
+    }
+    /** Whether the coach only puts the moves in order. */
+    get isOrderOnly() {
+      return this.scale?.unit === "order";
+    }
+    /** Where the review opens: where a finished game turned, or else at its last move. */
+    get opening() {
+      const { review } = this;
+      if (review?.decisive) return placeOfMoment(review.decisive);
+      return Math.max((review?.opens_at ?? this.total) - 1, 0);
+    }
+    /** Whether these findings hold for another record. @param {GameRecord} record */
+    areFor({ timeline, goal }) {
+      const isSame = this.total === timeline.length && this.record.timeline.startsWith(timeline);
+      return isSame && goal === this.record.goal;
+    }
+    /** @param {ReviewUpdate} update */
+    take({ source, moves = [], scale, review }) {
+      if (source) [this.source, this.moves] = [source, []];
+      for (const move of moves) this.moves[move.number - 1] = move;
+      this.review = review ?? null;
+      this.scale = review?.scale ?? scale ?? this.scale;
+    }
+    /**
+     * The places of the mistakes and bad tiles, or of the inaccuracies if there is nothing worse. Where
+     * there are no verdicts, of the moves that were not the coach's.
+     */
+    get setbacks() {
+      const serious = this.moves.flatMap(({ number, take_back, unlucky }) => [
+        ...take_back ? [number - 1] : [],
+        ...unlucky ? [number - 0.5] : []
+      ]);
+      if (serious.length) return serious;
+      const lesser = this.moves.filter((move) => move.verdict ? isError(move) : move.played !== move.best);
+      return lesser.map(({ number }) => number - 1);
+    }
+    /** A key moment's short name, and the class that colours it. @param {MomentJson} moment */
+    nameOf(moment) {
+      const { number, cause } = moment;
+      const { verdict, goal } = this.moves[number - 1];
+      const tone = cause === "play" ? String(verdict) : cause;
+      const names = { play: capitalised(tone), luck: "Bad tile", find: "Good find", win: `Made ${goal}` };
+      const decisive = this.review?.decisive;
+      const isTurn = decisive?.number === number && decisive.cause === cause;
+      return { name: isTurn ? "Turning point" : names[cause], tone };
+    }
+  };
+
+  // src/app/dialogs/report.js
+  function openReport(findings, goTo) {
+    const { review, moves } = findings;
+    if (!review) return announce("The report comes when every move is judged.");
+    const entry = (place, tone, title, text) => {
+      const onclick = () => {
+        closeDialogs();
+        goTo(place);
+      };
+      const heading = element("b", { className: tone && `dot ${tone}` }, title);
+      return element("li", {}, element("button", { onclick }, heading, element("span", {}, text)));
+    };
+    const moments = review.moments.map((moment) => {
+      const { name, tone } = findings.nameOf(moment);
+      return entry(
+        placeOfMoment(moment),
+        tone,
+        factLine(name, `move ${formatNumber(moment.number)}`),
+        moment.text
+      );
+    });
+    const kinds = review.error_kinds.map(({ title, count, advice, example: { number } }) => {
+      const text = `${advice} See move ${formatNumber(number)}.`;
+      return entry(number - 1, "", factLine(title, coachCount("times", count)), text);
+    });
+    const grade = review.accuracy === null || !moves.length ? "" : `Accuracy ${review.accuracy.toFixed(1)} of 100. `;
+    byId("report-summary").textContent = grade + review.summary;
+    byId("report-counts").replaceChildren(...dotCounts(moves));
+    const lessons = [...review.lessons, ...(review.endgames ?? []).map(({ text }) => text)];
+    byId("report-lessons").replaceChildren(...lessons.map((text) => element("p", {}, text)));
+    const { play, luck } = review.lost_to;
+    byId("report-share").hidden = !(play + luck);
+    byId("report-share").style.setProperty("--play", `${100 * play / (play + luck || 1)}%`);
+    fillList("report-moments", moments);
+    fillList("report-kinds", kinds);
+    openDialog("report");
+  }
+
+  // src/app/screens/review.js
+  var REVIEW_REDRAW_MS = 100;
+  var ReviewScreen = class {
+    name = "review";
+    /** @type {Record<string, () => void>} */
+    keys = {
+      home: () => this.#seek(0),
+      end: () => this.#seek(Infinity),
+      m: () => this.#nextMoment(),
+      r: () => this.#report(),
+      enter: () => this.#tryAgain(),
+      escape: () => this.#screens.home()
+    };
+    /** How many moves were made before the board that is shown. */
+    moves = 0;
+    /** The same, or a half less if a bad tile is shown (findings.js). */
+    #place = 0;
+    #hasChosenPlace = false;
+    #task = new Task();
+    /** @type {((moves: JudgementJson[], line: Line) => void)[]} */
+    #listeners = [];
+    #scrubber = byId("review-scrubber", HTMLInputElement);
+    /** @type {Line} */
+    #line;
+    #findings;
+    #session;
+    #stage;
+    #screens;
+    #adviser;
+    #summaries;
+    /**
+     * @param {{session: Session, stage: Stage, screens: Screens, adviser: Adviser, summaries: Summaries}} parts
+     */
+    constructor({ session, stage, screens, adviser, summaries }) {
+      this.#session = session;
+      this.#stage = stage;
+      this.#screens = screens;
+      this.#adviser = adviser;
+      this.#summaries = summaries;
+      this.#line = { id: session.game.id };
+      this.#findings = new Findings(recordOf(session.game));
+      this.#scrubber.addEventListener("input", () => this.#seek(this.#scrubber.valueAsNumber));
+      onClick("review-earlier", () => this.steer("up"));
+      onClick("review-back", () => this.steer("left"));
+      onClick("review-forward", () => this.steer("right"));
+      onClick("review-later", () => this.steer("down"));
+      onClick("review-retry", () => this.#tryAgain());
+      onClick("review-report", () => this.#report());
+      onClick("review-resume", () => {
+        if (!SERVED) adviser.start();
+        this.#request();
+      });
+      onClick("review-close", () => screens.home());
+    }
+    /** @param {(moves: JudgementJson[], line: Line) => void} listener Told when every move of a game is judged. */
+    listen(listener) {
+      this.#listeners.push(listener);
+    }
+    /** A finished review of the same moves is kept. @param {Route} route */
+    load({ line = this.#line, moves }) {
+      const record = this.#session.record(line);
+      if (!this.#findings.areFor(record)) this.#findings = new Findings(record);
+      this.#line = line;
+      this.#place = Math.min(moves ?? this.#findings.opening, this.#findings.total);
+      this.moves = Math.ceil(this.#place);
+      this.#hasChosenPlace = moves !== void 0;
+    }
+    enter() {
+      const { record, total, review } = this.#findings;
+      this.#scrubber.max = String(total);
+      this.#stage.show(record.timeline.positionAfter(this.moves));
+      byId("review-resume").hidden = true;
+      this.#showGame();
+      if (!review) this.#request();
+      announce("Review. Left and right step through the moves, up and down jump to mistakes; Escape leaves.");
+    }
+    leave() {
+      this.#task.cancel();
+      showAdvice(this.#stage.view, byId("review-values"), null);
+    }
+    /** @param {Direction} direction */
+    steer(direction) {
+      const steps = { left: this.moves - 1, right: Math.floor(this.#place) + 1 };
+      const target = { ...steps, ...this.#nearestSetbacks() }[direction];
+      if (target === void 0) announce(`There is no ${direction === "up" ? "earlier" : "later"} mistake.`);
+      else this.#seek(target);
+    }
+    #nearestSetbacks() {
+      const { setbacks } = this.#findings;
+      return { up: setbacks.findLast((at) => at < this.#place), down: setbacks.find((at) => at > this.#place) };
+    }
+    #nextMoment() {
+      const places = this.#findings.review?.moments.map(placeOfMoment) ?? [];
+      if (places.length) this.#seek(places.find((place) => place > this.#place) ?? places[0]);
+      else announce("There are no key moments.");
+    }
+    #report() {
+      openReport(this.#findings, (place) => this.#seek(place));
+    }
+    #request() {
+      this.#offerResume(false);
+      this.#task.start(
+        (signal) => this.#follow(signal),
+        (reason) => {
+          const judged = this.#findings.moves.length;
+          const stopped = judged ? `The review has stopped after ${counted(judged, "move")}` : "No review";
+          this.#showGame();
+          byId("review-summary").textContent = sentence(`${stopped}: ${reason}`);
+          announce(sentence(`${stopped}: ${reason}`));
+          this.#offerResume(true);
+        }
+      );
+    }
+    /** @param {boolean} isOffered */
+    #offerResume(isOffered) {
+      const button = byId("review-resume");
+      if (button.hidden === isOffered) guardTaps(byId("review"));
+      if (button === document.activeElement) focusBoard();
+      button.hidden = !isOffered;
+    }
+    /** @param {AbortSignal} signal */
+    async #follow(signal) {
+      const findings = this.#findings;
+      const updates = this.#adviser.review(findings.record, { signal });
+      for (let drawnAt = 0; ; ) {
+        const { done, value } = await explainDelay(updates.next(), signal, byId("review-summary"));
+        if (done || signal.aborted) return void updates.return(void 0);
+        findings.take(value);
+        if (value.review) this.#conclude(value.review);
+        else if (performance.now() - drawnAt >= REVIEW_REDRAW_MS) {
+          this.#showGame();
+          drawnAt = performance.now();
+        }
+      }
+    }
+    /** @param {ReviewJson} review */
+    #conclude(review) {
+      const { accuracy, summary } = review;
+      const grade = accuracy === null ? "" : `Accuracy ${accuracy.toFixed(1)}. `;
+      this.#summaries.save(this.#line, gameSummary(review, this.#findings.total));
+      for (const listener of this.#listeners) listener(this.#findings.moves, this.#line);
+      this.#showGame();
+      if (!this.#hasChosenPlace) this.#seek(this.#findings.opening);
+      announce(`${grade}${summary} ${capitalised(this.#placeName())}. ${this.#comment()}`);
+    }
+    /** @param {number} place */
+    #seek(place) {
+      this.#hasChosenPlace = true;
+      this.moves = this.#stage.seek(this.#findings.record.timeline, this.moves, Math.ceil(place));
+      this.#place = Math.min(Math.max(place, 0), this.moves);
+      this.#showPlace();
+      announce(`${this.#placeName()}. ${this.#comment()}`);
+    }
+    /** From a bad tile, the move that drew it is tried again. */
+    #tryAgain() {
+      if (!this.#canTryAgain()) return announce("No moves are left here. Step back first.");
+      this.#session.beginFrom(this.#line, this.#findings.record, Math.floor(this.#place), "review");
+    }
+    #canTryAgain() {
+      return this.#place < this.#findings.total || canSlide(this.#stage.view.board);
+    }
+    #showGame() {
+      const { moves, total, scale, source, review, isOrderOnly } = this.#findings;
+      byId("main").classList.toggle("order-only", isOrderOnly);
+      this.#showGrade();
+      byId("review-summary").textContent = review?.summary ?? `Judged ${formatNumber(moves.length)} of ${counted(total, "move")}\u2026`;
+      byId("review-label").textContent = scale ? valuesCaption({ scale, source }) : "";
+      byId("review-moments").replaceChildren(
+        ...(review?.moments ?? []).map((each) => this.#momentButton(each))
+      );
+      for (const name of byId("review").querySelectorAll(".setback"))
+        name.textContent = isOrderOnly ? "Difference" : "Mistake";
+      setAvailable("review-report", Boolean(review));
+      drawGraph(moves, total, scale);
+      this.#showPlace();
+    }
+    #showGrade() {
+      const { moves, total, review } = this.#findings;
+      const accuracy = total && review?.accuracy?.toFixed(1);
+      const isClean = Number(accuracy) >= coach_default.accuracy.looseUnder && !moves.some(isError);
+      const praise2 = isClean ? [element("li", {}, "No mistakes")] : [];
+      byId("accuracy").textContent = accuracy || "\u2013";
+      byId("review-counts").replaceChildren(...praise2, ...dotCounts(moves));
+    }
+    /** @param {MomentJson} moment */
+    #momentButton(moment) {
+      const { name, tone } = this.#findings.nameOf(moment);
+      const [place, number] = [placeOfMoment(moment), formatNumber(moment.number)];
+      const onclick = () => this.#seek(place);
+      const properties = { className: `dot ${tone}`, value: String(place), onclick };
+      return element("button", properties, `${name} `, element("small", {}, number));
+    }
+    #showPlace() {
+      const { up, down } = this.#nearestSetbacks();
+      this.#showMarks();
+      byId("review-comment").textContent = this.#comment();
+      byId("status").textContent = factLine("Review", this.#placeName());
+      byId("graph").style.setProperty("--at", String(this.#place / Math.max(this.#findings.total, 1)));
+      this.#scrubber.valueAsNumber = this.moves;
+      this.#scrubber.ariaValueText = this.#placeName();
+      for (const button of byId("review-moments").querySelectorAll("button")) {
+        const isHere = Number(button.value) === this.#place;
+        button.ariaCurrent = String(isHere);
+        if (isHere) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+      }
+      setAvailable("review-earlier", up !== void 0);
+      setAvailable("review-later", down !== void 0);
+      setAvailable("review-retry", this.#canTryAgain());
+    }
+    #showMarks() {
+      const { view } = this.#stage;
+      const move = this.#findings.moves.at(Math.floor(this.#place));
+      showAdvice(view, byId("review-values"), move ?? null);
+      if (!move?.unlucky || !move.spawn) return;
+      const { reason, best, spawn } = move;
+      if (this.#place < this.moves) annotate(view, { spawns: [spawn.cell] });
+      else annotate(view, { ...reason, move: best, spawns: [...reason.spawns, spawn.cell] });
+    }
+    #placeName() {
+      const { total } = this.#findings;
+      if (this.#place < this.moves) return `after move ${formatNumber(this.moves)} of ${formatNumber(total)}`;
+      return this.moves < total ? `move ${formatNumber(this.moves + 1)} of ${formatNumber(total)}` : "the last board";
+    }
+    #comment() {
+      const { moves, total, review } = this.#findings;
+      const moment = review?.moments.find((each) => placeOfMoment(each) === this.#place);
+      if (moment?.cause === "luck") return moment.text;
+      if (this.#place < total) return moves.at(Math.floor(this.#place))?.text ?? "Not judged yet.";
+      return canSlide(this.#stage.view.board) ? "The game has got this far." : "No moves are left.";
+    }
+  };
+
+  // src/app/input/swipes.js
+  var SWIPE_PX = 24;
+  function swipeDirection(across, down) {
+    if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
+    return down > 0 ? "down" : "up";
+  }
+  function watchSwipes(surface, { swipe, tap }) {
+    let press = null;
+    let canTap = false;
+    let swiped = false;
+    function follow(event) {
+      if (event.pointerId !== press?.pointerId) return;
+      const [across, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
+      const point = { x: press.clientX, y: press.clientY };
+      const far = Math.hypot(across, down) >= SWIPE_PX;
+      if (!far && event.type !== "pointerup") return;
+      press = null;
+      swiped = far;
+      if (far) swipe(swipeDirection(across, down));
+      else if (canTap) tap(point);
+    }
+    surface.addEventListener("pointerdown", (event) => {
+      const onButton = event.target instanceof Element && event.target.closest("button");
+      swiped = false;
+      canTap = !onButton && !isGuarded(event.target);
+      press = event.isPrimary && event.button === 0 ? event : null;
+    });
+    surface.addEventListener("click", (event) => swiped && event.detail && event.stopPropagation(), true);
+    addEventListener("pointermove", follow);
+    addEventListener("pointerup", follow);
+    addEventListener("pointercancel", () => press = null);
+  }
+
+  // src/app/screens/history.js
+  var PageHistory = class {
+    /** @type {Route[]} */
+    #wanted = [];
+    /** `history.go` takes effect later, and until then nothing may be added. */
+    #isGoingBack = false;
+    /** @param {(routes: Route[]) => void} navigated Told when the player goes back or forward. */
+    constructor(navigated) {
+      addEventListener("popstate", ({ state }) => {
+        const isOwn = this.#isGoingBack && state !== null;
+        this.#isGoingBack = false;
+        if (isOwn) this.#update();
+        else navigated(this.routes);
+      });
+    }
+    /** What is open over the game in the present entry. @returns {Route[]} */
+    get routes() {
+      return history.state?.routes ?? [];
+    }
+    set routes(routes) {
+      this.#wanted = routes;
+      queueMicrotask(() => this.#update());
+    }
+    #update() {
+      if (this.#isGoingBack) return;
+      const depth = this.routes.length;
+      if (this.#wanted.length < depth) {
+        this.#isGoingBack = true;
+        return history.go(this.#wanted.length - depth);
+      }
+      const stateAt = (length) => ({ routes: this.#wanted.slice(0, length) });
+      if (JSON.stringify(history.state) !== JSON.stringify(stateAt(depth)))
+        history.replaceState(stateAt(depth), "");
+      for (let length = depth + 1; length <= this.#wanted.length; length++)
+        history.pushState(stateAt(length), "");
+    }
+  };
+
+  // src/app/screens/screens.js
+  var REPEATING_KEYS = /* @__PURE__ */ new Set(["u", "z", "y"]);
+  var HOME_ROUTE = { screen: "play" };
+  var DIALOG_ROUTE = { screen: "dialog" };
+  var Screens = class {
+    /** @type {GameScreen | null} */
+    current = null;
+    /** Keys that work on every screen. @type {Record<string, () => void>} */
+    keys = {};
+    /** @type {Map<string, GameScreen>} */
+    #screens = /* @__PURE__ */ new Map();
+    /** What is open over the game, in the order opened. @type {Route[]} */
+    #routes = [];
+    #history = new PageHistory((routes) => this.#restore(routes));
+    /** @type {(() => void)[]} */
+    #listeners = [];
+    #stage;
+    /** @param {Stage} stage */
+    constructor(stage) {
+      this.#stage = stage;
+      addEventListener("keydown", (event) => this.#press(event));
+      watchSwipes(byId("stage"), {
+        swipe: (direction) => this.current?.steer(direction),
+        tap: (point) => this.current?.tap?.(point)
+      });
+      onDialogChange(() => this.#updateHistory());
+    }
+    /** @param {GameScreen[]} screens */
+    add(...screens) {
+      for (const screen of screens) this.#screens.set(screen.name, screen);
+    }
+    /** @param {() => void} listener Told before any screen opens. */
+    listen(listener) {
+      this.#listeners.push(listener);
+    }
+    /** Show the screen that was open before a reload, or else the game. */
+    start() {
+      this.#restore(this.#history.routes);
+    }
+    /** Open a screen over this one; if it is open already, in its place. @param {Route} route */
+    open(route) {
+      const covered = this.#routes.at(-1);
+      if (covered) this.#routes = this.#routes.with(-1, { ...covered, moves: this.current?.moves });
+      const place = this.#routes.findIndex(({ screen }) => screen === route.screen);
+      this.#show([...place < 0 ? this.#routes : this.#routes.slice(0, place), route]);
+    }
+    /** Close everything that is over the game. */
+    home() {
+      this.#show([]);
+    }
+    /** @param {Route[]} routes From the browser's history. */
+    #restore(routes) {
+      closeDialogs();
+      const known = routes.filter(({ screen }) => this.#screens.has(screen));
+      if (this.current && JSON.stringify(known) === JSON.stringify(this.#routes)) this.#updateHistory();
+      else this.#show(known);
+    }
+    /** @param {Route[]} routes */
+    #show(routes) {
+      const route = routes.at(-1) ?? HOME_ROUTE;
+      const screen = (
+        /** @type {GameScreen} */
+        this.#screens.get(route.screen)
+      );
+      try {
+        screen.load?.(route);
+      } catch (error) {
+        this.home();
+        return showNotice(`That game cannot be opened: ${messageOf(error)}.`);
+      }
+      closeDialogs();
+      for (const listener of this.#listeners) listener();
+      this.current?.leave?.();
+      if (this.current) guardTaps(byId("main"));
+      this.current = screen;
+      this.#routes = routes;
+      for (const part of document.querySelectorAll("[data-screen]")) {
+        part.toggleAttribute("hidden", !part.matches(`[data-screen~="${screen.name}"]`));
+      }
+      document.body.className = `on-${screen.name}`;
+      hideNotice();
+      screen.enter();
+      focusBoard();
+      this.#updateHistory();
+    }
+    #updateHistory() {
+      this.#history.routes = isDialogOpen() ? [...this.#routes, DIALOG_ROUTE] : this.#routes;
+    }
+    /** @param {KeyboardEvent} event */
+    #press(event) {
+      if (!this.current || event.defaultPrevented || isDialogOpen() || isForControl(event)) return;
+      const action = this.#actionOf(event, this.current);
+      if (!action) return;
+      event.preventDefault();
+      focusBoard();
+      action();
+    }
+    /** @param {KeyboardEvent} event @param {GameScreen} screen @returns {(() => void) | undefined} */
+    #actionOf(event, screen) {
+      const direction = directionOf(event);
+      if (direction) return () => event.shiftKey ? this.#stage.explore(direction) : screen.steer(direction);
+      const name = keyName(event);
+      const command = (
+        /** @type {(() => void) | undefined} */
+        screen.keys[name] ?? this.keys[name]
+      );
+      const isHeldDown = event.repeat && !REPEATING_KEYS.has(name);
+      return isHeldDown ? command && (() => {
+      }) : command;
+    }
+  };
+
+  // src/app/screens/storage-warning.js
+  var STORAGE_PROBLEMS = {
+    blocked: "This browser blocks storage, so games cannot be saved.",
+    full: "This browser\u2019s storage is full, so new moves and games cannot be saved."
+  };
+  var StorageWarning = class {
+    #hasAskedToPersist = false;
+    #store;
+    #session;
+    /** @param {{store: Store, session: Session}} parts */
+    constructor({ store, session }) {
+      this.#store = store;
+      this.#session = session;
+      session.listen(({ kind }) => {
+        if (kind === "storage" || session.game.worthKeeping) this.#askToPersist();
+        this.#refresh();
+      });
+      onClick("storage-export", () => this.#export());
+      this.#refresh();
+    }
+    /** Not on arrival: Firefox puts the question to the player. */
+    #askToPersist() {
+      if (this.#hasAskedToPersist) return;
+      this.#hasAskedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {
+      });
+    }
+    /** Other games are deleted only after an export, and only if the player asks. */
+    #export() {
+      exportBackup(this.#store);
+      this.#session.deletedGames = 0;
+      this.#refresh();
+      if (this.#session.storageProblem !== "full") return;
+      showNotice("Once the file is saved, your shortest games can go. Their scores stay.", {
+        label: "Make room",
+        run: () => this.#makeRoom()
+      });
+    }
+    #makeRoom() {
+      const session = this.#session;
+      const deleted = deleteShortestGames(session.saves, session.game);
+      this.#store.flush();
+      session.storageChanged();
+      showNotice(
+        deleted ? `The moves of ${counted(deleted, "game")} were deleted.` : "No game is left to delete."
+      );
+    }
+    #refresh() {
+      const { storageProblem, deletedGames } = this.#session;
+      const opening2 = storageProblem ? STORAGE_PROBLEMS[storageProblem] : deletedGames && "Storage was full.";
+      const loss = deletedGames && `The moves of ${counted(deletedGames, "very short game")} were deleted.`;
+      setText("trouble", [opening2, loss].filter(Boolean).join(" "));
+      if (byId("storage-export").hidden === Boolean(opening2)) guardTaps(byId("main"));
+      byId("storage-export").hidden = !opening2;
+    }
+  };
+
+  // src/app/view/painter.js
+  var GAP = 0.085;
+  var PADDING = 0.12;
+  var CORNER = 0.11;
+  var FOLD = 0.25;
+  var EDGE = 0.02;
+  var SCALE_STEPS = 50;
+  var TEXT_HEIGHTS = [0.44, 0.43, 0.36, 0.29, 0.245, 0.21, 0.185];
+  var SMALLEST_TEXT_PX = 14;
+  function spanOf(cells) {
+    return cells + (cells - 1) * GAP + 2 * PADDING;
+  }
+  function boardAspect({ rows, columns }) {
+    return spanOf(columns) / spanOf(rows);
+  }
+  var Painter = class {
+    /** @param {HTMLCanvasElement} canvas @param {Size} size @param {boolean} dark */
+    constructor(canvas, size, dark) {
+      const style = getComputedStyle(canvas);
+      this.context = /** @type {CanvasRenderingContext2D} */
+      canvas.getContext("2d");
+      this.size = size;
+      this.dark = dark;
+      this.fontFamily = style.fontFamily;
+      this.emptyCellColour = style.color;
+      this.accentColour = style.outlineColor;
+      const unit = canvas.width / spanOf(size.columns);
+      this.side = Math.round(unit);
+      this.pitch = this.side + Math.round(unit * GAP);
+      this.left = Math.round((canvas.width - (size.columns - 1) * this.pitch - this.side) / 2);
+      this.top = Math.round((canvas.height - (size.rows - 1) * this.pitch - this.side) / 2);
+      const legible = TEXT_HEIGHTS.filter(
+        (height) => height * this.side >= SMALLEST_TEXT_PX * devicePixelRatio
+      );
+      this.maxDigits = legible.length;
+    }
+    /** The top left of a tile. @param {Spot} spot */
+    pixelOf({ x, y }) {
+      return { x: Math.round(this.left + x * this.pitch), y: Math.round(this.top + y * this.pitch) };
+    }
+    /** @param {Sprite[]} sprites */
+    paint(sprites) {
+      const { context, size, side } = this;
+      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+      context.fillStyle = this.emptyCellColour;
+      const covered = new Set(sprites.filter(({ scale }) => scale >= 1).map(({ x, y }) => `${x},${y}`));
+      for (let cell = 0; cell < size.rows * size.columns; cell++) {
+        const spot = spotOf(size, cell);
+        if (covered.has(`${spot.x},${spot.y}`)) continue;
+        const { x, y } = this.pixelOf(spot);
+        context.beginPath();
+        context.roundRect(x, y, side, side, side * CORNER);
+        context.fill();
+      }
+      context.textAlign = "center";
+      for (const sprite of sprites) if (sprite.scale > 0) this.#paintTile(sprite);
+    }
+    /** A ring round one cell. @param {number} cell */
+    paintRing(cell, colour = this.accentColour) {
+      const { context, side } = this;
+      const { x, y } = this.pixelOf(spotOf(this.size, cell));
+      const width = Math.max(2 * devicePixelRatio, side * 0.04);
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.beginPath();
+      context.roundRect(x - width, y - width, side + 2 * width, side + 2 * width, side * CORNER + width);
+      context.stroke();
+    }
+    /** @param {Sprite} sprite */
+    #paintTile(sprite) {
+      const { context, side } = this;
+      const { x, y } = this.pixelOf(sprite);
+      const colours = tileColours(sprite.tile, this.dark);
+      const scale = Math.ceil(sprite.scale * SCALE_STEPS) / SCALE_STEPS;
+      context.setTransform(scale, 0, 0, scale, x + side / 2, y + side / 2);
+      this.#paintPaper(colours, side * FOLD * sprite.fold);
+      const label = tileLabel(sprite.tile, this.maxDigits);
+      const height = Math.ceil(side * TEXT_HEIGHTS[label.length - 1]);
+      context.font = `700 ${height}px ${this.fontFamily}`;
+      context.fillStyle = colours.ink;
+      context.fillText(label, 0, Math.round(height * 0.36), side * 0.9);
+      context.resetTransform();
+    }
+    /**
+     * A square about the origin, with its top right corner folded down.
+     * @param {TileColours} colours
+     * @param {number} fold
+     */
+    #paintPaper(colours, fold) {
+      const { context } = this;
+      const half = this.side / 2;
+      const corner = this.side * CORNER;
+      context.beginPath();
+      context.moveTo(half - fold, -half);
+      context.lineTo(half, fold - half);
+      context.arcTo(half, half, -half, half, corner);
+      context.arcTo(-half, half, -half, -half, corner);
+      context.arcTo(-half, -half, half, -half, corner);
+      context.fillStyle = colours.paper;
+      context.fill();
+      if (colours.edge) {
+        context.closePath();
+        context.strokeStyle = colours.edge;
+        context.lineWidth = this.side * EDGE;
+        context.stroke();
+      }
+      this.#paintFlap(fold, fold * 0.1, "rgb(10 8 40 / 0.16)");
+      this.#paintFlap(fold, 0, colours.fold);
+    }
+    /**
+     * @param {number} fold
+     * @param {number} reach How far past the flap its shadow falls.
+     * @param {string} colour
+     */
+    #paintFlap(fold, reach, colour) {
+      const { context } = this;
+      const half = this.side / 2;
+      context.beginPath();
+      context.moveTo(half - fold, -half);
+      context.arcTo(half - fold - reach, fold - half + reach, half, fold - half, fold * CORNER / FOLD);
+      context.lineTo(half, fold - half);
+      context.fillStyle = colour;
+      context.fill();
+    }
+  };
+
+  // src/app/view/board-view.js
+  var BoardView = class {
+    board = emptyBoard(STANDARD);
+    /** Drawn over the tiles, by name. @type {Map<string, (painter: Painter) => void>} */
+    #overlays = /* @__PURE__ */ new Map();
+    #motion = stillMotion(this.board);
+    #startedAt = 0;
+    #frameRequested = false;
+    /** @type {Painter | null} */
+    #painter = null;
+    #canvas;
+    #appearance;
+    /** @param {HTMLCanvasElement} canvas @param {Appearance} appearance */
+    constructor(canvas, appearance) {
+      this.#canvas = canvas;
+      this.#appearance = appearance;
+      appearance.listen(() => this.#refit());
+      new ResizeObserver(() => this.#refit()).observe(canvas);
+      this.#watchDensity();
+    }
+    /** The tiles as they are drawn at this moment. */
+    get sprites() {
+      return this.#motion.at(performance.now() - this.#startedAt);
+    }
+    get moving() {
+      return performance.now() - this.#startedAt < this.#motion.duration;
+    }
+    /** @param {Board} board @param {Motion} motion */
+    show(board, motion = stillMotion(board)) {
+      if (sizeText(board) !== sizeText(this.board)) {
+        document.documentElement.style.setProperty("--aspect", String(boardAspect(board)));
+        this.#painter = null;
+      }
+      this.board = board;
+      this.#motion = prefersReducedMotion() ? stillMotion(board) : motion;
+      this.#startedAt = performance.now();
+      this.#requestFrame();
+    }
+    /** @param {string} name @param {((painter: Painter) => void) | null} paint null takes it away */
+    setOverlay(name, paint) {
+      if (paint) this.#overlays.set(name, paint);
+      else if (!this.#overlays.delete(name)) return;
+      this.#requestFrame();
+    }
+    /** The cell under a point of the window, if any. @param {Spot} point */
+    cellAt({ x, y }) {
+      const box = this.#canvas.getBoundingClientRect();
+      const { rows, columns } = this.board;
+      const row = Math.floor((y - box.top) / box.height * rows);
+      const column = Math.floor((x - box.left) / box.width * columns);
+      return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : null;
+    }
+    paint() {
+      const painter = this.#painter ??= this.#fittedPainter();
+      painter.paint(this.sprites);
+      for (const overlay of this.#overlays.values()) overlay(painter);
+    }
+    #requestFrame() {
+      if (this.#frameRequested) return;
+      this.#frameRequested = true;
+      requestAnimationFrame(() => {
+        this.#frameRequested = false;
+        if (this.moving) this.#requestFrame();
+        this.paint();
+      });
+    }
+    #fittedPainter() {
+      const { left, right, top, bottom } = this.#canvas.getBoundingClientRect();
+      const snapped = (edge) => Math.round(edge * devicePixelRatio);
+      this.#canvas.width = snapped(right) - snapped(left);
+      this.#canvas.height = snapped(bottom) - snapped(top);
+      return new Painter(this.#canvas, this.board, this.#appearance.dark);
+    }
+    #refit() {
+      this.#painter = null;
+      this.paint();
+    }
+    /** A window moved to another screen changes density without changing size. */
+    #watchDensity() {
+      const changed = () => {
+        this.#refit();
+        this.#watchDensity();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+    }
+  };
+
+  // src/app/main.js
+  function browserStorage() {
+    try {
+      return localStorage;
+    } catch {
+      return null;
+    }
+  }
+  function buildApp() {
+    const store = new Store(browserStorage());
+    const lock = new TabLock(browserStorage());
+    const appearance = new Appearance(store);
+    const session = new Session(store, lock);
+    const stage = new Stage(new BoardView(byId("canvas", HTMLCanvasElement), appearance));
+    const screens = new Screens(stage);
+    const kept = {
+      store,
+      lock,
+      session,
+      settings: new Settings(store),
+      summaries: new Summaries(store, session)
+    };
+    const adviser = new Adviser(SERVED, { loadWeights, startWorker });
+    const parts = { ...kept, stage, screens, appearance, adviser };
+    const play = new PlayScreen(parts);
+    const replay = new ReplayScreen(parts);
+    const review = new ReviewScreen(parts);
+    screens.add(play, replay, review, new EditorScreen(parts));
+    return { ...parts, play, replay, review };
+  }
+  function wireCommands(parts) {
+    const { session, stage, screens, appearance, play } = parts;
+    const newGame = new NewGameDialog(parts);
+    const statistics = new StatisticsDialog(parts);
+    const progress = new ProgressDialog(parts);
+    const share = new ShareDialog(parts);
+    const pause = () => openDialog("menu");
+    const help = () => openDialog("help");
+    wireDialogs();
+    wireMenu(appearance);
+    addMenuActions({
+      "menu-new": () => newGame.open(),
+      "menu-daily": () => session.begin(Game.daily(today())),
+      "menu-statistics": () => statistics.open(),
+      "menu-progress": () => progress.open(),
+      "menu-replay": () => screens.open({ screen: "replay", line: { id: session.game.id } }),
+      "menu-editor": () => screens.open({ screen: "editor" }),
+      "menu-share": () => share.open(),
+      "menu-help": help
+    });
+    onClick("pause", pause);
+    Object.assign(play.keys, { escape: pause, p: pause });
+    Object.assign(screens.keys, { b: () => stage.readAloud(), "?": help });
+    new Importer(parts);
+    new StorageWarning(parts);
+  }
+  function wireCoach(parts) {
+    const { session, stage, screens, play, replay } = parts;
+    const panel = new AdvicePanel(stage.view);
+    const hints = new Hints({ ...parts, panel });
+    const autoplay = new Autoplay(parts);
+    const live = new LiveCoach({ ...parts, panel, autoplay });
+    const toggleHint = () => {
+      autoplay.hide();
+      hints.toggle();
+    };
+    const instead = (action) => () => {
+      hints.hide();
+      live.forget();
+      action();
+    };
+    const chooseBot = instead(() => autoplay.show());
+    const toggleAutoplay = instead(() => autoplay.toggle());
+    const reviewGame = () => screens.open({ screen: "review", line: { id: session.game.id } });
+    const reviewReplay = () => screens.open({ screen: "review", line: replay.line });
+    onClick("hint", toggleHint);
+    onClick("autoplay", toggleAutoplay);
+    onClick("choose-bot", chooseBot);
+    onClick("card-review", reviewGame);
+    onClick("replay-review", reviewReplay);
+    addMenuActions({ "menu-review": reviewGame, "menu-autoplay": chooseBot });
+    Object.assign(play.keys, { i: toggleHint, g: toggleAutoplay, v: reviewGame });
+    Object.assign(play.keys, { c: () => live.toggle(), t: () => live.takeBack() });
+    Object.assign(replay.keys, { v: reviewReplay });
+  }
+  function watchAdviser({ adviser }) {
+    adviser.listen(() => {
+      const { source, problem } = adviser.status;
+      setText("no-coach", source ? "" : `The coach is missing: ${problem}. You can play on.`);
+      if (source && document.activeElement === byId("coach-retry")) focusBoard();
+      byId("coach-retry").hidden = Boolean(source);
+      byId("choose-bot").hidden = !source;
+    });
+    onClick("coach-retry", () => adviser.start());
+    addEventListener("online", () => adviser.start());
+  }
+  async function loadTheRest({ adviser, session }) {
+    await new Promise((resolve) => {
+      const look = () => adviser.status.weights !== "loading" && resolve(null);
+      adviser.listen(look);
+      adviser.start();
+      look();
+    });
+    keepOfflineCopy(session);
+  }
+  function watchOtherTabs({ lock, session, appearance }) {
+    const catchUp = () => {
+      appearance.apply();
+      session.sync();
+      lock.update(!document.hidden);
+    };
+    const arrive = () => {
+      catchUp();
+      if (!document.hidden) lock.run(() => {
+      });
+    };
+    addEventListener("storage", catchUp);
+    addEventListener("pageshow", arrive);
+    addEventListener("pagehide", () => lock.release());
+    document.addEventListener("visibilitychange", () => document.hidden ? lock.release() : arrive());
+  }
+  function followLink(session) {
+    const link = linkInAddress(location);
+    if (!link) return;
+    history.replaceState(history.state, "", pageAddress());
+    try {
+      session.begin(gameFromLink(link));
+    } catch (error) {
+      showNotice(`That link cannot be opened: ${messageOf(error)}.`);
+    }
+  }
+  var app = buildApp();
+  Object.assign(window, { app });
+  watchFocus();
+  watchGuardedTaps();
+  wireCommands(app);
+  wireCoach(app);
+  wirePractice(app);
+  app.screens.start();
+  followLink(app.session);
+  if (app.session.damage) {
+    showNotice(
+      `Your saved game cannot be opened: ${app.session.damage}. It is kept as it was, and this is a new game.`
+    );
+  }
+  addEventListener("hashchange", () => followLink(app.session));
+  watchOtherTabs(app);
+  watchAdviser(app);
+  (window.requestIdleCallback ?? setTimeout)(() => loadTheRest(app));
+})();

@@ -1,0 +1,152 @@
+"use strict";
+"use strict";
+(() => {
+  // src/service-worker.js
+  var worker = (
+    /** @type {ServiceWorkerGlobalScope} */
+    /** @type {unknown} */
+    self
+  );
+  var SCOPE = worker.registration.scope;
+  var INDEX = `${SCOPE}index.html`;
+  var LIST = `${SCOPE}files.json`;
+  var COPY_PREFIX = `twofold ${SCOPE} `;
+  var DIGEST = `${SCOPE}.digest`;
+  var IS_SERVED = worker.location.search === "?served";
+  var CHECK_DELAY_MS = 1e3;
+  var REPLACEABLE = /^(icons\/.+|js\/coach\/served\.js|js\/engine\/weights\.js)$/;
+  function pageKey(id) {
+    return `${SCOPE}.page/${id}`;
+  }
+  async function copyNames() {
+    return (await caches.keys()).filter((name) => name.startsWith(COPY_PREFIX));
+  }
+  async function newestWith(key) {
+    for (const cacheName of (await copyNames()).reverse())
+      if (await caches.match(key, { cacheName })) return cacheName;
+    return null;
+  }
+  async function fetchFile(path) {
+    const url = SCOPE + path;
+    const response = await fetch(url, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`the host answers ${path} with status ${response.status}`);
+    const headers = new Headers(response.headers);
+    headers.set("Cache-Control", "no-cache");
+    const body = await response.arrayBuffer();
+    const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+    return {
+      url,
+      body,
+      headers,
+      hash: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("")
+    };
+  }
+  async function fetchListed(path, hash) {
+    const file = await fetchFile(path);
+    if (file.hash === hash || REPLACEABLE.test(path) && (await fetchFile(path)).hash === file.hash)
+      return file;
+    throw new Error(`the host\u2019s ${path} is not the one that files.json lists`);
+  }
+  function textOf({ body }) {
+    return new TextDecoder().decode(body);
+  }
+  function store(copy, { url, body, headers }) {
+    return copy.put(url, new Response(body, { headers }));
+  }
+  async function newestCopy() {
+    const name = await newestWith(DIGEST);
+    const copy = name ? await caches.open(name) : void 0;
+    const list = await (await copy?.match(LIST))?.json();
+    return { copy, list, digest: await (await copy?.match(DIGEST))?.text() };
+  }
+  async function takeUpdate() {
+    const index = await fetchFile("index.html");
+    if (!/name="?application-name"? content="?Twofold/.test(textOf(index)))
+      return void await worker.registration.unregister();
+    const listFile = await fetchFile("files.json");
+    const list = JSON.parse(textOf(listFile));
+    if (!textOf(index).includes(list.build)) throw new Error("the host\u2019s index.html is of another version");
+    const others = Object.entries(list.files).filter(([path]) => path !== "index.html");
+    const files = await Promise.all(others.map(([path, hash]) => fetchListed(path, hash)));
+    const digest = [list.build, ...files.map(({ hash }) => hash)].join();
+    const old = await newestCopy();
+    if (old.digest === digest) return;
+    const copy = await caches.open(COPY_PREFIX + crypto.randomUUID());
+    await Promise.all([index, listFile, ...files].map((file) => store(copy, file)));
+    for (const [path, hash] of Object.entries(list.onDemand)) {
+      const kept = await old.copy?.match(SCOPE + path);
+      if (kept && old.list?.onDemand[path] === hash) await copy.put(SCOPE + path, kept);
+      else if (kept) await store(copy, await fetchListed(path, hash));
+    }
+    await copy.put(DIGEST, new Response(digest));
+  }
+  async function keep(path) {
+    const { copy, list } = await newestCopy();
+    const hash = list?.onDemand[path];
+    if (copy && hash && !await copy.match(SCOPE + path)) await store(copy, await fetchListed(path, hash));
+  }
+  async function openPages() {
+    const clients = await worker.clients.matchAll({ includeUncontrolled: true });
+    const pages = await Promise.all(
+      clients.map(async (client) => ({ client, copy: await newestWith(pageKey(client.id)) }))
+    );
+    return pages.filter(({ copy }) => copy);
+  }
+  async function deleteOldCopies() {
+    const kept = [await newestWith(DIGEST), ...(await openPages()).map(({ copy }) => copy)];
+    for (const name of await copyNames()) if (!kept.includes(name)) await caches.delete(name);
+  }
+  async function tellOldPages() {
+    const newest = await newestWith(DIGEST);
+    for (const { client, copy } of await openPages()) if (copy !== newest) client.postMessage("update");
+  }
+  function changeCopies(job) {
+    return navigator.locks.request(COPY_PREFIX, job).catch(async (error) => {
+      const hasCopy = Boolean(await newestWith(DIGEST).catch(() => null));
+      const isOffline = error instanceof TypeError;
+      const reason = isOffline ? "the host does not answer" : error.message || error.name;
+      if (!(hasCopy && isOffline)) new BroadcastChannel(COPY_PREFIX).postMessage({ hasCopy, reason });
+      throw error;
+    });
+  }
+  function check() {
+    return changeCopies(async () => {
+      await deleteOldCopies();
+      await takeUpdate();
+      await tellOldPages();
+    });
+  }
+  async function startPage({ request, resultingClientId }) {
+    const live = IS_SERVED && await fetch(request).catch(() => null);
+    if (live) return live;
+    const name = await newestWith(DIGEST);
+    if (!name) return fetch(request);
+    const copy = await caches.open(name);
+    try {
+      await copy.put(pageKey(resultingClientId), new Response());
+    } catch {
+    }
+    return await copy.match(INDEX) ?? fetch(request);
+  }
+  async function fileFor({ request, clientId }) {
+    const cacheName = await newestWith(pageKey(clientId)) ?? (IS_SERVED ? null : await newestWith(DIGEST));
+    return cacheName && await caches.match(request.url, { cacheName, ignoreVary: true }) || fetch(request);
+  }
+  worker.addEventListener("install", (event) => event.waitUntil(check().then(() => worker.skipWaiting())));
+  worker.addEventListener("message", (event) => {
+    const { data } = event;
+    const job = data.keep ? changeCopies(() => keep(data.keep)) : data === "check" ? check() : tellOldPages();
+    event.waitUntil(job.catch(() => {
+    }));
+  });
+  worker.addEventListener("fetch", (event) => {
+    const { method, mode, url } = event.request;
+    if (method !== "GET" || !url.startsWith(SCOPE) || url.startsWith(`${SCOPE}api/`)) return;
+    if (mode !== "navigate") return event.respondWith(fileFor(event));
+    if (![SCOPE, INDEX].includes(url.split(/[?#]/)[0])) return;
+    event.respondWith(startPage(event));
+    const later = new Promise((resolve) => setTimeout(resolve, CHECK_DELAY_MS));
+    event.waitUntil(later.then(check).catch(() => {
+    }));
+  });
+})();

@@ -1,0 +1,83 @@
+// Writes the page, src/twofold/web, from this folder. With --check it writes nothing, and fails if
+// the page is out of date. docs/reference/page.md describes the result.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+import { buildSync } from "esbuild";
+
+const SOURCE = import.meta.dirname;
+const PAGE = join(SOURCE, "../src/twofold/web");
+/** Python writes these into the page, where the build only lists them. */
+const EXPORTED = /^(js\/engine\/weights\.js|data\/.+)$/;
+/** These are fetched when the page first wants them, and kept offline from then on. */
+const ON_DEMAND = /^data\//;
+
+/** The text of an entry point with all that it imports. */
+export function bundle(entry, options = {}) {
+  const common = { absWorkingDir: SOURCE, bundle: true, write: false };
+  return buildSync({ ...common, entryPoints: [entry], ...options }).outputFiles[0].text;
+}
+
+/** Puts the worker's bundle into another bundle, as text. */
+export function withWorker() {
+  const worker = bundle("src/coach/worker.js", { globalName: "worker", minifyWhitespace: true });
+  return { define: { WORKER_BUNDLE: JSON.stringify(worker) } };
+}
+
+/** The contents of each file below a folder, by its path. */
+function filesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => !/(^|\/)\./.test(path) && statSync(join(folder, path)).isFile());
+  return new Map(paths.sort().map((path) => [path, readFileSync(join(folder, path))]));
+}
+
+function sha256(contents) {
+  return createHash("sha256").update(contents).digest("hex");
+}
+
+function hashesOf(files) {
+  return Object.fromEntries(files.map(([path, contents]) => [path, sha256(contents)]));
+}
+
+function pageFiles(present) {
+  const strict = { banner: { js: '"use strict";' } };
+  const files = new Map([
+    ...filesIn(join(SOURCE, "static")),
+    ["css/app.css", bundle("css/app.css")],
+    ["js/app.js", bundle("src/app/main.js", { ...strict, ...withWorker() })],
+    ...[...present].filter(([path]) => EXPORTED.test(path)),
+  ]);
+  const version = sha256(JSON.stringify(hashesOf([...files]))).slice(0, 16);
+  files.set("index.html", String(files.get("index.html")).replace("{version}", version));
+  const list = {
+    format: "twofold-page-files",
+    version: 1,
+    build: version,
+    files: hashesOf([...files].filter(([path]) => !ON_DEMAND.test(path))),
+    onDemand: hashesOf([...files].filter(([path]) => ON_DEMAND.test(path))),
+  };
+  files.set("files.json", `${JSON.stringify(list, null, 2)}\n`);
+  return files.set("service-worker.js", bundle("src/service-worker.js", strict));
+}
+
+function main() {
+  const present = filesIn(PAGE);
+  const wanted = pageFiles(present);
+  const stale = [...new Set([...wanted.keys(), ...present.keys()])].filter(
+    (path) => !wanted.has(path) || !present.get(path)?.equals(Buffer.from(wanted.get(path))),
+  );
+  if (process.argv.includes("--check")) {
+    if (stale.length) console.error(`Run \`npm run build\`. Out of date in ${PAGE}: ${stale.join(", ")}`);
+    process.exitCode = Number(stale.length > 0);
+    return;
+  }
+  for (const path of stale) {
+    mkdirSync(dirname(join(PAGE, path)), { recursive: true });
+    if (wanted.has(path)) writeFileSync(join(PAGE, path), wanted.get(path));
+    else rmSync(join(PAGE, path));
+  }
+}
+
+if (process.argv[1] === import.meta.filename) main();
