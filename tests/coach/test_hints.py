@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from twofold import Board, Direction, Game, IllegalError, InvalidError
-from twofold.coach import Coach, Verdict
+from twofold.coach import Coach, Hint, Judgement, Verdict
 from twofold.coach.chances import LEVELS
 from twofold.coach.level_networks import weights_path
 from twofold.coach.scale import ORDER_ONLY, SCORE_TABLE
@@ -115,6 +115,14 @@ def test_trying_again_says_whether_the_new_move_is_better(coach):
     assert (better.outcome, better.text[:7]) == ("better", "Better:")
     assert better.judgement.retry("up").outcome == "worse"
     assert mistake.retry("up").outcome == "same"
+
+
+def test_with_only_an_order_the_move_ranked_higher_is_the_better_try():
+    order = (Direction.RIGHT, Direction.UP, Direction.LEFT)
+    first = Judgement(Hint(LOOSE_CORNER, ORDER_ONLY, order), Direction.UP)
+    assert first.retry("right").outcome == "better"
+    assert first.retry("right").text.startswith("The coach likes right better than up.")
+    assert first.retry("left")[:2] == ("worse", "The coach likes up better than left.")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,9 @@ from twofold.coach.data import capitalised
 from twofold.data import read_data
 
 DATA: dict[str, Any] = read_data("practice")
-THEMES: dict[str, str] = DATA["themes"]
+THEMES: dict[str, str] = {
+    kind: words["theme"] for kind, words in read_data("coach")["kinds"].items()
+}
 
 
 def added_sentence(count: int) -> str:

@@ -14,8 +14,12 @@ import { capitalised, cellName, coachCount, coachPhrase, coachSentence, fillBlan
 
 /** The kind of reason when no fact tells two moves apart. */
 export const LOOKAHEAD = "lookahead";
-/** @type {Record<string, {title: string, advice: string, harm: string, hint: string}>} */
+/** @type {Record<string, {theme: string, title: string, advice: string, harm: string, hint: string}>} */
 export const ERROR_KINDS = COACH_DATA.kinds;
+/** Each kind's name as a theme of puzzles. */
+export const THEMES = Object.fromEntries(
+  Object.entries(ERROR_KINDS).map(([kind, { theme }]) => [kind, theme]),
+);
 
 /** A reason with nothing to draw, whose kind names its sentence. @param {string} kind @param {Blanks} words */
 export function plainReason(kind, words = {}) {

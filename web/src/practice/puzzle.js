@@ -2,7 +2,7 @@
 import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
 import { CoachHint } from "../coach/hint.js";
 import { capitalised, fillBlanks, scaleOf } from "../coach/phrases.js";
-import { LOOKAHEAD, reasonAgainst } from "../coach/reasons.js";
+import { LOOKAHEAD, THEMES, reasonAgainst } from "../coach/reasons.js";
 import { parseBoard } from "../game/board-text.js";
 import { InputError } from "../game/errors.js";
 import { boardText } from "../game/notation.js";
@@ -116,8 +116,7 @@ export class Puzzle {
 
   /** The title of its theme. */
   get theme() {
-    const themes = /** @type {Record<string, string>} */ (PRACTICE_DATA.themes);
-    return themes[this.reason.drawn.kind] ?? themes[LOOKAHEAD];
+    return THEMES[this.reason.drawn.kind] ?? THEMES[LOOKAHEAD];
   }
 
   get question() {

@@ -1,4 +1,5 @@
 // The puzzles that come with Twofold, in sets. The twin of practice/shipped.py.
+import { THEMES } from "../coach/reasons.js";
 import PUZZLE_DATA from "../../../src/twofold/data/puzzles.json" with { type: "json" };
 import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
 import { Puzzle } from "./puzzle.js";
@@ -22,7 +23,7 @@ export function puzzleSets() {
       setOf(`Level ${level}`, (data) => data.level === level),
     );
   }
-  for (const [theme, title] of Object.entries(PRACTICE_DATA.themes)) {
+  for (const [theme, title] of Object.entries(THEMES)) {
     const set = setOf(title, (data) => data.theme === theme);
     if (set.puzzles.length) sets.set(theme, set);
   }

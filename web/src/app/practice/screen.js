@@ -1,6 +1,6 @@
 // The practice screen. It never touches the session, so the game in play stays as it is.
+import { THEMES } from "../../coach/reasons.js";
 import LESSON_DATA from "../../../../src/twofold/data/lessons.json" with { type: "json" };
-import PRACTICE_DATA from "../../../../src/twofold/data/practice.json" with { type: "json" };
 import { today } from "../../game/game.js";
 import { secondsNow } from "../../practice/notebook.js";
 import { practiceSentence } from "../../practice/puzzle.js";
@@ -122,7 +122,7 @@ export class PracticeScreen {
     const { done } = notebook;
     const unanswered = set.puzzles.filter((puzzle) => !done.has(puzzleMark(puzzle)));
     const waiting = unanswered.length ? unanswered : [...set.puzzles];
-    const title = name in PRACTICE_DATA.themes ? set.title : "Puzzles";
+    const title = name in THEMES ? set.title : "Puzzles";
     return { title, next: () => waiting.shift() ?? practiceSentence("puzzles-done"), mark: puzzleMark };
   }
 }
