@@ -40,7 +40,7 @@ def test_an_entry_is_keyed_on_all_that_its_module_imports():
 
 @pytest.mark.parametrize(
     ("edited", "moves"),
-    [("engine.priority", True), ("rules.spawn", True), ("learn.starts", False)],
+    [("engine.selective", True), ("rules.spawn", True), ("learn.starts", False)],
 )
 def test_an_edit_to_a_called_module_changes_the_key(edited, moves, monkeypatch):
     key_of, source = kernel_cache.source_hash.__wrapped__, kernel_cache._source

@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.bitboard import Boards, Rules, exponent_bytes
-from twofold.engine.grid import GridRules
-from twofold.engine.packed import PackedRules, slide_table
+from twofold.engine.packed import PackedRules
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.size import MAX_SIDE, STANDARD, Size
@@ -63,12 +62,8 @@ def tiles_of(batch: Batch) -> NDArray[np.int64]:
     return (1 << batch.astype(np.int64)) & ~1
 
 
-def rules_for(size: Size, is_packed: bool) -> Rules:
-    return PackedRules(slide_table()) if is_packed else GridRules(*size, size.cells)
-
-
 def to_words(batch: Batch, rules: Rules) -> Boards:
-    """The boards as the engine stores them in that form."""
+    """The boards as the engine stores them for these rules."""
     words = empty_words(len(batch), rules)
     cells_in(words, rules)[:] = batch
     return words
@@ -79,7 +74,7 @@ def empty_words(boards: int, rules: Rules) -> Boards:
 
 
 def cells_in(words: Boards, rules: Rules) -> Batch:
-    """A view of stored boards as a batch. Both forms hold a byte for each cell, row by row."""
+    """A view of stored boards as a batch. Both layouts hold a byte for each cell, row by row."""
     side = _side(rules)
     return words.view(np.uint8).reshape(-1, side, side)[:, : rules.rows, : rules.columns]
 

@@ -10,13 +10,12 @@ from twofold.arrays.batches import (
     cells_in,
     checked_batch,
     empty_words,
-    rules_for,
     size_of,
     to_words,
 )
 from twofold.engine.bitboard import DIRECTIONS, Boards, Rules, same, slide_points, store
-from twofold.engine.jit import kernel_with
-from twofold.engine.packed import EXPONENTS
+from twofold.engine.jit import lean_kernel
+from twofold.engine.packed import EXPONENTS, rules_for
 from twofold.rules.size import STANDARD
 
 
@@ -45,7 +44,7 @@ def legal_moves(batch: Batch) -> NDArray[np.bool_]:
     return afterstates(batch).legal
 
 
-@kernel_with(_nrt=False)
+@lean_kernel
 def _slide_each(
     rules: Rules, boards: Boards, after: Boards, points: NDArray[np.int64], legal: NDArray[np.bool_]
 ) -> None:

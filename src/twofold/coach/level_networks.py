@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from twofold.engine.evaluator import Values
-from twofold.engine.jit import kernel_with
+from twofold.engine.jit import lean_kernel
 from twofold.engine.network.evaluators import NetworkEvaluator, network_evaluator
 from twofold.engine.network.weights_file import load_weights
 from twofold.engine.packed import Packed, PackedRules, pack, slide_table
@@ -36,7 +36,7 @@ def _evaluator(goal: int) -> NetworkEvaluator:
     return network_evaluator(load_weights(weights_path(goal)))
 
 
-@kernel_with(_nrt=False)
+@lean_kernel
 def _evaluate_slides(
     network: NetworkEvaluator, rules: PackedRules, board: Packed, values: Values
 ) -> None:

@@ -1,4 +1,4 @@
-"""What both forms of board share. A board is a tuple of 64-bit words with an exponent in each byte.
+"""A bitboard is a board as compiled code holds it: 64-bit words, with an exponent in each byte.
 
 A byte, not a nibble, so that 32768 + 32768 is as ordinary as 2 + 2.
 """
@@ -10,7 +10,7 @@ from numba.extending import intrinsic
 from numpy import uint64
 from numpy.typing import NDArray
 
-from twofold.engine.jit import inline
+from twofold.engine.jit import compiled_as, inline
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 
@@ -23,7 +23,7 @@ HIGH_BITS = uint64(0x8080_8080_8080_8080)
 
 
 class Rules(Protocol):
-    """The rules for one form of board: `PackedRules` or `GridRules`. Cells are numbered by rows."""
+    """`PackedRules` or `GridRules`: the game for one layout of bitboard. Cells go row by row."""
 
     @property
     def rows(self) -> int: ...
@@ -64,7 +64,9 @@ def _count_bits(_: Any, word: Any) -> Any:
     return word(word), lambda _context, builder, _signature, arguments: builder.ctpop(*arguments)
 
 
-count_bits = intrinsic(_count_bits)
+@compiled_as(intrinsic(_count_bits))
+def count_bits(word: Any) -> int:
+    return int(word).bit_count()
 
 
 @inline

@@ -1,4 +1,4 @@
-"""The engine as Python sees it: it chooses a board's form and evaluator, and runs the search."""
+"""The engine as Python sees it: it chooses a board's rules and evaluator, and runs the search."""
 
 import sys
 import threading
@@ -8,44 +8,32 @@ from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from twofold.engine import packed
-from twofold.engine.analysis import MAX_NODES, Analysis, Danger, Limit, goal_exponent
-from twofold.engine.bitboard import DIRECTIONS, Bitboard, Rules
+from twofold.engine.analysis import MAX_NODES, Analysis, Limit, goal_exponent
+from twofold.engine.bitboard import DIRECTIONS, Bitboard
+from twofold.engine.by_depth import SURE_DEPTH
 from twofold.engine.evaluator import ILLEGAL, Evaluator, Scale, check_compiles
 from twofold.engine.grid import GridRules
 from twofold.engine.heuristic import tidiness
 from twofold.engine.network.evaluators import default_evaluator
 from twofold.engine.play import play_moves
-from twofold.engine.search import SURE_DEPTH, search_board
-from twofold.engine.state import (
-    EVALUATED,
-    NO_GOAL,
-    STOP,
-    UNLIMITED,
-    WIN_IN,
-    Search,
-    Task,
-    Tuning,
-    new_search,
-    with_task,
-)
-from twofold.engine.variation import VARIATION_MOVES, principal_variation
+from twofold.engine.search import NO_MOVE, search_board
+from twofold.engine.state import NO_GOAL, UNLIMITED, Search, Task, Tuning, new_search, with_task
+from twofold.engine.variation import expectations
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, quoted
 from twofold.rules.outcome import Outcome
 from twofold.rules.rng import checked_seed
 from twofold.rules.size import Size
-from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn, opening
+from twofold.rules.spawn import OPENING_TILES, opening
 
-MAX_DANGERS = 4
 ROOM = 2**20  # Nodes in the tree.
 ROOM_UNDER_A_LIMIT = {packed.PackedRules: 2**23, GridRules: 2**21}  # At most 540 MB, if it fills.
 _SEARCH_SHARE = 0.92  # Of a time limit. Backing the values up takes the rest.
 # Compiled play comes back to Python after this many, so that Ctrl-C is seen.
-_MOVES_AT_A_TIME, _NODES_AT_A_TIME = 2**15, 2**20
+_MOVES_AT_A_TIME, NODES_AT_A_TIME = 2**15, 2**20
 
 
 class Engine:
@@ -80,7 +68,7 @@ class Engine:
     ) -> Analysis:
         """Search a board. With a `goal`, making that tile counts as the best end of the game.
 
-        `line=False` leaves out the line and the dangers, which saves about 0.1 ms.
+        `line=False` leaves out the expected moves and the dangers, which saves about 0.1 ms.
         """
         limit = limit or Limit()
         search = self.search_for(board, limit, goal)
@@ -88,23 +76,21 @@ class Engine:
         scale = search.evaluator.scale
         if not board.can_slide():
             return Analysis(None, {}, scale, goal=goal)
-        words = search.rules.encode(board)
-        with _time_limit(search, words, limit.seconds):
-            search.status[EVALUATED] = 0
-            best = search_board(search, words)
-        if best < 0:
+        bitboard = search.rules.encode(board)
+        with _time_limit(search, bitboard, limit.seconds):
+            result = search_board(search, bitboard)
+        if result.best == NO_MOVE:
             raise _no_answer(search, board)
-        nodes = int(search.status[EVALUATED])
-        self.nodes += nodes
-        values = zip(Direction, search.values.tolist(), strict=True)
+        self.nodes += result.nodes
+        values = zip(Direction, result.values, strict=True)
         return Analysis(
-            Direction(best),
-            {direction: value for direction, value in values if value != ILLEGAL},
+            Direction(result.best),
+            {direction: float(value) for direction, value in values if value != ILLEGAL},
             scale,
-            *(_expectations(search, words, best) if line else ((), (), ())),
-            nodes=nodes,
+            *(expectations(search, bitboard, result) if line else ((), (), ())),
+            nodes=result.nodes,
             goal=goal,
-            win_in=int(search.status[WIN_IN]) or None,
+            win_in=result.win_in or None,
         )
 
     def play(
@@ -128,26 +114,25 @@ class Engine:
         most = sys.maxsize if max_moves is None else max_moves
         while len(played) < most and board.can_slide() and board.max_tile < (target or np.inf):
             search = self.search_for(board, limit, goal)
-            words = search.rules.encode(board)
+            bitboard = search.rules.encode(board)
             room = np.empty(1 if limit.seconds else min(most - len(played), _MOVES_AT_A_TIME), "B")
             rows = None if values is None else np.empty((len(room), DIRECTIONS), np.float32)
-            with _time_limit(search, words, limit.seconds):
-                search.status[EVALUATED] = 0
-                words, moves = play_moves(
+            with _time_limit(search, bitboard, limit.seconds):
+                bitboard, moves, nodes = play_moves(
                     search,
-                    words,
+                    bitboard,
                     seed,
                     OPENING_TILES + len(played),
                     _first_of(search.task.goal, goal_exponent(target) if target else NO_GOAL),
-                    _NODES_AT_A_TIME,
+                    NODES_AT_A_TIME,
                     room,
                     search.tree.boards[:0],
                     rows,
                 )
             if not moves:
                 raise _no_answer(search, board)
-            self.nodes += int(search.status[EVALUATED])
-            board = search.rules.decode(words)
+            self.nodes += nodes
+            board = search.rules.decode(bitboard)
             played += room[:moves].data
             if values is not None and rows is not None:
                 values += rows[:moves].tobytes()
@@ -180,15 +165,13 @@ class Engine:
         return with_task(search, task)
 
     def _new_search(self, size: Size, is_packed: bool, room: int) -> Search:
-        rules: Rules = (
-            packed.PackedRules(packed.slide_table()) if is_packed else GridRules(*size, size.cells)
-        )
+        rules = packed.rules_for(size, is_packed)
         evaluator: Any = self._evaluator
         if evaluator is None:
             evaluator = default_evaluator() if is_packed else tidiness()
         elif not type(evaluator).__module__.startswith("twofold."):
             check_compiles(evaluator, rules, rules.encode(opening(0, size)))
-        search = new_search(rules, evaluator, self._tuning, Task(), room)
+        search = new_search(rules, evaluator, self._tuning, room)
         self._searches[size, is_packed] = search
         return search
 
@@ -205,7 +188,7 @@ def _time_limit(search: Search, board: Bitboard, seconds: float | None) -> Itera
 
     def stop_in_time() -> None:
         finished.wait(deadline - time.perf_counter())
-        search.status[STOP] = 1
+        search.stop[0] = True
 
     timer = threading.Thread(target=stop_in_time)
     timer.start()
@@ -214,7 +197,7 @@ def _time_limit(search: Search, board: Bitboard, seconds: float | None) -> Itera
     finally:
         finished.set()
         timer.join()
-        search.status[STOP] = 0
+        search.stop[0] = False
 
 
 def _first_of(goal: int, target: int) -> int:
@@ -224,33 +207,6 @@ def _first_of(goal: int, target: int) -> int:
 
 def _no_answer(search: Search, board: Board) -> IllegalError:
     return IllegalError(f"{type(search.evaluator).__name__} has no value for the board {board}")
-
-
-def _expectations(
-    search: Search, board: Bitboard, best: int
-) -> tuple[tuple[Direction, ...], tuple[Spawn, ...], tuple[Danger, ...]]:
-    """The line, its spawns, and the dangers."""
-    line = np.zeros((VARIATION_MOVES, 2), np.int64)
-    spawn_values = np.full((VARIATION_MOVES, search.rules.cells, 2), np.nan)
-    moves = principal_variation(search, board, best, line, spawn_values, np.empty(DIRECTIONS))
-    directions, cells = line[:moves].T.tolist()
-    empty = search.rules.decode(board).slide(Direction(best)).board.cells.count(0)
-    spawns = tuple(Spawn(cell, 2) for cell in cells[:-1])
-    return tuple(map(Direction, directions)), spawns, _dangers(spawn_values[0], empty)
-
-
-def _dangers(spawn_values: NDArray[np.float64], empty: int) -> tuple[Danger, ...]:
-    tried = [
-        Danger(Spawn(cell, tile), chance / empty, value)
-        for cell, values in enumerate(spawn_values.tolist())
-        for tile, chance, value in zip((2, 4), (1 - FOURS, FOURS), values, strict=True)
-        if value == value  # Not NaN.
-    ]
-    tried.sort(key=lambda danger: danger.value)
-    if not tried or tried[0].value == tried[-1].value:
-        return ()
-    mean = sum(each.probability * each.value for each in tried) / sum(t.probability for t in tried)
-    return tuple(danger for danger in tried[:MAX_DANGERS] if danger.value < mean)
 
 
 def _score(start: Board, end: Board, moves: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from numbers import Real
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -85,9 +86,9 @@ def evaluator(cls: Class) -> Class:
     return compiled_methods(cls)
 
 
-def can_search(cls: Any) -> bool:
-    """Whether a class of evaluator values afterstates, and does not only probe."""
-    return cls.evaluate is not Evaluator.evaluate
+def can_search(candidate: Any) -> bool:
+    """Whether an evaluator values afterstates, and does not only probe."""
+    return type(candidate).evaluate is not Evaluator.evaluate
 
 
 def check_compiles(candidate: Any, rules: Rules, board: Bitboard) -> None:
@@ -104,5 +105,5 @@ def check_compiles(candidate: Any, rules: Rules, board: Bitboard) -> None:
         place = re.search(r'File "(.*)", line (\d+)', text)
         where = f" ({place[1]}, line {place[2]})" if place else ""
         raise InvalidError(f"{name} cannot be compiled: {cause[:200]}{where}") from error
-    if not isinstance(value, int | float):
+    if not isinstance(value, Real):
         raise InvalidError(f"{name} must return a number")

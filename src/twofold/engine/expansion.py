@@ -1,15 +1,14 @@
-"""Expectimax on the tree: valuing leaves, giving them children, and backing the values up."""
+"""The steps of expectimax that both searches use: valuing a leaf, expanding it, and backing up."""
 
 from twofold.engine.bitboard import DIRECTIONS, Bitboard, Rules, has_tile, same
 from twofold.engine.jit import inline
-from twofold.engine.state import EVALUATED, LOSS, NO_GOAL, NODE_LIMIT, STOP, WIN, Search
+from twofold.engine.state import NO_GOAL, Bounds, Search
 from twofold.engine.tree import (
     LEAF,
     MAX_PLIES,
-    NODES,
     NONE,
-    ROWS,
     TERMINAL,
+    Tree,
     add_replies,
     best_value,
     clear,
@@ -21,6 +20,109 @@ from twofold.rules.spawn import FOURS
 MAX_SPAWN_CELLS = 15  # Every empty cell on 4x4; an even sample of them on a roomier board.
 MAX_CHILDREN = MAX_SPAWN_CELLS * 2 * DIRECTIONS
 DELAY = 1e-9  # For each move before it, a win is this much worse and a loss this much better.
+
+
+@inline
+def start_tree(search: Search, bounds: Bounds, board: Bitboard) -> int:
+    """Make the board's afterstates the tree's only nodes, value them, and give their number."""
+    clear(search.tree, bounds.loss)
+    add_replies(search.rules, search.tree, board, 0)
+    return _value_new_nodes(search, bounds, NONE + 1)
+
+
+@inline
+def can_expand(tree: Tree, budget: int) -> bool:
+    return budget >= MAX_CHILDREN and has_room(tree, MAX_CHILDREN)
+
+
+@inline
+def expand(search: Search, bounds: Bounds, number: int) -> int:
+    """Give a leaf a child for every reply to every spawn. Give the number of new nodes."""
+    rules, tree = search.rules, search.tree
+    reserve(rules, tree, MAX_CHILDREN)
+    node, first_child = tree.nodes[number], tree.used.nodes
+    afterstate = rules.load(tree.boards, number)
+    cells, node.spawn_cells = spawn_cells(rules, afterstate)
+    node.first_reply = tree.used.rows
+    for cell in range(rules.cells):
+        if cells >> cell & 1:
+            for exponent in range(1, 3):
+                add_replies(rules, tree, rules.place(afterstate, cell, exponent), node.ply + 1)
+    return _value_new_nodes(search, bounds, first_child)
+
+
+@inline
+def value_by_children(search: Search, bounds: Bounds, number: int) -> int:
+    """Value a leaf as `expand` and `back_up` would, but store no children. Give their number."""
+    rules, node = search.rules, search.tree.nodes[number]
+    afterstate = rules.load(search.tree.boards, number)
+    cells, count = spawn_cells(rules, afterstate)
+    total, children, loss = 0.0, 0, loss_value(bounds, node.ply)
+    for cell in range(rules.cells):
+        if cells >> cell & 1:
+            for exponent in range(1, 3):
+                board, best = rules.place(afterstate, cell, exponent), loss
+                for after in rules.afterstates(board):
+                    if not same(after, board):
+                        best = max(best, leaf_value(search, bounds, after, node.ply + 1))
+                        children += 1
+                total += spawn_chance(exponent) * best
+    node.value = search.evaluator.back_up(rules, afterstate, total / count)
+    return children
+
+
+@inline
+def back_up(search: Search, bounds: Bounds) -> None:
+    """From the deepest ply up, give each node the mean over its spawns of the best reply."""
+    rules, tree = search.rules, search.tree
+    for ply in range(MAX_PLIES - 2, -1, -1):
+        tree.nodes[NONE].value = loss_value(bounds, ply)  # What a spawn with no reply is worth.
+        number = tree.first_in_ply[ply]
+        while number != NONE:
+            node = tree.nodes[number]
+            if node.first_reply > LEAF:
+                total = 0.0
+                for cell in range(node.spawn_cells):
+                    row = node.first_reply + 2 * cell
+                    total += spawn_chance(1) * best_value(tree, row)
+                    total += spawn_chance(2) * best_value(tree, row + 1)
+                afterstate = rules.load(tree.boards, number)
+                node.value = search.evaluator.back_up(rules, afterstate, total / node.spawn_cells)
+            number = node.next_in_ply
+
+
+@inline
+def _value_new_nodes(search: Search, bounds: Bounds, first: int) -> int:
+    """New nodes are valued together, so that their waits for memory overlap."""
+    tree = search.tree
+    for number in range(first, tree.used.nodes):
+        node, afterstate = tree.nodes[number], search.rules.load(tree.boards, number)
+        node.value = leaf_value(search, bounds, afterstate, node.ply)
+        if is_goal(search, afterstate):
+            node.first_reply = TERMINAL
+    return int(tree.used.nodes - first)
+
+
+@inline
+def leaf_value(search: Search, bounds: Bounds, afterstate: Bitboard, ply: int) -> float:
+    if is_goal(search, afterstate):
+        return win_value(bounds, ply)
+    return search.evaluator.evaluate(search.rules, afterstate)
+
+
+@inline
+def is_goal(search: Search, afterstate: Bitboard) -> bool:
+    return search.task.goal != NO_GOAL and has_tile(afterstate, search.task.goal)
+
+
+@inline
+def win_value(bounds: Bounds, ply: int) -> float:
+    return bounds.win - ply * DELAY * max(abs(bounds.win), 1.0)
+
+
+@inline
+def loss_value(bounds: Bounds, ply: int) -> float:
+    return bounds.loss + ply * DELAY * abs(bounds.loss)
 
 
 @inline
@@ -39,109 +141,3 @@ def spawn_cells(rules: Rules, afterstate: Bitboard) -> tuple[int, int]:
 @inline
 def spawn_chance(exponent: int) -> float:
     return FOURS if exponent == 2 else 1 - FOURS
-
-
-@inline
-def win_value(search: Search, delay: int) -> float:
-    return float(search.bounds[WIN] - delay * DELAY * max(abs(search.bounds[WIN]), 1.0))
-
-
-@inline
-def loss_value(search: Search, delay: int) -> float:
-    return float(search.bounds[LOSS] + delay * DELAY * abs(search.bounds[LOSS]))
-
-
-@inline
-def is_goal(search: Search, afterstate: Bitboard) -> bool:
-    return search.task.goal != NO_GOAL and has_tile(afterstate, search.task.goal)
-
-
-@inline
-def leaf_value(search: Search, afterstate: Bitboard, ply: int) -> float:
-    if is_goal(search, afterstate):
-        return win_value(search, ply)
-    return search.evaluator.evaluate(search.rules, afterstate)
-
-
-@inline
-def start_tree(search: Search, board: Bitboard) -> None:
-    """Start a new tree, whose only nodes are the board's afterstates."""
-    clear(search.tree, search.bounds[LOSS])
-    add_replies(search.rules, search.tree, board, 0)
-    _value_new_nodes(search, 1)
-
-
-@inline
-def can_expand(search: Search) -> bool:
-    is_allowed = search.status[EVALUATED] + MAX_CHILDREN <= search.status[NODE_LIMIT]
-    return bool(is_allowed and not search.status[STOP] and has_room(search.tree, MAX_CHILDREN))
-
-
-@inline
-def expand(search: Search, number: int) -> None:
-    """Give a leaf its children: every spawn, and every move in reply."""
-    rules, tree = search.rules, search.tree
-    reserve(rules, tree, MAX_CHILDREN)
-    node, first_child = tree.nodes[number], tree.counts[NODES]
-    afterstate = rules.load(tree.boards, number)
-    cells, node["spawn_cells"] = spawn_cells(rules, afterstate)
-    node["first_reply"] = tree.counts[ROWS]
-    for cell in range(rules.cells):
-        if cells >> cell & 1:
-            for exponent in range(1, 3):
-                add_replies(rules, tree, rules.place(afterstate, cell, exponent), node["ply"] + 1)
-    _value_new_nodes(search, first_child)
-
-
-@inline
-def value_without_storing(search: Search, number: int) -> None:
-    """Value a leaf by its children, without storing them: quicker, if evaluating is cheap."""
-    rules, node = search.rules, search.tree.nodes[number]
-    afterstate = rules.load(search.tree.boards, number)
-    cells, count = spawn_cells(rules, afterstate)
-    total, evaluated, loss = 0.0, 0, loss_value(search, node["ply"])
-    for cell in range(rules.cells):
-        if cells >> cell & 1:
-            for exponent in range(1, 3):
-                board, best = rules.place(afterstate, cell, exponent), loss
-                for after in rules.afterstates(board):
-                    if not same(after, board):
-                        best = max(best, leaf_value(search, after, node["ply"] + 1))
-                        evaluated += 1
-                total += spawn_chance(exponent) * best
-    node["value"] = search.evaluator.back_up(rules, afterstate, total / count)
-    search.status[EVALUATED] += evaluated
-
-
-@inline
-def back_up(search: Search) -> None:
-    """From the deepest ply to the first, a node takes the mean of its best replies' values."""
-    tree = search.tree
-    for ply in range(MAX_PLIES - 2, -1, -1):
-        number, tree.nodes[NONE]["value"] = tree.first_in_ply[ply], loss_value(search, ply)
-        while number != NONE:
-            node = tree.nodes[number]
-            if node["first_reply"] > LEAF:
-                total = 0.0
-                for cell in range(node["spawn_cells"]):
-                    row = node["first_reply"] + 2 * cell
-                    total += spawn_chance(1) * best_value(tree, row)
-                    total += spawn_chance(2) * best_value(tree, row + 1)
-                afterstate, mean = (
-                    search.rules.load(tree.boards, number),
-                    total / node["spawn_cells"],
-                )
-                node["value"] = search.evaluator.back_up(search.rules, afterstate, mean)
-            number = node["next_in_ply"]
-
-
-@inline
-def _value_new_nodes(search: Search, first: int) -> None:
-    """New nodes are valued in one run, so that their waits for memory overlap."""
-    tree = search.tree
-    for number in range(first, tree.counts[NODES]):
-        node, afterstate = tree.nodes[number], search.rules.load(tree.boards, number)
-        node["value"] = leaf_value(search, afterstate, node["ply"])
-        if is_goal(search, afterstate):
-            node["first_reply"] = TERMINAL
-    search.status[EVALUATED] += tree.counts[NODES] - first

@@ -1,4 +1,4 @@
-"""The grid form: a board of any size and with any tile, in eight words, one for each row.
+"""The rules for a board of any size and with any tile, in eight words, one for each row.
 
 A row's first cell is its lowest byte. Rows and columns that the board does not have are zero.
 """
@@ -6,11 +6,10 @@ A row's first cell is its lowest byte. Rows and columns that the board does not 
 from typing import NamedTuple
 
 import numpy as np
-from numba.cpython.unsafe.tuple import tuple_setitem
 from numpy import uint64
 
 from twofold.engine.bitboard import Bitboard, Boards, count_tiles, exponent_bytes
-from twofold.engine.jit import compiled_methods, inline
+from twofold.engine.jit import compiled_methods, inline, with_item
 from twofold.engine.rng import drawn_choice, drawn_exponent
 from twofold.rules.board import Board
 from twofold.rules.size import MAX_SIDE
@@ -58,15 +57,15 @@ def transpose(board: Bitboard) -> Bitboard:
             if not upper & side:
                 lower = upper + side
                 differing = ((board[upper] >> width) ^ board[lower]) & _LEFT_BLOCKS[level]
-                board = tuple_setitem(board, upper, board[upper] ^ (differing << width))
-                board = tuple_setitem(board, lower, board[lower] ^ differing)
+                board = with_item(board, upper, board[upper] ^ (differing << width))
+                board = with_item(board, lower, board[lower] ^ differing)
     return board
 
 
 @inline
 def _slide_rows(board: Bitboard, rows: int, columns: int, to_tail: bool) -> Bitboard:
     for row in range(rows):
-        board = tuple_setitem(board, row, slide_line(board[row], columns, to_tail))
+        board = with_item(board, row, slide_line(board[row], columns, to_tail))
     return board
 
 
@@ -87,10 +86,7 @@ class GridRules(NamedTuple):
 
     def place(self, board: Bitboard, cell: int, exponent: int) -> Bitboard:
         row, column = divmod(cell, self.columns)
-        placed: Bitboard = tuple_setitem(
-            board, row, board[row] | uint64(exponent) << uint64(8 * column)
-        )
-        return placed
+        return with_item(board, row, board[row] | uint64(exponent) << uint64(8 * column))
 
     def afterstates(self, board: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard, Bitboard]:
         columns = transpose(board)
@@ -112,7 +108,7 @@ class GridRules(NamedTuple):
     def load(self, boards: Boards, row: int) -> Bitboard:
         board = _EMPTY
         for word in range(MAX_SIDE):
-            board = tuple_setitem(board, word, boards[row, word])
+            board = with_item(board, word, boards[row, word])
         return board
 
     def encode(self, board: Board) -> Bitboard:

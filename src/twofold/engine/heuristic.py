@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from twofold.engine import grid, packed
 from twofold.engine.bitboard import Bitboard, Rules
 from twofold.engine.evaluator import evaluator
-from twofold.engine.jit import inline, kernel_with
+from twofold.engine.jit import inline, lean_kernel
 
 _HEIGHTS = np.round(10 * np.arange(128) ** 1.8)  # Whole numbers add up alike on every machine.
 _TILE = 80
@@ -62,7 +62,7 @@ def _row_costs() -> NDArray[np.float32]:
     return costs
 
 
-@kernel_with(_nrt=False)
+@lean_kernel
 def _fill_row_costs(costs: NDArray[np.float32]) -> None:
     for index in range(packed.ROWS):
         costs[index] = line_cost(packed.row_at(index), 4)

@@ -1,4 +1,7 @@
-"""The decorators that compile the project's code with Numba."""
+"""The decorators that compile the project's code with Numba.
+
+With NUMBA_DISABLE_JIT=1 they leave it as Python, for a debugger to step through.
+"""
 
 import functools
 import inspect
@@ -6,56 +9,68 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.typing import templates
-from numba.extending import overload
+import numpy as np
+from numba.cpython.unsafe.tuple import tuple_setitem
+from numba.extending import overload, overload_method
 
 from twofold.engine.kernel_cache import KernelCache
 from twofold.engine.link_only import LinkOnlyCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Class = TypeVar("Class", bound=type)
+Item = TypeVar("Item")
 
 _OPTIONS = {"error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True}
-INLINE_OPTIONS = {
-    **_OPTIONS,
-    "forceinline": True,
-    "_nrt": False,
-    "pipeline_class": LinkOnlyCompiler,
-}
+_LEAN_OPTIONS = {**_OPTIONS, "_nrt": False}
+_INLINE_OPTIONS = {**_LEAN_OPTIONS, "forceinline": True, "pipeline_class": LinkOnlyCompiler}
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls. It is cached on disk, and releases the GIL."""
+    return _kernel(function, _OPTIONS)
+
+
+def lean_kernel(function: Function) -> Function:
+    """A `kernel` that counts no references, and so cannot allocate or return an array."""
+    return _kernel(function, _LEAN_OPTIONS)
+
+
+def _kernel(function: Function, options: dict[str, Any]) -> Function:
+    if numba.config.DISABLE_JIT:
+        return np.errstate(all="ignore")(function)  # Hashes overflow on purpose.
+    dispatcher = numba.njit(**options)(function)
+    dispatcher._cache = KernelCache(function)
+    return cast(Function, dispatcher)
 
 
 def inline(function: Function) -> Function:
-    """Compile a helper into its compiled callers.
+    """Compile a helper into its compiled callers. Like a `lean_kernel`, it cannot allocate.
 
-    It keeps no reference counts, so it cannot allocate or return an array. If Python calls it, as
-    tests do, it is compiled on its own, and not cached.
+    If Python calls it, as tests do, it is compiled on its own, and not cached.
     """
-    entry = numba.njit(**_OPTIONS, _nrt=False)(function)
+    if numba.config.DISABLE_JIT:
+        return function
+    entry = numba.njit(**_LEAN_OPTIONS)(function)
 
     @functools.wraps(function)
     def helper(*arguments: Any) -> Any:
         return entry(*arguments)
 
-    overload(helper, strict=False, jit_options=INLINE_OPTIONS)(
+    overload(helper, strict=False, jit_options=_INLINE_OPTIONS)(
         functools.wraps(function)(lambda *_, **__: function)
     )
     return cast(Function, helper)
 
 
-def kernel(function: Function) -> Function:
-    """Compile a function that Python calls. It is cached on disk, and releases the GIL."""
-    return kernel_with()(function)
+def compiled_as(intrinsic: Any) -> Callable[[Function], Function]:
+    """Use an intrinsic, which Python cannot run, for a plain function that does the same."""
+    return lambda function: function if numba.config.DISABLE_JIT else intrinsic
 
 
-def kernel_with(**options: Any) -> Callable[[Function], Function]:
-    """`kernel`, with further Numba options, such as `_nrt=False` for no reference counts."""
-
-    def compile_cached(function: Function) -> Function:
-        dispatcher = numba.njit(**_OPTIONS, **options)(function)
-        dispatcher._cache = KernelCache(function)
-        return cast(Function, dispatcher)
-
-    return compile_cached
+@compiled_as(tuple_setitem)
+def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    """A tuple with one item replaced by another of the very same type."""
+    return (*items[:index], item, *items[index + 1 :])
 
 
 def compiled_methods(cls: Class) -> Class:
@@ -71,13 +86,13 @@ _inline_once = functools.cache(inline)
 
 @functools.cache
 def _declare_method(name: str) -> None:
-    """Numba's `overload_method`, but for those named tuples alone that have such a method.
-
-    Otherwise the name would hide a field of that name in every other named tuple.
-    """
+    """Declared for all tuples, so that a named tuple's own field of that name is found first."""
 
     def find(self: Any, *arguments: Any) -> Any:
-        method = _inline_once(getattr(self.instance_class, name))
+        member = getattr(getattr(self, "instance_class", tuple), name, None)
+        if not inspect.isfunction(member):
+            return None
+        method = _inline_once(member)
 
         def call(self: Any, *arguments: Any) -> Any:
             return method(self, *arguments)
@@ -85,13 +100,4 @@ def _declare_method(name: str) -> None:
         call.__qualname__ = f"call_{name}"  # Symbols from different processes must not collide.
         return call
 
-    usual = templates.make_overload_method_template(
-        numba.types.BaseNamedTuple, name, find, inline="never"
-    )
-
-    def resolve(template: Any, tuple_type: Any, attribute: str) -> Any:
-        is_method = inspect.isfunction(getattr(tuple_type.instance_class, attribute, None))
-        return usual._resolve(template, tuple_type, attribute) if is_method else None
-
-    templates.infer_getattr(type(usual.__name__, (usual,), {"_resolve": resolve}))
-    overload(find, jit_options=INLINE_OPTIONS)(find)
+    overload_method(numba.types.BaseTuple, name, jit_options=_INLINE_OPTIONS)(find)

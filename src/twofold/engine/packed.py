@@ -1,4 +1,4 @@
-"""The packed form: a 4x4 board in two words, whose rows slide by a table.
+"""The rules for a packed board: 4x4 in two words, whose rows slide by a table.
 
 top     byte 0 1 2 3      bottom  byte 0 1 2 3     row 2
              4 5 6 7                   4 5 6 7     row 3
@@ -16,15 +16,16 @@ from twofold.engine.bitboard import (
     HIGH_BITS,
     Bitboard,
     Boards,
+    Rules,
     count_tiles,
     exponent_bytes,
     marks_from,
 )
-from twofold.engine.grid import slide_line
-from twofold.engine.jit import compiled_methods, inline, kernel_with
+from twofold.engine.grid import GridRules, slide_line
+from twofold.engine.jit import compiled_methods, inline, lean_kernel
 from twofold.engine.rng import drawn_choice, drawn_exponent
 from twofold.rules.board import Board
-from twofold.rules.size import STANDARD
+from twofold.rules.size import STANDARD, Size
 
 Packed = Bitboard
 SlideTable = NDArray[np.uint32]
@@ -65,7 +66,7 @@ def slide_table() -> SlideTable:
     return table
 
 
-@kernel_with(_nrt=False)
+@lean_kernel
 def _fill_slide_table(table: SlideTable) -> None:
     for index in range(ROWS):
         for end in (TO_HEAD, TO_TAIL):
@@ -216,3 +217,7 @@ class PackedRules(NamedTuple):
 
     def decode(self, board: Packed) -> Board:
         return unpack(board)
+
+
+def rules_for(size: Size, is_packed: bool) -> Rules:
+    return PackedRules(slide_table()) if is_packed else GridRules(*size, size.cells)

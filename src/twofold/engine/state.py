@@ -1,4 +1,4 @@
-"""All that one compiled search needs, in one argument: its parts, its limits and its memory."""
+"""What a compiled search is given, and what it gives back."""
 
 from typing import NamedTuple
 
@@ -7,27 +7,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.bitboard import DIRECTIONS, Rules
-from twofold.engine.evaluator import Evaluator, Values
-from twofold.engine.forced_win import Prover, new_prover
-from twofold.engine.tree import Tree, new_tree
+from twofold.engine.evaluator import Evaluator, Values, can_search
+from twofold.engine.forced_win import Proofs, new_proofs
+from twofold.engine.tree import MoveValues, Tree, new_tree
 from twofold.rules.board import Board
 
 UNLIMITED = 0  # In place of a depth or a number of nodes.
 NO_GOAL = 0
-# The places in `Search.status`. Python sets STOP, from another thread, when the time is up.
-EVALUATED, NODE_LIMIT, STOP, WIN_IN = range(4)
-LOSS, WIN = range(2)  # The places in `Search.bounds`.
 
 
 class Tuning(NamedTuple):
-    """The search's constants. docs/reference/engine.md says how each is used."""
+    """The search's constants. All but the last are for the selective search."""
 
-    threshold: float = 7e-3  # The last threshold, when there is no limit.
+    threshold: float = 7e-3  # That of the last round, when there is no limit.
     first_threshold: float = 0.02
-    threshold_fall: float = 4.0
-    sharpness: int = 5
-    exploration: float = 0.1
-    cut_off: float = 1e-3
+    threshold_fall: float = 4.0  # Each round divides the threshold by this.
+    sharpness: int = 5  # How many times a move's closeness is squared, to give its weight.
+    exploration: float = 0.1  # The share of the plain closeness that is added to that weight.
+    cut_off: float = 1e-3  # The search by depth expands no node that is less likely than this.
 
 
 class Task(NamedTuple):
@@ -39,16 +36,31 @@ class Task(NamedTuple):
     on_chances: bool = False  # Whether the evaluator's values are chances.
 
 
+class Bounds(NamedTuple):
+    """What a lost game and the goal are worth, on the evaluator's scale."""
+
+    loss: float
+    win: float
+
+
+class Result(NamedTuple):
+    best: int  # A direction, or NO_MOVE: the game is over, or a table lacks the board.
+    values: MoveValues
+    nodes: int  # How many afterstates were valued.
+    win_in: int  # The moves in which the goal is certain, or 0.
+
+
 class Search(NamedTuple):
+    """A search's parts, and the memory that it works in. It serves one thread at a time."""
+
     rules: Rules
     evaluator: Evaluator
-    tuning: Tuning
+    tuning: Tuning | None  # None for an evaluator that only probes.
     task: Task
     tree: Tree
-    prover: Prover
-    values: Values  # The answer.
-    bounds: NDArray[np.float64]
-    status: NDArray[np.int64]
+    proofs: Proofs
+    probed: Values  # Where the evaluator's `probe` writes.
+    stop: NDArray[np.bool_]  # One flag, which a timer's thread sets.
 
 
 class _TypedSearch(Search):
@@ -57,19 +69,18 @@ class _TypedSearch(Search):
     _numba_type_: object
 
 
-def new_search(rules: Rules, evaluator: Evaluator, tuning: Tuning, task: Task, room: int) -> Search:
-    """A search whose tree has `room` nodes, a power of two. It serves one thread at a time."""
+def new_search(rules: Rules, evaluator: Evaluator, tuning: Tuning, room: int) -> Search:
+    """A search whose tree has `room` nodes, a power of two."""
     words = len(rules.encode(Board.empty((rules.rows, rules.columns))))
     search = _TypedSearch(
         rules,
         evaluator,
-        tuning,
-        task,
+        tuning if can_search(evaluator) else None,
+        Task(),
         new_tree(room, words),
-        new_prover(words),
+        new_proofs(),
         np.zeros(DIRECTIONS),
-        np.zeros(2),
-        np.zeros(4, np.int64),
+        np.zeros(1, np.bool_),
     )
     search._numba_type_ = numba.typeof(search)
     return search

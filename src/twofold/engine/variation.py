@@ -1,94 +1,128 @@
-"""What a finished search expects: the line of play, and the worth of each spawn after a move."""
+"""What a finished search expects: its principal variation, and the spawns that would hurt most."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.engine.analysis import Danger
 from twofold.engine.bitboard import Bitboard, same
-from twofold.engine.evaluator import ILLEGAL, Values
 from twofold.engine.expansion import is_goal, leaf_value, spawn_cells
-from twofold.engine.jit import inline, kernel_with
-from twofold.engine.search import best_direction, prefer_forced_win, probe, read_values
-from twofold.engine.state import LOSS, WIN_IN, Search
-from twofold.engine.tree import LEAF, NODES, NONE, ROOT
+from twofold.engine.jit import inline, lean_kernel, with_item
+from twofold.engine.search import NO_MOVE, best_direction, bounds_for, prefer_forced_win, probe
+from twofold.engine.state import Bounds, Result, Search
+from twofold.engine.tree import LEAF, NONE, ROOT, MoveValues, move_values
+from twofold.rules.direction import Direction
+from twofold.rules.spawn import FOURS, Spawn
 
-VARIATION_MOVES = 8
-NO_ROW = -1
+SpawnValues = NDArray[np.float64]  # By cell, the best reply's value after a 2 and after a 4.
+
+MAX_MOVES = 8
+MAX_DANGERS = 4
+_NO_ROW = -1  # The board is not in the tree.
 
 
-@kernel_with(_nrt=False)
-def principal_variation(
+def expectations(
+    search: Search, board: Bitboard, result: Result
+) -> tuple[tuple[Direction, ...], tuple[Spawn, ...], tuple[Danger, ...]]:
+    """The moves that the search expects, the spawns that it supposes between, and the dangers."""
+    steps = np.zeros((MAX_MOVES, 2), np.int64)
+    spawn_values = np.full((MAX_MOVES, search.rules.cells, 2), np.nan)
+    row = ROOT if result.nodes else _NO_ROW
+    moves = _follow(search, board, row, result.best, result.win_in, steps, spawn_values)
+    directions, cells = steps[:moves].T.tolist()
+    empty = search.rules.decode(board).slide(Direction(result.best)).board.cells.count(0)
+    spawns = tuple(Spawn(cell, 2) for cell in cells[:-1])
+    return tuple(map(Direction, directions)), spawns, _dangers(spawn_values[0], empty)
+
+
+def _dangers(spawn_values: SpawnValues, empty: int) -> tuple[Danger, ...]:
+    tried = [
+        Danger(Spawn(cell, tile), chance / empty, value)
+        for cell, values in enumerate(spawn_values.tolist())
+        for tile, chance, value in zip((2, 4), (1 - FOURS, FOURS), values, strict=True)
+        if value == value  # A spawn that was not tried has NaN.
+    ]
+    tried.sort(key=lambda danger: danger.value)
+    if not tried or tried[0].value == tried[-1].value:
+        return ()
+    mean = sum(each.probability * each.value for each in tried) / sum(t.probability for t in tried)
+    return tuple(danger for danger in tried[:MAX_DANGERS] if danger.value < mean)
+
+
+@lean_kernel
+def _follow(
     search: Search,
     board: Bitboard,
+    row: int,
     direction: int,
-    variation: NDArray[np.int64],
-    spawn_values: NDArray[np.float64],
-    scratch: Values,
+    win_in: int,
+    steps: NDArray[np.int64],
+    spawn_values: SpawnValues,
 ) -> int:
-    """Follow the best moves from `direction` on, through the tree and then beyond it.
+    """Follow the best moves from `direction` on, through the tree and beyond. Give their number.
 
-    Each move gets a row of `line`: its direction, and the cell of the 2 that is supposed to follow.
-    `spawn_values[move, cell, 0 or 1]` gets the best reply's value after a 2 or a 4, where one was
-    tried. Gives the number of moves.
+    For each, `steps` gets its direction and the cell of the 2 whose value is the median.
     """
-    rules, tree = search.rules, search.tree
-    row = ROOT if tree.counts[NODES] else NO_ROW
-    for move in range(len(variation)):
+    rules, tree, bounds = search.rules, search.tree, bounds_for(search, board)
+    for ply in range(len(steps)):
         afterstate = rules.afterstates(board)[direction]
-        variation[move, 0] = direction
+        steps[ply, 0] = direction
         if is_goal(search, afterstate):
-            return move + 1
-        node = tree.nodes[NONE if row == NO_ROW else tree.replies[row, direction]]
-        first_row = node["first_reply"] if node["first_reply"] > LEAF else NO_ROW
-        cell, row = _value_spawns(search, afterstate, first_row, move, spawn_values[move], scratch)
-        variation[move, 1], board = cell, rules.place(afterstate, cell, 1)
-        _value_replies(search, board, row, move + 1, scratch)
-        if search.status[WIN_IN]:
-            prefer_forced_win(search, board, scratch)
-        direction = best_direction(scratch)
-        if direction < 0:
-            return move + 1
-    return len(variation)
+            return ply + 1
+        node = tree.nodes[NONE if row == _NO_ROW else tree.replies[row, direction]]
+        first_row = node.first_reply if node.first_reply > LEAF else _NO_ROW
+        cell, row = _value_spawns(search, bounds, afterstate, first_row, ply, spawn_values[ply])
+        steps[ply, 1], board = cell, rules.place(afterstate, cell, 1)
+        values = _reply_values(search, bounds, board, row, ply + 1)
+        if win_in:
+            values, _ = prefer_forced_win(search, bounds, board, values)
+        direction = best_direction(values)
+        if direction == NO_MOVE:
+            return ply + 1
+    return len(steps)
 
 
 @inline
-def _value_replies(search: Search, board: Bitboard, row: int, ply: int, values: Values) -> None:
-    if row != NO_ROW:
-        read_values(search, row, values)
-    elif not probe(search, board, values):
+def _reply_values(
+    search: Search, bounds: Bounds, board: Bitboard, row: int, ply: int
+) -> MoveValues:
+    """From the tree if it has the board, or else from the evaluator."""
+    if row != _NO_ROW:
+        return move_values(search.tree, row)
+    values = probe(search, board)
+    if best_direction(values) == NO_MOVE:
         for direction, after in enumerate(search.rules.afterstates(board)):
-            values[direction] = ILLEGAL if same(after, board) else leaf_value(search, after, ply)
+            if not same(after, board):
+                values = with_item(values, direction, float(leaf_value(search, bounds, after, ply)))
+    return values
 
 
 @inline
 def _value_spawns(
-    search: Search,
-    afterstate: Bitboard,
-    first_row: int,
-    ply: int,
-    spawn_values: NDArray[np.float64],
-    scratch: Values,
+    search: Search, bounds: Bounds, afterstate: Bitboard, first_row: int, ply: int, out: SpawnValues
 ) -> tuple[int, int]:
-    """Fill in `spawn_values`. Gives the cell and row of the 2 whose value is the median."""
+    """Fill in `out`. Give the cell and the row of the 2 whose value is the median."""
     rules = search.rules
     cells, count = spawn_cells(rules, afterstate)
     row = first_row
     for cell in range(rules.cells):
-        for four in range(2 * (cells >> cell & 1)):
-            _value_replies(search, rules.place(afterstate, cell, 1 + four), row, ply + 1, scratch)
-            best = best_direction(scratch)
-            spawn_values[cell, four] = search.bounds[LOSS] if best < 0 else scratch[best]
-            row += row != NO_ROW
+        if cells >> cell & 1:
+            for exponent in range(1, 3):
+                board = rules.place(afterstate, cell, exponent)
+                values = _reply_values(search, bounds, board, row, ply + 1)
+                best = best_direction(values)
+                out[cell, exponent - 1] = bounds.loss if best == NO_MOVE else values[best]
+                row += row != _NO_ROW
     row = first_row
     for cell in range(rules.cells):
         if cells >> cell & 1:
-            if _rank(spawn_values, cell) == count // 2:
+            if _rank(out, cell) == count // 2:
                 return cell, row
-            row += 2 * (row != NO_ROW)
-    return 0, NO_ROW  # Not reached: every rank has its cell.
+            row += 2 * (row != _NO_ROW)
+    return 0, _NO_ROW  # Not reached: every rank has its cell.
 
 
 @inline
-def _rank(spawn_values: NDArray[np.float64], cell: int) -> int:
+def _rank(spawn_values: SpawnValues, cell: int) -> int:
     """How many 2s are worse than this cell's. The earlier of two equal ones counts as worse."""
     rank, value = 0, spawn_values[cell, 0]
     for other in range(len(spawn_values)):

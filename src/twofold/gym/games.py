@@ -5,9 +5,10 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.arrays.batches import empty_words, from_boards, rules_for, to_words
+from twofold.arrays.batches import empty_words, from_boards, to_words
 from twofold.engine.bitboard import DIRECTIONS, Bitboard, Boards, Rules, same, slide_points, store
-from twofold.engine.jit import inline, kernel_with
+from twofold.engine.jit import inline, lean_kernel
+from twofold.engine.packed import rules_for
 from twofold.engine.rng import draw, drawn_choice
 from twofold.gym.settings import SEED_STRIDE, SEEDS
 from twofold.rules.board import Board
@@ -129,7 +130,7 @@ def _step_game(games: Games, game: int, action: int) -> None:
         games.terminated[game] = True
 
 
-@kernel_with(_nrt=False)
+@lean_kernel
 def restart(games: Games, chosen: Flags, given: Boards) -> None:
     """Begin an episode in each chosen game. `given` has a start board for each game, or none."""
     for game in range(len(chosen)):
@@ -138,7 +139,7 @@ def restart(games: Games, chosen: Flags, given: Boards) -> None:
             _set_board(games, game, _begin_episode(games, game, starts))
 
 
-@kernel_with(_nrt=False)
+@lean_kernel
 def step(games: Games, actions: Integers) -> bool:
     """Step each game, or restart it if it has ended. If any action is no direction, give False
     and do nothing."""

@@ -9,7 +9,7 @@ from twofold.engine.network.shape import Shape
 from twofold.engine.packed import Packed, spawn, tile_sum
 from twofold.engine.play import play_moves
 from twofold.engine.rng import draw, drawn_exponent
-from twofold.engine.search import search_board
+from twofold.engine.search import NO_MOVE, search_board
 from twofold.engine.state import NO_GOAL, Search
 from twofold.learn.learner import Learner, Update, learn_backwards, risk
 from twofold.learn.starts import (
@@ -123,8 +123,8 @@ def _play_episode(
     """
     total, played = tile_sum(board), 0
     last_stage = stage_of(total) + STAGES_AN_EPISODE
-    best = search_board(player, board) if explores else -1
-    if best >= 0:
+    best = search_board(player, board).best if explores else NO_MOVE
+    if best != NO_MOVE:
         afterstates = player.rules.afterstates(board)
         other = afterstates[choice(starts, 4)]
         afterstate = afterstates[best] if same(other, board) else other

@@ -13,8 +13,11 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import NativeValue, intrinsic, models, register_model, typeof_impl, unbox
+from numpy.typing import NDArray
 
+from twofold.engine.jit import compiled_as
 from twofold.engine.network.shape import SYMMETRIES, Shape, TupleWeights, View
+from twofold.engine.packed import Packed, exponent_at
 
 _BYTE, _SHORT, _INT, _LONG = (ir.IntType(bits) for bits in (8, 16, 32, 64))
 _CELLS = 16
@@ -152,8 +155,7 @@ def _data(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
 
 
 @intrinsic  # type: ignore[untyped-decorator]
-def weight_sum(_: Any, shape: Any, weights: Any, board: Any) -> Any:
-    """`weight_sum(shape, weights, board)`: the sum of all the weights that the board reads."""
+def _weight_sum(_: Any, shape: Any, weights: Any, board: Any) -> Any:
     exact = isinstance(weights.dtype, types.Integer)
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
@@ -173,6 +175,21 @@ def weight_sum(_: Any, shape: Any, weights: Any, board: Any) -> Any:
         return total
 
     return (types.int32 if exact else weights.dtype)(shape, weights, board), generate
+
+
+@compiled_as(_weight_sum)
+def weight_sum(shape: Shape, weights: NDArray[Any], board: Packed) -> Any:
+    """The sum of all the weights that the board reads."""
+    exponents, total = [exponent_at(board, cell) for cell in range(_CELLS)], 0
+    for table in shape.tables:
+        symbols, base = table.view.symbols_of(exponents), table.view.symbols
+        for readings in table.placements():
+            index = min(
+                sum(symbols[cell] * base**place for place, cell in enumerate(cells))
+                for cells in readings
+            )
+            total += weights[table.start + index].item()
+    return total
 
 
 @intrinsic  # type: ignore[untyped-decorator]

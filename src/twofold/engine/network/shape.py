@@ -49,6 +49,11 @@ class View:
     def symbols(self) -> int:
         return self.first_rank + self.ranks
 
+    def symbols_of(self, exponents: list[int]) -> list[int]:
+        ranked = sorted({e for e in exponents if e > self.highest}, reverse=self.largest_first)
+        ranks = {e: self.first_rank + min(n, self.ranks - 1) for n, e in enumerate(ranked)}
+        return [ranks.get(e, max(e - self.lowest + 1, 0)) for e in exponents]
+
 
 @dataclass(frozen=True)
 class TupleWeights:
