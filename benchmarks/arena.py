@@ -14,9 +14,9 @@ from pathlib import Path
 
 import psutil
 
-from twofold.arena.comparison import Verdict
 from twofold.arena.match import Match, Result
-from twofold.arena.standings import Standings
+from twofold.arena.statistics.comparison import Verdict
+from twofold.arena.statistics.standings import Standings
 from twofold.bots.loading import load_bot
 from twofold.rules.size import STANDARD
 

@@ -16,7 +16,7 @@ from collections import Counter
 
 import psutil
 
-from twofold.arena.intervals import mean_of
+from twofold.arena.statistics.intervals import mean_of
 from twofold.engine import Engine, Limit
 from twofold.engine.network.evaluators import network_evaluator
 from twofold.learn.recipe import Phase, Recipe

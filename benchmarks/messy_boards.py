@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from twofold import Board, Game
-from twofold.arena.intervals import mean_of
+from twofold.arena.statistics.intervals import mean_of
 from twofold.bots.bot import Outcome
 from twofold.bots.builtin import load_builtin
 

@@ -3,9 +3,9 @@
 import random
 from concurrent.futures import Future
 
-from twofold.arena.games import GameRunner, Play
-from twofold.arena.run import Run
-from twofold.arena.summary import summary
+from twofold.arena.reports.summary import summary
+from twofold.arena.running.games import GameRunner, Play
+from twofold.arena.running.run import Run
 
 
 class ShuffledWorkers:

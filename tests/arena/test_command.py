@@ -118,7 +118,7 @@ def test_a_sudden_death_leaves_no_process(folder, victim):
     [
         ("nobody", "'nobody' is not a bot"),
         ("random --games 0", "not a whole number"),
-        ("random --move-time nan", "not a time"),
+        ("random --move-time nan", "not a number"),
         ("random --target 1000", "not a tile"),
         ("random --worst 3", "need --records"),
         ("random --stop-early", "needs two bots"),

@@ -11,8 +11,8 @@ from pyarrow import parquet
 
 from tests.arena.in_process import played
 from twofold import Board, Direction, Game
-from twofold.arena import dataset
 from twofold.arena.match import Match
+from twofold.arena.storage import dataset
 from twofold.bots.loading import load_bot
 
 START = Board.parse("0,2,8/0,0,4")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+EXAMPLES = Path(__file__).parents[2] / "examples" / "bots"
 FIRST = "choose = lambda board: board.legal_moves()[0]"
 ODD_NAME = "=SUM(A1)<b>[red]\x1b.py"
 HANDED_IN = {
@@ -57,7 +58,7 @@ def test_those_that_load_are_ranked_and_the_others_listed(command):
         assert f"{name} did not load" in page
 
     shown = ODD_NAME.replace("\x1b", "\ufffd")
-    assert re.search(rf"1-5 +{re.escape(shown)}", table)
+    assert re.search(rf"\d[ *] +{re.escape(shown)}", table)
     assert " against " not in table + page
     assert "<b>" not in page
     assert "&lt;b&gt;" in page
@@ -66,7 +67,34 @@ def test_those_that_load_are_ranked_and_the_others_listed(command):
     assert rows.keys() == {f"'{shown}", *names[1:], *ERRORS}
     assert float(rows["Bo"]["mean_score"]) == round(found["results"][2]["mean_score"], 1)
     assert (rows["Bo"]["best_rank"], rows["Bo"]["worst_rank"]) == ("1", "5")
+    twins = rows["Bo"], rows["random.py"]
+    assert twins[0]["place"] == twins[1]["place"] == str(found["results"][2]["place"])
+    assert twins[1]["too_close_to_call"] == "with the bot above"
+    assert "too close to call" in table
+    assert "too close to call" in page
     assert "SyntaxError" in rows["syntax.py"]["error"]
+
+
+def test_a_wide_gap_in_few_games_is_not_too_close_to_call(command):
+    hand_in({"first.py": FIRST, "same.py": FIRST})
+    results = command("class corner greedy expectimax:depth=1 --games 20 --json")["results"]
+    results.sort(key=lambda result: -result["mean_score"])
+    assert [result["place"] for result in results] == [1, 2, 3, 4, 4]
+    assert [result["too_close_to_call"] for result in results] == [False, False, True, False, True]
+    assert results[3]["rank"][0] < 4  # The verdicts alone leave that gap open.
+
+
+@pytest.mark.parametrize("name", ["corner.mjs", "first.sh"])
+def test_a_script_plays_by_its_name_as_it_does_in_a_folder(command, name):
+    hand_in({name: (EXAMPLES / name).read_text()})
+    alone, in_folder = (
+        command(f"{bot} --size 2x3 --games 2 --json")["results"][0]
+        for bot in (f"class/{name}", "class")
+    )
+    assert alone["mean_score"] == in_folder["mean_score"]
+    assert (alone["moves"] > 0, alone["forfeits"]) == (True, 0)
+    command(name, status=2)
+    assert "there is no such file" in command.errors
 
 
 @pytest.mark.parametrize(

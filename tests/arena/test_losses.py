@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tests.arena.in_process import played
 from twofold import Direction, Game
-from twofold.arena import losses
 from twofold.arena.match import Match, unpack_directions
+from twofold.arena.reports import losses
 from twofold.coach import Coach
 
 

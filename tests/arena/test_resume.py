@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.arena.in_process import ShuffledWorkers, figures, played
-from twofold.arena.journal import Journal
 from twofold.arena.match import Match
-from twofold.arena.run import Run
+from twofold.arena.running.run import Run
+from twofold.arena.storage.journal import Journal
 from twofold.records.reading import read_record
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -93,8 +93,8 @@ def test_a_results_file_resumes_as_it_was_asked_for_but_names_no_output(command,
 
 
 def test_a_torn_line_is_played_again_and_no_game_counts_twice(tmp_path, monkeypatch):
-    monkeypatch.setattr("twofold.arena.run.POLL_SECONDS", 0)
-    monkeypatch.setattr("twofold.arena.workers.POLL_SECONDS", 0)
+    monkeypatch.setattr("twofold.arena.running.run.POLL_SECONDS", 0)
+    monkeypatch.setattr("twofold.arena.running.workers.POLL_SECONDS", 0)
     match, path = Match(("random", "greedy"), games=60), tmp_path / "games.jsonl"
     with Journal(path, match) as journal:
         run = Run(match, journal)
@@ -206,11 +206,12 @@ def test_a_bot_that_uses_chance_still_resumes(command):
 
 
 def test_another_version_of_a_built_in_bot_is_shown_but_never_added_to(command):
-    shown = command(f"greedy {SMALL}")
-    edit_line(Path("games.jsonl"), 1, identities=["another"])
-    assert command(f"greedy {SMALL}") == shown
-    assert "an earlier version of greedy" in command.errors
-    command(f"greedy {SMALL} --games 5", status=2)
+    shown = command(f"greedy {SMALL}")["results"][0]["mean_score"]
+    assert "another release" not in command.errors
+    edit_line(Path("games.jsonl"), 1, bots=["corner"], release="0.1.0")
+    assert command(f"corner {SMALL}")["results"][0]["mean_score"] == shown
+    assert "begun by another release" in command.errors
+    command(f"corner {SMALL} --games 5", status=2)
     assert "cannot grow: show it with --games 4" in command.errors
 
 
@@ -231,7 +232,7 @@ def test_version_1_by_an_earlier_strong_opens(command):
     shutil.copy(SAMPLES / "results-v1-strong.jsonl", "games.jsonl")
     found = command("strong greedy --max-moves 20 --games 2 --results games.jsonl --json")
     assert [result["mean_score"] for result in found["results"]] == [68, 108]
-    assert "strong were played by an earlier release" in command.errors
+    assert "begun by another release" in command.errors
 
 
 def test_version_1_cannot_grow_if_a_built_in_bot_now_plays_otherwise(command):
@@ -254,11 +255,14 @@ def test_an_unfinished_run_of_version_1_goes_on_and_is_kept(command, home):
     assert len(scratch_files(home)) == 1
 
 
-def test_version_2_opens(command):
-    shutil.copy(SAMPLES / "results-v2.jsonl", "games.jsonl")
+@pytest.mark.parametrize("sample", ["results-v2.jsonl", "results-v3.jsonl"])
+def test_versions_2_and_3_open_and_grow(command, sample):
+    shutil.copy(SAMPLES / sample, "games.jsonl")
     found = command("greedy corner --results games.jsonl --resume --json")
     assert (found["size"], found["starts"], found["results"][1]["games"]) == ("2x3", 1, 2)
-    assert Path("games.jsonl").read_bytes() == (SAMPLES / "results-v2.jsonl").read_bytes()
+    assert Path("games.jsonl").read_bytes() == (SAMPLES / sample).read_bytes()
+    grown = command("greedy corner --results games.jsonl --resume --games 4 --json")
+    assert grown == command("greedy corner --start 0,2,8/0,0,4 --games 4 --json")
 
 
 def test_a_run_plays_with_no_cache_to_write_in(command, monkeypatch, tmp_path):

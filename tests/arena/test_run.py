@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 
 from tests.arena.in_process import figures, played
 from twofold import Board, Game, Size
-from twofold.arena import games
-from twofold.arena.games import Batch, BotInfo, Load
 from twofold.arena.match import Match, Result, pack_directions, unpack_directions
-from twofold.arena.record_folder import RecordFolder
-from twofold.arena.report import report_html
-from twofold.arena.run import Run
-from twofold.arena.standings import Standings
+from twofold.arena.reports.report import report_html
+from twofold.arena.running import games
+from twofold.arena.running.games import Batch, Load
+from twofold.arena.running.run import Run
+from twofold.arena.statistics.standings import Standings
+from twofold.arena.storage.record_folder import RecordFolder
 from twofold.bots.loading import load_bot
 from twofold.records.reading import read_record
 
@@ -27,7 +27,7 @@ MATCH = Match(("random", "greedy"), games=90, seed=100)
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr("twofold.arena.run.POLL_SECONDS", 0)
+    monkeypatch.setattr("twofold.arena.running.run.POLL_SECONDS", 0)
 
 
 def test_the_figures_are_those_of_the_games():
@@ -116,7 +116,7 @@ def test_memory_does_not_grow_with_the_games():
         def submit(self, task):
             future = Future()
             if isinstance(task, Load):
-                future.set_result(BotInfo())
+                future.set_result(None)
             else:
                 results = [
                     Result(0, it, it % 99, 8, 9, 0.1, True, "2", None, "0") for it in task.seeds

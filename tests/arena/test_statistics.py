@@ -8,11 +8,11 @@ from operator import mul
 import pytest
 from scipy import stats
 
-from twofold.arena import comparison
-from twofold.arena.comparison import Verdict
-from twofold.arena.intervals import binomial_tail, mean_of, median_of, share_of
 from twofold.arena.match import Match, Result
-from twofold.arena.standings import Standings
+from twofold.arena.statistics import comparison
+from twofold.arena.statistics.comparison import Verdict
+from twofold.arena.statistics.intervals import binomial_tail, mean_of, median_of, share_of
+from twofold.arena.statistics.standings import Standings
 
 CEILING = 10**9
 MATCHES = 200
@@ -157,8 +157,11 @@ def test_pairs_share_the_error_rate():
         assert [it.needed for it in standings.comparisons().values()] == [log(12 / 0.05)] * 6
 
 
-def test_equal_bots_share_their_ranks():
+def test_every_bot_has_a_place_and_equal_ones_are_too_close_to_call():
     (match,) = matches(300, 1, 9, 3, 3, 3, count=1)
     *_, standings = standings_after_each(match)
-    assert sorted(standings.ranking()) == [(0, 5, 5), (1, 1, 1), (2, 2, 4), (3, 2, 4), (4, 2, 4)]
-    assert [standings.ranking()[end].place for end in (0, -1)] == [1, 0]
+    ranks = standings.ranking()
+    assert [rank.place for rank in ranks] == [1, 2, 3, 4, 5]
+    assert [rank.is_close for rank in ranks] == [False, False, True, True, False]
+    assert [(rank.best, rank.worst) for rank in ranks] == [(1, 1), (2, 4), (2, 4), (2, 4), (5, 5)]
+    assert (ranks[0].entrant, ranks[-1].entrant) == (1, 0)

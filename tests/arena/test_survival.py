@@ -2,7 +2,7 @@
 
 from twofold import Board
 from twofold.arena.match import Result
-from twofold.arena.survival import Survival
+from twofold.arena.statistics.survival import Survival
 
 
 def board(*tiles):

@@ -80,4 +80,3 @@ def test_the_compiled_game_is_the_game_of_choose(bot):
 
 def test_its_node_count(bot):
     assert count_nodes(bot) == 132_487
-    assert bot.identity() != load_builtin("champion:table=no").identity()

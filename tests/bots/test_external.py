@@ -174,7 +174,7 @@ def test_a_file_that_cannot_load_says_why(python_bot, source, cause):
     ("spec", "cause"),
     [
         ("missing.py", "cannot read the bot 'missing.py'"),
-        ("bot.js", "not a bot: use a Python file, 'cmd:PROGRAM ARGS', or one of random"),
+        ("bot.js", "no such file.*'cmd:PROGRAM ARGS', or one of random"),
         ("cmd:", "needs a program"),
         ("cmd:no-such-program", "there is no program"),
         ("cmd:sh 'open", "cannot read the command"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from twofold import Board, Size
+from twofold import Board
 from twofold.bots.bench import count_nodes
 from twofold.bots.builtin import load_builtin
 
@@ -37,16 +37,10 @@ def test_the_count_on_a_grid():
         "threshold_fall=2",
     ],
 )
-def test_each_constant_changes_the_count_and_the_identity(option):
-    changed = load_builtin(f"strong:{option}")
-    assert count_nodes(changed) != NODES["strong"]
-    assert changed.identity() != load_builtin("strong").identity()
+def test_each_constant_changes_the_count(option):
+    assert count_nodes(load_builtin(f"strong:{option}")) != NODES["strong"]
 
 
-def test_bots_that_play_alike_have_one_identity():
-    specs = ["random", "greedy", "corner", "expectimax", "fast", "strong", "strong:goal=2048"]
-    identities = [load_builtin(spec).identity() for spec in specs]
-    assert len(set(identities)) == len(specs)
-    assert load_builtin("STRONG").identity() == identities[5]
-    small = Size(3, 3)
-    assert load_builtin("fast").identity(small) == load_builtin("expectimax").identity(small)
+def test_the_options_of_earlier_releases_are_read():
+    former = load_builtin("strong:doubt=0.2,squarings=4").settings.tuning
+    assert (former.exploration, former.sharpness) == (0.2, 4)

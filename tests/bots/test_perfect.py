@@ -34,13 +34,11 @@ def test_a_game_from_a_board_that_play_cannot_reach():
 
 def test_a_goal_picks_its_table_and_the_engine_gives_a_line():
     bot, board = load_builtin("perfect"), Board.parse("2,4,8/0,0,16")
-    before = bot.identity(board.size)
     assert bot.analyse(board).values == bot.values(board)
     bot.aim_at(64)
     analysis = bot.analyse(board)
     assert analysis.values == load_builtin("perfect:target=64").values(board)
     assert (analysis.scale, len(analysis.line)) == ("chance", 8)
-    assert bot.identity(board.size) != before
 
 
 def test_the_mean_score_is_the_computed_one():

@@ -138,7 +138,7 @@ def test_a_browser_that_was_joined_runs_on(capsys, bot, tmp_path):
     ("arguments", "cause"),
     [
         (["--target", "1000"], "1000 is not a tile"),
-        (["--pace", "nan"], "not a number of seconds"),
+        (["--pace", "nan"], "not a number from 0"),
         (["--reader", "pixels"], "'pixels' is not a reader"),
         (["--record", "missing/game.json"], "no such folder"),
         (["--attach", "1", "--offline"], "runs already"),

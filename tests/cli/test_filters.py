@@ -146,7 +146,7 @@ def test_replay(twofold):
         (["view", "--board", "2,3/0,0"], "--board: '3' is not a tile"),
         (["new", "--size", "9x9"], "each side is 2 to 8"),
         (["new", "--seed", "-1"], "--seed: '-1' is not a whole number"),
-        (["spawn", "--fours", "nan"], "not a share of 4s"),
+        (["spawn", "--fours", "nan"], "--fours: 'nan' is not a number from 0 to 1"),
         (["best", "--bot", "nobody", "--board", OVER], "nobody"),
         (["replay", "no\nsuch file"], "No such file"),
     ],

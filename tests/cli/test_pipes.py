@@ -146,6 +146,27 @@ def test_bash_completes(typed, offered):
     assert bash("-c", script, typed).split() == offered
 
 
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("arena co", {"corner", "corner.mjs", "coach/"}), ("replay cor", {"corner.mjs"})],
+)
+def test_bots_and_files_complete_with_no_bash(typed, offered, tmp_path):
+    (tmp_path / "corner.mjs").touch()
+    (tmp_path / "coach").mkdir()
+    request = {  # As argcomplete's script for PowerShell makes it.
+        "PATH": "",
+        "COMP_LINE": f"twofold {typed}",
+        "COMP_POINT": str(len(f"twofold {typed}")),
+        "_ARGCOMPLETE": "1",
+        "_ARGCOMPLETE_IFS": "\n",
+        "_ARGCOMPLETE_SHELL": "powershell",
+        "_ARGCOMPLETE_STDOUT_FILENAME": str(tmp_path / "answer"),
+    }
+    command = [sys.executable, "-m", "twofold"]
+    subprocess.run(command, env=os.environ | request, cwd=tmp_path, check=True)
+    assert set((tmp_path / "answer").read_text().split()) == offered
+
+
 @posix_only
 def test_the_examples_in_the_docs_hold(monkeypatch):
     monkeypatch.chdir(ROOT)

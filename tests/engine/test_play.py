@@ -68,8 +68,10 @@ def test_a_game_from_a_start_board_to_a_target_is_the_same_by_either_path(name):
 
 
 def test_a_game_can_keep_the_values_of_its_moves():
-    bot, game = load_builtin("strong"), Game(4)
-    outcome, values = bot.play_valued_game(4, game.board, 40, None)
+    bot, game, values, plain_values = load_builtin("strong"), Game(4), bytearray(), bytearray()
+    outcome = bot.play_game(4, Size(4, 4), 40, values=values)
+    assert Bot.play_game(bot, 4, Size(4, 4), 40, values=plain_values) == outcome
+    assert values == plain_values
     rows = np.frombuffer(values, np.float32).reshape(40, 4)
     for direction, row in zip(outcome.directions, rows, strict=True):
         expected = bot.values(game.board)

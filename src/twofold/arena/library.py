@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from twofold.arena.in_memory import Batched, InMemoryWorkers
 from twofold.arena.match import Match, default_games
-from twofold.arena.run import Run
-from twofold.arena.standings import Standings
-from twofold.arena.summary import summary
-from twofold.arena.workers import local_workers
+from twofold.arena.reports.summary import summary
+from twofold.arena.running.in_memory import Batched, InMemoryWorkers
+from twofold.arena.running.run import Run
+from twofold.arena.running.workers import local_workers
+from twofold.arena.statistics.standings import Standings
 from twofold.bots.bot import Bot
 from twofold.bots.external.function import FunctionBot
 from twofold.cores import usable_cores
@@ -30,7 +30,7 @@ class MatchResults:
         self.summary: dict[str, Any] = summary(run.standings, stopped_early=run.stopped_early)
 
     def __str__(self) -> str:
-        from twofold.arena.display import standings_text
+        from twofold.arena.reports.display import standings_text
 
         return standings_text(self._standings)
 
@@ -57,7 +57,7 @@ def play_match(
     or a `Batched` policy. A dict names them. Specs play in worker processes, the rest in this one.
     """
     named = _named(bots)
-    specs = [_spec(player, place) for place, (_, player) in enumerate(named)]
+    specs = [_spec(player, entrant) for entrant, (_, player) in enumerate(named)]
     in_memory = {
         spec: player if isinstance(player, Bot | Batched) else FunctionBot(player)
         for spec, (_, player) in zip(specs, named, strict=True)
@@ -79,7 +79,7 @@ def play_match(
     with ExitStack() as stack:
         listeners = []
         if dataset is not None:
-            from twofold.arena.dataset import dataset_writer
+            from twofold.arena.storage.dataset import dataset_writer
 
             listeners.append(stack.enter_context(dataset_writer(match, Path(dataset))).add)
         workers = None
@@ -111,13 +111,13 @@ def _name(player: Player) -> str:
     return getattr(named, "__name__", type(named).__name__)
 
 
-def _spec(player: Player, place: int) -> str:
+def _spec(player: Player, entrant: int) -> str:
     """A bot in memory gets one that no other bot can have."""
     if isinstance(player, str | os.PathLike):
         return os.fspath(player)
     if not (isinstance(player, Bot | Batched) or callable(player)):
         raise InvalidError(f"{quoted(player)} is not a bot: use a spec, a function or Batched")
-    return f"<bot {place + 1}>"
+    return f"<bot {entrant + 1}>"
 
 
 def _boards(start: object) -> tuple[Board, ...]:

@@ -61,8 +61,8 @@ class Match:
     def all_names(self) -> tuple[str, ...]:
         return self.names or self.bots
 
-    def name(self, place: int) -> str:
-        return self.all_names[place]
+    def name(self, entrant: int) -> str:
+        return self.all_names[entrant]
 
     def start(self, seed: int) -> Board | None:
         return self.starts[seed % len(self.starts)] if self.starts else None
@@ -96,6 +96,11 @@ class Match:
         return "has a tile above 2^40" if board.max_tile > LARGEST_START_TILE else None
 
 
+def printable(text: str) -> str:
+    """A file's name may hold control characters, or bytes that are not text."""
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
+
+
 def default_games(starts: int, *, stop_early: bool) -> int:
     """Enough for every start board to be played equally often."""
     usual, boards = GAMES_WHEN_STOPPING_EARLY if stop_early else GAMES, max(starts, 1)
@@ -105,7 +110,7 @@ def default_games(starts: int, *, stop_early: bool) -> int:
 class Result(NamedTuple):
     """One game of one bot."""
 
-    bot: int  # Its place in `Match.bots`.
+    bot: int  # Its index in `Match.bots`.
     seed: int
     score: int
     tile: int

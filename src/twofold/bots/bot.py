@@ -1,7 +1,8 @@
 """What every bot offers."""
 
-import hashlib
+import struct
 from abc import ABC, abstractmethod
+from math import inf
 from typing import Self
 
 from twofold.rules.board import Board
@@ -9,11 +10,9 @@ from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError
 from twofold.rules.game import Game
 from twofold.rules.outcome import Outcome
-from twofold.rules.size import STANDARD, Size
+from twofold.rules.size import Size
 
 __all__ = ["Bot", "Outcome"]
-
-_SIGNATURE_MOVES = 60
 
 
 class Bot(ABC):
@@ -45,30 +44,25 @@ class Bot(ABC):
         *,
         start: Board | None = None,
         target: int | None = None,
+        values: bytearray | None = None,
     ) -> Outcome:
         """Play `Game(seed, size, start=start)` to its end, to `max_moves` or to a `target` tile.
 
+        `values` gets each move's four values appended, as `float32`, with -inf where illegal.
         Built-in bots play this same game inside compiled code, which alone sees the seed.
         """
         game = Game(seed, size, start=start)
-        while not game.over and game.moves != max_moves:
-            if target and game.board.max_tile >= target:
-                break
+        while goes_on(game, max_moves, target):
+            if values is not None:
+                rated = self.values(game.board)
+                values += struct.pack("<4f", *(rated.get(each, -inf) for each in Direction))
             if not game.play(direction := self.choose(game.board)):
                 raise AssertionError(f"{direction} moves nothing on {game.board}")
-        return Outcome(game.board, game.score, bytes(turn.direction for turn in game.turns))
+        return outcome_of(game)
 
     def player(self, size: Size) -> str | None:
         """The name of the built-in bot that plays this size in its place, if one does."""
         return None
-
-    def identity(self, size: Size = STANDARD) -> str:
-        """A hash that differs between bots that would play this size differently."""
-        return hashlib.sha256(repr(self.signature(size)).encode()).hexdigest()[:16]
-
-    def signature(self, size: Size) -> tuple[object, ...]:
-        """What `identity` is a hash of."""
-        return (self.play_game(0, size, _SIGNATURE_MOVES).directions,)
 
     def close(self) -> None:  # noqa: B027
         """Stop any process that the bot started."""
@@ -78,3 +72,11 @@ class Bot(ABC):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def goes_on(game: Game, max_moves: int | None, target: int | None) -> bool:
+    return not (game.over or game.moves == max_moves or (target and game.board.max_tile >= target))
+
+
+def outcome_of(game: Game) -> Outcome:
+    return Outcome(game.board, game.score, bytes(turn.direction for turn in game.turns))

@@ -12,8 +12,6 @@ from twofold.engine.network.row_guard import GUARD
 from twofold.engine.network.weights_file import SHIPPED
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
-from twofold.rules.size import Size
-from twofold.solve import champion
 
 BLOCK_WEIGHTS = SHIPPED.with_name("block.npz")
 SETTINGS = Settings(tuning=Tuning(threshold=1e-3))
@@ -30,10 +28,6 @@ class Champion(NetworkBot):
         analysis = super().analyse(board, line=line)
         is_from_a_table = analysis.values and not analysis.nodes
         return replace(analysis, scale=Scale.CHANCE) if is_from_a_table else analysis
-
-    def signature(self, size: Size) -> tuple[object, ...]:
-        tables = [] if self.player(size) else [problem.definition for problem in champion.CHAIN]
-        return *super().signature(size), *tables
 
 
 def make_champion(options: dict[str, str]) -> Bot:

@@ -5,28 +5,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from twofold.bots.bench_boards import BOARDS
 from twofold.bots.bot import Bot, Outcome
-from twofold.bots.options import number, whole_number
+from twofold.bots.options import read_option
 from twofold.engine import Analysis, Engine, Limit, Tuning
 from twofold.engine.analysis import MAX_DEPTH, MAX_NODES, MAX_SECONDS, goal_exponent
+from twofold.numerals import real_number, whole_number
 from twofold.rules.board import MAX_EXPONENT, Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import checked_seed
-from twofold.rules.size import STANDARD, Size
+from twofold.rules.size import Size
 from twofold.rules.spawn import opening
 
 LIMIT_OPTIONS = ("nodes", "seconds", "depth", "goal")
-TUNING_RANGES = {
-    "threshold": (1e-12, 1),
-    "first_threshold": (1e-12, 1),
-    "threshold_fall": (1.5, 1000),
-    "sharpness": (0, 16),
-    "exploration": (1e-6, 1000),
-    "cut_off": (0, 1),
+TUNING_OPTIONS = {
+    "threshold": real_number(1e-12, 1),
+    "first_threshold": real_number(1e-12, 1),
+    "threshold_fall": real_number(1.5, 1000),
+    "sharpness": whole_number(0, 16),
+    "exploration": real_number(1e-6, 1000),
+    "cut_off": real_number(0, 1),
 }
-_SIGNATURE_MOVES = 30
 
 
 @dataclass(frozen=True)
@@ -38,16 +37,16 @@ class Settings:
     def with_options(self, options: dict[str, str]) -> "Settings":
         """A limit among the options takes the place of the bot's own."""
         limit = Limit(
-            whole_number(options, "nodes", 1, MAX_NODES),
-            number(options, "seconds", 0.001, MAX_SECONDS),
-            whole_number(options, "depth", 1, MAX_DEPTH),
+            read_option(options, "nodes", whole_number(1, MAX_NODES)),
+            read_option(options, "seconds", real_number(0.001, MAX_SECONDS)),
+            read_option(options, "depth", whole_number(1, MAX_DEPTH)),
         )
-        goal = whole_number(options, "goal", 4, 2**MAX_EXPONENT)
+        goal = read_option(options, "goal", whole_number(4, 2**MAX_EXPONENT))
         if goal:
             goal_exponent(goal)
         constants: dict[str, Any] = {
-            name: (whole_number if name == "sharpness" else number)(options, name, *bounds)
-            for name, bounds in TUNING_RANGES.items()
+            name: read_option(options, name, read)
+            for name, read in TUNING_OPTIONS.items()
             if name in options
         }
         tuning = self.tuning._replace(**constants)
@@ -105,27 +104,11 @@ class EngineBot(Bot):
         *,
         start: Board | None = None,
         target: int | None = None,
+        values: bytearray | None = None,
     ) -> Outcome:
         start = opening(checked_seed(seed), size) if start is None else start
-        bot, goal = self.bot_for(start), self.settings.goal
-        limit = bot.settings.limit
-        return bot.engine.play(start, seed, limit, goal, max_moves=max_moves, target=target)
-
-    def play_valued_game(
-        self, seed: int, start: Board, max_moves: int | None, target: int | None
-    ) -> tuple[Outcome, bytearray]:
-        """`play_game`, and each move's values as `Engine.play` writes them."""
-        bot, goal, values = self.bot_for(start), self.settings.goal, bytearray()
-        ends: dict[str, Any] = {"max_moves": max_moves, "target": target}
-        return bot.engine.play(start, seed, bot.settings.limit, goal, **ends, values=values), values
-
-    def signature(self, size: Size) -> tuple[object, ...]:
-        """The settings, and what the search does with no limit: its nodes and its moves."""
-        start = opening(0, size)
         bot = self.bot_for(start)
-        nodes = bot.engine.nodes
-        moves: list[object] = [bot.engine.play(start, 0, max_moves=_SIGNATURE_MOVES).directions]
-        moves += [
-            bot.engine.analyse(board, line=False).best for board in BOARDS if size == STANDARD
-        ]
-        return bot.settings, self.settings.goal, bot.engine.nodes - nodes, moves
+        limit, goal = bot.settings.limit, self.settings.goal
+        return bot.engine.play(
+            start, seed, limit, goal, max_moves=max_moves, target=target, values=values
+        )

@@ -11,24 +11,29 @@ COMMAND_PREFIX = "cmd:"
 
 
 def load_bot(spec: str | os.PathLike[str]) -> Bot:
-    """A built-in bot, a Python file or `cmd:PROGRAM ARGS`. Close it, or use it in `with`."""
+    """A built-in bot, a file or `cmd:PROGRAM ARGS`. Close it, or use it in `with`."""
     if not isinstance(spec, str | os.PathLike):
         advice = ": twofold.arena.play_match takes a function as it is" if callable(spec) else ""
         raise InvalidError(f"load_bot needs a name or a path, not a {type(spec).__name__}{advice}")
     spec = os.fspath(spec)
     if is_builtin(spec):
         return load_builtin(spec)
-    if is_command(spec):
-        from twofold.bots.external.program import ProgramBot, command_words
-
-        return ProgramBot(command_words(spec[len(COMMAND_PREFIX) :]))
-    if spec.lower().endswith(".py"):
+    if spec.lower().endswith(".py") and not is_command(spec):
         from twofold.bots.external.python_file import PythonBot
 
         return PythonBot(Path(spec).expanduser())
+    from twofold.bots.external.program import ProgramBot, command_for, command_words
+
+    if is_command(spec):
+        return ProgramBot(command_words(spec[len(COMMAND_PREFIX) :]))
+    file = os.path.abspath(os.path.expanduser(spec))  # noqa: PTH100, PTH111 (they never raise)
+    is_file = os.path.isfile(file)  # noqa: PTH113
+    if is_file and (command := command_for(file)):
+        return ProgramBot(command)
+    cause = "this kind of file cannot be run" if is_file else "there is no such file"
     raise InvalidError(
-        f"{quoted(spec)} is not a bot: use a Python file, 'cmd:PROGRAM ARGS',"
-        f" or one of {', '.join(BUILTIN_BOTS)}"
+        f"{quoted(spec)} is not a bot ({cause}): use a Python, JavaScript or shell file, a program,"
+        f" 'cmd:PROGRAM ARGS', or one of {', '.join(BUILTIN_BOTS)}"
     )
 
 

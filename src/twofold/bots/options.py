@@ -1,6 +1,11 @@
 """Reading the options that follow a built-in bot's name."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from twofold.rules.errors import InvalidError, quoted
+
+Value = TypeVar("Value")
 
 
 def allow_only(options: dict[str, str], bot: str, *known: str) -> None:
@@ -10,27 +15,9 @@ def allow_only(options: dict[str, str], bot: str, *known: str) -> None:
             raise InvalidError(f"{bot} has no option {quoted(option)}: {offer}")
 
 
-def number(options: dict[str, str], option: str, low: float, high: float) -> float | None:
-    return _checked(options, option, low, high, "a number")
-
-
-def whole_number(options: dict[str, str], option: str, low: float, high: float) -> int | None:
-    """It may be written as 50000, 50_000 or 5e4."""
-    value = _checked(options, option, low, high, "a whole number")
-    return None if value is None else int(value)
-
-
-def _checked(
-    options: dict[str, str], option: str, low: float, high: float, kind: str
-) -> float | None:
-    if option not in options:
-        return None
+def read_option(options: dict[str, str], name: str, read: Callable[[str], Value]) -> Value | None:
+    """What `read` makes of the option's text, or None if it was not given."""
     try:
-        value = float(options[option])
-    except ValueError:
-        value = float("nan")
-    if not low <= value <= high or (kind != "a number" and not value.is_integer()):
-        raise InvalidError(
-            f"{option} is {kind} from {low:g} to {high:g}, not {quoted(options[option])}"
-        )
-    return value
+        return read(options[name]) if name in options else None
+    except InvalidError as error:
+        raise InvalidError(f"{name}: {error}") from None

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from twofold.bots.bot import Bot, Outcome
 from twofold.bots.engine_bot import EngineBot, Settings
-from twofold.bots.options import allow_only, whole_number
+from twofold.bots.options import allow_only, read_option
+from twofold.numerals import whole_number
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, TwofoldError
@@ -54,15 +55,12 @@ class Perfect(EngineBot):
         return self._ask(Problem(board.size, self._target), lambda table: table.values(board))
 
     def play_game(
-        self, seed: int, size: Size, max_moves: int | None = None, **ends: Any
+        self, seed: int, size: Size, max_moves: int | None = None, **options: Any
     ) -> Outcome:
         try:
-            return super().play_game(seed, size, max_moves, **ends)
+            return super().play_game(seed, size, max_moves, **options)
         except IllegalError:  # The start is a board that play cannot reach.
-            return Bot.play_game(self, seed, size, max_moves, **ends)
-
-    def signature(self, size: Size) -> tuple[object, ...]:
-        return self._target, *Bot.signature(self, size)
+            return Bot.play_game(self, seed, size, max_moves, **options)
 
     def _ask(self, problem: Problem, question: Callable[[Table], Answer]) -> Answer:
         try:
@@ -93,6 +91,6 @@ def table_on_demand(problem: Problem) -> Table:
 
 def make_perfect(options: dict[str, str]) -> Bot:
     allow_only(options, "perfect", "target")
-    target = whole_number(options, "target", SMALLEST_TARGET, MAX_TILE)
+    target = read_option(options, "target", whole_number(SMALLEST_TARGET, MAX_TILE))
     check_target(target)
     return Perfect(target)

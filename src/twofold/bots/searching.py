@@ -6,20 +6,21 @@ from pathlib import Path
 from typing import Any
 
 from twofold.bots.bot import Bot
-from twofold.bots.engine_bot import LIMIT_OPTIONS, TUNING_RANGES, EngineBot, Settings
-from twofold.bots.options import allow_only, number
+from twofold.bots.engine_bot import LIMIT_OPTIONS, TUNING_OPTIONS, EngineBot, Settings
+from twofold.bots.options import allow_only, read_option
 from twofold.engine import Limit
 from twofold.engine.heuristic import tidiness
 from twofold.engine.network.evaluators import NetworkEvaluator, network_evaluator
 from twofold.engine.network.network import Network
 from twofold.engine.network.row_guard import GUARD
-from twofold.engine.network.weights_file import SHIPPED, checksum, load_weights, shipped_network
+from twofold.engine.network.weights_file import SHIPPED, load_weights, shipped_network
 from twofold.engine.packed import fits
+from twofold.numerals import real_number
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import STANDARD, Size
 
-NETWORK_OPTIONS = ("weights", *LIMIT_OPTIONS, *TUNING_RANGES)
+NETWORK_OPTIONS = ("weights", *LIMIT_OPTIONS, *TUNING_OPTIONS)
 
 
 class NetworkBot(EngineBot):
@@ -58,12 +59,6 @@ class NetworkBot(EngineBot):
     def player(self, size: Size) -> str | None:
         return None if self.bot_for(Board.empty(size)) is self else "expectimax"
 
-    def signature(self, size: Size) -> tuple[object, ...]:
-        if self.player(size):
-            return super().signature(size)
-        weights = self.network.objective, checksum(self.network.weights)
-        return *super().signature(size), weights, self._options.get("guard")
-
 
 def without_tables(network: Network, guard: float = 0.0) -> NetworkEvaluator:
     if network.objective.tables:
@@ -85,7 +80,7 @@ def make_fast(options: dict[str, str]) -> Bot:
 
 def make_strong(options: dict[str, str]) -> Bot:
     allow_only(options, "strong", *NETWORK_OPTIONS, "guard")
-    guard = number(options, "guard", 0, 1)
+    guard = read_option(options, "guard", real_number(0, 1))
     if guard is None:
         guard = 0.0 if "depth" in options else GUARD
     return NetworkBot(options, Settings(), lambda network: without_tables(network, guard))

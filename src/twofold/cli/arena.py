@@ -6,19 +6,19 @@ import sys
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
-from twofold.arena import wording
-from twofold.arena.display import notice_if_slow, print_standings, progress_bar
-from twofold.arena.entrants import Entrants
-from twofold.arena.journal import Journal
-from twofold.arena.losses import LostGames
 from twofold.arena.match import Match
-from twofold.arena.record_folder import RecordFolder
-from twofold.arena.run import Run
-from twofold.arena.spreadsheet import ranking_csv
-from twofold.arena.standings import Standings
-from twofold.arena.summary import summary
-from twofold.arena.unfinished import check_writable
-from twofold.arena.workers import Workers, local_workers
+from twofold.arena.reports import wording
+from twofold.arena.reports.display import notice_if_slow, print_standings, progress_bar
+from twofold.arena.reports.losses import LostGames
+from twofold.arena.reports.spreadsheet import ranking_csv
+from twofold.arena.reports.summary import summary
+from twofold.arena.running.entrants import Entrants
+from twofold.arena.running.run import Run
+from twofold.arena.running.workers import Workers, local_workers
+from twofold.arena.statistics.standings import Standings
+from twofold.arena.storage.journal import Journal
+from twofold.arena.storage.record_folder import RecordFolder
+from twofold.arena.storage.unfinished import check_writable
 from twofold.cli.arena_options import Plan, add_arguments, plan_from
 from twofold.cli.main import INTERRUPTED
 from twofold.cli.stopping import signals_calling
@@ -68,7 +68,7 @@ def _play(plan: Plan, lost: LostGames, workers: Workers, arguments: argparse.Nam
     with _journal(plan, arguments) as journal, ExitStack() as outputs:
         listeners = [lost.add]
         if arguments.dataset:
-            from twofold.arena.dataset import dataset_writer
+            from twofold.arena.storage.dataset import dataset_writer
 
             dataset = outputs.enter_context(dataset_writer(match, arguments.dataset))
             listeners.append(dataset.add)
@@ -109,7 +109,7 @@ def _workers(match: Match, arguments: argparse.Namespace) -> AbstractContextMana
     if arguments.cluster is None:
         return local_workers(match, arguments.jobs)
     try:
-        from twofold.arena.cluster import cluster_workers
+        from twofold.arena.running.cluster import cluster_workers
     except ModuleNotFoundError:
         raise InvalidError("--cluster needs Dask: pip install 'twofold[cluster]'") from None
     return cluster_workers(match, arguments.cluster)
@@ -128,7 +128,7 @@ def _write_files(standings: Standings, lost: LostGames, arguments: argparse.Name
     if arguments.csv and standings.games:
         _write("the ranking", arguments.csv, ranking_csv(standings))
     if arguments.report and standings.games:
-        from twofold.arena.report import report_html
+        from twofold.arena.reports.report import report_html
 
         diagnoses = {}
         try:

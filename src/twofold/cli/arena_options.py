@@ -6,10 +6,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from twofold.arena.entrants import Entrants
-from twofold.arena.journal import Request, read_heading, read_request, seeds_held
 from twofold.arena.match import GAMES, GAMES_WHEN_STOPPING_EARLY, MOST_STARTS, Match, default_games
-from twofold.arena.unfinished import latest_scratch_path, new_scratch_path, stored_settings
+from twofold.arena.running.entrants import Entrants
+from twofold.arena.storage.journal import Request, read_heading, read_request, seeds_held
+from twofold.arena.storage.unfinished import latest_scratch_path, new_scratch_path, stored_settings
 from twofold.bots.external.external_bot import MOVE_SECONDS
 from twofold.cli.arguments import (
     add_jobs,
@@ -18,8 +18,8 @@ from twofold.cli.arguments import (
     add_size,
     bot_help,
     tile_from,
-    whole_number,
 )
+from twofold.numerals import real_number, whole_number
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.notation import read_boards
@@ -85,7 +85,7 @@ def plan_from(arguments: argparse.Namespace, entrants: Entrants) -> Plan:
     """Also fills in the options that were left out."""
     path = arguments.results or new_scratch_path()
     if arguments.resume and not arguments.results:
-        path = latest_scratch_path(entrants, vars(arguments))
+        path = latest_scratch_path(entrants.are, vars(arguments))
     is_whole_run = not arguments.resume or _adopt_stored_options(arguments, path)
     _check(arguments)
     if arguments.stop_early and len(entrants.specs) < 2:
@@ -183,10 +183,4 @@ def _path(text: str) -> Path:
 
 
 def _seconds(text: str) -> float:
-    try:
-        seconds = float(text.removesuffix("s"))
-    except ValueError:
-        seconds = 0
-    if not 0 < seconds <= LONGEST_MOVE_SECONDS:
-        raise InvalidError(f"{quoted(text)} is not a time in seconds, such as 0.5")
-    return seconds
+    return real_number(1e-6, LONGEST_MOVE_SECONDS)(text.removesuffix("s"))

@@ -6,11 +6,11 @@ Any `type=` may raise InvalidError: the user sees its message after the argument
 from __future__ import annotations
 
 from twofold.cores import usable_cores
+from twofold.numerals import real_number, whole_number
 from twofold.rules.board import TILES
-from twofold.rules.errors import InvalidError, quoted
-from twofold.rules.rng import MAX_SEED
+from twofold.rules.errors import InvalidError
 from twofold.rules.size import STANDARD, Size
-from twofold.rules.spawn import FOURS, checked_fours
+from twofold.rules.spawn import FOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,21 +18,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 MAX_JOBS = 1024
-
-
-def whole_number(low: int = 1, high: int = MAX_SEED) -> Callable[[str], int]:
-    """A `type=` for a count, which may be written 1000000, 1_000_000 or 1e6."""
-
-    def read(text: str) -> int:
-        try:
-            number = float(text)  # Exact up to MAX_SEED.
-        except ValueError:
-            number = float("nan")
-        if not (number.is_integer() and low <= number <= high):
-            raise InvalidError(f"{quoted(text)} is not a whole number from {low} to {high}")
-        return int(number)
-
-    return read
 
 
 def tile_from(least: int) -> Callable[[str], int]:
@@ -81,7 +66,7 @@ def add_json(parser: _ActionsContainer) -> None:
 def bot_help() -> str:
     from twofold.bots.builtin import BUILTIN_BOTS  # The filters start faster without it.
 
-    return f"{', '.join(BUILTIN_BOTS)}, a Python file, or cmd:PROGRAM"
+    return f"{', '.join(BUILTIN_BOTS)}, a file, or cmd:PROGRAM"
 
 
 def add_bot(parser: ArgumentParser, default: str) -> None:
@@ -91,16 +76,8 @@ def add_bot(parser: ArgumentParser, default: str) -> None:
 def add_fours(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fours",
-        type=_share_of_fours,
+        type=real_number(0, 1),
         default=FOURS,
         metavar="P",
         help=f"the chance that a new tile is a 4 (default: {FOURS})",
     )
-
-
-def _share_of_fours(text: str) -> float:
-    try:
-        share: object = float(text)
-    except ValueError:
-        share = text
-    return checked_fours(share)

@@ -2,11 +2,13 @@
 eval "$(twofold completion bash)" in ~/.bashrc."""
 
 import argparse
+import glob
 import os
 from importlib import import_module
+from pathlib import Path
 
 import argcomplete
-from argcomplete.completers import ChoicesCompleter, FilesCompleter
+from argcomplete.completers import ChoicesCompleter
 
 from twofold.cli.parser import Parser
 from twofold.rules.direction import Direction
@@ -33,7 +35,7 @@ def complete(commands: dict[str, str]) -> None:
             subparser = subparsers.add_parser(name, help=summary)
             if typed[:1] == [name]:
                 _add_command(subparser, name)
-    argcomplete.autocomplete(parser, always_complete_options=False)
+    argcomplete.autocomplete(parser, always_complete_options=False, default_completer=_files)  # type: ignore[arg-type]
 
 
 def _add_command(parser: argparse.ArgumentParser, name: str) -> None:
@@ -48,4 +50,11 @@ def _add_command(parser: argparse.ArgumentParser, name: str) -> None:
 def _bots(prefix: str, **_: object) -> list[str]:
     from twofold.bots.builtin import BUILTIN_BOTS
 
-    return [*BUILTIN_BOTS, *FilesCompleter(["py"])(prefix)]
+    return [*BUILTIN_BOTS, *_files(prefix)]
+
+
+def _files(prefix: str, **_: object) -> list[str]:
+    """argcomplete's own list of files comes from bash, which not every system has."""
+    expanded = os.path.expanduser(prefix)  # noqa: PTH111 (Path would tidy what was typed)
+    found = glob.glob(glob.escape(expanded) + "*")  # noqa: PTH207
+    return [prefix + path[len(expanded) :] + "/" * Path(path).is_dir() for path in found]

@@ -12,14 +12,15 @@ from pathlib import Path
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.bots.loading import load_bot
-from twofold.cli.arguments import add_bot, add_json, tile_from, whole_number
+from twofold.cli.arguments import add_bot, add_json, tile_from
 from twofold.driver import Browser, PageClosedError, PageGame, open_game
 from twofold.driver.autoplay import Ending, Limits, autoplay
 from twofold.driver.opening import TIMEOUT, check_choices
 from twofold.driver.reading import BUILTIN_READERS
 from twofold.driver.report import Report
 from twofold.driver.status import Status
-from twofold.rules.errors import InvalidError, quoted
+from twofold.numerals import real_number, whole_number
+from twofold.rules.errors import InvalidError
 
 VISIBLE_PACE = 0.05
 LAST_LOOK = 2.0  # Seconds for which a window stays open on the last board.
@@ -34,7 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--headless", action="store_true", help="show no window")
     add(
         "--pace",
-        type=_seconds,
+        type=real_number(0, LONGEST_WAIT),
         metavar="SECONDS",
         help=f"the least time between moves (default: {VISIBLE_PACE}; 0 when headless)",
     )
@@ -50,7 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--record", type=Path, metavar="FILE", help="where to save the game's record")
     add(
         "--timeout",
-        type=_seconds,
+        type=real_number(0, LONGEST_WAIT),
         default=TIMEOUT,
         metavar="SECONDS",
         help=f"how long the page may take to show a board (default: {TIMEOUT:.0f})",
@@ -147,13 +148,3 @@ def _check_record_path(path: Path | None) -> None:
         raise InvalidError(f"the record cannot be saved as {path}: that is a folder")
     if path and not path.parent.is_dir():
         raise InvalidError(f"the record cannot be saved in {path.parent}: there is no such folder")
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = -1
-    if not 0 <= seconds <= LONGEST_WAIT:
-        raise InvalidError(f"{quoted(text)} is not a number of seconds from 0 to {LONGEST_WAIT}")
-    return seconds

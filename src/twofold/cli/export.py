@@ -7,7 +7,7 @@ import zlib
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from twofold.cli.arguments import whole_number
+from twofold.numerals import whole_number
 from twofold.rules.errors import InvalidError
 
 STEP = 8  # The finest that keeps the whole page under 4 MB compressed, with the shipped weights.

@@ -12,32 +12,41 @@ from twofold.cli.parser import Parser
 from twofold.rules.errors import InvalidError, TwofoldError, quoted
 
 # Each name is a module here, with `add_arguments(parser)` and `run(arguments) -> exit status`.
-COMMANDS = {
-    "play": "play in the terminal (the default)",
-    "web": "play in the browser, with the coach",
-    "new": "print an opening board",
-    "spawn": "add one tile to each board",
-    "move": "slide each board, with no spawn",
-    "step": "slide each board, and spawn if something moved",
-    "moves": "list each board's legal directions",
-    "view": "show each board as a table",
-    "best": "answer each board with a direction",
-    "hint": "give each direction's chances on a board",
-    "follow": "get advice on a game that you play elsewhere",
-    "replay": "check a record or a foreign replay, and show it",
-    "review": "judge every move of a game",
-    "puzzles": "list the puzzles in games: their clear errors",
-    "practise": "lessons, puzzles and endgame drills, in the terminal",
-    "dojo": "learn to write a bot",
-    "arena": "play bots over many games, and compare them",
-    "drive": "let a bot play somebody else's 2048 page",
-    "train": "train a value network",
-    "export": "write a network's weights for the page",
-    "solve": "solve a small board exactly",
-    "tables": "list or clear the solver's tables",
-    "bench": "time the searches on fixed boards",
-    "completion": "print the script for tab completion in a shell",
+GROUPS = {
+    "for players": {
+        "play": "play in the terminal (the default)",
+        "web": "play in the browser, with the coach",
+        "practise": "lessons, puzzles and endgame drills, in the terminal",
+        "hint": "give each direction's chances on a board",
+        "follow": "get advice on a game that you play elsewhere",
+        "review": "judge every move of a game",
+        "puzzles": "list the puzzles in games: their clear errors",
+        "replay": "check a record or a foreign replay, and show it",
+    },
+    "for bot writers": {
+        "dojo": "learn to write a bot",
+        "arena": "play bots over many games, and compare them",
+        "drive": "let a bot play somebody else's 2048 page",
+    },
+    "for shell scripts": {
+        "new": "print an opening board",
+        "spawn": "add one tile to each board",
+        "move": "slide each board, with no spawn",
+        "step": "slide each board, and spawn if something moved",
+        "moves": "list each board's legal directions",
+        "view": "show each board as a table",
+        "best": "answer each board with a direction",
+        "completion": "print the script for tab completion in a shell",
+    },
+    "for engine authors": {
+        "train": "train a value network",
+        "export": "write a network's weights for the page",
+        "solve": "solve a small board exactly",
+        "tables": "list or clear the solver's tables",
+        "bench": "time the searches on fixed boards",
+    },
 }
+COMMANDS = {name: summary for group in GROUPS.values() for name, summary in group.items()}
 FILTERS = ("new", "spawn", "move", "step", "moves", "view", "best", "hint")
 
 BAD_INPUT = 2
@@ -113,11 +122,14 @@ def _about(word: str) -> str:
 
         return f"twofold {version('twofold')}"
     if word == "--help":
-        listing = "".join(f"  {name:12}{summary}\n" for name, summary in COMMANDS.items())
+        listing = "".join(
+            f"{users}:\n" + "".join(f"  {name:12}{group[name]}\n" for name in group) + "\n"
+            for users, group in GROUPS.items()
+        )
         return (
             "usage: twofold [COMMAND] [OPTIONS]\n\n"
             "2048: exact rules, a game worth playing, strong bots, a solver and a coach.\n\n"
-            f"commands:\n{listing}\n"
+            f"{listing}"
             "`twofold COMMAND --help` lists a command's options; `twofold --version`, the version."
         )
     from difflib import get_close_matches

@@ -5,7 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from twofold.bots.builtin import DEFAULT_BOT
-from twofold.cli.arguments import add_bot, add_json, add_seed, add_size, whole_number
+from twofold.cli.arguments import add_bot, add_json, add_seed, add_size
+from twofold.numerals import whole_number
 from twofold.records.reading import read_record_file
 from twofold.records.record import LEAST_GOAL, Record, checked_goal
 from twofold.records.record_json import record_to_json

@@ -7,7 +7,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from twofold.bots.builtin import DEFAULT_BOT
-from twofold.cli.arguments import add_seed, whole_number
+from twofold.cli.arguments import add_seed
+from twofold.numerals import whole_number
 from twofold.practice.drill_list import find_drill
 from twofold.practice.notebook_file import NotebookFile, read_notebook
 from twofold.rules.errors import InvalidError, TwofoldError

@@ -8,8 +8,9 @@ import json
 import re
 from argparse import ArgumentParser, Namespace
 
-from twofold.cli.arguments import add_jobs, add_json, whole_number
+from twofold.cli.arguments import add_jobs, add_json
 from twofold.cli.solve_progress import showing_progress
+from twofold.numerals import whole_number
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import Size
 from twofold.solve import champion

@@ -13,10 +13,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from twofold.cli.arguments import add_jobs, add_seed, whole_number
+from twofold.cli.arguments import add_jobs, add_seed
 from twofold.cli.main import INTERRUPTED
 from twofold.cli.stopping import signals_calling
-from twofold.rules.errors import InvalidError, quoted
+from twofold.numerals import real_number, whole_number
+from twofold.rules.errors import InvalidError
 
 if TYPE_CHECKING:
     from twofold.learn.recipe import Recipe
@@ -37,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_seed(parser, None, "with --jobs 1, one seed gives the same weights (default: 0)")
     add_jobs(parser)
     add("--shape", help="small (the default), large, or a JSON file; a resumed run may change it")
-    add("--step", type=_step, metavar="X", help="the size of updates (default: 1)")
+    add("--step", type=real_number(1e-6, 2), metavar="X", help="the size of updates (default: 1)")
     add(
         "--restarts",
         "--drills",
@@ -157,16 +158,6 @@ def _strength(training: Training) -> str:
         return ""
     moves, seconds, score = training.curve[-1]
     return f"mean score about {round(score, -2):,.0f} after {moves:,} moves, {seconds:,.0f} CPU s"
-
-
-def _step(text: str) -> float:
-    try:
-        step = float(text)
-    except ValueError:
-        step = 0
-    if not 0 < step <= 2:
-        raise InvalidError(f"{quoted(text)} is not a number above 0 and at most 2")
-    return step
 
 
 def _say(message: str) -> None:

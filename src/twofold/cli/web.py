@@ -8,7 +8,8 @@ import webbrowser
 
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.bots.loading import is_builtin, load_bot
-from twofold.cli.arguments import add_bot, whole_number
+from twofold.cli.arguments import add_bot
+from twofold.numerals import whole_number
 from twofold.rules.size import STANDARD
 from twofold.server.advisers import Advisers
 from twofold.server.app import create_app

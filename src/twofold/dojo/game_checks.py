@@ -5,9 +5,9 @@ from collections.abc import Callable
 from math import log
 
 from twofold.arena.match import Match
-from twofold.arena.run import Run
-from twofold.arena.standings import Standings, Tally
-from twofold.arena.workers import local_workers
+from twofold.arena.running.run import Run
+from twofold.arena.running.workers import local_workers
+from twofold.arena.statistics.standings import Standings, Tally
 from twofold.dojo.checking import NotYetError, Progress
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.errors import TwofoldError

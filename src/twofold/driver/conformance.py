@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from twofold.arena.intervals import binomial_tail
+from twofold.arena.statistics.intervals import binomial_tail
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.spawn import FOURS, Spawn

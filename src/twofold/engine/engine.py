@@ -110,7 +110,7 @@ class Engine:
         `values` gets each move's four values appended, as `float32`, with -inf where illegal.
         """
         limit, seed = limit or Limit(), checked_seed(seed)
-        board, played = start, bytearray()
+        board, played, kept = start, bytearray(), bytearray()
         most = sys.maxsize if max_moves is None else max_moves
         while len(played) < most and board.can_slide() and board.max_tile < (target or np.inf):
             search = self.search_for(board, limit, goal)
@@ -134,8 +134,10 @@ class Engine:
             self.nodes += nodes
             board = search.rules.decode(bitboard)
             played += room[:moves].data
-            if values is not None and rows is not None:
-                values += rows[:moves].tobytes()
+            if rows is not None:
+                kept += rows[:moves].tobytes()
+        if values is not None:
+            values += kept
         return Outcome(board, _score(start, board, len(played)), bytes(played))
 
     def search_for(self, board: Board, limit: Limit, goal: int | None = None) -> Search:

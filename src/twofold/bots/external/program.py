@@ -12,6 +12,8 @@ from twofold.bots.external.user_bot import FaultError
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
 
+INTERPRETERS = {".js": "node", ".mjs": "node", ".cjs": "node", ".sh": "sh"}
+
 
 def command_words(command: str) -> list[str]:
     """Split as a shell would, though no shell is run. On Windows a backslash escapes nothing."""
@@ -26,6 +28,24 @@ def command_words(command: str) -> list[str]:
     if not words:
         raise InvalidError("cmd: needs a program, as in 'cmd:node bot.js'")
     return [os.path.expanduser(word) for word in words]  # noqa: PTH111 (Path would drop "./")
+
+
+def command_for(file: str) -> list[str] | None:
+    """The command that runs a program or a script, or None if the file is neither."""
+    if is_program(Path(file)):
+        return [file]
+    interpreter = INTERPRETERS.get(Path(file).suffix.lower())
+    return [interpreter, file] if interpreter else None
+
+
+def is_program(path: Path) -> bool:
+    """Some drives mark every file as executable, so its first bytes must agree."""
+    if not (path.is_file() and os.access(path, os.X_OK)):
+        return False
+    with path.open("rb") as file:
+        start = file.read(1024)
+    is_script = start.startswith(b"#!") and os.name == "posix"
+    return is_script or (b"\0" in start and path.suffix.lower() in ("", ".exe", ".out"))
 
 
 class ProgramBot(ExternalBot):

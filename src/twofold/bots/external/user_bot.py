@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from twofold.bots.bot import Bot, Outcome
+from twofold.bots.bot import Bot, Outcome, goes_on, outcome_of
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, TwofoldError, quoted
@@ -67,7 +67,9 @@ class UserBot(Bot):
         *,
         start: Board | None = None,
         target: int | None = None,
+        values: bytearray | None = None,
     ) -> Outcome:
+        """It writes no `values`, since it knows none."""
         game = Game(seed, size, start=start)
         try:
             self._begin_game(game.board)
@@ -92,14 +94,6 @@ class UserBot(Bot):
 
 def illegal_move(direction: Direction) -> FaultError:
     return FaultError(f"played {direction}, which is illegal: nothing moves")
-
-
-def goes_on(game: Game, max_moves: int | None, target: int | None) -> bool:
-    return not (game.over or game.moves == max_moves or (target and game.board.max_tile >= target))
-
-
-def outcome_of(game: Game) -> Outcome:
-    return Outcome(game.board, game.score, bytes(turn.direction for turn in game.turns))
 
 
 def _checked(board: object) -> Board:

@@ -4,20 +4,20 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, BinaryIO, Self, get_type_hints
 
 from twofold.arena.bot_files import fingerprint
-from twofold.arena.games import BotInfo
 from twofold.arena.match import Match, Result
 from twofold.home import WriteError, cache_folder
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import MAX_SEED
 
 FORMAT = "twofold-arena"
-VERSION = 2
+VERSION = 3
 LONGEST_LINE = 256 * 1024 * 1024  # A game of 500 million moves.
 _HEX = re.compile("[0-9a-f]+")
 _FIELD_TYPES = {**get_type_hints(Result), "seconds": int | float}
@@ -90,7 +90,9 @@ class Journal:
         for number, line in _lines(self.path):
             result = _result_from(line)
             if result and 0 <= result.bot < len(self._match.bots):
-                from twofold.arena.replay import contradiction  # A new file needs no compiler.
+                from twofold.arena.storage.replay import (
+                    contradiction,  # A new file needs no compiler.
+                )
 
                 if problem := contradiction(self._match, result):
                     raise InvalidError(
@@ -99,32 +101,31 @@ class Journal:
                     )
                 yield result
 
-    def stored_info(self, place: int) -> BotInfo | None:
-        """What the bot said of itself when the file was begun. Version 1 does not have it."""
-        heading = self._heading or {}
-        if not (_is_per_bot(heading, "identities") and _is_per_bot(heading, "stand_ins")):
-            return None
-        return BotInfo(heading["identities"][place], heading["stand_ins"][place])
+    @property
+    def is_of_this_release(self) -> bool:
+        return not self._heading or self._heading.get("release") == version("twofold")
 
-    def has_same_files(self, place: int) -> bool:
+    def stored_stand_in(self, entrant: int) -> str | None:
+        """The bot that played in this one's place, if the file says that one did."""
+        heading = self._heading or {}
+        return heading["stand_ins"][entrant] if _is_per_bot(heading, "stand_ins") else None
+
+    def has_same_files(self, entrant: int) -> bool:
         return (
-            not self._heading or self._heading["fingerprints"][place] == self._fingerprints[place]
+            not self._heading
+            or self._heading["fingerprints"][entrant] == self._fingerprints[entrant]
         )
 
-    def begin(self, bots: Sequence[BotInfo]) -> None:
+    def begin(self, stand_ins: list[str | None]) -> None:
         """Lock the file for writing."""
         self._lock()
         if read_heading(self.path) != self._heading:
             raise _refusal(self.path, "has just been begun by another arena")
         if not self._heading:
             self._first_lines.append(
-                {"format": FORMAT, "version": VERSION}
+                {"format": FORMAT, "version": VERSION, "release": version("twofold")}
                 | settings(self._match)
-                | {
-                    "fingerprints": self._fingerprints,
-                    "identities": [bot.identity for bot in bots],
-                    "stand_ins": [bot.stand_in for bot in bots],
-                }
+                | {"fingerprints": self._fingerprints, "stand_ins": stand_ins}
             )
         # A file of version 1 stays one: its reader passes over a line that is not a game.
         if self._request and self._request != read_request(self.path):
@@ -177,10 +178,10 @@ class Journal:
             if (found := heading.get(key)) != wanted:
                 how = f"{key} {quoted(found)}, not {quoted(wanted)}"
                 raise _refusal(self.path, f"was played with {_OTHER.get(key, how)}")
-        for place in range(len(self._match.bots)):
+        for entrant in range(len(self._match.bots)):
             # Version 1 hashed a different set of files.
-            if heading["version"] > 1 and not self.has_same_files(place):
-                raise changed_bot_error(self.path, self._match.name(place), "its files differ")
+            if heading["version"] > 1 and not self.has_same_files(entrant):
+                raise changed_bot_error(self.path, self._match.name(entrant), "its files differ")
 
 
 _OTHER = {"bots": "other bots", "start": "other start boards"}

@@ -21,7 +21,7 @@ class RecordFolder:
         self.written = 0
         self._match = match
         words = {tuple(re.findall(r"\w+", name.lower()[-50:])) for name in match.all_names}
-        self._is_ambiguous = len(words) < len(match.bots)  # Then a file's name has the bot's place.
+        self._is_ambiguous = len(words) < len(match.bots)  # Then file names number the bots.
         self._limits = {sign: limit for sign, limit in ((-1, worst), (1, best)) if limit}
         self._heaps: dict[tuple[int, int], list[tuple[int, int, Result]]] = {}
 

@@ -2,14 +2,13 @@
 
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from twofold.arena.bot_files import fingerprint
-from twofold.arena.entrants import Entrants
-from twofold.arena.journal import read_heading
+from twofold.arena.storage.journal import read_heading
 from twofold.home import cache_folder
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
@@ -28,13 +27,15 @@ def check_writable(path: Path) -> None:
         file.write(b"\n")
 
 
-def latest_scratch_path(entrants: Entrants, given: Mapping[str, Any]) -> Path:
+def latest_scratch_path(
+    are_these_bots: Callable[[list[str]], bool], given: Mapping[str, Any]
+) -> Path:
     """The latest run of these bots whose settings agree with those that are given."""
     found = []
     for path in (cache_folder() / "arena").glob("*.jsonl"):
         with suppress(InvalidError, OSError):
             heading = read_heading(path)
-            if heading and _has_bots(heading, entrants):
+            if heading and are_these_bots(heading["bots"]):
                 stored = stored_settings(heading)
                 if all(given[name] in (None, value) for name, value in stored.items()):
                     is_unedited = heading["fingerprints"] == list(map(fingerprint, heading["bots"]))
@@ -57,9 +58,3 @@ def stored_settings(heading: Mapping[str, Any]) -> dict[str, Any]:
         }
     except (KeyError, TypeError, ValueError, AttributeError):
         raise InvalidError("the heading of the results file is damaged") from None
-
-
-def _has_bots(heading: Mapping[str, Any], entrants: Entrants) -> bool:
-    stored = heading["bots"]
-    specs = [spec for spec in entrants.specs if spec in stored or spec not in entrants.optional]
-    return bool(stored == specs)

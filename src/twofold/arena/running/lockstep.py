@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from twofold.arena.games import result_of
 from twofold.arena.match import Match, Result
+from twofold.arena.running.games import result_of
 from twofold.bots.bot import Outcome
 from twofold.bots.external.user_bot import illegal_move
 from twofold.engine.bitboard import DIRECTIONS, Boards, same, slide_points, store
@@ -23,7 +23,7 @@ Numbers = NDArray[np.int64]
 
 
 def play_in_lockstep(
-    policy: Callable[[Any], Any], match: Match, place: int, seeds: Sequence[int]
+    policy: Callable[[Any], Any], match: Match, entrant: int, seeds: Sequence[int]
 ) -> list[Result]:
     """The games of `Game(seed)`. They share the policy's time in proportion to their moves."""
     rules = GridRules(*match.size, match.size.cells)
@@ -63,7 +63,7 @@ def play_in_lockstep(
     return [
         result_of(
             Outcome(rules.decode(tuple(boards[game])), int(scores[game]), bytes(moves)),
-            place,
+            entrant,
             seed,
             move_seconds * len(moves),
             forfeits.get(game),

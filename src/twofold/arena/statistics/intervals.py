@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
-from twofold.arena.beta import beta_cdf, beta_quantile
+from twofold.arena.statistics.beta import beta_cdf, beta_quantile
 
 ERROR_RATE = 0.05
 _TAIL = ERROR_RATE / 2

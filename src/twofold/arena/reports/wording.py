@@ -3,25 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from twofold.arena.comparison import Comparison, Verdict
-from twofold.arena.intervals import Estimate
-from twofold.arena.standings import Pair, Rank, Standings, Tally
-from twofold.arena.survival import LATE_TILE, STAGE_SUM, StageCount
+from twofold.arena.match import printable
+from twofold.arena.statistics.comparison import Comparison, Verdict
+from twofold.arena.statistics.intervals import Estimate
+from twofold.arena.statistics.standings import Pair, Standings, Tally
+from twofold.arena.statistics.survival import LATE_TILE, STAGE_SUM, StageCount
 
 FORFEITS_SHOWN = 3
 MOST_SIDE_BY_SIDE = 4  # More bots than this are shown as a ranking, with no list of pairs.
 SURVIVAL = f"Stages survived, by the tiles of {STAGE_SUM} or more on the board"
-RANKS = "Bots whose ranks overlap may be tied. More games narrow the ranks."
+CLOSE = "*"
 
 
 class Figure(NamedTuple):
     value: str
     interval: str = ""
-
-
-def printable(text: str) -> str:
-    """A file's name may hold control characters, or bytes that are not text."""
-    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
 
 
 def label(tally: Tally) -> str:
@@ -86,9 +82,9 @@ def ranking_rows(standings: Standings) -> list[tuple[Tally, dict[str, Figure]]]:
     """Each bot, the best first, with its figures by their headings."""
     goal, rows = standings.goal(), []
     for rank in standings.ranking():
-        tally = standings.tallies[rank.place]
+        tally = standings.tallies[rank.entrant]
         figures = {
-            "rank": _rank(rank),
+            "place": Figure(f"{rank.place}{CLOSE if rank.is_close else ' '}"),
             "mean score": _score(tally.mean, standings.ceiling),
             f"reached {goal}": share_figure(tally.reached(goal)),
         }
@@ -96,6 +92,12 @@ def ranking_rows(standings: Standings) -> list[tuple[Tally, dict[str, Figure]]]:
             figures["forfeits"] = Figure(f"{tally.forfeits:,}" if tally.forfeits else "")
         rows.append((tally, figures))
     return rows
+
+
+def ranking_notes(standings: Standings) -> list[str]:
+    if not any(rank.is_close for rank in standings.ranking()):
+        return []
+    return [f"{CLOSE} This bot and the one above it are too close to call. More games may tell."]
 
 
 def share_figure(share: Estimate) -> Figure:
@@ -138,7 +140,7 @@ def forfeits(tally: Tally, shown: int) -> Iterator[str]:
 
 
 def _verdict(standings: Standings, pair: Pair, comparison: Comparison, subject: str) -> str:
-    first, second = (label(standings.tallies[place]) for place in pair)
+    first, second = (label(standings.tallies[entrant]) for entrant in pair)
     if comparison.verdict is Verdict.UNKNOWN:
         return f"{first} against {second}{subject}: {comparison.verdict}"
     return f"{first} is {comparison.verdict} than {second}{subject}"
@@ -147,10 +149,6 @@ def _verdict(standings: Standings, pair: Pair, comparison: Comparison, subject: 
 def _with_wins(difference: str, comparison: Comparison) -> str | None:
     wins, losses = comparison.differences.wins, comparison.differences.losses
     return f"{difference}; ahead in {wins:,}, behind in {losses:,}" if wins + losses else None
-
-
-def _rank(rank: Rank) -> Figure:
-    return Figure(str(rank.best) if rank.best == rank.worst else f"{rank.best}-{rank.worst}")
 
 
 def _survived(count: StageCount | None) -> Figure:

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, cast
 
-from twofold.arena.games import Batch, BotInfo, Play, play_game
 from twofold.arena.match import Match
-from twofold.arena.workers import Answer, Task, Workers
+from twofold.arena.running.games import Batch, Play, play_game
+from twofold.arena.running.workers import Answer, Task, Workers
 from twofold.bots.bot import Bot
 from twofold.rules.errors import InvalidError, quoted
 
@@ -56,18 +56,18 @@ class InMemoryWorkers:
         else:
             if isinstance(bot, Bot):
                 bot.prepare(self._match.size)
-            future.set_result(BotInfo())
+            future.set_result(None)
         return cast(Future[Answer], future)
 
     def _play(self, bot: Bot | Batched, task: Play) -> Batch:
         began = time.perf_counter()
         if isinstance(bot, Batched):
-            from twofold.arena.lockstep import play_in_lockstep  # It needs the compiler.
+            from twofold.arena.running.lockstep import play_in_lockstep  # It needs the compiler.
 
-            results = play_in_lockstep(bot.policy, self._match, task.place, task.seeds)
+            results = play_in_lockstep(bot.policy, self._match, task.entrant, task.seeds)
         else:
             with _random_state_restored():
-                results = [play_game(bot, self._match, task.place, seed) for seed in task.seeds]
+                results = [play_game(bot, self._match, task.entrant, seed) for seed in task.seeds]
         return Batch(results, time.perf_counter() - began)
 
 

@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from twofold.arena.comparison import Comparison, Differences, TileDifferences, Verdict, compare
-from twofold.arena.intervals import Estimate, mean_of, median_of, share_of
 from twofold.arena.match import Match, Result
-from twofold.arena.survival import Survival
+from twofold.arena.statistics.comparison import (
+    Comparison,
+    Differences,
+    TileDifferences,
+    Verdict,
+    compare,
+)
+from twofold.arena.statistics.intervals import Estimate, mean_of, median_of, share_of
+from twofold.arena.statistics.survival import Survival
 from twofold.rules.size import STANDARD
 
 FORFEITS_LISTED = 20
@@ -16,14 +22,14 @@ FORFEITS_LISTED = 20
 LUCK = 2
 LUCKY_SCORE = 10_000  # or this much, on 4x4 and larger boards.
 
-Pair = tuple[int, int]  # Two bots' places in the match.
+Pair = tuple[int, int]  # Two bots' indexes in the match.
 
 
 class Tally:
     """The totals of one bot's games."""
 
-    def __init__(self, match: Match, place: int, ceiling: int) -> None:
-        self.bot = match.name(place)
+    def __init__(self, match: Match, entrant: int, ceiling: int) -> None:
+        self.bot = match.name(entrant)
         self.stand_in: str | None = None  # The built-in bot that plays this size in its place.
         self.games = self.moves = self.forfeits = self.unfinished = self.best_score = 0
         self.seconds = 0.0
@@ -108,10 +114,12 @@ class HeadToHead:
 
 
 class Rank(NamedTuple):
-    """The positions that the verdicts leave open to a bot, from 1 at the top."""
+    """Where a bot stands, from 1 at the top."""
 
-    place: int  # In the match.
-    best: int
+    entrant: int  # Its index in the match.
+    place: int  # Bots with equal results share one.
+    is_close: bool  # Whether it and the bot above it are too close to call.
+    best: int  # The places that the verdicts leave open to it.
     worst: int
 
 
@@ -119,12 +127,12 @@ class Standings:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.ceiling = match.score_ceiling()
-        places = range(len(match.bots))
-        self.tallies = [Tally(match, place, self.ceiling) for place in places]
+        entrants = range(len(match.bots))
+        self.tallies = [Tally(match, entrant, self.ceiling) for entrant in entrants]
         self.not_loaded: dict[str, str] = {}  # A folder's bots that did not play, and why.
         self._pairs = {
             (first, second): HeadToHead(self.tallies[first], self.tallies[second])
-            for first, second in combinations(places, 2)
+            for first, second in combinations(entrants, 2)
         }
 
     def add(self, results: Sequence[Result]) -> None:
@@ -150,22 +158,34 @@ class Standings:
         return all(comparison.verdict is not Verdict.UNKNOWN for comparison in comparisons)
 
     def ranking(self) -> list[Rank]:
-        """The bots from best to worst: by mean score or, if the match has one, by its goal."""
-        goal, places = self.match.goal, range(len(self.tallies))
-        beaten: Counter[int] = Counter()
-        beats: Counter[int] = Counter()
-        for pair, comparison in self.comparisons(goal).items():
-            if comparison.verdict is not Verdict.UNKNOWN:
-                winner, loser = pair if comparison.verdict is Verdict.BETTER else pair[::-1]
-                beats[winner] += 1
-                beaten[loser] += 1
-
-        def strength(place: int) -> tuple[int, float]:
-            tally = self.tallies[place]
-            return tally.games_reaching(goal) if goal else 0, tally.mean.value
-
-        ordered = sorted(places, key=strength, reverse=True)
-        return [Rank(place, 1 + beaten[place], len(places) - beats[place]) for place in ordered]
+        """The bots from best to worst: by the match's goal if it has one, then by mean score."""
+        goal, tallies = self.match.goal, self.tallies
+        wins = {
+            pair if comparison.verdict is Verdict.BETTER else pair[::-1]
+            for pair, comparison in self.comparisons(goal).items()
+            if comparison.verdict is not Verdict.UNKNOWN
+        }
+        beats, beaten = Counter(pair[0] for pair in wins), Counter(pair[1] for pair in wins)
+        figures = [tally.reached(goal) if goal else tally.mean for tally in tallies]
+        strengths = [
+            (it.value, tally.mean.value) for it, tally in zip(figures, tallies, strict=True)
+        ]
+        order = sorted(range(len(tallies)), key=strengths.__getitem__, reverse=True)
+        close = {
+            lower
+            for upper, lower in pairwise(order)
+            if figures[lower].high >= figures[upper].low and (upper, lower) not in wins
+        }
+        return [
+            Rank(
+                entrant,
+                place=1 + sum(other > strengths[entrant] for other in strengths),
+                is_close=entrant in close,
+                best=1 + beaten[entrant],
+                worst=len(tallies) - beats[entrant],
+            )
+            for entrant in order
+        ]
 
     def goal(self) -> int:
         """The tile for verdicts: the match's, or the one that nearest half of all games reach."""

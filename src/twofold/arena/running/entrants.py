@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twofold.arena.bot_files import with_its_modules
-from twofold.arena.games import Load
 from twofold.arena.match import Match
-from twofold.arena.workers import Workers, answer_to
+from twofold.arena.running.games import Load
+from twofold.arena.running.workers import Workers, answer_to
+from twofold.bots.external.program import command_for, is_program
 from twofold.bots.loading import COMMAND_PREFIX, is_builtin, is_command
 from twofold.rules.errors import InvalidError
 
-INTERPRETERS = {".js": "node", ".mjs": "node", ".cjs": "node", ".sh": "sh"}
 MAIN_NAMES = ("bot", "main")
 # Meant as a bot, most likely, so such a file is not passed over in silence.
 UNRUNNABLE = {
@@ -51,6 +51,10 @@ class Entrants(NamedTuple):
                 entrants.specs.append(word)
                 entrants.names.append(word)
         return entrants
+
+    def are(self, stored: list[str]) -> bool:
+        """Whether these are a stored run's bots, which lack those of a folder that did not load."""
+        return stored == [it for it in self.specs if it in stored or it not in self.optional]
 
     def without_failures(self, match: Match, workers: Workers) -> Match:
         """The match of the bots that load. The others are added to `not_loaded`."""
@@ -124,10 +128,8 @@ def _spec_of(entry: Path) -> str | None:
     path = str(entry) if entry.is_absolute() or entry.parent.name else f".{os.sep}{entry}"
     if suffix == ".py":
         return path
-    if _is_program(entry):
-        return COMMAND_PREFIX + shlex.quote(path)
-    if suffix in INTERPRETERS:
-        return COMMAND_PREFIX + shlex.join([INTERPRETERS[suffix], path])
+    if command := command_for(path):
+        return COMMAND_PREFIX + shlex.join(command)
     if suffix in UNRUNNABLE:
         raise InvalidError(f"a {suffix} file cannot be run: put a program or a script in its place")
     return None
@@ -137,21 +139,9 @@ def _spec_in(folder: Path) -> str | None:
     """A subfolder is one bot: its `bot` or `main` file, or its only one."""
     files = [entry for entry in _entries(folder) if entry.is_file()]
     modules = _modules_of(files)
-    sources = [
-        file for file in files if file.suffix.lower() in UNRUNNABLE and not _is_program(file)
-    ]
+    sources = [file for file in files if file.suffix.lower() in UNRUNNABLE and not is_program(file)]
     runnable = [file for file in files if file not in {*modules, *sources} and _spec_of(file)]
     mains = [file for file in runnable if file.stem.lower() in MAIN_NAMES] or runnable or sources
     if len(mains) > 1 and runnable:
         raise InvalidError("it has several files that could be the bot: name one of them bot")
     return _spec_of(mains[0]) if mains else None
-
-
-def _is_program(path: Path) -> bool:
-    """Some drives mark every file as executable, so its first bytes must agree."""
-    if not (path.is_file() and os.access(path, os.X_OK)):
-        return False
-    with path.open("rb") as file:
-        start = file.read(1024)
-    is_script = start.startswith(b"#!") and os.name == "posix"
-    return is_script or (b"\0" in start and path.suffix.lower() in ("", ".exe", ".out"))

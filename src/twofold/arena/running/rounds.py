@@ -21,8 +21,10 @@ class Rounds:
     def finished(self) -> bool:
         return self.next_seed == self._match.seeds.stop
 
-    def lacks(self, place: int, seed: int) -> bool:
-        return self.next_seed <= seed < self._match.seeds.stop and seed not in self._waiting[place]
+    def lacks(self, entrant: int, seed: int) -> bool:
+        return (
+            self.next_seed <= seed < self._match.seeds.stop and seed not in self._waiting[entrant]
+        )
 
     def add(self, result: Result) -> None:
         if self.lacks(result.bot, result.seed):

@@ -1,4 +1,4 @@
-"""Where games are played: by default in a process for each core, or else on `cluster.py`."""
+"""Where games are played: by default in a process for each core, or else on a Dask cluster."""
 
 import os
 from collections.abc import Iterator
@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from typing import Protocol, TypeVar
 
-from twofold.arena.games import GameRunner
 from twofold.arena.match import Match
+from twofold.arena.running.games import GameRunner
 from twofold.bots.external import host
 from twofold.rules.errors import TwofoldError
 from twofold.workers import WorkerDiedError, WorkerPool

@@ -12,8 +12,8 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from twofold.arena import wording
-from twofold.arena.standings import Standings
+from twofold.arena.reports import wording
+from twofold.arena.statistics.standings import Standings
 
 BOT_WIDTH = 22
 TEXT_WIDTH = 100
@@ -79,7 +79,8 @@ def _print(standings: Standings, console: Console) -> None:
     console.print(f"{wording.title(standings)}; 95% intervals in brackets", soft_wrap=True)
     notes = list(wording.problems(standings))
     if wording.is_ranking(standings):
-        console.print("", _ranking(standings, console), "", wording.RANKS, sep="\n")
+        console.print("", _ranking(standings, console), sep="\n")
+        notes = wording.ranking_notes(standings) + notes
     else:
         rows = wording.score_rows(standings) | wording.tile_rows(standings)
         _print_side_by_side(standings, rows, console)

@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from importlib.resources import files
 
-from twofold.arena import wording
-from twofold.arena.charts import ScoreAxis, histogram, interval_bar, share_bar
-from twofold.arena.losses import Diagnosis
-from twofold.arena.report_losses import losses_section
-from twofold.arena.standings import Standings, Tally
+from twofold.arena.match import printable
+from twofold.arena.reports import wording
+from twofold.arena.reports.charts import ScoreAxis, histogram, interval_bar, share_bar
+from twofold.arena.reports.losses import Diagnosis
+from twofold.arena.reports.report_losses import losses_section
+from twofold.arena.statistics.standings import Standings, Tally
 
 COLOURS = 6
 
 
 def report_html(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> str:
-    style = files("twofold.arena").joinpath("report.css").read_text(encoding="utf-8")
+    style = files("twofold.arena.reports").joinpath("report.css").read_text(encoding="utf-8")
     body = "\n".join(_sections(standings, diagnoses))
     bots = standings.match.all_names
     names = f"{len(bots)} bots" if wording.is_ranking(standings) else ", ".join(bots)
@@ -23,7 +24,7 @@ def report_html(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> str
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Twofold arena: {escape(wording.printable(names))}</title>
+<title>Twofold arena: {escape(printable(names))}</title>
 <style>{style}</style>
 <main>
 <h1>Twofold arena</h1>
@@ -67,10 +68,10 @@ def _distributions(standings: Standings) -> Iterator[str]:
     scale = " The scale is logarithmic." if axis.logarithmic else ""
     yield f"<h2>Score distributions</h2><p>The dashed line is the median.{scale}</p>"
     ranks = standings.ranking()
-    for place, *_ in ranks if wording.is_ranking(standings) else sorted(ranks):
-        tally = standings.tallies[place]
+    for entrant, *_ in ranks if wording.is_ranking(standings) else sorted(ranks):
+        tally = standings.tallies[entrant]
         yield (
-            f'<div class="bot{place % COLOURS}"><h3 class="key">{_name(tally)}</h3>'
+            f'<div class="bot{entrant % COLOURS}"><h3 class="key">{_name(tally)}</h3>'
             f"{histogram(tally, axis)}</div>"
         )
 
@@ -83,12 +84,14 @@ def _tile_rows(standings: Standings) -> Iterator[tuple[str, Iterable[str]]]:
 
 def _table(heading: str, standings: Standings, rows: Mapping[str, Iterable[str]]) -> str:
     names = "".join(
-        f'<th scope="col" class="key bot{place % COLOURS}">{_name(tally)}</th>'
-        for place, tally in enumerate(standings.tallies)
+        f'<th scope="col" class="key bot{entrant % COLOURS}">{_name(tally)}</th>'
+        for entrant, tally in enumerate(standings.tallies)
     )
     body = "\n".join(
         f'<tr><th scope="row">{label}</th>'
-        + "".join(f'<td class="bot{place % COLOURS}">{cell}</td>' for place, cell in enumerate(row))
+        + "".join(
+            f'<td class="bot{entrant % COLOURS}">{cell}</td>' for entrant, cell in enumerate(row)
+        )
         + "</tr>"
         for label, row in rows.items()
     )
@@ -111,7 +114,8 @@ def _ranking(standings: Standings) -> str:
             + "</tr>"
         )
     table = _scrolling("Ranking", head, "\n".join(body))
-    return f'<div class="ranking">{table}</div><p>{wording.RANKS}</p>'
+    notes = "".join(f"<p>{note}</p>" for note in wording.ranking_notes(standings))
+    return f'<div class="ranking">{table}</div>{notes}'
 
 
 def _scrolling(heading: str, head: str, body: str) -> str:

@@ -4,21 +4,17 @@ import threading
 import time
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from math import inf
-from struct import Struct
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from twofold.arena.match import Match, Result, pack_directions
 from twofold.bots.bot import Bot, Outcome
 from twofold.bots.external.external_bot import ExternalBot
-from twofold.bots.external.user_bot import ForfeitError, UserBot, goes_on, outcome_of
-from twofold.bots.loading import is_builtin, load_bot
-from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, TwofoldError
+from twofold.bots.external.user_bot import ForfeitError, UserBot
+from twofold.bots.loading import load_bot
+from twofold.rules.errors import TwofoldError
 
 LONGEST_BATCH_SECONDS = 2.0  # Past this, finished games go back without the rest of their batch.
-_VALUES = Struct("<4f")
 
 
 class Batch(NamedTuple):
@@ -26,21 +22,14 @@ class Batch(NamedTuple):
     seconds: float  # By the clock.
 
 
-class BotInfo(NamedTuple):
-    """What a built-in bot says of itself. Other bots say nothing."""
-
-    identity: str | None = None
-    stand_in: str | None = None  # The bot that plays the match's size in its place.
-
-
 class Load(NamedTuple):
-    """A task: load a bot, so that a mistake shows before any game."""
+    """A task: load a bot, so that a mistake shows before any game. It gives `Bot.player`."""
 
     bot: str
     prepare: bool = True  # Also compile it, build its tables or run its file.
     try_move: bool = False  # Also see that its program does not end at once.
 
-    def __call__(self, runner: "GameRunner") -> BotInfo:
+    def __call__(self, runner: "GameRunner") -> str | None:
         return runner.load(self)
 
 
@@ -48,7 +37,7 @@ class Play(NamedTuple):
     """A task: play some seeds."""
 
     bot: str
-    place: int  # For its results.
+    entrant: int  # The bot's index in the match.
     seeds: Sequence[int]
 
     def __call__(self, runner: "GameRunner") -> Batch:
@@ -74,16 +63,13 @@ class GameRunner:
         self._prepared: set[Bot] = set()
         self._closed = False
 
-    def load(self, task: Load) -> BotInfo:
-        size = self._match.size
+    def load(self, task: Load) -> str | None:
         with self._borrowed(task.bot) as bot:
             if task.prepare:
                 self._prepare(bot)
             if task.try_move and isinstance(bot, ExternalBot):
                 bot.check_start(self._match.new_game(self._match.seed).board)
-            if not is_builtin(task.bot):
-                return BotInfo()
-            return BotInfo(bot.identity(size), bot.player(size))
+            return bot.player(self._match.size)
 
     def play(self, task: Play) -> Batch:
         results = []
@@ -92,7 +78,7 @@ class GameRunner:
                 self._prepare(bot)
             began = time.perf_counter()
             for seed in task.seeds:
-                results.append(play_game(bot, self._match, task.place, seed))
+                results.append(play_game(bot, self._match, task.entrant, seed))
                 if self._closed or time.perf_counter() - began > LONGEST_BATCH_SECONDS:
                     break
         if self._closed:
@@ -133,32 +119,30 @@ class GameRunner:
                 bot.close()
 
 
-def play_game(bot: Bot, match: Match, place: int, seed: int) -> Result:
-    forfeit = values = None
-    began = _seconds_used(bot)
+def play_game(bot: Bot, match: Match, entrant: int, seed: int) -> Result:
+    forfeit = None
+    values = bytearray() if match.keeps_values and not isinstance(bot, UserBot) else None
+    began, start = _seconds_used(bot), match.start(seed)
     try:
-        if match.keeps_values and not isinstance(bot, UserBot):
-            outcome, values = _play_keeping_values(bot, match, seed)
-        else:
-            outcome = bot.play_game(
-                seed, match.size, match.max_moves, start=match.start(seed), target=match.target
-            )
+        outcome = bot.play_game(
+            seed, match.size, match.max_moves, start=start, target=match.target, values=values
+        )
     except ForfeitError as error:
         outcome, forfeit = error.outcome, error.cause
-    return result_of(outcome, place, seed, _seconds_used(bot) - began, forfeit, values)
+    return result_of(outcome, entrant, seed, _seconds_used(bot) - began, forfeit, values)
 
 
 def result_of(
     outcome: Outcome,
-    place: int,
+    entrant: int,
     seed: int,
     seconds: float,
     forfeit: str | None = None,
-    values: bytes | None = None,
+    values: bytes | bytearray | None = None,
 ) -> Result:
     board, score, directions = outcome
     return Result(
-        bot=place,
+        bot=entrant,
         seed=seed,
         score=score,
         tile=board.max_tile,
@@ -170,22 +154,6 @@ def result_of(
         play=pack_directions(directions),
         values=None if values is None else b64encode(values).decode(),
     )
-
-
-def _play_keeping_values(bot: Bot, match: Match, seed: int) -> tuple[Outcome, bytes]:
-    from twofold.bots.engine_bot import EngineBot  # It loads the compiler.
-
-    game, kept = match.new_game(seed), bytearray()
-    if isinstance(bot, EngineBot):
-        with suppress(IllegalError):  # `perfect` has to solve a board that play cannot reach.
-            outcome, kept = bot.play_valued_game(seed, game.start, match.max_moves, match.target)
-            return outcome, bytes(kept)
-    while goes_on(game, match.max_moves, match.target):
-        by_direction = bot.values(game.board)
-        values = [by_direction.get(direction, -inf) for direction in Direction]
-        kept += _VALUES.pack(*values)
-        game.play(max(sorted(by_direction), key=by_direction.__getitem__))
-    return outcome_of(game), bytes(kept)
 
 
 def _seconds_used(bot: Bot) -> float:

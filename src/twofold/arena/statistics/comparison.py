@@ -19,8 +19,8 @@ from enum import StrEnum
 from math import exp, log, log1p
 from typing import NamedTuple, Self
 
-from twofold.arena.beta import bisect
-from twofold.arena.intervals import ERROR_RATE, Estimate
+from twofold.arena.statistics.beta import bisect
+from twofold.arena.statistics.intervals import ERROR_RATE, Estimate
 
 _SHARES = [0.95, 0.75, *(0.5**power for power in range(1, 19))]
 _WEIGHTS = [3 / ((rank + 3) * (rank + 4)) for rank in range(len(_SHARES))]  # Their sum is below 1.

@@ -56,16 +56,16 @@ class LostGames:
                 games.append(result._replace(values=None))
 
     def diagnoses(self, jobs: int) -> dict[int, Diagnosis]:
-        """By place, for each bot that lost a game."""
-        losers = [(place, games) for place, games in enumerate(self._games) if games]
+        """By its index, for each bot that lost a game."""
+        losers = [(entrant, games) for entrant, games in enumerate(self._games) if games]
         if not losers:
             return {}
         with WorkerPool(min(jobs, len(losers)), lambda: nullcontext(Coach())) as pool:
             calls = {}
-            for place, games in losers:
-                calls[place] = pool.submit(diagnose, self._match, games)
+            for entrant, games in losers:
+                calls[entrant] = pool.submit(diagnose, self._match, games)
                 calls[losers[0][0]].result()  # The first alone, so that code is compiled once.
-            return {place: call.result() for place, call in calls.items()}
+            return {entrant: call.result() for entrant, call in calls.items()}
 
 
 def diagnose(coach: Coach, match: Match, games: Sequence[Result]) -> Diagnosis:

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twofold.arena.intervals import Estimate, share_of
 from twofold.arena.match import Result
+from twofold.arena.statistics.intervals import Estimate, share_of
 from twofold.rules.board import Board
 
 STAGE_SUM = 1024

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from twofold.arena.games import Batch, Play
 from twofold.arena.match import Match
-from twofold.arena.rounds import Rounds
+from twofold.arena.running.games import Batch, Play
+from twofold.arena.running.rounds import Rounds
 
 BATCH_SECONDS = 0.1  # Long enough to hide the cost of a message, short enough to lose little.
 LARGEST_BATCH = 500
@@ -31,13 +31,13 @@ class Schedule:
             return self._handed_back.pop()
         end = self._match.seeds.stop
         while (first := min(self._next_seeds)) < min(end, self._rounds.next_seed + self._lead):
-            place = self._next_seeds.index(first)
+            entrant = self._next_seeds.index(first)
             fair_share = max(1, (end - first) // workers)
-            size = self._fixed_batches.get(place, min(self._batch_sizes[place], fair_share))
-            self._next_seeds[place] += size
+            size = self._fixed_batches.get(entrant, min(self._batch_sizes[entrant], fair_share))
+            self._next_seeds[entrant] += size
             span = range(first, first + size)
-            if seeds := [seed for seed in span if self._rounds.lacks(place, seed)]:
-                return Play(self._match.bots[place], place, seeds)
+            if seeds := [seed for seed in span if self._rounds.lacks(entrant, seed)]:
+                return Play(self._match.bots[entrant], entrant, seeds)
         return None
 
     def done(self, task: Play, batch: Batch) -> None:
@@ -45,4 +45,4 @@ class Schedule:
         self._handed_back += [task._replace(seeds=[it]) for it in reversed(task.seeds[played:])]
         fitting = int(played * BATCH_SECONDS / max(batch.seconds, 1e-6))
         # One quick game, such as a forfeit, says little about the next: grow by steps.
-        self._batch_sizes[task.place] = max(1, min(fitting, 4 * played, LARGEST_BATCH))
+        self._batch_sizes[task.entrant] = max(1, min(fitting, 4 * played, LARGEST_BATCH))

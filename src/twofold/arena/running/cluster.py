@@ -13,9 +13,9 @@ from pathlib import Path
 from distributed import Client, KilledWorker, Reschedule, Worker, WorkerPlugin, get_worker
 
 from twofold.arena.bot_files import BotFiles
-from twofold.arena.games import ClosedError, GameRunner
 from twofold.arena.match import Match
-from twofold.arena.workers import Answer, Task, Workers
+from twofold.arena.running.games import ClosedError, GameRunner
+from twofold.arena.running.workers import Answer, Task, Workers
 from twofold.rules.errors import InvalidError, TwofoldError
 
 CONNECT_SECONDS = 10

@@ -9,9 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from twofold.arena.match import Match, Result
-from twofold.arena.replay import moves_of
-from twofold.arena.wording import printable
+from twofold.arena.match import Match, Result, printable
+from twofold.arena.storage.replay import moves_of
 from twofold.home import replacing
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError

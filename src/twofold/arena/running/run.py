@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 
-from twofold.arena.games import Batch, BotInfo, Load, Play
-from twofold.arena.journal import Journal, changed_bot_error
 from twofold.arena.match import Match, Result
-from twofold.arena.rounds import Rounds
-from twofold.arena.schedule import Schedule
-from twofold.arena.spot_check import Finding, SpotCheck
-from twofold.arena.standings import Standings
-from twofold.arena.workers import POLL_SECONDS, Workers, answer_to
+from twofold.arena.running.games import Batch, Load, Play
+from twofold.arena.running.rounds import Rounds
+from twofold.arena.running.schedule import Schedule
+from twofold.arena.running.spot_check import Finding, SpotCheck
+from twofold.arena.running.workers import POLL_SECONDS, Workers, answer_to
+from twofold.arena.statistics.standings import Standings
+from twofold.arena.storage.journal import Journal, changed_bot_error
 from twofold.bots.loading import is_builtin
 from twofold.rules.errors import InvalidError
 
@@ -53,11 +53,12 @@ class Run:
     def prepare(self, workers: Workers) -> None:
         """Load the bots, and check that they are the ones that played the journal's games."""
         # One at a time, so that code is compiled once.
-        bots = [self._prepare_bot(place, workers) for place in range(len(self.match.bots))]
-        for tally, bot in zip(self.standings.tallies, bots, strict=True):
-            tally.stand_in = bot.stand_in
+        for entrant, tally in enumerate(self.standings.tallies):
+            tally.stand_in = self._prepare_bot(entrant, workers)
         if self.journal and not self.finished:
-            self.journal.begin(bots)
+            self.journal.begin([tally.stand_in for tally in self.standings.tallies])
+        if self.journal and not self.journal.is_of_this_release:
+            self.notices.append("this run was begun by another release of Twofold")
         self._is_prepared = True
 
     def play(self, workers: Workers, progress: Callable[[Standings], None] | None = None) -> None:
@@ -73,47 +74,44 @@ class Run:
             if progress:
                 progress(self.standings)
 
-    def _prepare_bot(self, place: int, workers: Workers) -> BotInfo:
-        spec = self.match.bots[place]
-        # Only to show its stored games, a built-in bot need not build its tables.
-        load = Load(spec, prepare=not (self.finished and is_builtin(spec)))
-        stored = self.journal.stored_info(place) if self.journal else None
+    def _prepare_bot(self, entrant: int, workers: Workers) -> str | None:
+        """Gives the built-in bot that plays in its place, if one does."""
+        spec = self.match.bots[entrant]
+        # Only to show its stored games, a built-in bot need not build its tables, or play.
+        is_only_shown = self.finished and is_builtin(spec)
+        stored = self.journal.stored_stand_in(entrant) if self.journal else None
         try:
-            bot = answer_to(workers.submit(load), workers)
+            stand_in = answer_to(workers.submit(Load(spec, prepare=not is_only_shown)), workers)
         except InvalidError as error:
             if not self.finished:
                 raise
             self.notices.append(f"the games of {spec} are shown as they were stored: {error}")
-            return stored or BotInfo()
-        if self.journal and (stored or place in self._spot_checks):
-            self._check_bot(self.journal, place, bot, workers)
-        return stored or bot
+            return stored
+        if self.journal and entrant in self._spot_checks and not is_only_shown:
+            self._check_bot(self.journal, entrant, workers)
+        return stored or stand_in
 
-    def _check_bot(self, journal: Journal, place: int, bot: BotInfo, workers: Workers) -> None:
-        """A user's changed bot is refused. An earlier release's games can only be shown."""
-        spec, name = self.match.bots[place], self.match.name(place)
-        stored = journal.stored_info(place)
-        is_outdated = stored not in (None, bot) or not (
-            is_builtin(spec) or journal.has_same_files(place)
-        )
-        if not (is_builtin(spec) and (is_outdated or self.finished)):
-            finding = self._spot_checks.get(place, SpotCheck()).run(spec, workers)
-            if finding is Finding.UNREPEATABLE:
-                self.notices.append(
-                    f"{name} does not repeat its games: only its files were checked"
-                )
-            elif finding is Finding.CHANGED and not is_builtin(spec):
-                raise changed_bot_error(journal.path, name, "it now plays a stored game otherwise")
-            is_outdated |= finding is Finding.CHANGED
-        elif not stored:
-            self.notices.append(f"these games of {name} were played by an earlier release")
-        if is_outdated and not self.finished:
+    def _check_bot(self, journal: Journal, entrant: int, workers: Workers) -> None:
+        """A user's changed bot is refused. A changed built-in bot's games can only be shown."""
+        spec, name = self.match.bots[entrant], self.match.name(entrant)
+        finding = self._spot_checks[entrant].run(spec, workers)
+        if is_builtin(spec):
+            is_same = finding is Finding.SAME or (
+                finding is Finding.UNREPEATABLE and journal.is_of_this_release
+            )
+        elif finding is Finding.CHANGED:
+            raise changed_bot_error(journal.path, name, "it now plays a stored game otherwise")
+        else:  # Only in version 1 can the files still differ here.
+            is_same = journal.has_same_files(entrant)
+        if not is_same and not self.finished:
             raise InvalidError(
                 f"{journal.path} was played by an earlier version of {name}, and cannot grow:"
                 f" show it with --games {self.standings.games}, or begin a new run"
             )
-        if is_outdated:
+        if not is_same:
             self.notices.append(f"these games were played by an earlier version of {name}")
+        elif finding is Finding.UNREPEATABLE:
+            self.notices.append(f"{name} does not repeat its games: only its files were checked")
 
     def _batches(self, workers: Workers) -> Iterator[Batch]:
         schedule = Schedule(self.match, self._rounds, self.fixed_batches)

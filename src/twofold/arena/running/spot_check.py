@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from twofold.arena.games import Play
 from twofold.arena.match import Result
-from twofold.arena.workers import Workers, answer_to
+from twofold.arena.running.games import Play
+from twofold.arena.running.workers import Workers, answer_to
 from twofold.bots.external.child import NO_ANSWER
 
 GAMES = 8

@@ -3,8 +3,8 @@
 import csv
 import io
 
-from twofold.arena.standings import Standings
-from twofold.arena.wording import printable
+from twofold.arena.match import printable
+from twofold.arena.statistics.standings import Standings
 
 _SCORES = ("mean_score", "median_score")
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -14,20 +14,21 @@ def ranking_csv(standings: Standings) -> bytes:
     """A row for each bot, the best first. The UTF-8 has the mark that Excel needs."""
     tiles = sorted({*standings.telling_tiles(), standings.goal()})
     estimates = [*_SCORES, *(f"reached_{tile}" for tile in tiles)]
-    columns = ["bot", "player", "best_rank", "worst_rank", "games"]
+    columns = ["bot", "player", "place", "too_close_to_call", "best_rank", "worst_rank", "games"]
     columns += [name + end for name in estimates for end in ("", "_low", "_high")]
     columns += ["max_score", "forfeits", "error"]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(columns)
-    for place, best, worst in standings.ranking():
-        tally = standings.tallies[place]
+    for entrant, place, is_close, best, worst in standings.ranking():
+        tally = standings.tallies[entrant]
         numbers = [round(number, 1) for score in (tally.mean, tally.median) for number in score]
         numbers += [round(number, 6) for tile in tiles for number in tally.reached(tile)]
         names = map(_as_text, (tally.bot, tally.stand_in or tally.bot))
         causes = [_as_text(f"it {game.forfeit}") for game in tally.first_forfeits]
         ending = tally.best_score, tally.forfeits, causes[0] if causes else ""
-        writer.writerow([*names, best, worst, tally.games, *numbers, *ending])
+        ranks = place, "with the bot above" if is_close else "", best, worst
+        writer.writerow([*names, *ranks, tally.games, *numbers, *ending])
     for name, error in standings.not_loaded.items():
         writer.writerow([_as_text(name), *[""] * (len(columns) - 2), _as_text(error)])
     return text.getvalue().encode("utf-8-sig")

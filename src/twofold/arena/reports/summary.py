@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from twofold.arena.comparison import Comparison
-from twofold.arena.standings import Rank, Standings, Tally
-from twofold.arena.survival import StageCount, StageKind
+from twofold.arena.statistics.comparison import Comparison
+from twofold.arena.statistics.standings import Rank, Standings, Tally
+from twofold.arena.statistics.survival import StageCount, StageKind
 from twofold.rules.board import WINNING_TILE
 
 
@@ -30,7 +30,7 @@ def _results(standings: Standings) -> list[dict[str, Any]]:
     largest = max(WINNING_TILE, standings.goal(), *standings.tiles())
     tiles = [1 << exponent for exponent in range(1, largest.bit_length())]
     ranks = sorted(standings.ranking())
-    return [_result(standings.tallies[rank.place], rank, tiles) for rank in ranks]
+    return [_result(standings.tallies[rank.entrant], rank, tiles) for rank in ranks]
 
 
 def _result(tally: Tally, rank: Rank, tiles: list[int]) -> dict[str, Any]:
@@ -39,6 +39,8 @@ def _result(tally: Tally, rank: Rank, tiles: list[int]) -> dict[str, Any]:
     return {
         "bot": tally.bot,
         "player": tally.stand_in or tally.bot,
+        "place": rank.place,
+        "too_close_to_call": rank.is_close,
         "rank": [rank.best, rank.worst],
         "games": tally.games,
         "mean_score": mean.value,

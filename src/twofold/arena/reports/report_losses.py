@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from html import escape
 
-from twofold.arena import wording
-from twofold.arena.losses import GAMES, LAST_MOVES, Diagnosis, Example, Kind
-from twofold.arena.standings import Standings
+from twofold.arena.reports import wording
+from twofold.arena.reports.losses import GAMES, LAST_MOVES, Diagnosis, Example, Kind
+from twofold.arena.statistics.standings import Standings
 
 
 def losses_section(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> Iterator[str]:
@@ -20,9 +20,9 @@ def losses_section(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> 
         " These are the commonest kinds of error, with the costliest examples.</p>"
     )
     is_folded = wording.is_ranking(standings)
-    for place, *_ in standings.ranking():
-        if diagnosis := diagnoses.get(place):
-            name = escape(wording.label(standings.tallies[place]))
+    for entrant, *_ in standings.ranking():
+        if diagnosis := diagnoses.get(entrant):
+            name = escape(wording.label(standings.tallies[entrant]))
             kinds = "".join(map(_kind, diagnosis.kinds))
             yield (
                 f"<details{'' if is_folded else ' open'}><summary><strong>{name}</strong>"

@@ -1,0 +1,1 @@
+"""The standings for people and programs: text, JSON, CSV and HTML."""

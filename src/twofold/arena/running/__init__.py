@@ -1,0 +1,1 @@
+"""Playing a match: who plays, where, and in what order."""

@@ -1,0 +1,1 @@
+"""Totals, intervals, and the test that says which bot is better."""

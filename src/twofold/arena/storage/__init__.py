@@ -1,0 +1,1 @@
+"""Writing a match's games to files, and reading them again."""
