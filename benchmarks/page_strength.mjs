@@ -1,5 +1,5 @@
 // The page's bot over whole games: node benchmarks/page_strength.mjs [GAMES] [FIRST SEED] [BOT]
-import { PAGE_BOT_OPTIONS, PAGE_OFFER } from "../web/src/coach/page-adviser.js";
+import { PAGE_BOT_OPTIONS, PAGE_OFFER } from "../web/src/coach/adviser.js";
 import {
   DIRECTIONS,
   FOURS,

@@ -2,16 +2,21 @@
 // the page is out of date. docs/reference/page.md describes the result.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 import { buildSync } from "esbuild";
 
+import { dataScript } from "./src/engine/data-files.js";
+
 const SOURCE = import.meta.dirname;
 const PAGE = join(SOURCE, "../src/twofold/web");
-/** Python writes these into the page, where the build only lists them. */
-const EXPORTED = /^(js\/engine\/weights\.js|data\/.+)$/;
-/** These are fetched when the page first wants them, and kept offline from then on. */
-const ON_DEMAND = /^data\//;
+/** `twofold export` writes this into the page, where the build only lists it. */
+const WEIGHTS = "js/engine/weights.js";
+/**
+ * Binary files that the page fetches when it first wants them, and keeps offline from then on.
+ * Each is a path below src/twofold, and `loadData` takes its last part as its name.
+ */
+const ON_DEMAND = [];
 
 /** The text of an entry point with all that it imports. */
 export function bundle(entry, options = {}) {
@@ -43,11 +48,18 @@ function hashesOf(files) {
 
 function pageFiles(present) {
   const strict = { banner: { js: '"use strict";' } };
+  const onDemand = new Map(
+    ON_DEMAND.map((path) => [
+      `data/${basename(path)}.js`,
+      dataScript(basename(path), readFileSync(join(PAGE, "..", path), "base64")),
+    ]),
+  );
   const files = new Map([
     ...filesIn(join(SOURCE, "static")),
     ["css/app.css", bundle("css/app.css")],
     ["js/app.js", bundle("src/app/main.js", { ...strict, ...withWorker() })],
-    ...[...present].filter(([path]) => EXPORTED.test(path)),
+    [WEIGHTS, present.get(WEIGHTS)],
+    ...onDemand,
   ]);
   const version = sha256(JSON.stringify(hashesOf([...files]))).slice(0, 16);
   files.set("index.html", String(files.get("index.html")).replace("{version}", version));
@@ -55,8 +67,8 @@ function pageFiles(present) {
     format: "twofold-page-files",
     version: 1,
     build: version,
-    files: hashesOf([...files].filter(([path]) => !ON_DEMAND.test(path))),
-    onDemand: hashesOf([...files].filter(([path]) => ON_DEMAND.test(path))),
+    files: hashesOf([...files].filter(([path]) => !onDemand.has(path))),
+    onDemand: hashesOf([...onDemand]),
   };
   files.set("files.json", `${JSON.stringify(list, null, 2)}\n`);
   return files.set("service-worker.js", bundle("src/service-worker.js", strict));

@@ -57,6 +57,8 @@ class StandIn:
         values = {move: VALUES[move] for move in board.legal_moves()}
         return Hint.of(board, SCALE, values)
 
+    exact_hint = hint
+
     def hint_for_judging(self, hint, move):
         return hint
 

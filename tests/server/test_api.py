@@ -32,6 +32,16 @@ def test_a_hint_is_the_coachs(client):
     assert client.get(f"/api/hint?board={DEAD}").json()["best"] is None
 
 
+def test_exact_values_are_given_where_a_table_has_them(client):
+    small = Board.parse("2,2/0,4")
+    answer = client.get("/api/exact", params={"board": [str(BOARD), str(small)]}).json()["boards"]
+    assert answer[0] is None
+    assert answer[1]["values"] == Coach().hint(small).to_object()["values"]
+    assert answer[1]["scale"]["exact"]
+    refusal = client.get("/api/exact", params={"board": [str(small)] * 33})
+    assert (refusal.status_code, refusal.text) == (400, "a request names up to 32 boards, not 33")
+
+
 def test_a_request_can_choose_the_goal(client):
     assert client.get(f"/api/hint?board={BOARD}&goal=4096").json()["goal"] == 4096
     answer = client.post("/api/review?goal=256", content=as_json(game_with_blunders(moves=3)))

@@ -25,6 +25,7 @@ ARROW = """async (canvas) => {
     };
     return Object.keys(heads).filter((direction) => at(...heads[direction])).join();
 }"""
+HURRY = "() => { const wait = setTimeout; setTimeout = (run, ms) => wait(run, ms / 50); }"
 
 
 def arrow(player):
@@ -33,6 +34,11 @@ def arrow(player):
 
 def values(player, list_id="advice-values"):
     return player[list_id].get_by_role("listitem")
+
+
+def choose_bot(player, name):
+    player.click("Watch a bot play")
+    player["autoplay-bot"].select_option(name)
 
 
 def test_a_hint_has_an_arrow_and_four_values_and_marks_the_game(visit, served):
@@ -59,13 +65,15 @@ def test_a_hint_has_an_arrow_and_four_values_and_marks_the_game(visit, served):
 @pytest.mark.parametrize("key", ["i", "g"])
 def test_a_late_answer_never_lands_on_a_newer_board(visit, served, coach, key):
     player = visit("#seed=7", address=served)
+    choose_bot(player, "random")
     # An answer may be past calling off. `answers` counts those that the page has had time to use.
     player.page.evaluate(
         """() => {
             window.answers = 0;
             for (const name of ["hint", "move"]) {
                 const ask = app.adviser[name].bind(app.adviser);
-                app.adviser[name] = board => ask(board).finally(() => setTimeout(() => answers++));
+                app.adviser[name] = (board, {bot}) =>
+                    ask(board, {bot}).finally(() => setTimeout(() => answers++));
             }
         }"""
     )
@@ -86,6 +94,7 @@ def test_autoplay_uses_the_chosen_bot_pauses_and_plays_to_the_end(visit, served,
     while not game.over:
         game.play(favourite(game.board))
     player = visit("#seed=3&size=2x3", address=served)
+    choose_bot(player, "greedy")
     with coach.holding(game.turns[0].board) as question:
         player.press("g")
         question()
@@ -163,23 +172,31 @@ def test_when_the_server_goes_the_page_carries_on_and_says_whose_values_it_shows
     expect(player["review-label"]).to_contain_text("From the page")
 
 
-def test_with_no_coach_left_a_review_keeps_its_work_and_can_be_asked_for_again(visit, served):
+def test_with_no_coach_left_a_review_says_so_and_can_be_asked_for_again(visit, served):
     player = visit(address=served, locale="en")
-    player.page.route("**/weights.js", lambda route: route.abort())
+    for path in ("**/weights.js", "**/api/exact*"):
+        player.page.route(path, lambda route: route.abort(), times=1)
     player.upload(as_json(game_with_blunders(9)))
-    expect(player["status"]).to_contain_text("Replay")
-
-    def cut_short(route):
-        lines = route.fetch().text().splitlines(keepends=True)
-        route.fulfill(body="".join(lines[:-1]))
-
-    for failure in (cut_short, lambda route: route.abort()):
-        player.page.route("**/api/review*", failure, times=1)
-        player.click("Review this game" if failure is cut_short else "Ask again")
-        expect(player["review-summary"]).to_contain_text("stopped after 30 moves")
-        expect(player["review-counts"]).to_contain_text("1 blunder")
+    player.click("Review this game")
+    expect(player["review-summary"]).to_contain_text("weights could not be loaded")
     player.click("Ask again")
     expect(player["review-summary"]).to_have_text("The game is not over.")
+
+
+def test_a_suspended_server_ends_a_review_and_a_drill_with_a_word(visit, served):
+    player = visit(address=served, locale="en")
+    player.page.evaluate("app.adviser.start()")
+    player.page.wait_for_function("() => app.adviser.status.weights === 'ready'")
+    player.press("x")
+    expect(player["drill-start"]).to_be_visible()
+    player.page.evaluate(HURRY)
+    player.page.route("**/*", lambda route: None)
+    player.click("Start the drill")
+    expect(player["practice-text"]).to_contain_text("the server does not answer")
+    player.upload(as_json(game_with_blunders(9)))
+    player.click("Review this game")
+    expect(player["review-summary"]).to_have_text("The game is not over.")
+    expect(player["review-label"]).to_contain_text("the server did not answer")
 
 
 def test_live_coaching_offers_a_mistake_back_and_only_taking_it_is_help(visit, served):

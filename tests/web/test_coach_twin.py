@@ -3,19 +3,25 @@
 import json
 import random
 import subprocess
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tools.write_coach_cases import HINTS, evaluation, hint_for
-from twofold import Board, Game
+from twofold import Board, Game, TwofoldError
 from twofold.coach import Coach, GameSummary, Progress, Reviewer
 from twofold.coach.coach import goal_on
 from twofold.coach.hint import names
+from twofold.coach.table_hints import hint_from_table
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
+from twofold.solve import tables
+from twofold.solve.formations import Formation
+from twofold.solve.problem import formation_problem
 
-# A start, the share of random moves, and the most moves.
+# A start, the share of random moves, the most moves, and perhaps a goal and a share of 4s.
 GAMES = [
     ("0,0,0,0/0,2,0,0/0,0,2,0/0,0,0,0", 1, 300),
     ("0,0,0,0/0,0,0,2/64,32,8,4/1024,512,256,128", 0.05, 120),
@@ -25,44 +31,66 @@ GAMES = [
     ("2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2", 0.1, 40),
     ("1024,512,256,128,64/2,4,8,16,32/0,0,0,2,0", 0.3, 100),
     ("2,2/0,4", 0.5, 20),
+    ("2,2,0/0,4,0", 0.3, 200),
+    ("128,64,32,16/0,2,4,8", 0.1, 40, 256),
+    ("2,2,0/0,4,0", 0.3, 30, 2048, 0.5),
+    ("16384,8192,4096,2048/128,256,512,1024/64,32,16,0/0,2,0,0", 0.1, 30),
+    ("16384,8192,4096,2048/128,256,512,1024/64,32,16,0/0,2,0,0", 0.5, 30),
 ]
+FORMATION = formation_problem(Formation("tiny", "####/####/## =16 ./....", 16, 0, 32), 32)
 
 
 class RecordingCoach(Coach):
-    """Keeps each board's evaluation, in the form that the page takes."""
+    """Keeps each board's evaluation and exact values, in the forms that the page takes."""
 
-    def __init__(self):
-        super().__init__()
-        self.evaluations = {}
+    def __init__(self, goal):
+        super().__init__(goal)
+        self.given = {"evaluations": {}, "exact": {}}
 
-    def hint(self, board, goal=2048, *, plan=False):
-        goal = goal_on(board, goal)
+    def hint(self, board, goal=None, *, plan=False):
+        goal = goal_on(board, self.goal)
+        if exact := self.exact_hint(board, goal):
+            self.given["exact"][str(board)] = exact.values_object()
+        return exact or self._estimate(board, goal)
+
+    def exact_hint(self, board, goal):
+        if board.size in ((2, 3), (2, 4)):
+            return super().exact_hint(board, goal)
+        with suppress(TwofoldError):
+            if board.size == (4, 4) and 2048 in board.cells and board.max_tile == 16384:
+                values = tables.open_table(FORMATION).values(board)
+                return hint_from_table(board, FORMATION, values, goal)
+        return None
+
+    def hint_for_judging(self, hint, move):
+        is_kept = super().hint_for_judging(hint, move) is hint
+        return hint if is_kept else self._estimate(hint.board, hint.goal)
+
+    def _estimate(self, board, goal):
         if board.size == (4, 4):
             found = evaluation(board, goal)
             hint = hint_for(board, goal, found)
         else:
             hint = HINTS.hint(board, goal, plan=False)
             found = {"order": names(hint.order), "line": names(hint.line), "winIn": hint.win_in}
-        self.evaluations[str(board)] = found or {"line": [], "winIn": None}
+        self.given["evaluations"][str(board)] = found or {"line": [], "winIn": None}
         return hint
 
 
-def reviewed(seed, start, slips, most):
-    coach, game, chance = (
-        RecordingCoach(),
-        Game(seed, start=Board.parse(start)),
-        random.Random(seed),
-    )
+def reviewed(seed, start, slips, most, goal=2048, fours=0.1):
+    coach, chance = RecordingCoach(goal), random.Random(seed)
+    game = Game(seed, start=Board.parse(start), fours=fours)
     while not game.over and game.moves < most:
         is_slip = chance.random() < slips
         game.play(
             chance.choice(game.board.legal_moves()) if is_slip else coach.hint(game.board).best
         )
-    review = Reviewer(coach, Record.of(game)).finish()
-    return review, {"record": record_to_json(Record.of(game)), "evaluations": coach.evaluations}
+    record = replace(Record.of(game), goal=goal)
+    return Reviewer(coach, record).finish(), {"record": record_to_json(record), **coach.given}
 
 
 def test_the_page_reviews_games_and_sums_them_up_as_python_does():
+    tables.solve(FORMATION)
     reviews, jobs = zip(*(reviewed(seed, *game) for seed, game in enumerate(GAMES)), strict=True)
     script = Path(__file__).parent / "node" / "review-games.mjs"
     node = subprocess.run(
@@ -80,5 +108,8 @@ def test_the_page_reviews_games_and_sums_them_up_as_python_does():
         for kind in progress["commonest"]:
             del kind["text"]
         assert progress == Progress(summaries[:count]).to_object()
-    assert {review.scale.name for review in reviews} == {"level", "goals", "best-play", "order"}
+    scales = {move.hint.scale.name for review in reviews for move in review.moves}
+    assert scales == {"level", "best-play", "order", "table", "chance-table", "formation"}
+    assert any(review.scale.name == "goals" for review in reviews)
+    assert any(review.endgames for review in reviews)
     assert any(review.decisive for review in reviews)

@@ -1,5 +1,6 @@
 // Keeps whole copies of the app, so that it starts with no network and no page mixes two versions.
 // The build's files.json lists the files and their hashes. docs/reference/page.md has the steps.
+import { ServerGoneError, throwServerGone, whileAnswering } from "./coach/waiting.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -13,6 +14,9 @@ const DIGEST = `${SCOPE}.digest`;
 const IS_SERVED = worker.location.search === "?served";
 /** A page's own loading comes before the search for a new version. */
 const CHECK_DELAY_MS = 1000;
+/** How long the page's start waits for `twofold web`, before it takes the copy. */
+const SERVER_PATIENCE_MS = 3000;
+const DOWNLOAD_LIMIT_MS = 240_000; // Browsers stop a worker's job after five minutes, and say nothing.
 
 /** A host may recompress the icons, the server writes served.js, and a user may export weights. */
 const REPLACEABLE = /^(icons\/.+|js\/coach\/served\.js|js\/engine\/weights\.js)$/;
@@ -40,11 +44,16 @@ async function newestWith(key) {
 /** Never from the browser's cache unless the host says that it is current. @param {string} path @returns {Promise<AppFile>} */
 async function fetchFile(path) {
   const url = SCOPE + path;
-  const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`the host answers ${path} with status ${response.status}`);
-  const headers = new Headers(response.headers);
+  const download = async (/** @type {AbortSignal} */ signal) => {
+    const response = await fetch(url, { cache: "no-cache", signal }).catch(throwServerGone);
+    if (!response.ok) throw new Error(`the host answers ${path} with status ${response.status}`);
+    return {
+      headers: new Headers(response.headers),
+      body: await response.arrayBuffer().catch(throwServerGone),
+    };
+  };
+  const { headers, body } = await whileAnswering(download, { limitMs: DOWNLOAD_LIMIT_MS });
   headers.set("Cache-Control", "no-cache"); // Or a tab reuses the files in its memory, and never asks here.
-  const body = await response.arrayBuffer();
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   return {
     url,
@@ -143,9 +152,9 @@ async function tellOldPages() {
 function changeCopies(job) {
   return navigator.locks.request(COPY_PREFIX, job).catch(async (error) => {
     const hasCopy = Boolean(await newestWith(DIGEST).catch(() => null));
-    const isOffline = error instanceof TypeError;
-    const reason = isOffline ? "the host does not answer" : error.message || error.name;
-    if (!(hasCopy && isOffline)) new BroadcastChannel(COPY_PREFIX).postMessage({ hasCopy, reason });
+    const isMerelyOffline = hasCopy && error instanceof ServerGoneError;
+    const reason = error.name === "QuotaExceededError" ? "the browser’s storage is full" : error.message;
+    if (!isMerelyOffline) new BroadcastChannel(COPY_PREFIX).postMessage({ hasCopy, reason });
     throw error;
   });
 }
@@ -160,10 +169,12 @@ function check() {
 
 /** A page gets all its files from the newest copy, or all from the host. @param {FetchEvent} event */
 async function startPage({ request, resultingClientId }) {
-  const live = IS_SERVED && (await fetch(request).catch(() => null));
-  if (live) return live;
   const name = await newestWith(DIGEST);
   if (!name) return fetch(request);
+  const live =
+    IS_SERVED &&
+    (await whileAnswering(() => fetch(request), { limitMs: SERVER_PATIENCE_MS }).catch(() => null));
+  if (live) return live;
   const copy = await caches.open(name);
   try {
     await copy.put(pageKey(resultingClientId), new Response());

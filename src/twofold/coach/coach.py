@@ -38,7 +38,11 @@ class Coach:
     def hint(self, board: Board, goal: int | None = None, *, plan: bool = True) -> Hint:
         """Without `plan` the hint's line is only the best move, which halves the time."""
         goal = goal_on(board, goal or self.goal or WINNING_TILE)
-        return self._tables.hint(board, goal) or self._estimates.hint(board, goal, plan=plan)
+        return self.exact_hint(board, goal) or self._estimates.hint(board, goal, plan=plan)
+
+    def exact_hint(self, board: Board, goal: int | None = None) -> Hint | None:
+        """What `hint` gives if its values are a table's, and otherwise None."""
+        return self._tables.hint(board, goal_on(board, goal or self.goal or WINNING_TILE))
 
     def table_hint(self, board: Board, table: str) -> Hint:
         """From the built table of this name, such as L3-256, or an error that says why not."""

@@ -98,6 +98,18 @@ class Hint:
         """The values on one line."""
         return ", ".join(f"{move} {text}" for move, text in self.shown.items())
 
+    def values_object(self) -> dict[str, Any]:
+        """The numbers alone, from which the page makes the same hint."""
+        return {
+            "scale": self.scale.to_object(),
+            "goal": self.goal,
+            "order": names(self.order),
+            "line": names(self.line),
+            "win_in": self.win_in,
+            "values": by_name(self.values),
+            "gaps": by_name(self.gaps),
+        }
+
     def to_object(self) -> dict[str, Any]:
         return {
             "board": str(self.board),

@@ -213,7 +213,6 @@ class Judgement:
             "shown": by_name(hint.shown),
             "spawn": self.spawn and {"cell": self.spawn.cell, "tile": self.spawn.tile},
             "loss": self.loss,
-            "credit": 0.0,
             "luck": self.luck,
             "unlucky": self.is_unlucky,
             "win": self.is_win,

@@ -46,11 +46,12 @@ class Advisers:
         make_bot: Callable[[str], Bot] = load_builtin,
         own_bots: Mapping[str, Bot] | None = None,
     ) -> None:
-        self._hint_coach, self._review_coach = make_coach(), make_coach()
+        self._hint_coach, self._review_coach, self._table_coach = (make_coach() for _ in range(3))
         self._bot = cache(make_bot)
         self._own_bots = own_bots or {}
         self._own_moves = EngineWorker("own bot")  # If it hangs, the built-in bots still answer.
         self._hints = EngineWorker("hints")
+        self._tables = EngineWorker("tables")
         self._moves = EngineWorker("moves")
         self._reviews = EngineWorker("reviews")
 
@@ -69,6 +70,10 @@ class Advisers:
 
     async def hint(self, board: Board, goal: int | None = None) -> Hint:
         return await self._hints.run(lambda: self._hint_coach.hint(board, goal))
+
+    async def exact_hints(self, boards: list[Board], goal: int | None) -> list[Hint | None]:
+        coach = self._table_coach
+        return await self._tables.run(lambda: [coach.exact_hint(board, goal) for board in boards])
 
     async def hint_for_judging(self, board: Board, move: Direction, goal: int | None) -> Hint:
         coach = self._hint_coach

@@ -30,6 +30,7 @@ from twofold.server.worker import Worker
 Result = TypeVar("Result")
 
 GAME_OVER_LETTER = "g"
+_MOST_BOARDS = 32
 _LONGEST_NUMBER = 40  # Digits.
 
 
@@ -49,6 +50,7 @@ class Api:
             Route("/js/coach/served.js", self._bot_list),
             Route("/api/hint", self._hint),
             Route("/api/judge", self._judge),
+            Route("/api/exact", self._exact),
             Route("/api/best", self._best),
             Route("/api/drills", self._drills),
             Route("/api/drill", self._drill),
@@ -81,6 +83,14 @@ class Api:
         if first is not None:
             answer["retry"] = Judgement(hint, first, score=score).retry(move).to_object()
         return JSONResponse(answer | {"scale": hint.scale.to_object()})
+
+    async def _exact(self, request: Request) -> Response:
+        texts, goal = request.query_params.getlist("board"), _goal_of(request)
+        if len(texts) > _MOST_BOARDS:
+            raise InvalidError(f"a request names up to {_MOST_BOARDS} boards, not {len(texts):,}")
+        boards = [Board.parse(text) for text in texts]
+        hints = await self._in_time(request, lambda: self._advisers.exact_hints(boards, goal))
+        return JSONResponse({"boards": [hint and hint.values_object() for hint in hints]})
 
     async def _in_time(
         self, request: Request, work: Callable[[], Coroutine[Any, Any, Result]]

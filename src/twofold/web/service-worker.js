@@ -1,6 +1,51 @@
 "use strict";
 "use strict";
 (() => {
+  // src/game/errors.js
+  var InputError = class extends Error {
+  };
+
+  // src/coach/waiting.js
+  var ServerGoneError = class extends InputError {
+    constructor() {
+      super("the server does not answer");
+    }
+  };
+  function throwServerGone() {
+    throw new ServerGoneError();
+  }
+  var ServerBusyError = class extends InputError {
+  };
+  var PING = { everyMs: 2e3, withinMs: 8e3 };
+  function unlessAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+      const abort = () => reject(signal?.reason);
+      if (signal?.aborted) abort();
+      signal?.addEventListener("abort", abort);
+      work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+    });
+  }
+  async function whileAnswering(work, { limitMs, signal, send = fetch }) {
+    const wait = new AbortController();
+    const tooSlow = () => wait.abort(new ServerBusyError(`the server took over ${limitMs / 1e3} seconds`));
+    const limit = setTimeout(tooSlow, limitMs);
+    let timer = setTimeout(ping, PING.everyMs);
+    async function ping() {
+      timer = setTimeout(() => wait.abort(new ServerGoneError()), PING.withinMs);
+      await send("index.html", { method: "HEAD", cache: "no-store", signal: wait.signal }).catch(() => {
+      });
+      clearTimeout(timer);
+      if (!wait.signal.aborted) timer = setTimeout(ping, PING.everyMs);
+    }
+    try {
+      return await unlessAborted(unlessAborted(work(wait.signal), wait.signal), signal);
+    } finally {
+      wait.abort();
+      clearTimeout(limit);
+      clearTimeout(timer);
+    }
+  }
+
   // src/service-worker.js
   var worker = (
     /** @type {ServiceWorkerGlobalScope} */
@@ -14,6 +59,8 @@
   var DIGEST = `${SCOPE}.digest`;
   var IS_SERVED = worker.location.search === "?served";
   var CHECK_DELAY_MS = 1e3;
+  var SERVER_PATIENCE_MS = 3e3;
+  var DOWNLOAD_LIMIT_MS = 24e4;
   var REPLACEABLE = /^(icons\/.+|js\/coach\/served\.js|js\/engine\/weights\.js)$/;
   function pageKey(id) {
     return `${SCOPE}.page/${id}`;
@@ -28,11 +75,16 @@
   }
   async function fetchFile(path) {
     const url = SCOPE + path;
-    const response = await fetch(url, { cache: "no-cache" });
-    if (!response.ok) throw new Error(`the host answers ${path} with status ${response.status}`);
-    const headers = new Headers(response.headers);
+    const download = async (signal) => {
+      const response = await fetch(url, { cache: "no-cache", signal }).catch(throwServerGone);
+      if (!response.ok) throw new Error(`the host answers ${path} with status ${response.status}`);
+      return {
+        headers: new Headers(response.headers),
+        body: await response.arrayBuffer().catch(throwServerGone)
+      };
+    };
+    const { headers, body } = await whileAnswering(download, { limitMs: DOWNLOAD_LIMIT_MS });
     headers.set("Cache-Control", "no-cache");
-    const body = await response.arrayBuffer();
     const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
     return {
       url,
@@ -103,9 +155,9 @@
   function changeCopies(job) {
     return navigator.locks.request(COPY_PREFIX, job).catch(async (error) => {
       const hasCopy = Boolean(await newestWith(DIGEST).catch(() => null));
-      const isOffline = error instanceof TypeError;
-      const reason = isOffline ? "the host does not answer" : error.message || error.name;
-      if (!(hasCopy && isOffline)) new BroadcastChannel(COPY_PREFIX).postMessage({ hasCopy, reason });
+      const isMerelyOffline = hasCopy && error instanceof ServerGoneError;
+      const reason = error.name === "QuotaExceededError" ? "the browser\u2019s storage is full" : error.message;
+      if (!isMerelyOffline) new BroadcastChannel(COPY_PREFIX).postMessage({ hasCopy, reason });
       throw error;
     });
   }
@@ -117,10 +169,10 @@
     });
   }
   async function startPage({ request, resultingClientId }) {
-    const live = IS_SERVED && await fetch(request).catch(() => null);
-    if (live) return live;
     const name = await newestWith(DIGEST);
     if (!name) return fetch(request);
+    const live = IS_SERVED && await whileAnswering(() => fetch(request), { limitMs: SERVER_PATIENCE_MS }).catch(() => null);
+    if (live) return live;
     const copy = await caches.open(name);
     try {
       await copy.put(pageKey(resultingClientId), new Response());

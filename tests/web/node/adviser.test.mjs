@@ -48,7 +48,7 @@ const served = adviserWith(SERVED, {
 test("with no server, a question waits for the weights and the page answers", async () => {
   const heard = [];
   alone.listen(() => heard.push(alone.status.weights));
-  assert.deepEqual(alone.status, { source: "page", weights: "loading", problem: "" });
+  assert.deepEqual(alone.status, { hasServer: false, weights: "loading", problem: "" });
   const { best, why, source, goal } = await alone.hint(BOARD);
   assert.deepEqual([best, why, source, goal], ["left", "Left makes the 2048.", "page", 2048]);
   assert.deepEqual(heard, ["ready"]);
@@ -70,18 +70,18 @@ test("each bot moves on each size, and none when the game is over", async () => 
       const board = parseBoard(text);
       assert.ok(slide(board, (await alone.move(board, { bot })).move).moved);
     }
-    assert.deepEqual(await alone.move(parseBoard("2,4/4,2"), { bot }), { move: null, bot, source: "page" });
+    assert.deepEqual(await alone.move(parseBoard("2,4/4,2"), { bot }), { move: null, bot });
   }
 });
 
 test("a review fills in as it goes, and lets a hint in", async () => {
   const order = [];
   for await (const part of alone.review(recordWith(100))) {
-    order.push(...(part.moves?.map(({ number }) => number) ?? Object.keys(part)));
+    order.push(...(part.moves?.map(({ number }) => number) ?? Object.keys(part).slice(0, 1)));
     if (part.moves?.[0].number === 1) alone.hint(BOARD).then(() => order.push("hint"));
   }
   const numbers = Array.from({ length: 100 }, (_, at) => at + 1);
-  assert.deepEqual(order.toSpliced(order.indexOf("hint"), 1), ["total", "source", ...numbers, "review"]);
+  assert.deepEqual(order.toSpliced(order.indexOf("hint"), 1), ["total", ...numbers, "review"]);
   assert.ok(order.indexOf("hint") < order.indexOf(100));
 });
 
@@ -124,34 +124,61 @@ test("weights that fail are reported, and can be tried again", async () => {
       adviser.hint(BOARD),
       (error) => error instanceof InputError && problem.test(error.message),
     );
-    assert.equal(adviser.status.source, null);
+    assert.equal(adviser.status.weights, "failed");
     assert.match(adviser.status.problem, problem);
   }
   adviser.start();
   assert.ok((await adviser.move(BOARD)).move);
-  assert.deepEqual(adviser.status, { source: "page", weights: "ready", problem: "" });
+  assert.deepEqual(adviser.status, { hasServer: false, weights: "ready", problem: "" });
+});
+
+const EXACT = {
+  scale: { name: "table", exact: true, unit: "points", label: "Points (exact)" },
+  goal: 2048,
+  order: ["right", "left", "up"],
+  line: ["right"],
+  win_in: null,
+  values: { up: 1, left: 2, right: 1234.56 },
+  gaps: { up: 1, left: 1, right: 0 },
+};
+const settled = () => new Promise((resolve) => setImmediate(resolve));
+const exactly = async (path) => {
+  const boards = new URLSearchParams(path.split("?")[1]).getAll("board");
+  return Response.json({ boards: boards.map(() => null) });
+};
+
+test("the server is asked only for exact values, and for bots that the page lacks", async () => {
+  const asked = [];
+  answer = async (path) => asked.push(path.split("?")[0]) && Response.json({ move: "up", boards: [EXACT] });
+  assert.deepEqual(await served.move(BOARD), { move: "up", bot: "champion" });
+  assert.equal((await served.move(BOARD, { bot: "strong" })).bot, "strong");
+  const { best, shown, source } = await served.hint(BOARD);
+  assert.deepEqual([best, shown.right, source], ["right", "1,234.6", "server"]);
+  assert.deepEqual(asked, ["api/best", "api/exact"]);
+  answer = exactly;
+  assert.deepEqual(await served.hint(BOARD), await alone.hint(BOARD));
 });
 
 test("the page takes over when the server goes, and hands back when it returns", async () => {
-  const [asked, heard] = [[], []];
-  const working = async (path) => asked.push(path) && Response.json({ move: "up" });
-  answer = working;
-  assert.deepEqual(await served.move(BOARD), { move: "up", bot: "champion", source: "server" });
+  const heard = [];
+  served.listen(() => heard.push([served.status.hasServer, served.offer.bot]));
   answer = refused;
+  assert.equal((await served.move(BOARD, { bot: "champion" })).bot, "strong");
+  assert.equal((await served.hint(BOARD)).source, "fallback");
+  answer = exactly;
   await served.hint(BOARD);
-  served.listen(() => heard.push([served.status.source, served.offer.bot]));
-  const { bot, source } = await served.move(BOARD, { bot: "champion" });
-  assert.deepEqual([bot, source, served.status.source], ["strong", "page", "page"]);
-  answer = working;
-  assert.equal((await served.judge(BOARD, "left", { goal: 4096, instead: "up" })).source, "server");
-  assert.deepEqual(heard, [["server", "champion"]]);
-  assert.match(asked[1], /^api\/judge\?board=[^&]+&move=left&goal=4096&instead=up$/);
+  await settled();
+  assert.equal((await served.judge(BOARD, "left")).source, "page");
+  assert.deepEqual(heard, [
+    [false, "strong"],
+    [true, "champion"],
+  ]);
 });
 
-test("a busy or silent server is passed over, but its refusal is the answer", async () => {
+test("a busy or slow server is passed over, but its refusal is the answer", async () => {
   for (answer of [async () => new Response("busy", { status: 429 }), () => new Promise(() => {})]) {
-    assert.equal((await served.hint(BOARD)).source, "page");
-    assert.equal(served.status.source, "server");
+    assert.equal((await served.hint(BOARD)).source, "fallback");
+    assert.ok(served.status.hasServer);
   }
   answer = async () => new Response("perfect cannot play 4x4", { status: 400 });
   await assert.rejects(served.move(BOARD), /perfect cannot play 4x4/);
@@ -159,26 +186,11 @@ test("a busy or silent server is passed over, but its refusal is the answer", as
   await assert.rejects(served.move(BOARD), /still building/, "no other bot moves for a busy one");
 });
 
-test("a review that the server drops midway starts over in the page", async () => {
-  const lines = '{"total":5}\n{"moves":[{"number":1}]}\n';
-  answer = async () => new Response(`${lines}{"review":{}}\n`);
-  const whole = [{ total: 5, source: "server" }, { moves: [{ number: 1 }] }, { review: {} }];
-  assert.deepEqual(await all(served.review(recordWith(5))), whole);
-  for (const ending of ['{"mov', '{"error":"too long"}\n']) {
-    answer = async () => new Response(lines + ending);
-    const parts = await all(served.review(recordWith(5)));
-    assert.deepEqual(parts.slice(0, 3), [...whole.slice(0, 2), { total: 5, source: "page" }]);
-    assert.equal(parts.at(-1).review.opens_at, 5);
-  }
-});
-
-test("with no weights the server still answers, and with neither the coach is missing", async () => {
-  let reply = async () => Response.json({ best: "up" });
-  const adviser = adviserWith(SERVED, { loadWeights: noWeights, fetch: () => reply() });
-  adviser.start();
-  assert.deepEqual(await adviser.hint(BOARD), { best: "up", source: "server" });
-  assert.deepEqual(adviser.status, { source: "server", weights: "failed", problem: "no weights" });
-  reply = refused;
-  await assert.rejects(adviser.hint(BOARD), /server does not answer/);
-  assert.equal(adviser.status.source, null);
+test("a review that the server drops midway starts over without it", async () => {
+  let requests = 0;
+  answer = (path) => (++requests < 3 ? exactly(path) : refused());
+  const parts = await all(served.review(recordWith(40)));
+  const shape = parts.map(({ total, moves }) => total ?? moves?.length ?? "review");
+  assert.deepEqual(shape, [40, 32, 40, 32, 8, "review"]);
+  assert.equal(parts.at(-1).source, "fallback");
 });

@@ -1,12 +1,20 @@
 // Stand-ins for what a browser gives the page's engine and coach.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { runInThisContext } from "node:vm";
 
+import { loadData } from "../../../web/src/engine/data-files.js";
 import { serveEngine } from "../../../web/src/coach/worker.js";
 import { Engine } from "../../../web/src/engine/engine.js";
 import { lookupSource } from "../../../web/src/engine/lookup.js";
 
-const WEIGHTS = new URL("../../../src/twofold/web/js/engine/weights.js", import.meta.url);
+const PAGE = new URL("../../../src/twofold/web/", import.meta.url);
+const WEIGHTS = new URL("js/engine/weights.js", PAGE);
+
+/** The bytes of one of a page's on-demand files. */
+export function readData(name, folder = PAGE) {
+  return loadData(name, async (path) => runInThisContext(readFileSync(new URL(path, folder), "utf8")));
+}
 
 /** What a script from `twofold export` holds: by default, the page's own. */
 export function readWeights(path = WEIGHTS) {

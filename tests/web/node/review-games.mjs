@@ -1,4 +1,4 @@
-// Reviews the games on standard input, each a record with an evaluation of each of its boards.
+// Reviews the games on standard input, each a record with its boards' evaluations and exact values.
 import { readFileSync } from "node:fs";
 
 import { PageAdviser } from "../../../web/src/coach/page-adviser.js";
@@ -7,10 +7,14 @@ import { boardText } from "../../../web/src/game/notation.js";
 import { recordFromJson } from "../../../web/src/game/record.js";
 
 const games = [];
-for (const { record, evaluations } of JSON.parse(readFileSync(0, "utf8"))) {
+for (const { record, evaluations, exact } of JSON.parse(readFileSync(0, "utf8"))) {
   const ask = async (_, { questions }) => questions.map(({ board }) => evaluations[boardText(board)]);
+  const tables = async (boards) => boards.map((board) => exact[boardText(board)]);
   const game = { moves: [] };
-  for await (const { moves = [], review } of new PageAdviser({ ask }).review(recordFromJson(record), {})) {
+  for await (const { moves = [], review } of new PageAdviser({ ask }, tables).review(
+    recordFromJson(record),
+    {},
+  )) {
     game.moves.push(...moves);
     Object.assign(game, review);
   }

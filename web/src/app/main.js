@@ -131,11 +131,12 @@ function wireCoach(parts) {
 /** Say so for as long as the coach is missing. @param {ReturnType<typeof buildApp>} parts */
 function watchAdviser({ adviser }) {
   adviser.listen(() => {
-    const { source, problem } = adviser.status;
-    setText("no-coach", source ? "" : `The coach is missing: ${problem}. You can play on.`);
-    if (source && document.activeElement === byId("coach-retry")) focusBoard();
-    byId("coach-retry").hidden = Boolean(source);
-    byId("choose-bot").hidden = !source;
+    const { weights, problem } = adviser.status;
+    const hasCoach = weights !== "failed";
+    setText("no-coach", hasCoach ? "" : `The coach is missing: ${problem}. You can play on.`);
+    if (hasCoach && document.activeElement === byId("coach-retry")) focusBoard();
+    byId("coach-retry").hidden = hasCoach;
+    byId("choose-bot").hidden = !hasCoach;
   });
   onClick("coach-retry", () => adviser.start());
   addEventListener("online", () => adviser.start());

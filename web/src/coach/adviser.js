@@ -1,8 +1,11 @@
-// The one source of hints, verdicts, bots' moves and reviews. It asks the server if there is one, and
-// otherwise, or when that fails, the page's own engine. Each answer says which it came from.
+// What the screens ask for hints, judgements, reviews and bots' moves. It loads the page's engine,
+// and keeps track of whether there is a server for the tables and bots that the page lacks.
+import BOTS from "../../../src/twofold/data/bots.json" with { type: "json" };
 import { InputError } from "../game/errors.js";
-import { PAGE_OFFER, PageAdviser } from "./page-adviser.js";
-import { ServerAdviser, ServerBusyError, ServerGoneError } from "./server-adviser.js";
+import { DIRECTIONS, WINNING_TILE } from "../game/rules.js";
+import { PageAdviser } from "./page-adviser.js";
+import { ServerAdviser } from "./server-adviser.js";
+import { ServerBusyError, ServerGoneError, unlessAborted } from "./waiting.js";
 import { EngineClient } from "./worker-client.js";
 /** @import { PageWeights } from "../engine/engine.js" */
 /** @import { SearchOptions } from "../engine/search.js" */
@@ -12,40 +15,34 @@ import { EngineClient } from "./worker-client.js";
 /** @import { WorkerLike } from "./worker-client.js" */
 
 /**
- * @typedef {object} AdviserStatus
- * @property {Source | null} source Who would answer now, or null if the coach is missing.
- * @property {"loading" | "ready" | "failed"} weights
- * @property {string} problem Why the weights failed.
- */
-/**
  * What the adviser needs of a browser.
  * @typedef {object} AdviserHost
  * @property {() => Promise<PageWeights>} loadWeights
  * @property {(weights: PageWeights) => WorkerLike} startWorker
  * @property {typeof fetch} fetch
- * @property {number} patience Milliseconds until the page answers in place of a slow server.
- * @property {number} retryAfter Milliseconds for which a server that has gone is not asked.
+ * @property {number} patience Milliseconds that a hint waits for a table's values.
+ * @property {number} retryAfter Milliseconds between looks for a server that has gone.
  */
 
-/** What `work` gives, unless the signal is aborted first. @template Value @param {Promise<Value>} work @param {AbortSignal} [signal] @returns {Promise<Value>} */
-function unlessAborted(work, signal) {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason);
-    if (signal?.aborted) abort();
-    signal?.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-  });
+/** @type {Record<string, SearchOptions & {heuristic?: boolean}>} */
+export const PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
+/** @type {Offer} */
+export const PAGE_OFFER = { bots: Object.keys(PAGE_BOT_OPTIONS), bot: "strong", about: BOTS };
+
+/** Whether the server failed. If not, it has refused the question. @param {unknown} error */
+function isServerFailure(error) {
+  return error instanceof ServerGoneError || error instanceof ServerBusyError;
 }
 
 export class Adviser {
   /** @type {(() => void)[]} */
   #listeners = [];
-  /** @type {Promise<PageAdviser> | null} */
-  #page = null;
-  /** @type {AdviserStatus["weights"]} */
+  /** @type {Promise<EngineClient> | null} */
+  #engine = null;
+  /** @type {"loading" | "ready" | "failed"} */
   #weights = "loading";
   #problem = "";
-  /** @type {number | null} When the server last failed to answer, unless it has answered since. */
+  /** @type {number | null} When a server that has gone was last looked for. */
   #goneAt = null;
   #served;
   #server;
@@ -58,11 +55,10 @@ export class Adviser {
     this.#server = new ServerAdviser(this.#host.fetch);
   }
 
-  /** @returns {AdviserStatus} */
+  /** `problem` says why the weights failed. */
   get status() {
-    const fallback = this.#weights === "failed" ? null : "page";
-    const source = this.#served && this.#goneAt === null ? "server" : fallback;
-    return { source, weights: this.#weights, problem: this.#problem };
+    const hasServer = Boolean(this.#served) && this.#goneAt === null;
+    return { hasServer, weights: this.#weights, problem: this.#problem };
   }
 
   /** The bots that can play now. */
@@ -75,142 +71,132 @@ export class Adviser {
     this.#listeners.push(listener);
   }
 
-  /** Begin to load the weights, or try again if that failed. Even with a server, as it may go. */
+  /** Begin to load the weights, or try again if that failed. */
   start() {
     if (this.#weights === "failed") {
-      this.#page = null;
+      this.#engine = null;
       this.#setWeights("loading");
     }
-    this.#pageAdviser();
+    this.#loadedEngine().catch(() => {}); // The status tells of it, and so does each question.
   }
 
   /** @param {Board} board @param {AskOptions} options */
   hint(board, options = {}) {
-    return this.#ask((adviser, signal) => adviser.hint(board, { ...options, signal }), options.signal);
+    return this.#promptly((adviser) => adviser.hint(board, options), options.signal);
   }
 
   /** @param {Board} board @param {Direction} move @param {JudgeOptions} options */
   judge(board, move, options = {}) {
-    return this.#ask((adviser, signal) => adviser.judge(board, move, { ...options, signal }), options.signal);
+    return this.#promptly((adviser) => adviser.judge(board, move, options), options.signal);
   }
 
-  /** The page's engine's own analysis, even with a server. @param {Board} board @param {SearchOptions} options */
-  async search(board, options) {
-    return (await this.#pageAdviser()).search(board, options);
+  /** The analysis of the page's engine. @param {Board} board @param {SearchOptions} options */
+  search(board, options) {
+    return this.#worker().ask("search", { board, options });
   }
 
   /**
-   * `bot` in the answer is the one that moved. The server may take its time, as some bots build a table first.
+   * `bot` in the answer is the one that moved: the page's usual one, if the server has gone.
    * @param {Board} board @param {MoveOptions} options
    */
-  move(board, { bot = this.offer.bot, signal } = {}) {
-    return this.#ask(
-      async (adviser) => ({ bot, ...(await adviser.move(board, { bot, signal })) }),
-      signal,
-      false,
+  async move(board, { bot = this.offer.bot, signal } = {}) {
+    if (this.#lookForServer() && !PAGE_OFFER.bots.includes(bot)) {
+      try {
+        return { move: await this.#watched(this.#server.move(board, bot, signal)), bot };
+      } catch (error) {
+        if (!(error instanceof ServerGoneError)) throw error;
+      }
+    }
+    const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;
+    const best = await this.#worker(signal).ask("move", { board, options: PAGE_BOT_OPTIONS[player] });
+    return { move: best < 0 ? null : DIRECTIONS[best], bot: player };
+  }
+
+  /**
+   * If the server fails midway the review starts over without its tables, with a new `total`.
+   * @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>}
+   */
+  async *review(record, options = {}) {
+    const { signal } = options;
+    if (this.#lookForServer()) {
+      try {
+        return yield* this.#withTables(signal).review(record, options);
+      } catch (error) {
+        if (!isServerFailure(error)) throw error;
+      }
+    }
+    for await (const update of new PageAdviser(this.#worker(signal)).review(record, options))
+      yield this.#withoutTables(update);
+  }
+
+  /**
+   * An answer from the server's tables if they are quick enough, or else from the engine alone.
+   * @template {{source: Source}} Answer
+   * @param {(adviser: PageAdviser) => Promise<Answer>} question @param {AbortSignal} [signal]
+   */
+  async #promptly(question, signal) {
+    if (this.#lookForServer()) {
+      try {
+        return await question(this.#withTables(signal, this.#host.patience));
+      } catch (error) {
+        if (!isServerFailure(error)) throw error;
+      }
+    }
+    return this.#withoutTables(await question(new PageAdviser(this.#worker(signal))));
+  }
+
+  /** @param {AbortSignal} [signal] @param {number} [limitMs] */
+  #withTables(signal, limitMs) {
+    return new PageAdviser(this.#worker(signal), (boards, goal) =>
+      this.#watched(this.#server.exactValues(boards, goal, signal, limitMs)),
     );
   }
 
-  /**
-   * If the server fails midway the page starts over, with a new `total`.
-   * @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>}
-   */
-  async *review(record, { goal, signal } = {}) {
-    const begin = async (/** @type {PageAdviser | ServerAdviser} */ adviser, limit = signal) => {
-      const parts = adviser.review(record, { goal, signal: limit });
-      return { parts, first: (await parts.next()).value };
-    };
-    let { parts, first, source } = await this.#ask(begin, signal);
-    try {
-      yield { ...first, source };
-      for (;;) {
-        try {
-          const { done, value } = await unlessAborted(parts.next(), signal);
-          if (done) return;
-          yield value;
-        } catch (error) {
-          ({ parts, first } = await begin(await this.#inPlaceOfServer(error, signal)));
-          yield { ...first, source: (source = "page") };
-        }
-      }
-    } finally {
-      parts.return(undefined).catch(() => {});
+  /** The answer, which says so if a server should have had a part in it. @template {{source?: Source}} Answer @param {Answer} answer @returns {Answer} */
+  #withoutTables(answer) {
+    return this.#served ? { ...answer, source: "fallback" } : answer;
+  }
+
+  /** Whether the server is there. One that has gone is looked for now and then, but never waited for. */
+  #lookForServer() {
+    if (this.#goneAt !== null && performance.now() - this.#goneAt >= this.#host.retryAfter) {
+      this.#goneAt = performance.now();
+      this.#watched(this.#server.exactValues([], WINNING_TILE)).catch(() => {});
     }
+    return this.status.hasServer;
   }
 
-  /**
-   * @template {object} Answer
-   * @param {(adviser: PageAdviser | ServerAdviser, signal?: AbortSignal) => Promise<Answer>} question
-   * @param {AbortSignal} [signal]
-   * @param {boolean} isUrgent Whether the page may answer for a server that is only slow or busy.
-   * @returns {Promise<Answer & {source: Source}>}
-   */
-  async #ask(question, signal, isUrgent = true) {
-    signal?.throwIfAborted();
-    let page;
-    if (this.#mayAskServer()) {
-      try {
-        return { ...(await this.#askServer(question, signal, isUrgent)), source: "server" };
-      } catch (error) {
-        if (!isUrgent && error instanceof ServerBusyError) throw error;
-        page = await this.#inPlaceOfServer(error, signal);
-      }
-    }
-    page ??= await unlessAborted(this.#pageAdviser(), signal);
-    return { ...(await unlessAborted(question(page), signal)), source: "page" };
-  }
-
-  #mayAskServer() {
-    const isDue = this.#goneAt === null || performance.now() - this.#goneAt >= this.#host.retryAfter;
-    return Boolean(this.#served) && (isDue || this.#weights === "failed");
-  }
-
-  /**
-   * @template Answer
-   * @param {(adviser: ServerAdviser, signal: AbortSignal) => Promise<Answer>} question
-   * @param {AbortSignal | undefined} signal
-   * @param {boolean} isUrgent
-   */
-  async #askServer(question, signal, isUrgent) {
-    const request = new AbortController();
-    const giveUp = () =>
-      this.#weights === "ready" && request.abort(new ServerBusyError("the server is slow"));
-    const timer = isUrgent ? setInterval(giveUp, this.#host.patience) : undefined;
+  /** Note from a request whether the server is there. @template Answer @param {Promise<Answer>} request */
+  async #watched(request) {
     try {
-      const asked = unlessAborted(question(this.#server, request.signal), request.signal);
-      const answer = await unlessAborted(asked, signal);
+      const answer = await request;
       this.#setGoneAt(null);
       return answer;
     } catch (error) {
-      request.abort();
+      if (error instanceof ServerGoneError) this.#setGoneAt(performance.now());
       throw error;
-    } finally {
-      clearInterval(timer);
     }
   }
 
-  /** The page's adviser, if this error is the server's own failure. Any other is thrown on. @param {unknown} error @param {AbortSignal} [signal] */
-  async #inPlaceOfServer(error, signal) {
-    signal?.throwIfAborted();
-    if (error instanceof ServerGoneError) this.#setGoneAt(performance.now());
-    else if (!(error instanceof ServerBusyError)) throw error;
-    const page = this.#pageAdviser().catch(() => Promise.reject(error));
-    return unlessAborted(page, signal);
+  /** The worker, whose jobs first wait for the weights. @param {AbortSignal} [signal] @returns {Pick<EngineClient, "ask">} */
+  #worker(signal) {
+    return {
+      ask: async (job, input) => {
+        const engine = await unlessAborted(this.#loadedEngine(), signal);
+        return unlessAborted(engine.ask(job, input), signal);
+      },
+    };
   }
 
-  #pageAdviser() {
-    if (!this.#page) {
-      this.#page = this.#load();
-      this.#page.catch(() => {}); // The status tells of it, and so does each question.
-    }
-    return this.#page;
+  #loadedEngine() {
+    return (this.#engine ??= this.#load());
   }
 
   async #load() {
     try {
       const engine = await EngineClient.start(await this.#host.loadWeights(), this.#host.startWorker);
       this.#setWeights("ready");
-      return new PageAdviser(engine);
+      return engine;
     } catch (error) {
       // A damaged script, or a browser that allows no worker, may throw anything.
       const problem =
@@ -220,7 +206,7 @@ export class Adviser {
     }
   }
 
-  /** @param {AdviserStatus["weights"]} weights */
+  /** @param {"loading" | "ready" | "failed"} weights */
   #setWeights(weights, problem = "") {
     [this.#weights, this.#problem] = [weights, problem];
     for (const listener of this.#listeners) listener();

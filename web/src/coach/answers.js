@@ -1,10 +1,21 @@
-// What an adviser answers. The server and the page give the same JSON, which docs/server.md describes.
+// What the adviser answers. Python's coach gives the same JSON, which docs/server.md describes.
 /** @import { Direction, Spawn } from "../game/rules.js" */
 
-/** @typedef {"server" | "page"} Source */
+/** @typedef {keyof typeof SOURCE_LABELS} Source Whose the values are. */
 /** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Verdict */
 /** @typedef {Partial<Record<Direction, number>>} MoveValues */
-/** @typedef {{name: string, exact: boolean, unit: "chance" | "points" | "order", label: string}} ScaleJson */
+/** @typedef {{name: string, exact: boolean, unit: "chance" | "points" | "order", label: string, table?: string, target?: number}} ScaleJson */
+/**
+ * A table's values for one board, as the server sends them.
+ * @typedef {object} ExactValues
+ * @property {ScaleJson} scale
+ * @property {number} goal
+ * @property {Direction[]} order
+ * @property {Direction[]} line
+ * @property {number | null} win_in
+ * @property {Record<string, number>} values
+ * @property {Record<string, number>} gaps
+ */
 /** @typedef {{from: number, to: number, good: boolean}} ReasonArrow A tile's path under the better move or the worse. */
 /**
  * What to draw. Cells are on the board before the move.
@@ -41,7 +52,6 @@
  * @property {HintJson["shown"]} shown
  * @property {Spawn | null} spawn
  * @property {number} loss
- * @property {number} credit
  * @property {number} luck
  * @property {boolean} unlucky
  * @property {boolean} win
@@ -54,7 +64,7 @@
  * @property {string} text
  */
 /** @typedef {{outcome: "better" | "same" | "worse", text: string}} RetryJson */
-/** @typedef {JudgementJson & {scale: ScaleJson, retry?: RetryJson}} JudgedMoveJson */
+/** @typedef {JudgementJson & {scale: ScaleJson, source: Source, retry?: RetryJson}} JudgedMoveJson */
 /**
  * @typedef {object} MomentJson
  * @property {number} number
@@ -93,15 +103,19 @@
  * @property {{text: string}[]} [endgames] The parts that a formation's table judged.
  */
 /**
- * First `total` and `source`, then `moves` and `scale` many times, and last `review`.
+ * First `total`, then `moves` and `scale` many times, and last `review`. `source` covers the moves so far.
  * @typedef {{total?: number, source?: Source, moves?: JudgementJson[], scale?: ScaleJson, review?: ReviewJson}} ReviewUpdate
  */
 /** @typedef {{goal?: number, signal?: AbortSignal}} AskOptions */
 /** @typedef {AskOptions & {score?: number, instead?: Direction}} JudgeOptions `instead` is the move first played. */
 /** @typedef {{bot?: string, signal?: AbortSignal}} MoveOptions */
 
-/** @type {Record<Source, string>} */
-export const SOURCE_LABELS = { server: "From the server’s engine", page: "From the page’s engine" };
+export const SOURCE_LABELS = {
+  page: "From the page’s engine",
+  server: "From the server’s tables",
+  both: "From the page’s engine and the server’s tables",
+  fallback: "From the page’s engine, as the server did not answer in time",
+};
 
 /** @typedef {{title: string, description: string, sizes: string[] | null}} BotFacts null is every size. */
 /** @typedef {{bots: string[], bot: string, about: Record<string, BotFacts>}} Offer `bot` is the default. */

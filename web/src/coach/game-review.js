@@ -1,9 +1,10 @@
 // A whole game judged: its accuracy, where it turned, and its kinds of error. The twin of coach/review.py.
 import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
 import { boardText } from "../game/notation.js";
-import { canSlide, slide, withTile } from "../game/rules.js";
+import { FOURS, canSlide, slide, withTile } from "../game/rules.js";
 import { mapMoves } from "./chances.js";
-import { coachCount, coachSentence, scaleOf, withCommas } from "./phrases.js";
+import { endgamesIn } from "./endgames.js";
+import { coachCount, coachSentence, scaleOf, withCommas, withExactness } from "./phrases.js";
 import { ERROR_KINDS, LOOKAHEAD } from "./reasons.js";
 /** @import { Position } from "../game/rules.js" */
 /** @import { ErrorKindJson, MomentJson, ReviewJson } from "./answers.js" */
@@ -99,11 +100,16 @@ export class GameReview {
    * @param {CoachHint} first The hint for the first board.
    * @param {MoveJudgement[]} moves
    * @param {Position} last
+   * @param {number} fours The game's share of 4s.
    */
-  constructor(first, moves, last) {
-    const isMixed = moves.some(({ hint }) => hint.scale.label !== first.scale.label);
-    this.#hasNumbers = first.scale.unit !== "order";
-    this.#scale = isMixed && this.#hasNumbers ? scaleOf("goals") : first.scale;
+  constructor(first, moves, last, fours) {
+    const hints = moves.length ? moves.map(({ hint }) => hint) : [first];
+    const { scale } = hints[0];
+    const isMixed = scale.unit === "chance" && !hints.every((hint) => hint.hasScaleOf(hints[0]));
+    // Every source of values assumes the usual share of 4s.
+    const isExact = fours === FOURS && hints.every((hint) => hint.scale.exact);
+    this.#scale = withExactness(isMixed ? scaleOf("goals") : scale, isExact);
+    this.#hasNumbers = scale.unit !== "order";
     this.#goal = first.goal;
     this.#moves = moves;
     this.#last = last;
@@ -118,6 +124,7 @@ export class GameReview {
     const over = !canSlide(this.#last.board);
     const decisive = over ? this.#decisive() : null;
     const kinds = this.#errorKinds();
+    const endgames = endgamesIn(moves);
     const lostTo = {
       play: sumOf(this.#errors.map(({ loss }) => loss)),
       luck: sumOf(this.#badTiles.map(({ luck }) => -luck)),
@@ -141,6 +148,7 @@ export class GameReview {
       opens_at: decisive ? decisive.move.number : moves.length,
       decisive: decisive && momentToObject(decisive),
       moments: this.#moments(decisive).map(momentToObject),
+      ...(endgames.length ? { endgames } : {}),
     };
   }
 
@@ -181,7 +189,9 @@ export class GameReview {
   /** Where a finished game turned: the first large setback that it never recovered from. */
   #decisive() {
     const goal = this.#moves.at(-1)?.hint.goal;
-    const lasting = lastingFalls(this.#moves.filter(({ hint }) => !this.#hasNumbers || hint.goal === goal));
+    const lasting = lastingFalls(
+      this.#moves.filter(({ hint }) => this.#scale.unit !== "chance" || hint.goal === goal),
+    );
     // A risk that the next tile spared is a costly move, but it did not turn the game.
     const harms = lasting.flatMap(({ move, fall }) =>
       [
@@ -230,7 +240,8 @@ export class GameReview {
   #ending(decisive) {
     if (!decisive) return coachSentence(this.#hasNumbers ? "no-turn" : "over");
     const { move, cause } = decisive;
-    const name = cause === "luck" ? "turned-by-luck" : this.#wins.length ? "turned-later" : "turned";
+    const isLater = this.#wins.length > 0 && this.#scale.unit === "chance";
+    const name = cause === "luck" ? "turned-by-luck" : isLater ? "turned-later" : "turned";
     return coachSentence(name, { number: withCommas(move.number), goal: move.hint.goal });
   }
 

@@ -7,10 +7,10 @@ import { DIRECTIONS, maxTile } from "../game/rules.js";
 import { bestPlayChances, levelChances, mapMoves, severityOf, survivalGaps } from "./chances.js";
 import { fatalChance } from "./facts.js";
 import { TileLayout } from "./layout.js";
-import { scaleOf, showChance } from "./phrases.js";
+import { scaleOf, showValue } from "./phrases.js";
 import { reasonForBest } from "./reasons.js";
 /** @import { Board, Direction } from "../game/rules.js" */
-/** @import { HintJson, ScaleJson } from "./answers.js" */
+/** @import { ExactValues, HintJson, ScaleJson, Source } from "./answers.js" */
 /** @import { CoachLevel, Values } from "./chances.js" */
 /** @import { Evaluation } from "./evaluation.js" */
 /** @import { Reason } from "./reasons.js" */
@@ -59,9 +59,10 @@ export class CoachHint {
   /**
    * `values` is empty if the scale is an order. `gaps` says how far each move is behind the best.
    * @param {{board: Board, goal: number, scale: ScaleJson, order: Direction[], line: Direction[],
-   *   winIn: number, values: Values, gaps: Values}} parts
+   *   winIn: number, values: Values, gaps: Values, source?: Source}} parts
    */
-  constructor({ board, goal, scale, order, line, winIn, values, gaps }) {
+  constructor({ board, goal, scale, order, line, winIn, values, gaps, source = "page" }) {
+    this.source = source;
     this.board = board;
     this.goal = goal;
     this.scale = scale;
@@ -73,13 +74,13 @@ export class CoachHint {
     this.hasValues = order[0] in values;
     /** The best move's value, or 0 if there is none. */
     this.value = Math.max(0, ...Object.values(values));
-    const within = winIn ? ROUNDING_ERROR : COACH_DATA.equalWithin;
+    const within = scale.exact || winIn ? ROUNDING_ERROR : COACH_DATA.equalWithin;
     /** The best move, and any that are as good. */
     this.equals = this.hasValues ? order.filter((move) => this.severity(move) < within) : order.slice(0, 1);
     const legal = DIRECTIONS.filter((move) => order.includes(move));
     const textOf = (/** @type {Direction} */ move) =>
       this.hasValues
-        ? showChance(this.equals.includes(move) ? this.value : values[move])
+        ? showValue(scale, this.equals.includes(move) ? this.value : values[move])
         : COACH_DATA.places[order.indexOf(move)];
     /** Each legal move's value as text, or its place if the scale is an order. Equals read alike. */
     this.shown = Object.fromEntries(legal.map((move) => [move, textOf(move)]));
@@ -106,9 +107,20 @@ export class CoachHint {
     return new CoachHint({ ...parts, order: ranked, values, gaps });
   }
 
-  /** @param {Direction} move */
-  severity(move) {
-    return severityOf(this.value, this.values[move]);
+  /** @param {Board} board @param {ExactValues} exact */
+  static exact(board, exact) {
+    return new CoachHint({ ...exact, board, winIn: exact.win_in ?? 0, source: "server" });
+  }
+
+  /** The loss that a verdict rests on. Points count as a share of the expected final score. @param {Direction} move */
+  severity(move, score = 0) {
+    if (this.scale.unit === "chance") return severityOf(this.value, this.values[move]);
+    return (this.value - this.values[move]) / Math.max(this.value + score, 1);
+  }
+
+  /** Whether the values of two hints measure the same thing. @param {CoachHint} other */
+  hasScaleOf({ scale }) {
+    return scale.label === this.scale.label && scale.table === this.scale.table;
   }
 
   /** @returns {Reason} */
@@ -121,7 +133,7 @@ export class CoachHint {
     const { goal, values, shown, order, line, scale, reason } = this;
     return {
       board: boardText(this.board),
-      goal,
+      goal: scale.target ?? goal,
       best: order[0] ?? null,
       values,
       shown,

@@ -1,12 +1,13 @@
 // One move judged: what the choice gave up and, apart from that, what the new tile did. This is the
-// twin of coach/judgement.py. A game's outlook is its chance of the goal.
+// twin of coach/judgement.py. A game's outlook is its chance of the goal or, with a table of points,
+// its expected score. `loss` and `luck` are changes of that chance, or shares of that score.
 import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
 import { InputError } from "../game/errors.js";
 import { boardText } from "../game/notation.js";
 import { DIRECTIONS, maxTile, slide } from "../game/rules.js";
 import { FACT_FINDERS, mustMove } from "./facts.js";
 import { TileLayout } from "./layout.js";
-import { cellName, coachSentence, showChance } from "./phrases.js";
+import { cellName, coachSentence, showValue, toDecimals, withCommas } from "./phrases.js";
 import { plainReason, reasonAgainst } from "./reasons.js";
 /** @import { Direction, Spawn } from "../game/rules.js" */
 /** @import { JudgementJson, RetryJson, Verdict } from "./answers.js" */
@@ -14,11 +15,6 @@ import { plainReason, reasonAgainst } from "./reasons.js";
 /** @import { Reason } from "./reasons.js" */
 
 const ERROR_VERDICTS = /** @type {const} */ (["blunder", "mistake", "inaccuracy"]);
-
-/** The verdict on a move that was not the best. @param {number} severity @returns {Verdict} */
-function verdictFor(severity) {
-  return ERROR_VERDICTS.find((verdict) => severity >= COACH_DATA.verdicts[verdict]) ?? "good";
-}
 
 /** @param {Verdict | null} verdict */
 function isMistakeOrWorse(verdict) {
@@ -32,38 +28,38 @@ export class MoveJudgement {
   #givesUpCorner;
 
   /**
-   * A move of a game has a spawn, and `next`, the hint for the board that it led to.
-   * @param {CoachHint} hint @param {Direction} played @param {{number?: number, spawn?: Spawn, next?: CoachHint}} turn
+   * A move of a game has a spawn, and `next`, the hint for the board that it led to. `score` is from before it.
+   * @param {CoachHint} hint @param {Direction} played @param {{number?: number, score?: number, spawn?: Spawn, next?: CoachHint}} turn
    */
-  constructor(hint, played, { number = 1, spawn, next } = {}) {
+  constructor(hint, played, { number = 1, score = 0, spawn, next } = {}) {
     if (!hint.order.includes(played))
       throw new InputError(`${played} moves nothing on ${boardText(hint.board)}`);
     this.hint = hint;
     this.played = played;
     this.number = number;
+    this.score = score;
     this.spawn = spawn ?? null;
     /** The move that was played, if none was better. */
     this.best = hint.equals.includes(played) ? played : hint.order[0];
-    this.loss = hint.value - (hint.values[played] ?? 0);
+    this.loss = (hint.value - (hint.values[played] ?? 0)) / this.#whole;
     /** Under 0 if the new tile made things worse. */
-    this.luck =
-      hint.hasValues && next?.scale.label === hint.scale.label ? next.value - hint.values[played] : 0;
+    this.luck = next ? this.#luckBefore(next) : 0;
   }
 
   /** @returns {Verdict | null} */
   get verdict() {
     if (!this.hint.hasValues) return null;
-    return this.played === this.best ? "best" : verdictFor(this.hint.severity(this.played));
+    return this.played === this.best ? "best" : this.#verdictOn(this.played);
   }
 
   /** The outlook before the move. */
   get before() {
-    return this.hint.value;
+    return this.hint.value + (this.#isForPoints ? this.score : 0);
   }
 
   /** The outlook after the move and its new tile. */
   get after() {
-    return Math.max(this.before + (this.luck - this.loss), 0);
+    return Math.max(this.before + (this.luck - this.loss) * this.#whole, 0);
   }
 
   get isError() {
@@ -81,15 +77,15 @@ export class MoveJudgement {
 
   /** Whether the move made the goal. */
   get isWin() {
-    const { board, goal, winIn } = this.hint;
-    return winIn === 1 && maxTile(slide(board, this.played).board) === goal;
+    const { board, goal } = this.hint;
+    return 2 * maxTile(board) === goal && maxTile(slide(board, this.played).board) === goal;
   }
 
   /** Whether it was the one move that avoided a mistake, for a reason that is not obvious. */
   get isFind() {
     const { hint } = this;
     if (this.verdict !== "best" || hint.order.length < 3 || hint.winIn) return false;
-    if (!isMistakeOrWorse(verdictFor(hint.severity(hint.order[1])))) return false;
+    if (!isMistakeOrWorse(this.#verdictOn(hint.order[1]))) return false;
     const { against, kind, cells } = this.reason.drawn;
     const isWeighty = cells.some((cell) => hint.board.cells[cell] >= COACH_DATA.review.leastFindTile);
     return against === hint.order[1] && isWeighty && !COACH_DATA.obviousKinds.includes(kind);
@@ -137,11 +133,12 @@ export class MoveJudgement {
   /** What a bad tile did, as a sentence. Empty for any other tile. */
   get onLuck() {
     if (!this.spawn || !this.isUnlucky) return "";
-    const cost = coachSentence("bad-tile", {
+    const cost = coachSentence(this.#isForPoints ? "bad-tile-points" : "bad-tile", {
       tile: this.spawn.tile,
       cell: cellName(this.spawn.cell, this.hint.board.columns),
       old: this.hint.shown[this.played],
-      new: showChance(Number(this.after.toFixed(9))),
+      new: showValue(this.hint.scale, Number(this.after.toFixed(9))),
+      points: withCommas(Number(toDecimals(-this.luck * this.#whole, 0))),
     });
     const layout = new TileLayout(this.hint.board).slid(this.played).withSpawn(this.spawn);
     const replies = DIRECTIONS.filter((move) => slide(layout.board, move).moved);
@@ -154,7 +151,7 @@ export class MoveJudgement {
 
   /** Whether another move from the same board is better than this one. @param {Direction} move @returns {RetryJson} */
   retry(move) {
-    const second = new MoveJudgement(this.hint, move);
+    const second = new MoveJudgement(this.hint, move, { score: this.score });
     const [outcome, name] = this.#comparedWith(second);
     const { shown } = this.hint;
     const words = { new: move, newValue: shown[move], old: this.played, oldValue: shown[this.played] };
@@ -177,7 +174,6 @@ export class MoveJudgement {
       shown: hint.shown,
       spawn,
       loss,
-      credit: 0,
       luck,
       unlucky: this.isUnlucky,
       win: this.isWin,
@@ -189,6 +185,30 @@ export class MoveJudgement {
       reason: reason.drawn,
       text: `${this.comment} ${this.onLuck}`.trimEnd(),
     };
+  }
+
+  get #isForPoints() {
+    return this.hint.scale.unit === "points";
+  }
+
+  /** What `loss` and `luck` are shares of. */
+  get #whole() {
+    return this.#isForPoints ? Math.max(this.before, 1) : 1;
+  }
+
+  /** @param {CoachHint} next */
+  #luckBefore(next) {
+    const { hint, played } = this;
+    if (!hint.hasValues || !next.hasScaleOf(hint)) return 0;
+    const points = this.#isForPoints ? slide(hint.board, played).points : 0;
+    return (next.value - hint.values[played] + points) / this.#whole;
+  }
+
+  /** The verdict on a move that was not the best. Exact values allow stricter thresholds. @param {Direction} move @returns {Verdict} */
+  #verdictOn(move) {
+    const thresholds = this.hint.scale.exact ? COACH_DATA.tableVerdicts : COACH_DATA.verdicts;
+    const severity = this.hint.severity(move, this.score);
+    return ERROR_VERDICTS.find((verdict) => severity >= thresholds[verdict]) ?? "good";
   }
 
   #standing() {
@@ -207,7 +227,7 @@ export class MoveJudgement {
     if (played === this.played) return ["same", "same"];
     const isAbove = hint.order.indexOf(played) < hint.order.indexOf(this.played);
     if (!hint.hasValues) return isAbove ? ["better", "above"] : ["worse", "below"];
-    const gain = hint.severity(this.played) - hint.severity(played);
+    const gain = hint.severity(this.played, this.score) - hint.severity(played, this.score);
     const standsAlike = (played === best) === (this.played === this.best);
     if (standsAlike && Math.abs(gain) < COACH_DATA.equalWithin) return ["same", "equal"];
     return isAbove ? ["better", played === best ? "best" : "better"] : ["worse", "worse"];

@@ -53,13 +53,22 @@ export function showChance(chance) {
   return chance > 0.99 ? ">99%" : `${toDecimals(100 * chance, chance < 0.095 ? 1 : 0)}%`;
 }
 
-/**
- * The page has no tables, so its scales are all estimates.
- * @param {"level" | "best-play" | "goals" | "order"} name @param {number} [goal] @returns {ScaleJson}
- */
+/** A value as text. @param {ScaleJson} scale @param {number} value */
+export function showValue({ unit, exact }, value) {
+  if (unit === "points") return toDecimals(value, 1).replace(/\d+/, (whole) => withCommas(Number(whole)));
+  if (!exact || value === 0 || value === 1) return showChance(value);
+  return `${toDecimals(100 * Math.min(Math.max(value, 0.0001), 0.9999), 2)}%`;
+}
+
+/** The scale of one of the engine's estimates. @param {"level" | "best-play" | "goals" | "order"} name @param {number} [goal] @returns {ScaleJson} */
 export function scaleOf(name, goal) {
   const label = `${fillBlanks(COACH_DATA.scales[name].meaning, { goal })} (estimate)`;
   return { name, exact: false, unit: name === "order" ? "order" : "chance", label };
+}
+
+/** @param {ScaleJson} scale @param {boolean} exact @returns {ScaleJson} */
+export function withExactness(scale, exact) {
+  return { ...scale, exact, label: scale.label.replace(/\(\w+\)$/, exact ? "(exact)" : "(estimate)") };
 }
 
 /** A hint's line as a sentence, or nothing if it is only the best move. @param {Direction[]} line */

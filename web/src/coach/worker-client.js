@@ -51,7 +51,7 @@ export class EngineClient {
    * @template {keyof WorkerJobs} Job
    * @param {Job} job
    * @param {Parameters<WorkerJobs[Job]>[0]} input
-   * @returns {Promise<Awaited<ReturnType<WorkerJobs[Job]>>>}
+   * @returns {Promise<ReturnType<WorkerJobs[Job]>>}
    */
   ask(job, input) {
     return new Promise((resolve, reject) => {

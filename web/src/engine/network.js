@@ -1,4 +1,5 @@
 // An n-tuple network as an evaluator: the twin of engine/network/evaluators.py.
+import { fromBase64 } from "./data-files.js";
 import { symbolTable } from "./lookup.js";
 /** @import { BoardForm } from "./form.js" */
 /** @import { Lookup, NetworkShape } from "./lookup.js" */
@@ -55,11 +56,8 @@ export class NetworkEvaluator {
    * @param {StoredNetwork} stored @param {NetworkShape} shape
    */
   static async unpackCodes({ data, count }, { size }) {
-    const text = atob(data);
-    const packed = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
     // Not through a Blob, which WebKit cannot read in a worker of a page on disk.
-    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+    const stream = new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));
     const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
     const codes = new Uint8Array(size);
     for (let at = count, weight = 0, place = 0; at < bytes.length; at++) {

@@ -1,6 +1,18 @@
 "use strict";
 "use strict";
 (() => {
+  // ../src/twofold/data/bots.json
+  var bots_default = {
+    random: { title: "Random", description: "Plays any move, and soon loses.", sizes: null },
+    greedy: { title: "Greedy", description: "Takes the most points now, with no plan.", sizes: null },
+    corner: { title: "Corner", description: "Keeps to one corner, like a beginner.", sizes: null },
+    expectimax: { title: "Planner", description: "Looks a few moves ahead, and keeps the board tidy.", sizes: null },
+    fast: { title: "Quick", description: "Taught itself to play, and never looks ahead.", sizes: ["4x4"] },
+    strong: { title: "Strong", description: "Our usual bot: looks ahead where it matters.", sizes: null },
+    champion: { title: "Champion", description: "Our best: plays the hardest boards from tables.", sizes: ["4x4"] },
+    perfect: { title: "Perfect", description: "Never errs. First solves the board size.", sizes: ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3"] }
+  };
+
   // src/game/errors.js
   var InputError = class extends Error {
   };
@@ -20,18 +32,6 @@
       throw error;
     }
   }
-
-  // ../src/twofold/data/bots.json
-  var bots_default = {
-    random: { title: "Random", description: "Plays any move, and soon loses.", sizes: null },
-    greedy: { title: "Greedy", description: "Takes the most points now, with no plan.", sizes: null },
-    corner: { title: "Corner", description: "Keeps to one corner, like a beginner.", sizes: null },
-    expectimax: { title: "Planner", description: "Looks a few moves ahead, and keeps the board tidy.", sizes: null },
-    fast: { title: "Quick", description: "Taught itself to play, and never looks ahead.", sizes: ["4x4"] },
-    strong: { title: "Strong", description: "Our usual bot: looks ahead where it matters.", sizes: null },
-    champion: { title: "Champion", description: "Our best: plays the hardest boards from tables.", sizes: ["4x4"] },
-    perfect: { title: "Perfect", description: "Never errs. First solves the board size.", sizes: ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3"] }
-  };
 
   // src/game/rng.js
   var GOLDEN_GAMMA = 0x9e3779b97f4a7c15n;
@@ -151,6 +151,7 @@
     verdicts: { inaccuracy: 0.04, mistake: 0.08, blunder: 0.16 },
     tableVerdicts: { inaccuracy: 0.02, mistake: 0.05, blunder: 0.15 },
     equalWithin: 5e-3,
+    matchWithin: 1e-3,
     badTile: 0.15,
     leastRisk: 1e-4,
     mostUnsure: 0.999,
@@ -401,6 +402,7 @@
       "all-play": "The setbacks came from your moves, not from bad luck.",
       "all-luck": "The setbacks came from bad luck, not from your moves.",
       "play-and-luck": "Of the setbacks, {play} came from your moves and {luck} from bad luck.",
+      endgame: "{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",
       commonest: "Commonest error: {title} ({times}). {advice}",
       "progress-none": "No game has been reviewed yet.",
       "progress-mean": "Mean accuracy {mean} over {games}.",
@@ -548,12 +550,48 @@
     if (chance < 1e-3) return "<0.1%";
     return chance > 0.99 ? ">99%" : `${toDecimals(100 * chance, chance < 0.095 ? 1 : 0)}%`;
   }
+  function showValue({ unit, exact }, value) {
+    if (unit === "points") return toDecimals(value, 1).replace(/\d+/, (whole) => withCommas(Number(whole)));
+    if (!exact || value === 0 || value === 1) return showChance(value);
+    return `${toDecimals(100 * Math.min(Math.max(value, 1e-4), 0.9999), 2)}%`;
+  }
   function scaleOf(name, goal) {
     const label = `${fillBlanks(coach_default.scales[name].meaning, { goal })} (estimate)`;
     return { name, exact: false, unit: name === "order" ? "order" : "chance", label };
   }
+  function withExactness(scale, exact) {
+    return { ...scale, exact, label: scale.label.replace(/\(\w+\)$/, exact ? "(exact)" : "(estimate)") };
+  }
   function planText(line) {
     return line.length > 1 ? coachSentence("plan", { moves: line.join(", ") }) : "";
+  }
+
+  // src/coach/endgames.js
+  function endgamesIn(moves) {
+    const runs = [];
+    moves.forEach((move, at) => {
+      if (at && move.hint.hasScaleOf(moves[at - 1].hint)) runs[runs.length - 1].push(move);
+      else runs.push([move]);
+    });
+    return runs.filter(([{ hint }]) => hint.scale.table).map(endgameOf).filter((each) => each.moves);
+  }
+  function endgameOf(run) {
+    const { table, target } = run[0].hint.scale;
+    const shares = run.filter(({ hint }) => hint.order.length > 1).map(({ hint, played }) => hint.value ? hint.values[played] / hint.value : 1);
+    const moves = shares.length;
+    const matched = shares.filter((share) => share >= 1 - coach_default.matchWithin).length;
+    const kept = shares.reduce((product, share) => product * share, 1);
+    const first = run[0].number;
+    const text = coachPhrase("endgame", {
+      table,
+      target,
+      length: coachCount("moves", run.length),
+      first: withCommas(first),
+      match: `${Math.floor(100 * matched / moves)}% (${withCommas(matched)} of ${withCommas(moves)})`,
+      kept: `${toDecimals(100 * kept, 1)}%`
+    });
+    const last = first + run.length - 1;
+    return { table, target, first, last, moves, matched, match_rate: matched / moves, kept, text };
   }
 
   // src/coach/layout.js
@@ -1045,11 +1083,15 @@
      * @param {CoachHint} first The hint for the first board.
      * @param {MoveJudgement[]} moves
      * @param {Position} last
+     * @param {number} fours The game's share of 4s.
      */
-    constructor(first, moves, last) {
-      const isMixed = moves.some(({ hint }) => hint.scale.label !== first.scale.label);
-      this.#hasNumbers = first.scale.unit !== "order";
-      this.#scale = isMixed && this.#hasNumbers ? scaleOf("goals") : first.scale;
+    constructor(first, moves, last, fours) {
+      const hints = moves.length ? moves.map(({ hint }) => hint) : [first];
+      const { scale } = hints[0];
+      const isMixed = scale.unit === "chance" && !hints.every((hint) => hint.hasScaleOf(hints[0]));
+      const isExact = fours === FOURS && hints.every((hint) => hint.scale.exact);
+      this.#scale = withExactness(isMixed ? scaleOf("goals") : scale, isExact);
+      this.#hasNumbers = scale.unit !== "order";
       this.#goal = first.goal;
       this.#moves = moves;
       this.#last = last;
@@ -1063,6 +1105,7 @@
       const over = !canSlide(this.#last.board);
       const decisive = over ? this.#decisive() : null;
       const kinds = this.#errorKinds();
+      const endgames = endgamesIn(moves);
       const lostTo = {
         play: sumOf(this.#errors.map(({ loss }) => loss)),
         luck: sumOf(this.#badTiles.map(({ luck }) => -luck))
@@ -1084,7 +1127,8 @@
         error_kinds: kinds,
         opens_at: decisive ? decisive.move.number : moves.length,
         decisive: decisive && momentToObject(decisive),
-        moments: this.#moments(decisive).map(momentToObject)
+        moments: this.#moments(decisive).map(momentToObject),
+        ...endgames.length ? { endgames } : {}
       };
     }
     /** From 0 to 100: how little the moves gave away, beside what random moves would have. */
@@ -1122,7 +1166,9 @@
     /** Where a finished game turned: the first large setback that it never recovered from. */
     #decisive() {
       const goal = this.#moves.at(-1)?.hint.goal;
-      const lasting = lastingFalls(this.#moves.filter(({ hint }) => !this.#hasNumbers || hint.goal === goal));
+      const lasting = lastingFalls(
+        this.#moves.filter(({ hint }) => this.#scale.unit !== "chance" || hint.goal === goal)
+      );
       const harms = lasting.flatMap(
         ({ move, fall }) => [
           ...momentsOf(move.isError ? [move] : [], "play"),
@@ -1166,7 +1212,8 @@
     #ending(decisive) {
       if (!decisive) return coachSentence(this.#hasNumbers ? "no-turn" : "over");
       const { move, cause } = decisive;
-      const name = cause === "luck" ? "turned-by-luck" : this.#wins.length ? "turned-later" : "turned";
+      const isLater = this.#wins.length > 0 && this.#scale.unit === "chance";
+      const name = cause === "luck" ? "turned-by-luck" : isLater ? "turned-later" : "turned";
       return coachSentence(name, { number: withCommas(move.number), goal: move.hint.goal });
     }
     /** Sentences on luck and skill, and on the commonest kind of error. @param {ReviewJson["lost_to"]} lostTo @param {ErrorKindJson} [commonest] */
@@ -1353,6 +1400,14 @@
     }
   };
 
+  // src/engine/data-files.js
+  function fromBase64(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return bytes;
+  }
+
   // src/engine/lookup.js
   function lookupSource({ views, tables }) {
     const steps = /* @__PURE__ */ new Map();
@@ -1432,10 +1487,7 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @param {StoredNetwork} stored @param {NetworkShape} shape
      */
     static async unpackCodes({ data, count }, { size }) {
-      const text = atob(data);
-      const packed = new Uint8Array(text.length);
-      for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-      const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+      const stream = new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));
       const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
       const codes = new Uint8Array(size);
       for (let at = count, weight = 0, place = 0; at < bytes.length; at++) {
@@ -2239,9 +2291,10 @@ ${body}return (${terms.join(" + ")}) | 0;
     /**
      * `values` is empty if the scale is an order. `gaps` says how far each move is behind the best.
      * @param {{board: Board, goal: number, scale: ScaleJson, order: Direction[], line: Direction[],
-     *   winIn: number, values: Values, gaps: Values}} parts
+     *   winIn: number, values: Values, gaps: Values, source?: Source}} parts
      */
-    constructor({ board, goal, scale, order, line, winIn, values, gaps }) {
+    constructor({ board, goal, scale, order, line, winIn, values, gaps, source = "page" }) {
+      this.source = source;
       this.board = board;
       this.goal = goal;
       this.scale = scale;
@@ -2252,10 +2305,10 @@ ${body}return (${terms.join(" + ")}) | 0;
       this.gaps = gaps;
       this.hasValues = order[0] in values;
       this.value = Math.max(0, ...Object.values(values));
-      const within = winIn ? ROUNDING_ERROR : coach_default.equalWithin;
+      const within = scale.exact || winIn ? ROUNDING_ERROR : coach_default.equalWithin;
       this.equals = this.hasValues ? order.filter((move) => this.severity(move) < within) : order.slice(0, 1);
       const legal = DIRECTIONS.filter((move) => order.includes(move));
-      const textOf = (move) => this.hasValues ? showChance(this.equals.includes(move) ? this.value : values[move]) : coach_default.places[order.indexOf(move)];
+      const textOf = (move) => this.hasValues ? showValue(scale, this.equals.includes(move) ? this.value : values[move]) : coach_default.places[order.indexOf(move)];
       this.shown = Object.fromEntries(legal.map((move) => [move, textOf(move)]));
     }
     /** @param {Board} board @param {number} goal @param {Evaluation} evaluation */
@@ -2277,9 +2330,18 @@ ${body}return (${terms.join(" + ")}) | 0;
       const gaps = { ...survivalGaps(usual && plain || survival, usual ?? line[0]), [line[0]]: 0 };
       return new _CoachHint({ ...parts, order: ranked, values, gaps });
     }
-    /** @param {Direction} move */
-    severity(move) {
-      return severityOf(this.value, this.values[move]);
+    /** @param {Board} board @param {ExactValues} exact */
+    static exact(board, exact) {
+      return new _CoachHint({ ...exact, board, winIn: exact.win_in ?? 0, source: "server" });
+    }
+    /** The loss that a verdict rests on. Points count as a share of the expected final score. @param {Direction} move */
+    severity(move, score = 0) {
+      if (this.scale.unit === "chance") return severityOf(this.value, this.values[move]);
+      return (this.value - this.values[move]) / Math.max(this.value + score, 1);
+    }
+    /** Whether the values of two hints measure the same thing. @param {CoachHint} other */
+    hasScaleOf({ scale }) {
+      return scale.label === this.scale.label && scale.table === this.scale.table;
     }
     /** @returns {Reason} */
     get reason() {
@@ -2290,7 +2352,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       const { goal, values, shown, order, line, scale, reason } = this;
       return {
         board: boardText(this.board),
-        goal,
+        goal: scale.target ?? goal,
         best: order[0] ?? null,
         values,
         shown,
@@ -2309,9 +2371,6 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** @type {const} */
     ["blunder", "mistake", "inaccuracy"]
   );
-  function verdictFor(severity) {
-    return ERROR_VERDICTS.find((verdict) => severity >= coach_default.verdicts[verdict]) ?? "good";
-  }
   function isMistakeOrWorse(verdict) {
     return verdict === "mistake" || verdict === "blunder";
   }
@@ -2321,32 +2380,33 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** @type {boolean | undefined} */
     #givesUpCorner;
     /**
-     * A move of a game has a spawn, and `next`, the hint for the board that it led to.
-     * @param {CoachHint} hint @param {Direction} played @param {{number?: number, spawn?: Spawn, next?: CoachHint}} turn
+     * A move of a game has a spawn, and `next`, the hint for the board that it led to. `score` is from before it.
+     * @param {CoachHint} hint @param {Direction} played @param {{number?: number, score?: number, spawn?: Spawn, next?: CoachHint}} turn
      */
-    constructor(hint, played, { number = 1, spawn, next } = {}) {
+    constructor(hint, played, { number = 1, score = 0, spawn, next } = {}) {
       if (!hint.order.includes(played))
         throw new InputError(`${played} moves nothing on ${boardText(hint.board)}`);
       this.hint = hint;
       this.played = played;
       this.number = number;
+      this.score = score;
       this.spawn = spawn ?? null;
       this.best = hint.equals.includes(played) ? played : hint.order[0];
-      this.loss = hint.value - (hint.values[played] ?? 0);
-      this.luck = hint.hasValues && next?.scale.label === hint.scale.label ? next.value - hint.values[played] : 0;
+      this.loss = (hint.value - (hint.values[played] ?? 0)) / this.#whole;
+      this.luck = next ? this.#luckBefore(next) : 0;
     }
     /** @returns {Verdict | null} */
     get verdict() {
       if (!this.hint.hasValues) return null;
-      return this.played === this.best ? "best" : verdictFor(this.hint.severity(this.played));
+      return this.played === this.best ? "best" : this.#verdictOn(this.played);
     }
     /** The outlook before the move. */
     get before() {
-      return this.hint.value;
+      return this.hint.value + (this.#isForPoints ? this.score : 0);
     }
     /** The outlook after the move and its new tile. */
     get after() {
-      return Math.max(this.before + (this.luck - this.loss), 0);
+      return Math.max(this.before + (this.luck - this.loss) * this.#whole, 0);
     }
     get isError() {
       return ERROR_VERDICTS.some((verdict) => verdict === this.verdict);
@@ -2360,14 +2420,14 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** Whether the move made the goal. */
     get isWin() {
-      const { board, goal, winIn } = this.hint;
-      return winIn === 1 && maxTile(slide(board, this.played).board) === goal;
+      const { board, goal } = this.hint;
+      return 2 * maxTile(board) === goal && maxTile(slide(board, this.played).board) === goal;
     }
     /** Whether it was the one move that avoided a mistake, for a reason that is not obvious. */
     get isFind() {
       const { hint } = this;
       if (this.verdict !== "best" || hint.order.length < 3 || hint.winIn) return false;
-      if (!isMistakeOrWorse(verdictFor(hint.severity(hint.order[1])))) return false;
+      if (!isMistakeOrWorse(this.#verdictOn(hint.order[1]))) return false;
       const { against, kind, cells } = this.reason.drawn;
       const isWeighty = cells.some((cell) => hint.board.cells[cell] >= coach_default.review.leastFindTile);
       return against === hint.order[1] && isWeighty && !coach_default.obviousKinds.includes(kind);
@@ -2409,11 +2469,12 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** What a bad tile did, as a sentence. Empty for any other tile. */
     get onLuck() {
       if (!this.spawn || !this.isUnlucky) return "";
-      const cost = coachSentence("bad-tile", {
+      const cost = coachSentence(this.#isForPoints ? "bad-tile-points" : "bad-tile", {
         tile: this.spawn.tile,
         cell: cellName(this.spawn.cell, this.hint.board.columns),
         old: this.hint.shown[this.played],
-        new: showChance(Number(this.after.toFixed(9)))
+        new: showValue(this.hint.scale, Number(this.after.toFixed(9))),
+        points: withCommas(Number(toDecimals(-this.luck * this.#whole, 0)))
       });
       const layout = new TileLayout(this.hint.board).slid(this.played).withSpawn(this.spawn);
       const replies = DIRECTIONS.filter((move) => slide(layout.board, move).moved);
@@ -2425,7 +2486,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** Whether another move from the same board is better than this one. @param {Direction} move @returns {RetryJson} */
     retry(move) {
-      const second = new _MoveJudgement(this.hint, move);
+      const second = new _MoveJudgement(this.hint, move, { score: this.score });
       const [outcome, name] = this.#comparedWith(second);
       const { shown } = this.hint;
       const words = { new: move, newValue: shown[move], old: this.played, oldValue: shown[this.played] };
@@ -2447,7 +2508,6 @@ ${body}return (${terms.join(" + ")}) | 0;
         shown: hint.shown,
         spawn,
         loss,
-        credit: 0,
         luck,
         unlucky: this.isUnlucky,
         win: this.isWin,
@@ -2459,6 +2519,26 @@ ${body}return (${terms.join(" + ")}) | 0;
         reason: reason.drawn,
         text: `${this.comment} ${this.onLuck}`.trimEnd()
       };
+    }
+    get #isForPoints() {
+      return this.hint.scale.unit === "points";
+    }
+    /** What `loss` and `luck` are shares of. */
+    get #whole() {
+      return this.#isForPoints ? Math.max(this.before, 1) : 1;
+    }
+    /** @param {CoachHint} next */
+    #luckBefore(next) {
+      const { hint, played } = this;
+      if (!hint.hasValues || !next.hasScaleOf(hint)) return 0;
+      const points = this.#isForPoints ? slide(hint.board, played).points : 0;
+      return (next.value - hint.values[played] + points) / this.#whole;
+    }
+    /** The verdict on a move that was not the best. Exact values allow stricter thresholds. @param {Direction} move @returns {Verdict} */
+    #verdictOn(move) {
+      const thresholds = this.hint.scale.exact ? coach_default.tableVerdicts : coach_default.verdicts;
+      const severity = this.hint.severity(move, this.score);
+      return ERROR_VERDICTS.find((verdict) => severity >= thresholds[verdict]) ?? "good";
     }
     #standing() {
       const { verdict, hint } = this;
@@ -2475,7 +2555,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       if (played === this.played) return ["same", "same"];
       const isAbove = hint.order.indexOf(played) < hint.order.indexOf(this.played);
       if (!hint.hasValues) return isAbove ? ["better", "above"] : ["worse", "below"];
-      const gain = hint.severity(this.played) - hint.severity(played);
+      const gain = hint.severity(this.played, this.score) - hint.severity(played, this.score);
       const standsAlike = played === best === (this.played === this.best);
       if (standsAlike && Math.abs(gain) < coach_default.equalWithin) return ["same", "equal"];
       return isAbove ? ["better", played === best ? "best" : "better"] : ["worse", "worse"];
@@ -2483,44 +2563,37 @@ ${body}return (${terms.join(" + ")}) | 0;
   };
 
   // src/coach/page-adviser.js
-  var PAGE_OFFER = { bots: ["expectimax", "fast", "strong"], bot: "strong", about: bots_default };
-  var PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
   var REVIEW_PART = { boards: 32, milliseconds: 20 };
   var PageAdviser = class {
     #engine;
-    /** @param {Pick<EngineClient, "ask">} engine */
-    constructor(engine) {
+    #tables;
+    /** @param {Pick<EngineClient, "ask">} engine @param {Tables} tables */
+    constructor(engine, tables = async () => []) {
       this.#engine = engine;
+      this.#tables = tables;
     }
     /** @param {Board} board @param {AskOptions} options */
     async hint(board, { goal = WINNING_TILE }) {
-      return (await this.#hints([board], goal, true))[0].toObject();
+      const [hint] = await this.#hints([board], goal, true);
+      return { ...hint.toObject(), source: hint.source };
     }
     /** @param {Board} board @param {Direction} move @param {JudgeOptions} options @returns {Promise<JudgedMoveJson>} */
-    async judge(board, move, { goal = WINNING_TILE, instead }) {
-      const [hint] = await this.#hints([board], goal);
-      const judged = { ...new MoveJudgement(hint, move).toObject(), scale: hint.scale };
-      return instead ? { ...judged, retry: new MoveJudgement(hint, instead).retry(move) } : judged;
-    }
-    /** @param {Board} board @param {SearchOptions} options */
-    search(board, options) {
-      return this.#engine.ask("search", { board, options });
-    }
-    /** A bot that the page lacks hands over to its usual one. @param {Board} board @param {MoveOptions} options */
-    async move(board, { bot = PAGE_OFFER.bot }) {
-      const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;
-      const best = await this.#engine.ask("move", { board, options: PAGE_BOT_OPTIONS[player] });
-      return { move: best < 0 ? null : DIRECTIONS[best], bot: player };
+    async judge(board, move, { goal = WINNING_TILE, score, instead }) {
+      const hint = await this.#forJudging((await this.#hints([board], goal))[0], move);
+      const { scale, source } = hint;
+      const judged = { ...new MoveJudgement(hint, move, { score }).toObject(), scale, source };
+      return instead ? { ...judged, retry: new MoveJudgement(hint, instead, { score }).retry(move) } : judged;
     }
     /** No work is done ahead of the reader. @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>} */
-    async *review({ timeline, goal: ownGoal }, { goal = ownGoal }) {
+    async *review({ timeline, fours, goal: ownGoal }, { goal = ownGoal }) {
       yield { total: timeline.length };
       const [first] = await this.#hints([timeline.start], goal);
       const judged = [];
-      const turns = [];
+      let source = first.source;
       let position = timeline.positionAfter(0);
       let hint = first;
       while (judged.length < timeline.length) {
+        const turns = [];
         while (turns.length < Math.min(REVIEW_PART.boards, timeline.length - judged.length)) {
           const { direction, spawn } = timeline.stepAt(judged.length + turns.length);
           turns.push(
@@ -2529,27 +2602,364 @@ ${body}return (${terms.join(" + ")}) | 0;
           );
           position = turns[turns.length - 1].after;
         }
-        const boards = turns.map(({ after }) => after.board);
-        const moves = [];
-        for (const next of await this.#hints(boards, goal)) {
-          const [{ direction, spawn }] = turns.splice(0, 1);
-          const move = new MoveJudgement(hint, direction, { number: judged.length + 1, spawn, next });
-          judged.push(move);
-          moves.push(move.toObject());
-          hint = next;
+        const hints = await this.#hints(
+          turns.map(({ after }) => after.board),
+          goal
+        );
+        for (const [at, { before, direction, spawn }] of turns.entries()) {
+          hint = await this.#forJudging(hint, direction);
+          if (hint.source !== source) source = "both";
+          const turn = { number: judged.length + 1, score: before.score, spawn, next: hints[at] };
+          judged.push(new MoveJudgement(hint, direction, turn));
+          hint = hints[at];
         }
-        yield { moves, scale: judged[judged.length - 1].hint.scale };
+        const moves = judged.slice(-turns.length).map((move) => move.toObject());
+        yield { moves, scale: judged[judged.length - 1].hint.scale, source };
       }
-      yield { review: new GameReview(first, judged, position).toObject() };
+      yield { review: new GameReview(first, judged, position, fours).toObject(), source };
     }
-    /** Hints for the first board, and for as many more as there is time for. @param {Board[]} boards @param {number} goal */
+    /** @param {Board[]} boards @param {number} goal */
     async #hints(boards, goal, plan = false) {
+      const exact = await this.#tables(boards, goal);
+      const estimates = await this.#estimates(
+        boards.filter((_, at) => !exact[at]),
+        goal,
+        plan
+      );
+      return boards.map(
+        (board, at) => exact[at] ? CoachHint.exact(board, exact[at]) : (
+          /** @type {CoachHint} */
+          estimates.shift()
+        )
+      );
+    }
+    /** @param {Board[]} boards @param {number} goal */
+    async #estimates(boards, goal, plan = false) {
       const questions = boards.map((board) => ({ board, goal: goalOn(board, goal), plan }));
-      const evaluations = await this.#engine.ask("evaluate", {
-        questions,
-        milliseconds: REVIEW_PART.milliseconds
-      });
+      const evaluations = [];
+      while (evaluations.length < boards.length) {
+        const part = { questions: questions.slice(evaluations.length), milliseconds: REVIEW_PART.milliseconds };
+        evaluations.push(...await this.#engine.ask("evaluate", part));
+      }
       return evaluations.map((evaluation, at) => CoachHint.of(boards[at], questions[at].goal, evaluation));
+    }
+    /** That hint, unless the move leaves its formation's table, which cannot value it. @param {CoachHint} hint @param {Direction} move */
+    async #forJudging(hint, move) {
+      const isOutside = hint.scale.table && hint.values[move] === 0;
+      return isOutside ? (await this.#estimates([hint.board], hint.goal))[0] : hint;
+    }
+  };
+
+  // src/coach/waiting.js
+  var ServerGoneError = class extends InputError {
+    constructor() {
+      super("the server does not answer");
+    }
+  };
+  function throwServerGone() {
+    throw new ServerGoneError();
+  }
+  var ServerBusyError = class extends InputError {
+  };
+  var PING = { everyMs: 2e3, withinMs: 8e3 };
+  function unlessAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+      const abort = () => reject(signal?.reason);
+      if (signal?.aborted) abort();
+      signal?.addEventListener("abort", abort);
+      work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+    });
+  }
+  async function whileAnswering(work, { limitMs, signal, send = fetch }) {
+    const wait = new AbortController();
+    const tooSlow = () => wait.abort(new ServerBusyError(`the server took over ${limitMs / 1e3} seconds`));
+    const limit = setTimeout(tooSlow, limitMs);
+    let timer = setTimeout(ping, PING.everyMs);
+    async function ping() {
+      timer = setTimeout(() => wait.abort(new ServerGoneError()), PING.withinMs);
+      await send("index.html", { method: "HEAD", cache: "no-store", signal: wait.signal }).catch(() => {
+      });
+      clearTimeout(timer);
+      if (!wait.signal.aborted) timer = setTimeout(ping, PING.everyMs);
+    }
+    try {
+      return await unlessAborted(unlessAborted(work(wait.signal), wait.signal), signal);
+    } finally {
+      wait.abort();
+      clearTimeout(limit);
+      clearTimeout(timer);
+    }
+  }
+
+  // src/coach/server-adviser.js
+  var LIMIT_MS = 7e4;
+  var BUSY_STATUSES = [408, 413, 429, 500, 503];
+  var ServerAdviser = class {
+    #send;
+    /** @param {typeof fetch} send */
+    constructor(send) {
+      this.#send = send;
+    }
+    /**
+     * For each board, what a table has, or null.
+     * @param {Board[]} boards @param {number} goal @param {AbortSignal} [signal] @param {number} [limitMs]
+     * @returns {Promise<(ExactValues | null)[]>}
+     */
+    async exactValues(boards, goal, signal, limitMs) {
+      return (await this.#get("exact", { goal, board: boards.map(boardText) }, signal, limitMs)).boards;
+    }
+    /** @param {Board} board @param {string} bot @param {AbortSignal} [signal] @returns {Promise<Direction | null>} */
+    async move(board, bot, signal) {
+      return (await this.#get("best", { board: boardText(board), bot }, signal)).move;
+    }
+    /** @param {AbortSignal} signal @returns {Promise<any>} */
+    async drills(signal) {
+      return (await this.#get("drills", {}, signal)).drills;
+    }
+    /** A drill's start, or what comes of a move. @param {Record<string, unknown>} fields @param {AbortSignal} signal @returns {Promise<any>} */
+    drill(fields, signal) {
+      return this.#get("drill", fields, signal);
+    }
+    /** @param {string} path @param {Record<string, unknown>} fields A list repeats its name. @param {AbortSignal} [signal] */
+    #get(path, fields, signal, limitMs = LIMIT_MS) {
+      const send = this.#send;
+      const query = new URLSearchParams();
+      for (const [name, value] of Object.entries(fields))
+        for (const each of [value || []].flat()) query.append(name, String(each));
+      const ask = async (signal2) => {
+        const response = await send(`api/${path}?${query}`, { signal: signal2 }).catch(throwServerGone);
+        if (response.ok) return response.json().catch(throwServerGone);
+        const reason = await response.text().catch(throwServerGone);
+        if (response.status === 400) throw new InputError(reason);
+        throw BUSY_STATUSES.includes(response.status) ? new ServerBusyError(reason) : new ServerGoneError();
+      };
+      return whileAnswering(ask, { limitMs, signal, send });
+    }
+  };
+
+  // src/coach/worker-client.js
+  var WEIGHTS_VERSION = 1;
+  var EngineClient = class _EngineClient {
+    /** @type {Map<number, {resolve: (output: any) => void, reject: (error: Error) => void}>} */
+    #waiting = /* @__PURE__ */ new Map();
+    #lastId = 0;
+    #worker;
+    /** @param {WorkerLike} worker */
+    constructor(worker) {
+      this.#worker = worker;
+      worker.onmessage = ({ data: { id, output, error } }) => {
+        if (error) this.#waiting.get(id)?.reject(new InputError(`the page\u2019s engine failed (${error})`));
+        else this.#waiting.get(id)?.resolve(output);
+        this.#waiting.delete(id);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        for (const { reject } of this.#waiting.values())
+          reject(new InputError("the page\u2019s engine could not start"));
+        this.#waiting.clear();
+      };
+    }
+    /** A worker that has unpacked these weights. @param {PageWeights} weights @param {(weights: PageWeights) => WorkerLike} startWorker */
+    static async start(weights, startWorker2) {
+      if (weights.version !== WEIGHTS_VERSION) {
+        throw new InputError(
+          `the coach\u2019s weights have version ${quoted(weights.version)}, and this page reads version ${WEIGHTS_VERSION}`
+        );
+      }
+      const worker = startWorker2(weights);
+      const client = new _EngineClient(worker);
+      try {
+        await client.ask("load", weights);
+      } catch (error) {
+        worker.terminate();
+        throw error;
+      }
+      return client;
+    }
+    /**
+     * @template {keyof WorkerJobs} Job
+     * @param {Job} job
+     * @param {Parameters<WorkerJobs[Job]>[0]} input
+     * @returns {Promise<ReturnType<WorkerJobs[Job]>>}
+     */
+    ask(job, input) {
+      return new Promise((resolve, reject) => {
+        this.#waiting.set(++this.#lastId, { resolve, reject });
+        this.#worker.postMessage({ id: this.#lastId, job, input });
+      });
+    }
+  };
+
+  // src/coach/adviser.js
+  var PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
+  var PAGE_OFFER = { bots: Object.keys(PAGE_BOT_OPTIONS), bot: "strong", about: bots_default };
+  function isServerFailure(error) {
+    return error instanceof ServerGoneError || error instanceof ServerBusyError;
+  }
+  var Adviser = class {
+    /** @type {(() => void)[]} */
+    #listeners = [];
+    /** @type {Promise<EngineClient> | null} */
+    #engine = null;
+    /** @type {"loading" | "ready" | "failed"} */
+    #weights = "loading";
+    #problem = "";
+    /** @type {number | null} When a server that has gone was last looked for. */
+    #goneAt = null;
+    #served;
+    #server;
+    #host;
+    /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker">} host */
+    constructor(served, host) {
+      this.#host = { fetch, patience: 2e3, retryAfter: 5e3, ...host };
+      this.#served = served;
+      this.#server = new ServerAdviser(this.#host.fetch);
+    }
+    /** `problem` says why the weights failed. */
+    get status() {
+      const hasServer = Boolean(this.#served) && this.#goneAt === null;
+      return { hasServer, weights: this.#weights, problem: this.#problem };
+    }
+    /** The bots that can play now. */
+    get offer() {
+      return this.#goneAt === null && this.#served || PAGE_OFFER;
+    }
+    /** @param {() => void} listener Called when the status or the offer has changed. */
+    listen(listener) {
+      this.#listeners.push(listener);
+    }
+    /** Begin to load the weights, or try again if that failed. */
+    start() {
+      if (this.#weights === "failed") {
+        this.#engine = null;
+        this.#setWeights("loading");
+      }
+      this.#loadedEngine().catch(() => {
+      });
+    }
+    /** @param {Board} board @param {AskOptions} options */
+    hint(board, options = {}) {
+      return this.#promptly((adviser) => adviser.hint(board, options), options.signal);
+    }
+    /** @param {Board} board @param {Direction} move @param {JudgeOptions} options */
+    judge(board, move, options = {}) {
+      return this.#promptly((adviser) => adviser.judge(board, move, options), options.signal);
+    }
+    /** The analysis of the page's engine. @param {Board} board @param {SearchOptions} options */
+    search(board, options) {
+      return this.#worker().ask("search", { board, options });
+    }
+    /**
+     * `bot` in the answer is the one that moved: the page's usual one, if the server has gone.
+     * @param {Board} board @param {MoveOptions} options
+     */
+    async move(board, { bot = this.offer.bot, signal } = {}) {
+      if (this.#lookForServer() && !PAGE_OFFER.bots.includes(bot)) {
+        try {
+          return { move: await this.#watched(this.#server.move(board, bot, signal)), bot };
+        } catch (error) {
+          if (!(error instanceof ServerGoneError)) throw error;
+        }
+      }
+      const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;
+      const best = await this.#worker(signal).ask("move", { board, options: PAGE_BOT_OPTIONS[player] });
+      return { move: best < 0 ? null : DIRECTIONS[best], bot: player };
+    }
+    /**
+     * If the server fails midway the review starts over without its tables, with a new `total`.
+     * @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>}
+     */
+    async *review(record, options = {}) {
+      const { signal } = options;
+      if (this.#lookForServer()) {
+        try {
+          return yield* this.#withTables(signal).review(record, options);
+        } catch (error) {
+          if (!isServerFailure(error)) throw error;
+        }
+      }
+      for await (const update of new PageAdviser(this.#worker(signal)).review(record, options))
+        yield this.#withoutTables(update);
+    }
+    /**
+     * An answer from the server's tables if they are quick enough, or else from the engine alone.
+     * @template {{source: Source}} Answer
+     * @param {(adviser: PageAdviser) => Promise<Answer>} question @param {AbortSignal} [signal]
+     */
+    async #promptly(question, signal) {
+      if (this.#lookForServer()) {
+        try {
+          return await question(this.#withTables(signal, this.#host.patience));
+        } catch (error) {
+          if (!isServerFailure(error)) throw error;
+        }
+      }
+      return this.#withoutTables(await question(new PageAdviser(this.#worker(signal))));
+    }
+    /** @param {AbortSignal} [signal] @param {number} [limitMs] */
+    #withTables(signal, limitMs) {
+      return new PageAdviser(
+        this.#worker(signal),
+        (boards, goal) => this.#watched(this.#server.exactValues(boards, goal, signal, limitMs))
+      );
+    }
+    /** The answer, which says so if a server should have had a part in it. @template {{source?: Source}} Answer @param {Answer} answer @returns {Answer} */
+    #withoutTables(answer) {
+      return this.#served ? { ...answer, source: "fallback" } : answer;
+    }
+    /** Whether the server is there. One that has gone is looked for now and then, but never waited for. */
+    #lookForServer() {
+      if (this.#goneAt !== null && performance.now() - this.#goneAt >= this.#host.retryAfter) {
+        this.#goneAt = performance.now();
+        this.#watched(this.#server.exactValues([], WINNING_TILE)).catch(() => {
+        });
+      }
+      return this.status.hasServer;
+    }
+    /** Note from a request whether the server is there. @template Answer @param {Promise<Answer>} request */
+    async #watched(request) {
+      try {
+        const answer = await request;
+        this.#setGoneAt(null);
+        return answer;
+      } catch (error) {
+        if (error instanceof ServerGoneError) this.#setGoneAt(performance.now());
+        throw error;
+      }
+    }
+    /** The worker, whose jobs first wait for the weights. @param {AbortSignal} [signal] @returns {Pick<EngineClient, "ask">} */
+    #worker(signal) {
+      return {
+        ask: async (job, input) => {
+          const engine = await unlessAborted(this.#loadedEngine(), signal);
+          return unlessAborted(engine.ask(job, input), signal);
+        }
+      };
+    }
+    #loadedEngine() {
+      return this.#engine ??= this.#load();
+    }
+    async #load() {
+      try {
+        const engine = await EngineClient.start(await this.#host.loadWeights(), this.#host.startWorker);
+        this.#setWeights("ready");
+        return engine;
+      } catch (error) {
+        const problem = error instanceof InputError ? error.message : `the page\u2019s engine could not start (${error})`;
+        this.#setWeights("failed", problem);
+        throw new InputError(problem);
+      }
+    }
+    /** @param {"loading" | "ready" | "failed"} weights */
+    #setWeights(weights, problem = "") {
+      [this.#weights, this.#problem] = [weights, problem];
+      for (const listener of this.#listeners) listener();
+    }
+    /** @param {number | null} time */
+    #setGoneAt(time) {
+      const hasChanged = time === null !== (this.#goneAt === null);
+      this.#goneAt = time;
+      if (hasChanged) for (const listener of this.#listeners) listener();
     }
   };
 
@@ -3389,6 +3799,46 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
   };
 
+  // src/game/link.js
+  var LINK_FIELDS = ["board", "seed", "size", "daily", "goal"];
+  function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
+    if (day) return `#daily=${day}`;
+    const isDealt = seeded && luck.fours === FOURS && !marks.has("setup");
+    return [
+      isDealt ? `#seed=${luck.seed}&size=${sizeText(start)}` : `${boardLink(start)}&seed=${luck.seed}`,
+      luck.fours === FOURS ? "" : `&fours=${luck.fours}`,
+      goal === WINNING_TILE ? "" : `&goal=${goal}`
+    ].join("");
+  }
+  function boardLink(board) {
+    return `#board=${boardText(board)}`;
+  }
+  function linkFields(link) {
+    return new URLSearchParams(link.slice(1).toLowerCase().replaceAll("?", "&"));
+  }
+  function linkInAddress({ hash, search }) {
+    return [hash, search].find((part) => LINK_FIELDS.some((name) => linkFields(part).has(name))) ?? hash;
+  }
+  function gameFromLink(link) {
+    const fields = linkFields(link);
+    if (!LINK_FIELDS.some((name) => fields.has(name)))
+      throw new InputError(`${quoted(link)} names no seed, size, board or daily game`);
+    if (fields.has("daily") && !["board", "seed", "size"].some((name) => fields.has(name)))
+      return Game.daily(checkedDay(fields.get("daily") || today()));
+    const goal = fields.get("goal") ?? WINNING_TILE;
+    return Object.assign(gameOfFields(fields), { goal: checkedGoal(Number(goal) || goal) });
+  }
+  function gameOfFields(fields) {
+    const [board, seedText, size] = ["board", "seed", "size"].map((name) => fields.get(name));
+    const seed = seedText === null ? void 0 : parseSeed(seedText);
+    if (board === null) return Game.fresh(size === null ? STANDARD : parseSize(size), seed);
+    return Game.fromBoard(parseBoard(board), seed, checkedFours(Number(fields.get("fours") ?? FOURS)));
+  }
+  function checkedDay(day) {
+    if (typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day) return day;
+    throw new InputError(`${quoted(day)} is not a date: write it as in 2030-01-31`);
+  }
+
   // src/game/record.js
   var RECORD_FORMAT = "twofold-record";
   var RECORD_VERSION = 1;
@@ -3524,363 +3974,6 @@ ${body}return (${terms.join(" + ")}) | 0;
     if ("score" in data && data.score !== score) {
       throw new InputError(`after move ${moves} the score is ${score}, not ${quoted(data.score)}`);
     }
-  }
-
-  // src/coach/server-adviser.js
-  var ServerGoneError = class extends InputError {
-    constructor() {
-      super("the server does not answer. Is twofold web still running?");
-    }
-  };
-  var ServerBusyError = class extends InputError {
-  };
-  function throwServerGone() {
-    throw new ServerGoneError();
-  }
-  var ServerAdviser = class {
-    #fetch;
-    /** @param {typeof fetch} send */
-    constructor(send) {
-      this.#fetch = send;
-    }
-    /** @param {Board} board @param {AskOptions} options @returns {Promise<HintJson>} */
-    hint(board, { goal, signal }) {
-      return this.#get("hint", { board: boardText(board), goal }, signal);
-    }
-    /** @param {Board} board @param {Direction} move @param {JudgeOptions} options @returns {Promise<JudgedMoveJson>} */
-    judge(board, move, { goal, score, instead, signal }) {
-      return this.#get("judge", { board: boardText(board), move, goal, score, instead }, signal);
-    }
-    /** @param {Board} board @param {MoveOptions} options @returns {Promise<{move: Direction | null}>} */
-    move(board, { bot, signal }) {
-      return this.#get("best", { board: boardText(board), bot }, signal);
-    }
-    /** @param {AbortSignal} signal @returns {Promise<any>} */
-    async drills(signal) {
-      return (await this.#get("drills", {}, signal)).drills;
-    }
-    /** A drill's start, or what comes of a move. @param {Record<string, unknown>} fields @param {AbortSignal} signal @returns {Promise<any>} */
-    drill(fields, signal) {
-      return this.#get("drill", fields, signal);
-    }
-    /** @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>} */
-    async *review(record, { goal, signal }) {
-      const { body } = await this.#request(
-        "review",
-        { goal },
-        { method: "POST", body: recordToJson(record), signal }
-      );
-      const reader = (body ?? throwServerGone()).pipeThrough(new TextDecoderStream()).getReader();
-      try {
-        for (let unfinished = ""; ; ) {
-          const { done, value } = await reader.read().catch(throwServerGone);
-          const lines = (done ? throwServerGone() : unfinished + value).split("\n");
-          unfinished = lines.pop() ?? "";
-          for (const part of lines.map((line) => JSON.parse(line))) {
-            if (part.error) throw new ServerBusyError(part.error);
-            yield part;
-            if (part.review) return;
-          }
-        }
-      } finally {
-        reader.cancel().catch(() => {
-        });
-      }
-    }
-    /** @param {string} path @param {Record<string, unknown>} fields @param {AbortSignal} [signal] */
-    async #get(path, fields, signal) {
-      return (await this.#request(path, fields, { signal })).json().catch(throwServerGone);
-    }
-    /** @param {string} path @param {Record<string, unknown>} fields @param {RequestInit} options */
-    async #request(path, fields, options) {
-      const given = Object.entries(fields).flatMap(([name, value]) => value ? [[name, String(value)]] : []);
-      const send = this.#fetch;
-      const response = await send(`api/${path}?${new URLSearchParams(given)}`, options).catch(throwServerGone);
-      if (response.ok) return response;
-      const reason = await response.text().catch(throwServerGone);
-      if (response.status === 400) throw new InputError(reason);
-      throw [408, 413, 429, 500, 503].includes(response.status) ? new ServerBusyError(reason) : new ServerGoneError();
-    }
-  };
-
-  // src/coach/worker-client.js
-  var WEIGHTS_VERSION = 1;
-  var EngineClient = class _EngineClient {
-    /** @type {Map<number, {resolve: (output: any) => void, reject: (error: Error) => void}>} */
-    #waiting = /* @__PURE__ */ new Map();
-    #lastId = 0;
-    #worker;
-    /** @param {WorkerLike} worker */
-    constructor(worker) {
-      this.#worker = worker;
-      worker.onmessage = ({ data: { id, output, error } }) => {
-        if (error) this.#waiting.get(id)?.reject(new InputError(`the page\u2019s engine failed (${error})`));
-        else this.#waiting.get(id)?.resolve(output);
-        this.#waiting.delete(id);
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        for (const { reject } of this.#waiting.values())
-          reject(new InputError("the page\u2019s engine could not start"));
-        this.#waiting.clear();
-      };
-    }
-    /** A worker that has unpacked these weights. @param {PageWeights} weights @param {(weights: PageWeights) => WorkerLike} startWorker */
-    static async start(weights, startWorker2) {
-      if (weights.version !== WEIGHTS_VERSION) {
-        throw new InputError(
-          `the coach\u2019s weights have version ${quoted(weights.version)}, and this page reads version ${WEIGHTS_VERSION}`
-        );
-      }
-      const worker = startWorker2(weights);
-      const client = new _EngineClient(worker);
-      try {
-        await client.ask("load", weights);
-      } catch (error) {
-        worker.terminate();
-        throw error;
-      }
-      return client;
-    }
-    /**
-     * @template {keyof WorkerJobs} Job
-     * @param {Job} job
-     * @param {Parameters<WorkerJobs[Job]>[0]} input
-     * @returns {Promise<Awaited<ReturnType<WorkerJobs[Job]>>>}
-     */
-    ask(job, input) {
-      return new Promise((resolve, reject) => {
-        this.#waiting.set(++this.#lastId, { resolve, reject });
-        this.#worker.postMessage({ id: this.#lastId, job, input });
-      });
-    }
-  };
-
-  // src/coach/adviser.js
-  function unlessAborted(work, signal) {
-    return new Promise((resolve, reject) => {
-      const abort = () => reject(signal?.reason);
-      if (signal?.aborted) abort();
-      signal?.addEventListener("abort", abort);
-      work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-    });
-  }
-  var Adviser = class {
-    /** @type {(() => void)[]} */
-    #listeners = [];
-    /** @type {Promise<PageAdviser> | null} */
-    #page = null;
-    /** @type {AdviserStatus["weights"]} */
-    #weights = "loading";
-    #problem = "";
-    /** @type {number | null} When the server last failed to answer, unless it has answered since. */
-    #goneAt = null;
-    #served;
-    #server;
-    #host;
-    /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker">} host */
-    constructor(served, host) {
-      this.#host = { fetch, patience: 2e3, retryAfter: 5e3, ...host };
-      this.#served = served;
-      this.#server = new ServerAdviser(this.#host.fetch);
-    }
-    /** @returns {AdviserStatus} */
-    get status() {
-      const fallback = this.#weights === "failed" ? null : "page";
-      const source = this.#served && this.#goneAt === null ? "server" : fallback;
-      return { source, weights: this.#weights, problem: this.#problem };
-    }
-    /** The bots that can play now. */
-    get offer() {
-      return this.#goneAt === null && this.#served || PAGE_OFFER;
-    }
-    /** @param {() => void} listener Called when the status or the offer has changed. */
-    listen(listener) {
-      this.#listeners.push(listener);
-    }
-    /** Begin to load the weights, or try again if that failed. Even with a server, as it may go. */
-    start() {
-      if (this.#weights === "failed") {
-        this.#page = null;
-        this.#setWeights("loading");
-      }
-      this.#pageAdviser();
-    }
-    /** @param {Board} board @param {AskOptions} options */
-    hint(board, options = {}) {
-      return this.#ask((adviser, signal) => adviser.hint(board, { ...options, signal }), options.signal);
-    }
-    /** @param {Board} board @param {Direction} move @param {JudgeOptions} options */
-    judge(board, move, options = {}) {
-      return this.#ask((adviser, signal) => adviser.judge(board, move, { ...options, signal }), options.signal);
-    }
-    /** The page's engine's own analysis, even with a server. @param {Board} board @param {SearchOptions} options */
-    async search(board, options) {
-      return (await this.#pageAdviser()).search(board, options);
-    }
-    /**
-     * `bot` in the answer is the one that moved. The server may take its time, as some bots build a table first.
-     * @param {Board} board @param {MoveOptions} options
-     */
-    move(board, { bot = this.offer.bot, signal } = {}) {
-      return this.#ask(
-        async (adviser) => ({ bot, ...await adviser.move(board, { bot, signal }) }),
-        signal,
-        false
-      );
-    }
-    /**
-     * If the server fails midway the page starts over, with a new `total`.
-     * @param {GameRecord} record @param {AskOptions} options @returns {AsyncGenerator<ReviewUpdate>}
-     */
-    async *review(record, { goal, signal } = {}) {
-      const begin = async (adviser, limit = signal) => {
-        const parts2 = adviser.review(record, { goal, signal: limit });
-        return { parts: parts2, first: (await parts2.next()).value };
-      };
-      let { parts, first, source } = await this.#ask(begin, signal);
-      try {
-        yield { ...first, source };
-        for (; ; ) {
-          try {
-            const { done, value } = await unlessAborted(parts.next(), signal);
-            if (done) return;
-            yield value;
-          } catch (error) {
-            ({ parts, first } = await begin(await this.#inPlaceOfServer(error, signal)));
-            yield { ...first, source: source = "page" };
-          }
-        }
-      } finally {
-        parts.return(void 0).catch(() => {
-        });
-      }
-    }
-    /**
-     * @template {object} Answer
-     * @param {(adviser: PageAdviser | ServerAdviser, signal?: AbortSignal) => Promise<Answer>} question
-     * @param {AbortSignal} [signal]
-     * @param {boolean} isUrgent Whether the page may answer for a server that is only slow or busy.
-     * @returns {Promise<Answer & {source: Source}>}
-     */
-    async #ask(question, signal, isUrgent = true) {
-      signal?.throwIfAborted();
-      let page;
-      if (this.#mayAskServer()) {
-        try {
-          return { ...await this.#askServer(question, signal, isUrgent), source: "server" };
-        } catch (error) {
-          if (!isUrgent && error instanceof ServerBusyError) throw error;
-          page = await this.#inPlaceOfServer(error, signal);
-        }
-      }
-      page ??= await unlessAborted(this.#pageAdviser(), signal);
-      return { ...await unlessAborted(question(page), signal), source: "page" };
-    }
-    #mayAskServer() {
-      const isDue = this.#goneAt === null || performance.now() - this.#goneAt >= this.#host.retryAfter;
-      return Boolean(this.#served) && (isDue || this.#weights === "failed");
-    }
-    /**
-     * @template Answer
-     * @param {(adviser: ServerAdviser, signal: AbortSignal) => Promise<Answer>} question
-     * @param {AbortSignal | undefined} signal
-     * @param {boolean} isUrgent
-     */
-    async #askServer(question, signal, isUrgent) {
-      const request = new AbortController();
-      const giveUp = () => this.#weights === "ready" && request.abort(new ServerBusyError("the server is slow"));
-      const timer = isUrgent ? setInterval(giveUp, this.#host.patience) : void 0;
-      try {
-        const asked = unlessAborted(question(this.#server, request.signal), request.signal);
-        const answer = await unlessAborted(asked, signal);
-        this.#setGoneAt(null);
-        return answer;
-      } catch (error) {
-        request.abort();
-        throw error;
-      } finally {
-        clearInterval(timer);
-      }
-    }
-    /** The page's adviser, if this error is the server's own failure. Any other is thrown on. @param {unknown} error @param {AbortSignal} [signal] */
-    async #inPlaceOfServer(error, signal) {
-      signal?.throwIfAborted();
-      if (error instanceof ServerGoneError) this.#setGoneAt(performance.now());
-      else if (!(error instanceof ServerBusyError)) throw error;
-      const page = this.#pageAdviser().catch(() => Promise.reject(error));
-      return unlessAborted(page, signal);
-    }
-    #pageAdviser() {
-      if (!this.#page) {
-        this.#page = this.#load();
-        this.#page.catch(() => {
-        });
-      }
-      return this.#page;
-    }
-    async #load() {
-      try {
-        const engine = await EngineClient.start(await this.#host.loadWeights(), this.#host.startWorker);
-        this.#setWeights("ready");
-        return new PageAdviser(engine);
-      } catch (error) {
-        const problem = error instanceof InputError ? error.message : `the page\u2019s engine could not start (${error})`;
-        this.#setWeights("failed", problem);
-        throw new InputError(problem);
-      }
-    }
-    /** @param {AdviserStatus["weights"]} weights */
-    #setWeights(weights, problem = "") {
-      [this.#weights, this.#problem] = [weights, problem];
-      for (const listener of this.#listeners) listener();
-    }
-    /** @param {number | null} time */
-    #setGoneAt(time) {
-      const hasChanged = time === null !== (this.#goneAt === null);
-      this.#goneAt = time;
-      if (hasChanged) for (const listener of this.#listeners) listener();
-    }
-  };
-
-  // src/game/link.js
-  var LINK_FIELDS = ["board", "seed", "size", "daily", "goal"];
-  function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
-    if (day) return `#daily=${day}`;
-    const isDealt = seeded && luck.fours === FOURS && !marks.has("setup");
-    return [
-      isDealt ? `#seed=${luck.seed}&size=${sizeText(start)}` : `${boardLink(start)}&seed=${luck.seed}`,
-      luck.fours === FOURS ? "" : `&fours=${luck.fours}`,
-      goal === WINNING_TILE ? "" : `&goal=${goal}`
-    ].join("");
-  }
-  function boardLink(board) {
-    return `#board=${boardText(board)}`;
-  }
-  function linkFields(link) {
-    return new URLSearchParams(link.slice(1).toLowerCase().replaceAll("?", "&"));
-  }
-  function linkInAddress({ hash, search }) {
-    return [hash, search].find((part) => LINK_FIELDS.some((name) => linkFields(part).has(name))) ?? hash;
-  }
-  function gameFromLink(link) {
-    const fields = linkFields(link);
-    if (!LINK_FIELDS.some((name) => fields.has(name)))
-      throw new InputError(`${quoted(link)} names no seed, size, board or daily game`);
-    if (fields.has("daily") && !["board", "seed", "size"].some((name) => fields.has(name)))
-      return Game.daily(checkedDay(fields.get("daily") || today()));
-    const goal = fields.get("goal") ?? WINNING_TILE;
-    return Object.assign(gameOfFields(fields), { goal: checkedGoal(Number(goal) || goal) });
-  }
-  function gameOfFields(fields) {
-    const [board, seedText, size] = ["board", "seed", "size"].map((name) => fields.get(name));
-    const seed = seedText === null ? void 0 : parseSeed(seedText);
-    if (board === null) return Game.fresh(size === null ? STANDARD : parseSize(size), seed);
-    return Game.fromBoard(parseBoard(board), seed, checkedFours(Number(fields.get("fours") ?? FOURS)));
-  }
-  function checkedDay(day) {
-    if (typeof day === "string" && new Date(day).toJSON()?.slice(0, 10) === day) return day;
-    throw new InputError(`${quoted(day)} is not a date: write it as in 2030-01-31`);
   }
 
   // src/store/results.js
@@ -4649,7 +4742,12 @@ ${body}return (${terms.join(" + ")}) | 0;
   }
 
   // src/coach/answers.js
-  var SOURCE_LABELS = { server: "From the server\u2019s engine", page: "From the page\u2019s engine" };
+  var SOURCE_LABELS = {
+    page: "From the page\u2019s engine",
+    server: "From the server\u2019s tables",
+    both: "From the page\u2019s engine and the server\u2019s tables",
+    fallback: "From the page\u2019s engine, as the server did not answer in time"
+  };
 
   // src/app/view/motion.js
   var SLIDE_MS = 95;
@@ -5342,8 +5440,8 @@ ${body}return (${terms.join(" + ")}) | 0;
       const title = () => this.#bot.selectedOptions[0].text;
       const before = title();
       this.#listBots();
-      if (!this.running || title() === before || !this.#adviser.status.source) return;
-      const cause = this.#adviser.status.source === "server" ? "is back" : "has gone";
+      if (!this.running || title() === before) return;
+      const cause = this.#adviser.status.hasServer ? "is back" : "has gone";
       showNotice(`The server ${cause}, so ${title()} plays in place of ${before}.`);
     }
     #listBots() {
@@ -5369,21 +5467,21 @@ ${body}return (${terms.join(" + ")}) | 0;
   };
 
   // src/app/coach/engine-host.js
-  var WEIGHTS_SCRIPT = "js/engine/weights.js";
-  async function loadWeights() {
-    const script = Object.assign(document.createElement("script"), { src: WEIGHTS_SCRIPT });
-    if (typeof PAGE_WEIGHTS === "undefined") {
-      await new Promise((resolve) => {
-        script.onload = script.onerror = resolve;
-        document.head.append(script);
-      });
-    }
+  var DOWNLOAD_LIMIT_MS = 3e5;
+  async function runScript(src) {
+    const script = Object.assign(document.createElement("script"), { src });
+    const ended = new Promise((resolve) => script.onload = script.onerror = resolve);
+    document.head.append(script);
+    await (location.protocol === "file:" ? ended : whileAnswering(() => ended, { limitMs: DOWNLOAD_LIMIT_MS }));
     script.remove();
+  }
+  async function loadWeights() {
+    if (typeof PAGE_WEIGHTS === "undefined") await runScript("js/engine/weights.js");
     if (typeof PAGE_WEIGHTS === "undefined") throw new InputError("the coach\u2019s weights could not be loaded");
     return PAGE_WEIGHTS;
   }
   function startWorker({ shapes }) {
-    const source = `${'"use strict";var worker=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var worker_exports={};__export(worker_exports,{serveEngine:()=>serveEngine});var DIRECTIONS=["up","down","left","right"];var STANDARD={rows:4,columns:4};var FOURS=.1;var BoardForm=class{#used=0;#words;#orders;constructor({rows,columns},room){this.rows=rows;this.columns=columns;this.cells=rows*columns;this.stride=4*Math.ceil(this.cells/4);this.exponents=new Uint8Array(room*this.stride);this.#words=new Int32Array(this.exponents.buffer);const byRows=Array.from({length:this.cells},(_,cell)=>cell);const byColumns=byRows.map(at=>at%rows*columns+Math.floor(at/rows));this.#orders=Uint8Array.from([byColumns,byColumns.toReversed(),byRows,byRows.toReversed()].flat())}allocate(count=1){this.#used+=count*this.stride;return this.#used-count*this.stride}encode(tiles,to){for(let cell=0;cell<this.cells;cell++){this.exponents[to+cell]=tiles[cell]&&Math.round(Math.log2(tiles[cell]))}}decode(board){return Array.from(this.exponents.subarray(board,board+this.cells),each=>each&&2**each)}copy(from,to){const words=this.#words;for(let at=0;at<this.stride;at+=4)words[to+at>>2]=words[from+at>>2]}same(one,other){const words=this.#words;for(let at=0;at<this.stride;at+=4){if(words[one+at>>2]!==words[other+at>>2])return false}return true}hash(board,salt){let hash=Math.imul(salt,739982445);for(let at=0;at<this.stride;at+=4){hash=Math.imul(hash^hash>>>15^this.#words[board+at>>2],2654435761)}return hash}slide(from,direction,to){const{exponents,cells}=this;const order=this.#orders;const length=direction<2?this.rows:this.columns;let moved=0;for(let at=0;at<this.stride;at+=4)this.#words[to+at>>2]=0;for(let start=direction*cells;start<(direction+1)*cells;start+=length){let free=start;let unmerged=0;for(let at=start;at<start+length;at++){const exponent=exponents[from+order[at]];if(exponent===0)continue;if(exponent===unmerged){exponents[to+order[free-1]]=exponent+1;unmerged=0;moved=1}else{moved|=at-free;exponents[to+order[free++]]=unmerged=exponent}}}return moved!==0}countEmpty(board){let empty=0;for(let cell=0;cell<this.cells;cell++)empty+=+(this.exponents[board+cell]===0);return empty}hasTile(board,exponent){for(let cell=0;cell<this.cells;cell++)if(this.exponents[board+cell]>=exponent)return true;return false}spawnCells(afterstate,list){const empty=this.countEmpty(afterstate);const tried=Math.min(empty,list.length);for(let cell=0,count=0,owed=empty>>1;cell<this.cells;cell++){if(this.exponents[afterstate+cell]===0)owed+=tried;if(owed>=empty){owed-=empty;list[count++]=cell}}return tried}};var TidinessEvaluator=class _TidinessEvaluator{static#HEIGHTS=Int32Array.from({length:128},(_,exponent)=>Math.round(10*exponent**1.8));static#COSTS={tile:80,height:3,step:1,hollow:5,peak:8};static#LOSS=100;givesChances=false;loss=0;win=0;static#lineCost(exponents,head,gap,length){const heights=_TidinessEvaluator.#HEIGHTS;const costs=_TidinessEvaluator.#COSTS;const tail=head+gap*(length-1);let cost=0;let last=0;let fromHead=0;let fromTail=0;let levels=0;for(let cell=0;cell<length;cell++){const height=heights[exponents[head+gap*cell]];fromHead=Math.max(fromHead,height);fromTail=Math.max(fromTail,heights[exponents[tail-gap*cell]]);levels+=fromHead+fromTail-height;if(!height)continue;cost+=costs.tile+(height===last?0:costs.height*height);if(last)cost+=costs.step*Math.abs(height-last);last=height}const higherEnd=Math.max(heights[exponents[head]],heights[exponents[tail]]);return cost+costs.hollow*(levels-length*fromHead)+costs.peak*(fromHead-higherEnd)}begin(form,board){this.loss=_TidinessEvaluator.#LOSS*this.evaluate(form,board)}evaluate({exponents,rows,columns},afterstate){let cost=0;for(let row=0;row<rows;row++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+row*columns,1,columns)}for(let column=0;column<columns;column++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+column,columns,rows)}return-cost}backUp(_form,_afterstate,mean){return mean}};function symbolTable(views,present){const symbols=new Uint8Array(32*views.length);views.forEach(({lowest,highest,ranks,largest_first},view)=>{let rank=0;for(let step=0;step<32;step++){const exponent=largest_first?31-step:step;const isRanked=exponent>highest;const symbol=isRanked?highest-lowest+2+Math.min(rank,ranks-1):exponent-lowest+1;symbols[32*view+exponent]=Math.max(symbol,0);if(isRanked&&present>>exponent&1)rank+=1}});return symbols}var NetworkEvaluator=class _NetworkEvaluator{static#MAX_DISORDER=6;givesChances=true;loss=0;win=1;#guardCost=0;#symbolTables=new Map;#lastRanked=-1;#lastSymbols=new Uint8Array;#rankedMask;#stored;#views;#lookup;#codes;#codebook;constructor(stored,{views},lookup,codes){this.#stored={...stored,data:""};this.#views=views;this.#lookup=lookup;this.#codes=codes;this.#codebook=Int32Array.from(stored.codebook);this.#rankedMask=views.reduce((mask,view)=>view.ranks>1?mask|-2<<view.highest:mask,0)}static async unpackCodes({data,count},{size}){const text=atob(data);const packed=new Uint8Array(text.length);for(let at=0;at<text.length;at++)packed[at]=text.charCodeAt(at);const stream=new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));const bytes=new Uint8Array(await new Response(stream).arrayBuffer());const codes=new Uint8Array(size);for(let at=count,weight=0,place=0;at<bytes.length;at++){place+=bytes[at];if(bytes[at]<255)codes[place++]=bytes[weight++]}return codes}static#countBits(bits){let count=0;for(;bits;bits&=bits-1)count++;return count}static#present(exponents,board){let present=0;for(let at=board;at<board+16;at++)present|=1<<exponents[at];return present}begin({exponents},board){const{costs,phaseSum}=this.#stored.guard;const isGuarded=costs.length&&!this.#disorder(exponents,board,_NetworkEvaluator.#present(exponents,board));let sum=0;for(let at=board;at<board+16;at++)sum+=1<<exponents[at]&~1;this.#guardCost=isGuarded?costs[Math.floor(sum/phaseSum)]:0}evaluate({exponents},afterstate){const{goal,bias,stepsAUnit}=this.#stored;const present=_NetworkEvaluator.#present(exponents,afterstate);if(goal&&present>>goal)return 1;const sum=this.#lookup(this.#codes,this.#codebook,this.#symbols(present),exponents,afterstate);let risk=1/(1+Math.exp(bias+sum/stepsAUnit));if(this.#guardCost&&this.#disorder(exponents,afterstate,present))risk+=(1-risk)*this.#guardCost;return 1-Math.fround(risk)}backUp({exponents},afterstate,mean){const{discount,hazard}=this.#stored;let risk=discount*Math.max(1-mean,0);if(hazard){const present=_NetworkEvaluator.#present(exponents,afterstate);risk+=(1-risk)*hazard*this.#disorder(exponents,afterstate,present)}return 1-Math.fround(risk)}#symbols(present){const ranked=present&this.#rankedMask;if(ranked!==this.#lastRanked){this.#lastRanked=ranked;this.#lastSymbols=this.#symbolTables.get(ranked)??symbolTable(this.#views,ranked);this.#symbolTables.set(ranked,this.#lastSymbols)}return this.#lastSymbols}#disorder(exponents,board,present){const{cells,leastTile,ordered}=this.#stored.formation;let large=present&-leastTile;for(let spare=_NetworkEvaluator.#countBits(large)-cells[0].length;spare>0;spare--)large&=large-1;let least=_NetworkEvaluator.#MAX_DISORDER;for(let turn=0;least&&turn<cells.length;turn++){const places=cells[turn];let outside=large;let misplaced=Math.min(_NetworkEvaluator.#countBits(large),ordered);for(let place=0;place<places.length;place++){const exponent=exponents[board+places[place]];outside&=~(1<<exponent);const isLarge=large>>exponent&1;if(place<ordered&&isLarge&&_NetworkEvaluator.#countBits(large>>exponent)===place+1)misplaced--}least=Math.min(least,_NetworkEvaluator.#countBits(outside)+misplaced)}return least}};var SearchTree=class _SearchTree{static MAX_PLIES=24;static LEAF=0;static TERMINAL=-1;nodes=0;rows=0;firstInPly=new Int32Array(_SearchTree.MAX_PLIES);#form;#firstBoard;#slots;#slotOf;constructor(form,room){this.#form=form;this.#firstBoard=form.allocate(room);this.#slots=new Int32Array(2*room);this.#slotOf=new Int32Array(room);this.values=new Float64Array(room);this.interests=new Float32Array(room);this.firstReplies=new Int32Array(room);this.spawnCells=new Uint8Array(room);this.plies=new Uint8Array(room);this.nextInPly=new Int32Array(room);this.replies=new Int32Array(4*room)}clear(loss){for(let node=1;node<this.nodes;node++)this.#slots[this.#slotOf[node]]=0;this.firstInPly.fill(0);this.values[0]=loss;this.nodes=1;this.rows=0}hasRoom(nodes){return Math.max(this.nodes,this.rows)+nodes<this.values.length}boardOf(node){return this.#firstBoard+node*this.#form.stride}addReplies(board,ply){const first=4*this.rows++;for(let direction=0;direction<4;direction++){const moved=this.#form.slide(board,direction,this.boardOf(this.nodes));this.replies[first+direction]=moved?this.#findOrKeep(ply):0}}bestValue(row){const{values,replies}=this;let best=values[0];for(let at=4*row;at<4*row+4;at++)if(values[replies[at]]>best)best=values[replies[at]];return best}#findOrKeep(ply){const slots=this.#slots;const afterstate=this.boardOf(this.nodes);let slot=this.#form.hash(afterstate,ply)>>>Math.clz32(slots.length)+1;for(;slots[slot];slot=slot+1&slots.length-1){const found=slots[slot];if(this.plies[found]===ply&&this.#form.same(this.boardOf(found),afterstate))return found}const node=slots[slot]=this.nodes++;this.#slotOf[node]=slot;this.interests[node]=0;this.firstReplies[node]=_SearchTree.LEAF;this.plies[node]=ply;this.nextInPly[node]=this.firstInPly[ply];return this.firstInPly[ply]=node}};var Expectimax=class _Expectimax{static MAX_SPAWN_CELLS=15;static MAX_CHILDREN=8*_Expectimax.MAX_SPAWN_CELLS;static DELAY=1e-9;goal=0;evaluated=0;#cells=new Uint8Array(_Expectimax.MAX_SPAWN_CELLS);#spawned;#reply;constructor(form,tree,evaluator){this.form=form;this.tree=tree;this.evaluator=evaluator;this.#spawned=form.allocate();this.#reply=form.allocate()}static spawnChance(exponent){return exponent===2?FOURS:1-FOURS}winValue(delay){const{win}=this.evaluator;return win-delay*_Expectimax.DELAY*Math.max(Math.abs(win),1)}lossValue(delay){const{loss}=this.evaluator;return loss+delay*_Expectimax.DELAY*Math.abs(loss)}isGoal(afterstate){return this.goal!==0&&this.form.hasTile(afterstate,this.goal)}valueMove(board,direction,ply){const afterstate=this.#reply;if(!this.form.slide(board,direction,afterstate))return-Infinity;this.evaluated+=1;return this.isGoal(afterstate)?this.winValue(ply):this.evaluator.evaluate(this.form,afterstate)}plant(board){this.tree.addReplies(board,0);this.#valueNewNodes(1)}expand(node){const{form,tree}=this;const board=this.#spawned;const firstChild=tree.nodes;form.copy(tree.boardOf(node),board);const count=tree.spawnCells[node]=form.spawnCells(board,this.#cells);tree.firstReplies[node]=tree.rows;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;tree.addReplies(board,tree.plies[node]+1)}form.exponents[board+this.#cells[at]]=0}this.#valueNewNodes(firstChild)}lookPast(node){const{form,tree}=this;const board=this.#spawned;const ply=tree.plies[node];form.copy(tree.boardOf(node),board);const count=form.spawnCells(board,this.#cells);let total=0;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;let best=this.lossValue(ply);for(let reply=0;reply<4;reply++)best=Math.max(best,this.valueMove(board,reply,ply+1));total+=_Expectimax.spawnChance(exponent)*best}form.exponents[board+this.#cells[at]]=0}tree.values[node]=this.evaluator.backUp(form,board,total/count)}backUp(){const{tree}=this;for(let ply=SearchTree.MAX_PLIES-2;ply>=0;ply--){tree.values[0]=this.lossValue(ply);for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const first=tree.firstReplies[node];if(first<=SearchTree.LEAF)continue;let total=0;for(let row=first;row<first+2*tree.spawnCells[node];row+=2){total+=_Expectimax.spawnChance(1)*tree.bestValue(row);total+=_Expectimax.spawnChance(2)*tree.bestValue(row+1)}tree.values[node]=this.evaluator.backUp(this.form,tree.boardOf(node),total/tree.spawnCells[node])}}}#valueNewNodes(first){const{tree}=this;for(let node=first;node<tree.nodes;node++){if(this.isGoal(tree.boardOf(node))){tree.values[node]=this.winValue(tree.plies[node]);tree.firstReplies[node]=SearchTree.TERMINAL}else tree.values[node]=this.evaluator.evaluate(this.form,tree.boardOf(node))}this.evaluated+=tree.nodes-first}};var WinProver=class _WinProver{static#MAX_MOVES=8;static#MAX_SLIDES=3e4;static#SLOT_BITS=14;wins=[false,false,false,false];#known=new Int32Array(2<<_WinProver.#SLOT_BITS);#refuting=new Uint8Array(_WinProver.#MAX_MOVES);#winning=new Uint8Array(_WinProver.#MAX_MOVES);#slidesLeft=0;#goal=0;#form;#afterstates;constructor(form){this.#form=form;this.#afterstates=form.allocate(_WinProver.#MAX_MOVES)}movesToWin(board,goal){this.#goal=goal;if(!this.#couldMake(board,_WinProver.#MAX_MOVES))return 0;this.#slidesLeft=_WinProver.#MAX_SLIDES;for(const memory of[this.#known,this.#refuting,this.#winning])memory.fill(0);for(let moves=1;moves<=_WinProver.#MAX_MOVES;moves++){this.wins=this.wins.map((_,direction)=>this.#winsBy(board,direction,moves-1));if(this.wins.includes(true))return moves}return 0}#couldMake(board,moves){const{exponents,cells}=this.#form;const least=this.#goal-moves;let total=Math.max(2-least,0)<<Math.max(1-least,0);for(let at=board;at<board+cells;at++){if(exponents[at]&&exponents[at]>=least)total+=1<<exponents[at]-least}return total>=1<<moves}#winsBy(board,direction,moves){const form=this.#form;const afterstate=this.#afterstates+moves*form.stride;if(this.#slidesLeft--<=0||!form.slide(board,direction,afterstate))return false;if(form.hasTile(afterstate,this.#goal))return true;if(!moves||!this.#couldMake(afterstate,moves))return false;if(moves===1&&this.#goal>3){const gap=this.#gapBetweenHalves(afterstate);if(gap===0||gap===Infinity)return gap===0}return this.#isWon(afterstate,moves)}#isWon(afterstate,moves){const form=this.#form;const known=this.#known;const hash=form.hash(afterstate,moves);const check=form.hash(afterstate,-moves)&~1;const slot=2*(hash>>>32-_WinProver.#SLOT_BITS);if(known[slot]===hash&&(known[slot+1]&~1)===check)return(known[slot+1]&1)===1;const isWon=this.#everySpawnWins(afterstate,moves);known[slot]=hash;known[slot+1]=check|+isWon;return isWon}#everySpawnWins(afterstate,moves){const{exponents,cells}=this.#form;for(let tried=0,cell=this.#refuting[moves];tried<cells;tried++,cell=(cell+1)%cells){if(exponents[afterstate+cell])continue;for(let exponent=1;exponent<=2;exponent++){exponents[afterstate+cell]=exponent;const isWon=this.#someReplyWins(afterstate,moves-1);exponents[afterstate+cell]=0;if(isWon)continue;this.#refuting[moves]=cell;return false}}return true}#someReplyWins(board,moves){for(let tried=0,reply=this.#winning[moves];tried<4;tried++,reply=reply+1&3){if(!this.#winsBy(board,reply,moves))continue;this.#winning[moves]=reply;return true}return false}#gapBetweenHalves(afterstate){const{exponents,cells,columns}=this.#form;const half=this.#goal-1;let least=Infinity;for(let cell=0;cell<cells;cell++){if(exponents[afterstate+cell]!==half)continue;const rowEnd=cell-cell%columns+columns;let[right,below]=[cell+1,cell+columns];while(right<rowEnd&&!exponents[afterstate+right])right+=1;while(below<cells&&!exponents[afterstate+below])below+=columns;if(right<rowEnd&&exponents[afterstate+right]===half)least=Math.min(least,right-cell-1);if(below<cells&&exponents[afterstate+below]===half)least=Math.min(least,(below-cell)/columns-1)}return least}};var SearchInterest=class _SearchInterest{isSelective=false;#claims=new Float64Array(4);#tree;#tuning;constructor(tree,tuning){this.#tree=tree;this.#tuning=tuning}static#closeness(highest,value){return value>=highest?1:(1-highest)*value/((1-value)*highest)}stake(node){const risk=1-this.#tree.values[node];return this.isSelective?Math.sqrt(risk*Math.sqrt(risk)):1}startAtRoot(){const{interests,values,replies}=this.#tree;const highest=this.#tree.bestValue(0);let best=0;let rival=0;for(let direction=0;direction<4;direction++){const node=replies[direction];if(!this.isSelective)interests[node]=1;else if(node&&!best&&values[node]===highest)best=node;else if(node&&node!==best){interests[node]=_SearchInterest.#closeness(highest,values[node]);rival=Math.max(rival,interests[node])}}interests[best]=rival}handDown(node,interest){const{interests,replies,firstReplies,spawnCells}=this.#tree;for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const reach=interest*(Expectimax.spawnChance(1+(spawn&1))/spawnCells[node]);if(this.isSelective)this.#share(row,reach);else{for(let at=4*row;at<4*row+4;at++){interests[replies[at]]=Math.max(interests[replies[at]],reach)}}}}#share(row,reach){const{interests,values,replies}=this.#tree;const claims=this.#claims;const highest=this.#tree.bestValue(row);for(let direction=0;direction<4;direction++){const closeness=_SearchInterest.#closeness(highest,values[replies[4*row+direction]]);let claim=closeness;for(let squaring=0;squaring<this.#tuning.squarings;squaring++)claim*=claim;claims[direction]=claim+this.#tuning.doubt*closeness}const share=reach/(claims[0]+claims[1]+claims[2]+claims[3]);for(let direction=0;direction<4;direction++){interests[replies[4*row+direction]]+=share*claims[direction]}}};var Search=class _Search{static#ROOM=2**15;static#SCRATCH_BOARDS=16;static#SURE_DEPTH=4;static#LEAST_THRESHOLD=1e-20;#cells=new Uint8Array(Expectimax.MAX_SPAWN_CELLS);#chosen=new Map;#form;#tree;#expectimax;#interest;#prover;#tuning;#board;#afterstate;constructor(size,evaluator,tuning){const form=this.#form=new BoardForm(size,_Search.#ROOM+_Search.#SCRATCH_BOARDS);this.#board=form.allocate();this.#afterstate=form.allocate();this.#tree=new SearchTree(form,_Search.#ROOM);this.#expectimax=new Expectimax(form,this.#tree,evaluator);this.#interest=new SearchInterest(this.#tree,tuning);this.#prover=new WinProver(form);this.#tuning=tuning}static#bestOf(values){const highest=Math.max(...values);return highest===-Infinity?-1:values.indexOf(highest)}analyse(tiles,{depth=0,nodes:least=0,goal=0,lineMoves=0,proves=true}){const expectimax=this.#expectimax;this.#form.encode(tiles,this.#board);expectimax.goal=goal>Math.max(...tiles)?Math.round(Math.log2(goal)):0;expectimax.evaluated=0;expectimax.evaluator.begin(this.#form,this.#board);this.#tree.clear(expectimax.evaluator.loss);if(depth!==1)this.#search(depth,least);const row=depth===1?-1:0;const values=this.#valuesOf(this.#board,row,0);const nodes=expectimax.evaluated;const winIn=proves?this.#preferForcedWin(this.#board,values):0;const best=_Search.#bestOf(values);const line=best<0||!lineMoves?[]:this.#traceLine(best,row,lineMoves,winIn>0);return{best,values,line,nodes,winIn}}playOut(start,goal,games){const[form,afterstate]=[this.#form,this.#afterstate];if(this.#chosen.size>_Search.#ROOM)this.#chosen.clear();let made=0;for(let seed=1;seed<=games;seed++){let tiles=start;while(!tiles.includes(goal)){const key=`${goal}:${tiles}`;const best=this.#chosen.get(key)??this.analyse(tiles,{goal,proves:false}).best;this.#chosen.set(key,best);if(best<0)break;form.encode(tiles,this.#board);form.slide(this.#board,best,afterstate);const[place,tile]=[seed,~seed].map(salt=>(form.hash(afterstate,salt)>>>0)/2**32);const cell=this.#cells[Math.floor(place*form.spawnCells(afterstate,this.#cells))];form.exponents[afterstate+cell]=tile<FOURS?2:1;tiles=form.decode(afterstate)}made+=+tiles.includes(goal)}return made/games}#search(depth,nodes=0){const{givesChances}=this.#expectimax.evaluator;const tuning=this.#tuning;this.#expectimax.plant(this.#board);this.#interest.isSelective=givesChances&&!depth;if(this.#interest.isSelective)return this.#searchSelectively(nodes);const plies=depth||this.#depthByCrowding();if(this.#grow(givesChances&&plies<=_Search.#SURE_DEPTH?0:tuning.cut_off,plies)){this.#expectimax.backUp()}else this.#searchShallower(plies-1)}#searchSelectively(nodes){const tuning=this.#tuning;const last=nodes?_Search.#LEAST_THRESHOLD:tuning.threshold;for(let round=0,isLast=false;!isLast;round++){const threshold=Math.max(tuning.first_threshold/tuning.threshold_fall**round,last);isLast=!this.#grow(threshold,SearchTree.MAX_PLIES)||threshold===last;isLast||=nodes>0&&this.#expectimax.evaluated>=nodes;this.#expectimax.backUp()}}#searchShallower(depth){this.#tree.clear(this.#expectimax.evaluator.loss);this.#search(depth)}#depthByCrowding(){const empty=this.#form.countEmpty(this.#board);const{cells}=this.#form;if(cells===16)return empty>=7?3:empty>=4?4:5;const wanted=2+[10,6,2].filter(least=>empty<least).length;return Math.min(wanted,cells<16?5:cells<=25?4:3)}#grow(threshold,plies){const tree=this.#tree;this.#interest.startAtRoot();for(let ply=0;ply<plies-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const interest=tree.interests[node];tree.interests[node]=0;if(interest<threshold||interest*this.#interest.stake(node)<threshold)continue;if(tree.firstReplies[node]===SearchTree.LEAF){if(!tree.hasRoom(Expectimax.MAX_CHILDREN))return false;this.#open(node,ply===plies-2,interest,threshold)}if(tree.firstReplies[node]>SearchTree.LEAF)this.#interest.handDown(node,interest)}}return true}#open(node,isLast,interest,threshold){const expectimax=this.#expectimax;if(expectimax.evaluator.givesChances)return expectimax.expand(node);const empty=this.#form.countEmpty(this.#tree.boardOf(node));if(isLast||interest*Expectimax.spawnChance(1)/empty<threshold)expectimax.lookPast(node);else expectimax.expand(node)}#valuesOf(board,row,ply){const{replies,values}=this.#tree;return[0,1,2,3].map(direction=>{if(row<0)return this.#expectimax.valueMove(board,direction,ply);return replies[4*row+direction]?values[replies[4*row+direction]]:-Infinity})}#preferForcedWin(board,values){const expectimax=this.#expectimax;const moves=expectimax.goal&&this.#prover.movesToWin(board,expectimax.goal);for(let direction=0;moves&&direction<4;direction++){values[direction]=this.#prover.wins[direction]?expectimax.winValue(moves-1):Math.min(values[direction],expectimax.winValue(moves))}return moves}#traceLine(best,row,moves,isWon){const{replies,firstReplies}=this.#tree;const line=[best];for(let direction=best;line.length<moves;line.push(direction)){this.#form.slide(this.#board,direction,this.#afterstate);if(this.#expectimax.isGoal(this.#afterstate))break;const firstRow=row<0?SearchTree.LEAF:firstReplies[replies[4*row+direction]];const spawn=this.#medianSpawn(firstRow,line.length);this.#form.copy(this.#afterstate,this.#board);this.#form.exponents[this.#board+spawn.cell]=1;if(isWon)this.#preferForcedWin(this.#board,spawn.values);[row,direction]=[spawn.row,_Search.#bestOf(spawn.values)];if(direction<0)break}return line}#medianSpawn(firstRow,ply){const{exponents}=this.#form;const count=this.#form.spawnCells(this.#afterstate,this.#cells);const spawns=[];for(let at=0;at<count;at++){const cell=this.#cells[at];const row=firstRow>SearchTree.LEAF?firstRow+2*at:-1;exponents[this.#afterstate+cell]=1;const values=this.#valuesOf(this.#afterstate,row,ply);exponents[this.#afterstate+cell]=0;const highest=Math.max(...values);spawns.push({cell,row,values,worth:highest>-Infinity?highest:this.#expectimax.evaluator.loss})}return spawns.sort((one,other)=>one.worth-other.worth)[count>>1]}};function tileSum({cells}){return cells.reduce((sum,tile)=>sum+tile)}var Engine=class _Engine{static LARGEST_SUM=2**18-4;#form=new BoardForm(STANDARD,2);#heuristic=null;#networkSearch;#levels;#tuning;constructor(network,levels,tuning){this.#networkSearch=new Search(STANDARD,network,tuning);this.#levels=levels;this.#tuning=tuning}static async load({networks,shapes,tuning},lookups){const[network,...levels]=await Promise.all(networks.map(async stored=>{const codes=await NetworkEvaluator.unpackCodes(stored,shapes[stored.shape]);return new NetworkEvaluator(stored,shapes[stored.shape],lookups[stored.shape],codes)}));return new _Engine(network,new Map(levels.map((level,at)=>[2**networks[at+1].goal,level])),tuning)}static fits(board){const isStandard=board.rows===STANDARD.rows&&board.columns===STANDARD.columns;return isStandard&&tileSum(board)<=_Engine.LARGEST_SUM}analyse(board,options={}){if(!options.heuristic&&_Engine.fits(board))return this.#networkSearch.analyse(board.cells,options);const size=`${board.rows}x${board.columns}`;if(this.#heuristic?.size!==size){this.#heuristic={size,search:new Search(board,new TidinessEvaluator,this.#tuning)}}return this.#heuristic.search.analyse(board.cells,options)}playOut(board,goal,games){return this.#networkSearch.playOut(board.cells,goal,games)}levelValues(board,goal){const[form,level]=[this.#form,this.#levels.get(goal)];if(!level)throw new Error(`the weights have no level for ${goal}`);form.encode(board.cells,0);return[0,1,2,3].map(direction=>{form.slide(0,direction,form.stride);return level.evaluate(form,form.stride)})}};var coach_default={verdicts:{inaccuracy:.04,mistake:.08,blunder:.16},tableVerdicts:{inaccuracy:.02,mistake:.05,blunder:.15},equalWithin:.005,badTile:.15,leastRisk:1e-4,mostUnsure:.999,mostDoubt:4,leastKept:.97,planMoves:4,search:{depth:2,crowdedDepth:3,crowded:2,goalWithinSum:100},obviousKinds:["win","game-over","corner","merge","corner-missed","edge","room"],accuracy:{halfGap:1,steepness:2,looseUnder:60},review:{setbacks:6,crisisMoves:4,ofOneKind:2,leastFindTile:8,soonMoves:5,leastCornerTile:128,finds:2,steadyMoves:20,recovered:.95,evenChance:.5,leastShare:.3},progress:{kinds:3,leastGames:4,leastChange:3},levels:{"256":{slope:1,shift:-.02,trust:.7,survivalSlope:.9,survivalShift:-.4},"512":{slope:.98,shift:-.08,trust:.4,survivalSlope:.7,survivalShift:-.3},"1024":{slope:1.1,shift:0,trust:.5,survivalSlope:.5,survivalShift:-1.4},"2048":{slope:1.1,shift:-.1,trust:.6,survivalSlope:.5,survivalShift:-1.4},"4096":{slope:.95,shift:.1,trust:.3,survivalSlope:.65,survivalShift:.05},"8192":{slope:1.05,shift:-.05,trust:.5,survivalSlope:.9,survivalShift:-.05},"16384":{slope:1,shift:.15,trust:.3,survivalSlope:.95,survivalShift:-1}},bestPlay:{stageSum:1024,horizonSum:512,playOut:{withinSum:128,underChance:.5,games:48},stageSurvival:[1,1,.9995,.997,.968,.7,.05,.001]},facts:{leastChance:.05,chainRatio:4,leastChainTile:8,trapRatio:4,crowded:4},factOrder:[["game-over",0],["corner",16],["forced",16],["merge",64],["row",16],["chain",32],["corner-missed",16],["edge",16],["trap",0],["merge",8],["pair",16],["row-missed",16],["trap-missed",0],["link",32],["wedge",0],["pair",8],["chain",16],["room",0],["link",16],["merge",2],["pair",2]],kinds:{win:{theme:"Making the goal",title:"Passing up the win",advice:"Before each move, check whether your two largest tiles can merge.",harm:"passes up the {tile}, which {better} makes at once",hint:"{better} makes the {tile}."},"sure-win":{theme:"A sure win",title:"Passing up a sure win",advice:"Near the goal, go for the last merges, even if that gives up the corner.",harm:"passes up a sure {tile} in {count} moves, which starts with {better}",hint:"{better} makes {tile} in {count} moves, wherever the new tiles land."},merge:{theme:"Merging",title:"Missing a merge",advice:"Merge a pair while it is lined up: another move may part it.",harm:"misses the merge of two {tile}s, which {better} makes",hint:"{better} merges two {tile}s, and {worse} would not."},pair:{theme:"Lining up a merge",title:"Not lining up a merge",advice:"Look one move further: prefer a move that lines up two equal tiles.",harm:"does not leave two {tile}s lined up for a merge, but {better} does",hint:"{better} leaves two {tile}s lined up for a merge."},corner:{theme:"Keeping the corner",title:"Leaving the corner",advice:"Keep your largest tile in one corner, and avoid any move that shifts it.",harm:"takes your largest tile, the {tile}, out of its corner",hint:"{better} keeps the {tile} in its corner, and {worse} would take it out."},"corner-missed":{theme:"Getting the corner back",title:"Not taking the corner",advice:"When your largest tile is out of the corner, put it back at the first chance.",harm:"misses the chance to put the {tile} in a corner, which {better} does",hint:"{better} puts your largest tile, the {tile}, in a corner."},forced:{theme:"Avoiding a forced move",title:"Risking a forced move",advice:"Leave yourself a move towards your corner, wherever the new tile lands.",harm:"risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",hint:"{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."},edge:{theme:"Keeping to the edge",title:"Leaving the edge",advice:"Keep large tiles along an edge: in the middle they block every merge.",harm:"moves the {tile} off the edge, into the way of other tiles",hint:"{better} keeps the {tile} on an edge, and {worse} would move it off."},row:{theme:"Keeping the row full",title:"Opening the row of large tiles",advice:"Keep the row of your largest tile full, so that it cannot slide.",harm:"opens a gap in the {row}, which holds your {tile}",hint:"{better} keeps the {row} full, and {worse} would open a gap in it."},"row-missed":{theme:"Filling the row",title:"Not filling the row of large tiles",advice:"Fill the row of your largest tile, so that you have three safe moves.",harm:"leaves a gap in the {row}, which {better} fills",hint:"{better} fills the {row}, which holds your {tile}."},chain:{theme:"Keeping the chain",title:"Breaking the chain",advice:"Keep your large tiles side by side, in order of size.",harm:"breaks your chain by parting the {other} from the {tile}",hint:"{better} keeps the {other} with the {tile}, and {worse} would part them."},link:{theme:"Building the chain",title:"Not building the chain",advice:"Bring each large tile next to the one that is twice its size.",harm:"misses the chance to put the {other} next to the {tile}, which {better} does",hint:"{better} puts the {other} next to the {tile}."},trap:{theme:"Not trapping a tile",title:"Trapping a small tile",advice:"Keep small tiles on the open side of the board, where they can meet others.",harm:"traps {aTile} among much larger tiles",hint:"{better} avoids trapping {aTile} among much larger tiles, as {worse} would."},"trap-missed":{theme:"Freeing a trapped tile",title:"Leaving a tile trapped",advice:"Free a small tile that is shut in as soon as you can.",harm:"leaves {aTile} trapped among much larger tiles, and {better} frees it",hint:"{better} frees {aTile} that is trapped among much larger tiles."},wedge:{theme:"Keeping tiles in order",title:"Wedging a small tile between larger ones",advice:"Keep each row and column in order of size.",harm:"wedges {aTile} between two much larger tiles",hint:"{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."},room:{theme:"Making room",title:"Crowding the board",advice:"When the board is nearly full, prefer the move that merges the most tiles.",harm:"leaves only {empty}, and {better} leaves {count}",hint:"{better} leaves {count} empty cells, and {worse} only {other}."},"game-over":{theme:"Staying alive",title:"Risking the end of the game",advice:"On a nearly full board, check that a merge will be left after the new tile.",harm:"ends the game if {spawn} ({odds})",hint:"{better} is safer: {worse} ends the game if {spawn} ({odds})."},lookahead:{theme:"Looking ahead",title:"Errors with no simple cause",advice:"Picture the board after your move, and after the next one.",harm:"breaks no simple rule, but works out worse than {better} over the next few moves",hint:"No simple rule decides here, but {better} works out best over the next few moves."}},sentences:{harm:"{worse} {harm}.",over:"The game is over.",only:"{better} is the only move.",equal:"{moves} are equally good.","equal-but":"{moves} are equally good, but {worse} {harm}.",close:"{worse} is nearly as good as {better}.",plan:"Plan, if the new tiles allow: {moves}.",and:"{first} and {last}",cell:"row {row}, column {column}","any-tile":"the new tile","a-tile":"a {tile}","an-tile":"an {tile}","spawn-at":"{tile} lands at {cell}","spawn-in":"{tile} lands in one of {count} marked cells","odds-always":"as it must","odds-often":"{count} times in 10","odds-seldom":"about one time in {count}",top:"top row",bottom:"bottom row",left:"left column",right:"right column","was-only":"{played} was the only move.","was-best":"{played} ({value}) was best.","was-equal":"{played} ({value}) was as good as any.","was-find":"{played} ({value}) was a good find: the next best move had {second}.","was-good":"{played} ({value}) was good; {best} ({bestValue}) was best.","was-inaccuracy":"{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.","was-mistake":"{played} ({value}) was a mistake; {best} ({bestValue}) was best.","was-blunder":"{played} ({value}) was a blunder; {best} ({bestValue}) was best.","was-risky":"{played} ({value}) cost little here, but is a risky habit.","was-first":"{played} was the coach\'s choice too.","was-other":"{played} was played; the coach would go {best}.","was-win":"{played} made {goal}, your goal!","bad-tile":"Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.","left-no-move":"It left no move.","left-one-move":"It left only one move, {move}.","left-forced":"It left only moves that take the {tile} out of its corner.","bad-tile-points":"Bad luck: the new {tile} at {cell} cost {points} expected points.","retry-same":"{new} is the move that you played.","retry-best":"Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.","retry-better":"Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.","retry-equal":"{new} ({newValue}) is about as good as {old} ({oldValue}).","retry-worse":"Worse: {new} has {newValue}, and {old} had {oldValue}.","retry-above":"The coach likes {new} better than {old}.","retry-below":"The coach likes {old} better than {new}.","no-moves":"No move has been played.",unfinished:"The game is not over.",won:"You made {goal} at move {number}.",turned:"The game turned at move {number}.","turned-later":"On the way to {goal}, the game turned at move {number}.","turned-by-luck":"Bad luck turned the game: the new tile after move {number}.","no-turn":"No single move or tile lost the game.",agreed:"You played the coach\'s choice on {count} of {moves}.","no-verdicts":"On this size of board the coach has no measured chances, so it gives no verdicts.",clean:"You made no errors, and had no bad luck.",loose:"No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.","all-play":"The setbacks came from your moves, not from bad luck.","all-luck":"The setbacks came from bad luck, not from your moves.","play-and-luck":"Of the setbacks, {play} came from your moves and {luck} from bad luck.",commonest:"Commonest error: {title} ({times}). {advice}","progress-none":"No game has been reviewed yet.","progress-mean":"Mean accuracy {mean} over {games}.","progress-up":"Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.","progress-down":"Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.","progress-steady":"Accuracy is steady, at {mean} over {games}."},counts:{empty:["{count} empty cell","{count} empty cells"],games:["{count} game","{count} games"],moves:["{count} move","{count} moves"],times:["once","{count} times"],best:["{count} best","{count} best"],good:["{count} good","{count} good"],inaccuracy:["{count} inaccuracy","{count} inaccuracies"],mistake:["{count} mistake","{count} mistakes"],blunder:["{count} blunder","{count} blunders"]},places:["1st","2nd","3rd","4th"],scales:{level:{meaning:"Chance of making {goal}, for a player who makes it in half their games",brief:"Chance of {goal}"},"best-play":{meaning:"Chance of making {goal} with strong play",brief:"Chance of {goal}"},goals:{meaning:"Chance of making the next goal tile",brief:"Chance of the goal"},"chance-table":{meaning:"Chance of making {goal} with perfect play",brief:"Chance of {goal}"},formation:{meaning:"Chance of making the next {goal} within table {table}, with perfect play",brief:"Chance of a {goal}"},table:{meaning:"Points still to come with perfect play",brief:"Points to come"},order:{meaning:"The moves in order, with no number on this board",brief:"Order of moves"}}};function evaluationOf(engine,{board,goal,plan}){const empty=board.cells.filter(tile=>!tile).length;const lineMoves=plan?coach_default.planMoves:1;const analysis=engine.analyse(board,{goal,lineMoves,depth:Engine.fits(board)?0:empty<6?3:2});const{best,values}=analysis;const legal=[0,1,2,3].filter(move=>values[move]>-Infinity);const names=moves=>moves.map(move=>DIRECTIONS[move]);const byName=numbers=>Object.fromEntries(legal.map(move=>[DIRECTIONS[move],numbers[move]]));const found={line:names(analysis.line),winIn:analysis.winIn||null};if(!Engine.fits(board)||goal>Engine.LARGEST_SUM){return{...found,order:names(legal.sort((one,other)=>values[other]-values[one]))}}const{depth,crowdedDepth,crowded,goalWithinSum}=coach_default.search;const toOneDepth={depth:empty<=crowded?crowdedDepth:depth};const survival=engine.analyse(board,{...toOneDepth,goal}).values;const isNear=tileSum(board)>=goal-goalWithinSum;const hasLevel=goal in coach_default.levels;return{...found,winning:names(legal.filter(move=>analysis.winIn&&values[move]===values[best])),survival:byName(survival),level:hasLevel?byName(engine.levelValues(board,goal)):{},playedOut:hasLevel?0:playedOutShare(engine,board,goal,survival[best]),usual:isNear?DIRECTIONS[engine.analyse(board).best]:null,plain:isNear?byName(engine.analyse(board,toOneDepth).values):null}}function playedOutShare(engine,board,goal,survival){const{withinSum,underChance,games}=coach_default.bestPlay.playOut;const isNear=tileSum(board)>=goal-withinSum;return isNear&&survival>0&&survival<underChance?engine.playOut(board,goal,games):0}function serveEngine(port,lookups){let engine;const jobs={async load(weights){engine=await Engine.load(weights,lookups);const cells=[0,0,2,0,4,2,0,0,64,64,8,4,1024,512,256,128];for(const depth of[3,0,3])engine.analyse({...STANDARD,cells},{depth,goal:2048,lineMoves:4})},move:({board,options})=>engine.analyse(board,options).best,search:({board,options})=>engine.analyse(board,options),evaluate({questions,milliseconds}){const deadline=performance.now()+milliseconds;const evaluations=[];for(const question of questions){evaluations.push(evaluationOf(engine,question));if(performance.now()>=deadline)break}return evaluations}};port.onmessage=async({data:{id,job,input}})=>{try{port.postMessage({id,output:await jobs[job](input)})}catch(error){port.postMessage({id,error:String(error)})}}}return __toCommonJS(worker_exports);})();\n'}
+    const source = `${'"use strict";var worker=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var worker_exports={};__export(worker_exports,{serveEngine:()=>serveEngine});var DIRECTIONS=["up","down","left","right"];var STANDARD={rows:4,columns:4};var FOURS=.1;var BoardForm=class{#used=0;#words;#orders;constructor({rows,columns},room){this.rows=rows;this.columns=columns;this.cells=rows*columns;this.stride=4*Math.ceil(this.cells/4);this.exponents=new Uint8Array(room*this.stride);this.#words=new Int32Array(this.exponents.buffer);const byRows=Array.from({length:this.cells},(_,cell)=>cell);const byColumns=byRows.map(at=>at%rows*columns+Math.floor(at/rows));this.#orders=Uint8Array.from([byColumns,byColumns.toReversed(),byRows,byRows.toReversed()].flat())}allocate(count=1){this.#used+=count*this.stride;return this.#used-count*this.stride}encode(tiles,to){for(let cell=0;cell<this.cells;cell++){this.exponents[to+cell]=tiles[cell]&&Math.round(Math.log2(tiles[cell]))}}decode(board){return Array.from(this.exponents.subarray(board,board+this.cells),each=>each&&2**each)}copy(from,to){const words=this.#words;for(let at=0;at<this.stride;at+=4)words[to+at>>2]=words[from+at>>2]}same(one,other){const words=this.#words;for(let at=0;at<this.stride;at+=4){if(words[one+at>>2]!==words[other+at>>2])return false}return true}hash(board,salt){let hash=Math.imul(salt,739982445);for(let at=0;at<this.stride;at+=4){hash=Math.imul(hash^hash>>>15^this.#words[board+at>>2],2654435761)}return hash}slide(from,direction,to){const{exponents,cells}=this;const order=this.#orders;const length=direction<2?this.rows:this.columns;let moved=0;for(let at=0;at<this.stride;at+=4)this.#words[to+at>>2]=0;for(let start=direction*cells;start<(direction+1)*cells;start+=length){let free=start;let unmerged=0;for(let at=start;at<start+length;at++){const exponent=exponents[from+order[at]];if(exponent===0)continue;if(exponent===unmerged){exponents[to+order[free-1]]=exponent+1;unmerged=0;moved=1}else{moved|=at-free;exponents[to+order[free++]]=unmerged=exponent}}}return moved!==0}countEmpty(board){let empty=0;for(let cell=0;cell<this.cells;cell++)empty+=+(this.exponents[board+cell]===0);return empty}hasTile(board,exponent){for(let cell=0;cell<this.cells;cell++)if(this.exponents[board+cell]>=exponent)return true;return false}spawnCells(afterstate,list){const empty=this.countEmpty(afterstate);const tried=Math.min(empty,list.length);for(let cell=0,count=0,owed=empty>>1;cell<this.cells;cell++){if(this.exponents[afterstate+cell]===0)owed+=tried;if(owed>=empty){owed-=empty;list[count++]=cell}}return tried}};var TidinessEvaluator=class _TidinessEvaluator{static#HEIGHTS=Int32Array.from({length:128},(_,exponent)=>Math.round(10*exponent**1.8));static#COSTS={tile:80,height:3,step:1,hollow:5,peak:8};static#LOSS=100;givesChances=false;loss=0;win=0;static#lineCost(exponents,head,gap,length){const heights=_TidinessEvaluator.#HEIGHTS;const costs=_TidinessEvaluator.#COSTS;const tail=head+gap*(length-1);let cost=0;let last=0;let fromHead=0;let fromTail=0;let levels=0;for(let cell=0;cell<length;cell++){const height=heights[exponents[head+gap*cell]];fromHead=Math.max(fromHead,height);fromTail=Math.max(fromTail,heights[exponents[tail-gap*cell]]);levels+=fromHead+fromTail-height;if(!height)continue;cost+=costs.tile+(height===last?0:costs.height*height);if(last)cost+=costs.step*Math.abs(height-last);last=height}const higherEnd=Math.max(heights[exponents[head]],heights[exponents[tail]]);return cost+costs.hollow*(levels-length*fromHead)+costs.peak*(fromHead-higherEnd)}begin(form,board){this.loss=_TidinessEvaluator.#LOSS*this.evaluate(form,board)}evaluate({exponents,rows,columns},afterstate){let cost=0;for(let row=0;row<rows;row++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+row*columns,1,columns)}for(let column=0;column<columns;column++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+column,columns,rows)}return-cost}backUp(_form,_afterstate,mean){return mean}};function fromBase64(base64){const text=atob(base64);const bytes=new Uint8Array(text.length);for(let at=0;at<text.length;at++)bytes[at]=text.charCodeAt(at);return bytes}function symbolTable(views,present){const symbols=new Uint8Array(32*views.length);views.forEach(({lowest,highest,ranks,largest_first},view)=>{let rank=0;for(let step=0;step<32;step++){const exponent=largest_first?31-step:step;const isRanked=exponent>highest;const symbol=isRanked?highest-lowest+2+Math.min(rank,ranks-1):exponent-lowest+1;symbols[32*view+exponent]=Math.max(symbol,0);if(isRanked&&present>>exponent&1)rank+=1}});return symbols}var NetworkEvaluator=class _NetworkEvaluator{static#MAX_DISORDER=6;givesChances=true;loss=0;win=1;#guardCost=0;#symbolTables=new Map;#lastRanked=-1;#lastSymbols=new Uint8Array;#rankedMask;#stored;#views;#lookup;#codes;#codebook;constructor(stored,{views},lookup,codes){this.#stored={...stored,data:""};this.#views=views;this.#lookup=lookup;this.#codes=codes;this.#codebook=Int32Array.from(stored.codebook);this.#rankedMask=views.reduce((mask,view)=>view.ranks>1?mask|-2<<view.highest:mask,0)}static async unpackCodes({data,count},{size}){const stream=new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));const bytes=new Uint8Array(await new Response(stream).arrayBuffer());const codes=new Uint8Array(size);for(let at=count,weight=0,place=0;at<bytes.length;at++){place+=bytes[at];if(bytes[at]<255)codes[place++]=bytes[weight++]}return codes}static#countBits(bits){let count=0;for(;bits;bits&=bits-1)count++;return count}static#present(exponents,board){let present=0;for(let at=board;at<board+16;at++)present|=1<<exponents[at];return present}begin({exponents},board){const{costs,phaseSum}=this.#stored.guard;const isGuarded=costs.length&&!this.#disorder(exponents,board,_NetworkEvaluator.#present(exponents,board));let sum=0;for(let at=board;at<board+16;at++)sum+=1<<exponents[at]&~1;this.#guardCost=isGuarded?costs[Math.floor(sum/phaseSum)]:0}evaluate({exponents},afterstate){const{goal,bias,stepsAUnit}=this.#stored;const present=_NetworkEvaluator.#present(exponents,afterstate);if(goal&&present>>goal)return 1;const sum=this.#lookup(this.#codes,this.#codebook,this.#symbols(present),exponents,afterstate);let risk=1/(1+Math.exp(bias+sum/stepsAUnit));if(this.#guardCost&&this.#disorder(exponents,afterstate,present))risk+=(1-risk)*this.#guardCost;return 1-Math.fround(risk)}backUp({exponents},afterstate,mean){const{discount,hazard}=this.#stored;let risk=discount*Math.max(1-mean,0);if(hazard){const present=_NetworkEvaluator.#present(exponents,afterstate);risk+=(1-risk)*hazard*this.#disorder(exponents,afterstate,present)}return 1-Math.fround(risk)}#symbols(present){const ranked=present&this.#rankedMask;if(ranked!==this.#lastRanked){this.#lastRanked=ranked;this.#lastSymbols=this.#symbolTables.get(ranked)??symbolTable(this.#views,ranked);this.#symbolTables.set(ranked,this.#lastSymbols)}return this.#lastSymbols}#disorder(exponents,board,present){const{cells,leastTile,ordered}=this.#stored.formation;let large=present&-leastTile;for(let spare=_NetworkEvaluator.#countBits(large)-cells[0].length;spare>0;spare--)large&=large-1;let least=_NetworkEvaluator.#MAX_DISORDER;for(let turn=0;least&&turn<cells.length;turn++){const places=cells[turn];let outside=large;let misplaced=Math.min(_NetworkEvaluator.#countBits(large),ordered);for(let place=0;place<places.length;place++){const exponent=exponents[board+places[place]];outside&=~(1<<exponent);const isLarge=large>>exponent&1;if(place<ordered&&isLarge&&_NetworkEvaluator.#countBits(large>>exponent)===place+1)misplaced--}least=Math.min(least,_NetworkEvaluator.#countBits(outside)+misplaced)}return least}};var SearchTree=class _SearchTree{static MAX_PLIES=24;static LEAF=0;static TERMINAL=-1;nodes=0;rows=0;firstInPly=new Int32Array(_SearchTree.MAX_PLIES);#form;#firstBoard;#slots;#slotOf;constructor(form,room){this.#form=form;this.#firstBoard=form.allocate(room);this.#slots=new Int32Array(2*room);this.#slotOf=new Int32Array(room);this.values=new Float64Array(room);this.interests=new Float32Array(room);this.firstReplies=new Int32Array(room);this.spawnCells=new Uint8Array(room);this.plies=new Uint8Array(room);this.nextInPly=new Int32Array(room);this.replies=new Int32Array(4*room)}clear(loss){for(let node=1;node<this.nodes;node++)this.#slots[this.#slotOf[node]]=0;this.firstInPly.fill(0);this.values[0]=loss;this.nodes=1;this.rows=0}hasRoom(nodes){return Math.max(this.nodes,this.rows)+nodes<this.values.length}boardOf(node){return this.#firstBoard+node*this.#form.stride}addReplies(board,ply){const first=4*this.rows++;for(let direction=0;direction<4;direction++){const moved=this.#form.slide(board,direction,this.boardOf(this.nodes));this.replies[first+direction]=moved?this.#findOrKeep(ply):0}}bestValue(row){const{values,replies}=this;let best=values[0];for(let at=4*row;at<4*row+4;at++)if(values[replies[at]]>best)best=values[replies[at]];return best}#findOrKeep(ply){const slots=this.#slots;const afterstate=this.boardOf(this.nodes);let slot=this.#form.hash(afterstate,ply)>>>Math.clz32(slots.length)+1;for(;slots[slot];slot=slot+1&slots.length-1){const found=slots[slot];if(this.plies[found]===ply&&this.#form.same(this.boardOf(found),afterstate))return found}const node=slots[slot]=this.nodes++;this.#slotOf[node]=slot;this.interests[node]=0;this.firstReplies[node]=_SearchTree.LEAF;this.plies[node]=ply;this.nextInPly[node]=this.firstInPly[ply];return this.firstInPly[ply]=node}};var Expectimax=class _Expectimax{static MAX_SPAWN_CELLS=15;static MAX_CHILDREN=8*_Expectimax.MAX_SPAWN_CELLS;static DELAY=1e-9;goal=0;evaluated=0;#cells=new Uint8Array(_Expectimax.MAX_SPAWN_CELLS);#spawned;#reply;constructor(form,tree,evaluator){this.form=form;this.tree=tree;this.evaluator=evaluator;this.#spawned=form.allocate();this.#reply=form.allocate()}static spawnChance(exponent){return exponent===2?FOURS:1-FOURS}winValue(delay){const{win}=this.evaluator;return win-delay*_Expectimax.DELAY*Math.max(Math.abs(win),1)}lossValue(delay){const{loss}=this.evaluator;return loss+delay*_Expectimax.DELAY*Math.abs(loss)}isGoal(afterstate){return this.goal!==0&&this.form.hasTile(afterstate,this.goal)}valueMove(board,direction,ply){const afterstate=this.#reply;if(!this.form.slide(board,direction,afterstate))return-Infinity;this.evaluated+=1;return this.isGoal(afterstate)?this.winValue(ply):this.evaluator.evaluate(this.form,afterstate)}plant(board){this.tree.addReplies(board,0);this.#valueNewNodes(1)}expand(node){const{form,tree}=this;const board=this.#spawned;const firstChild=tree.nodes;form.copy(tree.boardOf(node),board);const count=tree.spawnCells[node]=form.spawnCells(board,this.#cells);tree.firstReplies[node]=tree.rows;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;tree.addReplies(board,tree.plies[node]+1)}form.exponents[board+this.#cells[at]]=0}this.#valueNewNodes(firstChild)}lookPast(node){const{form,tree}=this;const board=this.#spawned;const ply=tree.plies[node];form.copy(tree.boardOf(node),board);const count=form.spawnCells(board,this.#cells);let total=0;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;let best=this.lossValue(ply);for(let reply=0;reply<4;reply++)best=Math.max(best,this.valueMove(board,reply,ply+1));total+=_Expectimax.spawnChance(exponent)*best}form.exponents[board+this.#cells[at]]=0}tree.values[node]=this.evaluator.backUp(form,board,total/count)}backUp(){const{tree}=this;for(let ply=SearchTree.MAX_PLIES-2;ply>=0;ply--){tree.values[0]=this.lossValue(ply);for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const first=tree.firstReplies[node];if(first<=SearchTree.LEAF)continue;let total=0;for(let row=first;row<first+2*tree.spawnCells[node];row+=2){total+=_Expectimax.spawnChance(1)*tree.bestValue(row);total+=_Expectimax.spawnChance(2)*tree.bestValue(row+1)}tree.values[node]=this.evaluator.backUp(this.form,tree.boardOf(node),total/tree.spawnCells[node])}}}#valueNewNodes(first){const{tree}=this;for(let node=first;node<tree.nodes;node++){if(this.isGoal(tree.boardOf(node))){tree.values[node]=this.winValue(tree.plies[node]);tree.firstReplies[node]=SearchTree.TERMINAL}else tree.values[node]=this.evaluator.evaluate(this.form,tree.boardOf(node))}this.evaluated+=tree.nodes-first}};var WinProver=class _WinProver{static#MAX_MOVES=8;static#MAX_SLIDES=3e4;static#SLOT_BITS=14;wins=[false,false,false,false];#known=new Int32Array(2<<_WinProver.#SLOT_BITS);#refuting=new Uint8Array(_WinProver.#MAX_MOVES);#winning=new Uint8Array(_WinProver.#MAX_MOVES);#slidesLeft=0;#goal=0;#form;#afterstates;constructor(form){this.#form=form;this.#afterstates=form.allocate(_WinProver.#MAX_MOVES)}movesToWin(board,goal){this.#goal=goal;if(!this.#couldMake(board,_WinProver.#MAX_MOVES))return 0;this.#slidesLeft=_WinProver.#MAX_SLIDES;for(const memory of[this.#known,this.#refuting,this.#winning])memory.fill(0);for(let moves=1;moves<=_WinProver.#MAX_MOVES;moves++){this.wins=this.wins.map((_,direction)=>this.#winsBy(board,direction,moves-1));if(this.wins.includes(true))return moves}return 0}#couldMake(board,moves){const{exponents,cells}=this.#form;const least=this.#goal-moves;let total=Math.max(2-least,0)<<Math.max(1-least,0);for(let at=board;at<board+cells;at++){if(exponents[at]&&exponents[at]>=least)total+=1<<exponents[at]-least}return total>=1<<moves}#winsBy(board,direction,moves){const form=this.#form;const afterstate=this.#afterstates+moves*form.stride;if(this.#slidesLeft--<=0||!form.slide(board,direction,afterstate))return false;if(form.hasTile(afterstate,this.#goal))return true;if(!moves||!this.#couldMake(afterstate,moves))return false;if(moves===1&&this.#goal>3){const gap=this.#gapBetweenHalves(afterstate);if(gap===0||gap===Infinity)return gap===0}return this.#isWon(afterstate,moves)}#isWon(afterstate,moves){const form=this.#form;const known=this.#known;const hash=form.hash(afterstate,moves);const check=form.hash(afterstate,-moves)&~1;const slot=2*(hash>>>32-_WinProver.#SLOT_BITS);if(known[slot]===hash&&(known[slot+1]&~1)===check)return(known[slot+1]&1)===1;const isWon=this.#everySpawnWins(afterstate,moves);known[slot]=hash;known[slot+1]=check|+isWon;return isWon}#everySpawnWins(afterstate,moves){const{exponents,cells}=this.#form;for(let tried=0,cell=this.#refuting[moves];tried<cells;tried++,cell=(cell+1)%cells){if(exponents[afterstate+cell])continue;for(let exponent=1;exponent<=2;exponent++){exponents[afterstate+cell]=exponent;const isWon=this.#someReplyWins(afterstate,moves-1);exponents[afterstate+cell]=0;if(isWon)continue;this.#refuting[moves]=cell;return false}}return true}#someReplyWins(board,moves){for(let tried=0,reply=this.#winning[moves];tried<4;tried++,reply=reply+1&3){if(!this.#winsBy(board,reply,moves))continue;this.#winning[moves]=reply;return true}return false}#gapBetweenHalves(afterstate){const{exponents,cells,columns}=this.#form;const half=this.#goal-1;let least=Infinity;for(let cell=0;cell<cells;cell++){if(exponents[afterstate+cell]!==half)continue;const rowEnd=cell-cell%columns+columns;let[right,below]=[cell+1,cell+columns];while(right<rowEnd&&!exponents[afterstate+right])right+=1;while(below<cells&&!exponents[afterstate+below])below+=columns;if(right<rowEnd&&exponents[afterstate+right]===half)least=Math.min(least,right-cell-1);if(below<cells&&exponents[afterstate+below]===half)least=Math.min(least,(below-cell)/columns-1)}return least}};var SearchInterest=class _SearchInterest{isSelective=false;#claims=new Float64Array(4);#tree;#tuning;constructor(tree,tuning){this.#tree=tree;this.#tuning=tuning}static#closeness(highest,value){return value>=highest?1:(1-highest)*value/((1-value)*highest)}stake(node){const risk=1-this.#tree.values[node];return this.isSelective?Math.sqrt(risk*Math.sqrt(risk)):1}startAtRoot(){const{interests,values,replies}=this.#tree;const highest=this.#tree.bestValue(0);let best=0;let rival=0;for(let direction=0;direction<4;direction++){const node=replies[direction];if(!this.isSelective)interests[node]=1;else if(node&&!best&&values[node]===highest)best=node;else if(node&&node!==best){interests[node]=_SearchInterest.#closeness(highest,values[node]);rival=Math.max(rival,interests[node])}}interests[best]=rival}handDown(node,interest){const{interests,replies,firstReplies,spawnCells}=this.#tree;for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const reach=interest*(Expectimax.spawnChance(1+(spawn&1))/spawnCells[node]);if(this.isSelective)this.#share(row,reach);else{for(let at=4*row;at<4*row+4;at++){interests[replies[at]]=Math.max(interests[replies[at]],reach)}}}}#share(row,reach){const{interests,values,replies}=this.#tree;const claims=this.#claims;const highest=this.#tree.bestValue(row);for(let direction=0;direction<4;direction++){const closeness=_SearchInterest.#closeness(highest,values[replies[4*row+direction]]);let claim=closeness;for(let squaring=0;squaring<this.#tuning.squarings;squaring++)claim*=claim;claims[direction]=claim+this.#tuning.doubt*closeness}const share=reach/(claims[0]+claims[1]+claims[2]+claims[3]);for(let direction=0;direction<4;direction++){interests[replies[4*row+direction]]+=share*claims[direction]}}};var Search=class _Search{static#ROOM=2**15;static#SCRATCH_BOARDS=16;static#SURE_DEPTH=4;static#LEAST_THRESHOLD=1e-20;#cells=new Uint8Array(Expectimax.MAX_SPAWN_CELLS);#chosen=new Map;#form;#tree;#expectimax;#interest;#prover;#tuning;#board;#afterstate;constructor(size,evaluator,tuning){const form=this.#form=new BoardForm(size,_Search.#ROOM+_Search.#SCRATCH_BOARDS);this.#board=form.allocate();this.#afterstate=form.allocate();this.#tree=new SearchTree(form,_Search.#ROOM);this.#expectimax=new Expectimax(form,this.#tree,evaluator);this.#interest=new SearchInterest(this.#tree,tuning);this.#prover=new WinProver(form);this.#tuning=tuning}static#bestOf(values){const highest=Math.max(...values);return highest===-Infinity?-1:values.indexOf(highest)}analyse(tiles,{depth=0,nodes:least=0,goal=0,lineMoves=0,proves=true}){const expectimax=this.#expectimax;this.#form.encode(tiles,this.#board);expectimax.goal=goal>Math.max(...tiles)?Math.round(Math.log2(goal)):0;expectimax.evaluated=0;expectimax.evaluator.begin(this.#form,this.#board);this.#tree.clear(expectimax.evaluator.loss);if(depth!==1)this.#search(depth,least);const row=depth===1?-1:0;const values=this.#valuesOf(this.#board,row,0);const nodes=expectimax.evaluated;const winIn=proves?this.#preferForcedWin(this.#board,values):0;const best=_Search.#bestOf(values);const line=best<0||!lineMoves?[]:this.#traceLine(best,row,lineMoves,winIn>0);return{best,values,line,nodes,winIn}}playOut(start,goal,games){const[form,afterstate]=[this.#form,this.#afterstate];if(this.#chosen.size>_Search.#ROOM)this.#chosen.clear();let made=0;for(let seed=1;seed<=games;seed++){let tiles=start;while(!tiles.includes(goal)){const key=`${goal}:${tiles}`;const best=this.#chosen.get(key)??this.analyse(tiles,{goal,proves:false}).best;this.#chosen.set(key,best);if(best<0)break;form.encode(tiles,this.#board);form.slide(this.#board,best,afterstate);const[place,tile]=[seed,~seed].map(salt=>(form.hash(afterstate,salt)>>>0)/2**32);const cell=this.#cells[Math.floor(place*form.spawnCells(afterstate,this.#cells))];form.exponents[afterstate+cell]=tile<FOURS?2:1;tiles=form.decode(afterstate)}made+=+tiles.includes(goal)}return made/games}#search(depth,nodes=0){const{givesChances}=this.#expectimax.evaluator;const tuning=this.#tuning;this.#expectimax.plant(this.#board);this.#interest.isSelective=givesChances&&!depth;if(this.#interest.isSelective)return this.#searchSelectively(nodes);const plies=depth||this.#depthByCrowding();if(this.#grow(givesChances&&plies<=_Search.#SURE_DEPTH?0:tuning.cut_off,plies)){this.#expectimax.backUp()}else this.#searchShallower(plies-1)}#searchSelectively(nodes){const tuning=this.#tuning;const last=nodes?_Search.#LEAST_THRESHOLD:tuning.threshold;for(let round=0,isLast=false;!isLast;round++){const threshold=Math.max(tuning.first_threshold/tuning.threshold_fall**round,last);isLast=!this.#grow(threshold,SearchTree.MAX_PLIES)||threshold===last;isLast||=nodes>0&&this.#expectimax.evaluated>=nodes;this.#expectimax.backUp()}}#searchShallower(depth){this.#tree.clear(this.#expectimax.evaluator.loss);this.#search(depth)}#depthByCrowding(){const empty=this.#form.countEmpty(this.#board);const{cells}=this.#form;if(cells===16)return empty>=7?3:empty>=4?4:5;const wanted=2+[10,6,2].filter(least=>empty<least).length;return Math.min(wanted,cells<16?5:cells<=25?4:3)}#grow(threshold,plies){const tree=this.#tree;this.#interest.startAtRoot();for(let ply=0;ply<plies-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const interest=tree.interests[node];tree.interests[node]=0;if(interest<threshold||interest*this.#interest.stake(node)<threshold)continue;if(tree.firstReplies[node]===SearchTree.LEAF){if(!tree.hasRoom(Expectimax.MAX_CHILDREN))return false;this.#open(node,ply===plies-2,interest,threshold)}if(tree.firstReplies[node]>SearchTree.LEAF)this.#interest.handDown(node,interest)}}return true}#open(node,isLast,interest,threshold){const expectimax=this.#expectimax;if(expectimax.evaluator.givesChances)return expectimax.expand(node);const empty=this.#form.countEmpty(this.#tree.boardOf(node));if(isLast||interest*Expectimax.spawnChance(1)/empty<threshold)expectimax.lookPast(node);else expectimax.expand(node)}#valuesOf(board,row,ply){const{replies,values}=this.#tree;return[0,1,2,3].map(direction=>{if(row<0)return this.#expectimax.valueMove(board,direction,ply);return replies[4*row+direction]?values[replies[4*row+direction]]:-Infinity})}#preferForcedWin(board,values){const expectimax=this.#expectimax;const moves=expectimax.goal&&this.#prover.movesToWin(board,expectimax.goal);for(let direction=0;moves&&direction<4;direction++){values[direction]=this.#prover.wins[direction]?expectimax.winValue(moves-1):Math.min(values[direction],expectimax.winValue(moves))}return moves}#traceLine(best,row,moves,isWon){const{replies,firstReplies}=this.#tree;const line=[best];for(let direction=best;line.length<moves;line.push(direction)){this.#form.slide(this.#board,direction,this.#afterstate);if(this.#expectimax.isGoal(this.#afterstate))break;const firstRow=row<0?SearchTree.LEAF:firstReplies[replies[4*row+direction]];const spawn=this.#medianSpawn(firstRow,line.length);this.#form.copy(this.#afterstate,this.#board);this.#form.exponents[this.#board+spawn.cell]=1;if(isWon)this.#preferForcedWin(this.#board,spawn.values);[row,direction]=[spawn.row,_Search.#bestOf(spawn.values)];if(direction<0)break}return line}#medianSpawn(firstRow,ply){const{exponents}=this.#form;const count=this.#form.spawnCells(this.#afterstate,this.#cells);const spawns=[];for(let at=0;at<count;at++){const cell=this.#cells[at];const row=firstRow>SearchTree.LEAF?firstRow+2*at:-1;exponents[this.#afterstate+cell]=1;const values=this.#valuesOf(this.#afterstate,row,ply);exponents[this.#afterstate+cell]=0;const highest=Math.max(...values);spawns.push({cell,row,values,worth:highest>-Infinity?highest:this.#expectimax.evaluator.loss})}return spawns.sort((one,other)=>one.worth-other.worth)[count>>1]}};function tileSum({cells}){return cells.reduce((sum,tile)=>sum+tile)}var Engine=class _Engine{static LARGEST_SUM=2**18-4;#form=new BoardForm(STANDARD,2);#heuristic=null;#networkSearch;#levels;#tuning;constructor(network,levels,tuning){this.#networkSearch=new Search(STANDARD,network,tuning);this.#levels=levels;this.#tuning=tuning}static async load({networks,shapes,tuning},lookups){const[network,...levels]=await Promise.all(networks.map(async stored=>{const codes=await NetworkEvaluator.unpackCodes(stored,shapes[stored.shape]);return new NetworkEvaluator(stored,shapes[stored.shape],lookups[stored.shape],codes)}));return new _Engine(network,new Map(levels.map((level,at)=>[2**networks[at+1].goal,level])),tuning)}static fits(board){const isStandard=board.rows===STANDARD.rows&&board.columns===STANDARD.columns;return isStandard&&tileSum(board)<=_Engine.LARGEST_SUM}analyse(board,options={}){if(!options.heuristic&&_Engine.fits(board))return this.#networkSearch.analyse(board.cells,options);const size=`${board.rows}x${board.columns}`;if(this.#heuristic?.size!==size){this.#heuristic={size,search:new Search(board,new TidinessEvaluator,this.#tuning)}}return this.#heuristic.search.analyse(board.cells,options)}playOut(board,goal,games){return this.#networkSearch.playOut(board.cells,goal,games)}levelValues(board,goal){const[form,level]=[this.#form,this.#levels.get(goal)];if(!level)throw new Error(`the weights have no level for ${goal}`);form.encode(board.cells,0);return[0,1,2,3].map(direction=>{form.slide(0,direction,form.stride);return level.evaluate(form,form.stride)})}};var coach_default={verdicts:{inaccuracy:.04,mistake:.08,blunder:.16},tableVerdicts:{inaccuracy:.02,mistake:.05,blunder:.15},equalWithin:.005,matchWithin:.001,badTile:.15,leastRisk:1e-4,mostUnsure:.999,mostDoubt:4,leastKept:.97,planMoves:4,search:{depth:2,crowdedDepth:3,crowded:2,goalWithinSum:100},obviousKinds:["win","game-over","corner","merge","corner-missed","edge","room"],accuracy:{halfGap:1,steepness:2,looseUnder:60},review:{setbacks:6,crisisMoves:4,ofOneKind:2,leastFindTile:8,soonMoves:5,leastCornerTile:128,finds:2,steadyMoves:20,recovered:.95,evenChance:.5,leastShare:.3},progress:{kinds:3,leastGames:4,leastChange:3},levels:{"256":{slope:1,shift:-.02,trust:.7,survivalSlope:.9,survivalShift:-.4},"512":{slope:.98,shift:-.08,trust:.4,survivalSlope:.7,survivalShift:-.3},"1024":{slope:1.1,shift:0,trust:.5,survivalSlope:.5,survivalShift:-1.4},"2048":{slope:1.1,shift:-.1,trust:.6,survivalSlope:.5,survivalShift:-1.4},"4096":{slope:.95,shift:.1,trust:.3,survivalSlope:.65,survivalShift:.05},"8192":{slope:1.05,shift:-.05,trust:.5,survivalSlope:.9,survivalShift:-.05},"16384":{slope:1,shift:.15,trust:.3,survivalSlope:.95,survivalShift:-1}},bestPlay:{stageSum:1024,horizonSum:512,playOut:{withinSum:128,underChance:.5,games:48},stageSurvival:[1,1,.9995,.997,.968,.7,.05,.001]},facts:{leastChance:.05,chainRatio:4,leastChainTile:8,trapRatio:4,crowded:4},factOrder:[["game-over",0],["corner",16],["forced",16],["merge",64],["row",16],["chain",32],["corner-missed",16],["edge",16],["trap",0],["merge",8],["pair",16],["row-missed",16],["trap-missed",0],["link",32],["wedge",0],["pair",8],["chain",16],["room",0],["link",16],["merge",2],["pair",2]],kinds:{win:{theme:"Making the goal",title:"Passing up the win",advice:"Before each move, check whether your two largest tiles can merge.",harm:"passes up the {tile}, which {better} makes at once",hint:"{better} makes the {tile}."},"sure-win":{theme:"A sure win",title:"Passing up a sure win",advice:"Near the goal, go for the last merges, even if that gives up the corner.",harm:"passes up a sure {tile} in {count} moves, which starts with {better}",hint:"{better} makes {tile} in {count} moves, wherever the new tiles land."},merge:{theme:"Merging",title:"Missing a merge",advice:"Merge a pair while it is lined up: another move may part it.",harm:"misses the merge of two {tile}s, which {better} makes",hint:"{better} merges two {tile}s, and {worse} would not."},pair:{theme:"Lining up a merge",title:"Not lining up a merge",advice:"Look one move further: prefer a move that lines up two equal tiles.",harm:"does not leave two {tile}s lined up for a merge, but {better} does",hint:"{better} leaves two {tile}s lined up for a merge."},corner:{theme:"Keeping the corner",title:"Leaving the corner",advice:"Keep your largest tile in one corner, and avoid any move that shifts it.",harm:"takes your largest tile, the {tile}, out of its corner",hint:"{better} keeps the {tile} in its corner, and {worse} would take it out."},"corner-missed":{theme:"Getting the corner back",title:"Not taking the corner",advice:"When your largest tile is out of the corner, put it back at the first chance.",harm:"misses the chance to put the {tile} in a corner, which {better} does",hint:"{better} puts your largest tile, the {tile}, in a corner."},forced:{theme:"Avoiding a forced move",title:"Risking a forced move",advice:"Leave yourself a move towards your corner, wherever the new tile lands.",harm:"risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",hint:"{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."},edge:{theme:"Keeping to the edge",title:"Leaving the edge",advice:"Keep large tiles along an edge: in the middle they block every merge.",harm:"moves the {tile} off the edge, into the way of other tiles",hint:"{better} keeps the {tile} on an edge, and {worse} would move it off."},row:{theme:"Keeping the row full",title:"Opening the row of large tiles",advice:"Keep the row of your largest tile full, so that it cannot slide.",harm:"opens a gap in the {row}, which holds your {tile}",hint:"{better} keeps the {row} full, and {worse} would open a gap in it."},"row-missed":{theme:"Filling the row",title:"Not filling the row of large tiles",advice:"Fill the row of your largest tile, so that you have three safe moves.",harm:"leaves a gap in the {row}, which {better} fills",hint:"{better} fills the {row}, which holds your {tile}."},chain:{theme:"Keeping the chain",title:"Breaking the chain",advice:"Keep your large tiles side by side, in order of size.",harm:"breaks your chain by parting the {other} from the {tile}",hint:"{better} keeps the {other} with the {tile}, and {worse} would part them."},link:{theme:"Building the chain",title:"Not building the chain",advice:"Bring each large tile next to the one that is twice its size.",harm:"misses the chance to put the {other} next to the {tile}, which {better} does",hint:"{better} puts the {other} next to the {tile}."},trap:{theme:"Not trapping a tile",title:"Trapping a small tile",advice:"Keep small tiles on the open side of the board, where they can meet others.",harm:"traps {aTile} among much larger tiles",hint:"{better} avoids trapping {aTile} among much larger tiles, as {worse} would."},"trap-missed":{theme:"Freeing a trapped tile",title:"Leaving a tile trapped",advice:"Free a small tile that is shut in as soon as you can.",harm:"leaves {aTile} trapped among much larger tiles, and {better} frees it",hint:"{better} frees {aTile} that is trapped among much larger tiles."},wedge:{theme:"Keeping tiles in order",title:"Wedging a small tile between larger ones",advice:"Keep each row and column in order of size.",harm:"wedges {aTile} between two much larger tiles",hint:"{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."},room:{theme:"Making room",title:"Crowding the board",advice:"When the board is nearly full, prefer the move that merges the most tiles.",harm:"leaves only {empty}, and {better} leaves {count}",hint:"{better} leaves {count} empty cells, and {worse} only {other}."},"game-over":{theme:"Staying alive",title:"Risking the end of the game",advice:"On a nearly full board, check that a merge will be left after the new tile.",harm:"ends the game if {spawn} ({odds})",hint:"{better} is safer: {worse} ends the game if {spawn} ({odds})."},lookahead:{theme:"Looking ahead",title:"Errors with no simple cause",advice:"Picture the board after your move, and after the next one.",harm:"breaks no simple rule, but works out worse than {better} over the next few moves",hint:"No simple rule decides here, but {better} works out best over the next few moves."}},sentences:{harm:"{worse} {harm}.",over:"The game is over.",only:"{better} is the only move.",equal:"{moves} are equally good.","equal-but":"{moves} are equally good, but {worse} {harm}.",close:"{worse} is nearly as good as {better}.",plan:"Plan, if the new tiles allow: {moves}.",and:"{first} and {last}",cell:"row {row}, column {column}","any-tile":"the new tile","a-tile":"a {tile}","an-tile":"an {tile}","spawn-at":"{tile} lands at {cell}","spawn-in":"{tile} lands in one of {count} marked cells","odds-always":"as it must","odds-often":"{count} times in 10","odds-seldom":"about one time in {count}",top:"top row",bottom:"bottom row",left:"left column",right:"right column","was-only":"{played} was the only move.","was-best":"{played} ({value}) was best.","was-equal":"{played} ({value}) was as good as any.","was-find":"{played} ({value}) was a good find: the next best move had {second}.","was-good":"{played} ({value}) was good; {best} ({bestValue}) was best.","was-inaccuracy":"{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.","was-mistake":"{played} ({value}) was a mistake; {best} ({bestValue}) was best.","was-blunder":"{played} ({value}) was a blunder; {best} ({bestValue}) was best.","was-risky":"{played} ({value}) cost little here, but is a risky habit.","was-first":"{played} was the coach\'s choice too.","was-other":"{played} was played; the coach would go {best}.","was-win":"{played} made {goal}, your goal!","bad-tile":"Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.","left-no-move":"It left no move.","left-one-move":"It left only one move, {move}.","left-forced":"It left only moves that take the {tile} out of its corner.","bad-tile-points":"Bad luck: the new {tile} at {cell} cost {points} expected points.","retry-same":"{new} is the move that you played.","retry-best":"Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.","retry-better":"Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.","retry-equal":"{new} ({newValue}) is about as good as {old} ({oldValue}).","retry-worse":"Worse: {new} has {newValue}, and {old} had {oldValue}.","retry-above":"The coach likes {new} better than {old}.","retry-below":"The coach likes {old} better than {new}.","no-moves":"No move has been played.",unfinished:"The game is not over.",won:"You made {goal} at move {number}.",turned:"The game turned at move {number}.","turned-later":"On the way to {goal}, the game turned at move {number}.","turned-by-luck":"Bad luck turned the game: the new tile after move {number}.","no-turn":"No single move or tile lost the game.",agreed:"You played the coach\'s choice on {count} of {moves}.","no-verdicts":"On this size of board the coach has no measured chances, so it gives no verdicts.",clean:"You made no errors, and had no bad luck.",loose:"No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.","all-play":"The setbacks came from your moves, not from bad luck.","all-luck":"The setbacks came from bad luck, not from your moves.","play-and-luck":"Of the setbacks, {play} came from your moves and {luck} from bad luck.",endgame:"{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",commonest:"Commonest error: {title} ({times}). {advice}","progress-none":"No game has been reviewed yet.","progress-mean":"Mean accuracy {mean} over {games}.","progress-up":"Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.","progress-down":"Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.","progress-steady":"Accuracy is steady, at {mean} over {games}."},counts:{empty:["{count} empty cell","{count} empty cells"],games:["{count} game","{count} games"],moves:["{count} move","{count} moves"],times:["once","{count} times"],best:["{count} best","{count} best"],good:["{count} good","{count} good"],inaccuracy:["{count} inaccuracy","{count} inaccuracies"],mistake:["{count} mistake","{count} mistakes"],blunder:["{count} blunder","{count} blunders"]},places:["1st","2nd","3rd","4th"],scales:{level:{meaning:"Chance of making {goal}, for a player who makes it in half their games",brief:"Chance of {goal}"},"best-play":{meaning:"Chance of making {goal} with strong play",brief:"Chance of {goal}"},goals:{meaning:"Chance of making the next goal tile",brief:"Chance of the goal"},"chance-table":{meaning:"Chance of making {goal} with perfect play",brief:"Chance of {goal}"},formation:{meaning:"Chance of making the next {goal} within table {table}, with perfect play",brief:"Chance of a {goal}"},table:{meaning:"Points still to come with perfect play",brief:"Points to come"},order:{meaning:"The moves in order, with no number on this board",brief:"Order of moves"}}};function evaluationOf(engine,{board,goal,plan}){const empty=board.cells.filter(tile=>!tile).length;const lineMoves=plan?coach_default.planMoves:1;const analysis=engine.analyse(board,{goal,lineMoves,depth:Engine.fits(board)?0:empty<6?3:2});const{best,values}=analysis;const legal=[0,1,2,3].filter(move=>values[move]>-Infinity);const names=moves=>moves.map(move=>DIRECTIONS[move]);const byName=numbers=>Object.fromEntries(legal.map(move=>[DIRECTIONS[move],numbers[move]]));const found={line:names(analysis.line),winIn:analysis.winIn||null};if(!Engine.fits(board)||goal>Engine.LARGEST_SUM){return{...found,order:names(legal.sort((one,other)=>values[other]-values[one]))}}const{depth,crowdedDepth,crowded,goalWithinSum}=coach_default.search;const toOneDepth={depth:empty<=crowded?crowdedDepth:depth};const survival=engine.analyse(board,{...toOneDepth,goal}).values;const isNear=tileSum(board)>=goal-goalWithinSum;const hasLevel=goal in coach_default.levels;return{...found,winning:names(legal.filter(move=>analysis.winIn&&values[move]===values[best])),survival:byName(survival),level:hasLevel?byName(engine.levelValues(board,goal)):{},playedOut:hasLevel?0:playedOutShare(engine,board,goal,survival[best]),usual:isNear?DIRECTIONS[engine.analyse(board).best]:null,plain:isNear?byName(engine.analyse(board,toOneDepth).values):null}}function playedOutShare(engine,board,goal,survival){const{withinSum,underChance,games}=coach_default.bestPlay.playOut;const isNear=tileSum(board)>=goal-withinSum;return isNear&&survival>0&&survival<underChance?engine.playOut(board,goal,games):0}function serveEngine(port,lookups){let engine;const jobs={async load(weights){engine=await Engine.load(weights,lookups);const cells=[0,0,2,0,4,2,0,0,64,64,8,4,1024,512,256,128];for(const depth of[3,0,3])engine.analyse({...STANDARD,cells},{depth,goal:2048,lineMoves:4})},move:({board,options})=>engine.analyse(board,options).best,search:({board,options})=>engine.analyse(board,options),evaluate({questions,milliseconds}){const deadline=performance.now()+milliseconds;const evaluations=[];for(const question of questions){evaluations.push(evaluationOf(engine,question));if(performance.now()>=deadline)break}return evaluations}};port.onmessage=async({data:{id,job,input}})=>{try{port.postMessage({id,output:await jobs[job](input)})}catch(error){port.postMessage({id,error:String(error)})}}}return __toCommonJS(worker_exports);})();\n'}
 worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   }
@@ -5440,7 +5538,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #questions = new AbortController();
     /**
      * The move remarked on, and how many came before it.
-     * @type {{moves: number, judged: JudgedMoveJson & {source: Source}} | null}
+     * @type {{moves: number, judged: JudgedMoveJson} | null}
      */
     #subject = null;
     #parts;
@@ -6509,11 +6607,24 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
 
   // src/app/offline.js
   var UPDATE_CHECK_MS = 36e5;
+  var OUT_OF_DATE = "The offline copy is out of date";
   if (location.protocol === "file:") document.querySelector("link[rel=manifest]")?.remove();
+  function reportProblem({ hasCopy, reason }) {
+    const text = `${hasCopy ? OUT_OF_DATE : "Twofold will not start offline"}: ${reason}.`;
+    if (text !== byId("offline-problem").textContent && !hasNotice()) showNotice(text);
+    setText("offline-problem", text);
+  }
   function keepOfflineCopy(session) {
-    if (location.protocol === "file:" || !navigator.serviceWorker) return;
+    if (location.protocol === "file:") return;
     const workers = navigator.serviceWorker;
+    if (!workers) {
+      const cause = isSecureContext ? "this browser window keeps no copy" : "that needs an address with HTTPS";
+      return setText("offline-problem", `Twofold will not start offline: ${cause}.`);
+    }
+    new BroadcastChannel(`twofold ${new URL(".", location.href)} `).onmessage = ({ data }) => reportProblem(data);
     workers.register(`service-worker.js${SERVED ? "?served" : ""}`).catch(() => {
+      if (!workers.controller)
+        reportProblem({ hasCopy: false, reason: "service-worker.js could not be started" });
     });
     let checkedAt = Date.now();
     document.addEventListener("visibilitychange", () => {
@@ -6522,6 +6633,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       workers.controller?.postMessage("check");
     });
     workers.addEventListener("message", () => {
+      if (byId("notice").textContent?.includes(OUT_OF_DATE)) hideNotice();
+      setText("offline-problem", "");
       if (session.storageProblem || hasNotice()) return;
       showNotice("A new version is ready. Your game is kept.", {
         label: "Update",
@@ -8722,8 +8835,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       return isSame && goal === this.record.goal;
     }
     /** @param {ReviewUpdate} update */
-    take({ source, moves = [], scale, review }) {
-      if (source) [this.source, this.moves] = [source, []];
+    take({ total, source = this.source, moves = [], scale, review }) {
+      if (total !== void 0) this.moves = [];
+      this.source = source;
       for (const move of moves) this.moves[move.number - 1] = move;
       this.review = review ?? null;
       this.scale = review?.scale ?? scale ?? this.scale;
@@ -8840,7 +8954,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       onClick("review-retry", () => this.#tryAgain());
       onClick("review-report", () => this.#report());
       onClick("review-resume", () => {
-        if (!SERVED) adviser.start();
+        adviser.start();
         this.#request();
       });
       onClick("review-close", () => screens.home());
@@ -9563,11 +9677,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   function watchAdviser({ adviser }) {
     adviser.listen(() => {
-      const { source, problem } = adviser.status;
-      setText("no-coach", source ? "" : `The coach is missing: ${problem}. You can play on.`);
-      if (source && document.activeElement === byId("coach-retry")) focusBoard();
-      byId("coach-retry").hidden = Boolean(source);
-      byId("choose-bot").hidden = !source;
+      const { weights, problem } = adviser.status;
+      const hasCoach = weights !== "failed";
+      setText("no-coach", hasCoach ? "" : `The coach is missing: ${problem}. You can play on.`);
+      if (hasCoach && document.activeElement === byId("coach-retry")) focusBoard();
+      byId("coach-retry").hidden = hasCoach;
+      byId("choose-bot").hidden = !hasCoach;
     });
     onClick("coach-retry", () => adviser.start());
     addEventListener("online", () => adviser.start());

@@ -1,5 +1,5 @@
 // A bot plays the game, until the player does anything else.
-import { PAGE_OFFER } from "../../coach/page-adviser.js";
+import { PAGE_OFFER } from "../../coach/adviser.js";
 import { InputError } from "../../game/errors.js";
 import { sizeText } from "../../game/notation.js";
 import { byId, setText, showIcon } from "../dom.js";
@@ -113,8 +113,8 @@ export class Autoplay {
     const title = () => this.#bot.selectedOptions[0].text;
     const before = title();
     this.#listBots();
-    if (!this.running || title() === before || !this.#adviser.status.source) return;
-    const cause = this.#adviser.status.source === "server" ? "is back" : "has gone";
+    if (!this.running || title() === before) return;
+    const cause = this.#adviser.status.hasServer ? "is back" : "has gone";
     showNotice(`The server ${cause}, so ${title()} plays in place of ${before}.`);
   }
 

@@ -51,8 +51,9 @@ export class Findings {
   }
 
   /** @param {ReviewUpdate} update */
-  take({ source, moves = [], scale, review }) {
-    if (source) [this.source, this.moves] = [source, []]; // Two engines' values are never mixed.
+  take({ total, source = this.source, moves = [], scale, review }) {
+    if (total !== undefined) this.moves = []; // The review has started, or started over.
+    this.source = source;
     for (const move of moves) this.moves[move.number - 1] = move;
     this.review = review ?? null;
     this.scale = review?.scale ?? scale ?? this.scale;

@@ -8,7 +8,7 @@ import { onDialogChange } from "../view/dialog.js";
 import { showNotice } from "../view/notice.js";
 import { announce } from "../view/speech.js";
 /** @import { Adviser } from "../../coach/adviser.js" */
-/** @import { JudgedMoveJson, Source } from "../../coach/answers.js" */
+/** @import { JudgedMoveJson } from "../../coach/answers.js" */
 /** @import { Board, Turn } from "../../game/rules.js" */
 /** @import { Change, Session } from "../../store/session.js" */
 /** @import { Settings } from "../../store/settings.js" */
@@ -24,7 +24,7 @@ export class LiveCoach {
   #questions = new AbortController();
   /**
    * The move remarked on, and how many came before it.
-   * @type {{moves: number, judged: JudgedMoveJson & {source: Source}} | null}
+   * @type {{moves: number, judged: JudgedMoveJson} | null}
    */
   #subject = null;
   #parts;

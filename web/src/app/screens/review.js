@@ -74,7 +74,7 @@ export class ReviewScreen {
     onClick("review-retry", () => this.#tryAgain());
     onClick("review-report", () => this.#report());
     onClick("review-resume", () => {
-      if (!SERVED) adviser.start();
+      adviser.start();
       this.#request();
     });
     onClick("review-close", () => screens.home());
