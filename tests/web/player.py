@@ -15,7 +15,7 @@ ARROWS = {direction: f"Arrow{direction.name.title()}" for direction in Direction
 SIX_DIGIT_BEST = """() => {
     const earned = {score: 888888, tile: 65536, moves: 30000, over: true};
     const facts = {id: "best", size: "4x4", goal: 2048, marks: [], imported: false, day: null};
-    app.session.saves.saveResult({...facts, ...earned, earned, playedAt: 1});
+    app.session.saves.saveResult({...facts, ...earned, earned, played: true, playedAt: 1});
 }"""
 
 
@@ -66,7 +66,13 @@ class Player:
 
     def aim_for(self, goal):
         """A lower goal than a player can choose, to win in a few moves."""
-        self.page.evaluate("goal => { app.session.game.goal = goal; }", goal)
+        self.page.evaluate(
+            """goal => {
+                app.session.game.goal = goal;
+                Object.defineProperty(app.settings, "goal", {value: goal});
+            }""",
+            goal,
+        )
 
     def click(self, name):
         self.skip_guard()

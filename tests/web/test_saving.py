@@ -1,8 +1,12 @@
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.server.stand_in import as_json, game_with_blunders
 from tests.web.player import PHONE
 from twofold import Board, Game
+
+SAMPLES = Path(__file__).parent / "samples"
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); } })"""
@@ -24,6 +28,12 @@ PLAY_BY_TIMER = """() => {
         setTimeout(press, 200 + 20 * count);
     }
 }"""
+
+CRASHED_HOLDER = "localStorage['twofold:lock-holder'] = 'crashed';"
+NO_WEB_LOCKS = "delete Navigator.prototype.locks;"
+
+# Longer than another tab waits before it looks whether this one is open. Keys queue up behind it.
+STALL = "() => setTimeout(() => { for (const end = Date.now() + 2200; Date.now() < end; ); }, 300)"
 
 NOTE_PERSIST = "navigator.storage.persist = async () => (window.asked = true)"
 
@@ -56,11 +66,12 @@ def test_two_tabs_play_one_game(visit, served):
     expect(second.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_two_tabs_that_move_at_once_lose_no_move(visit):
+def test_two_tabs_that_move_at_once_lose_no_move_though_one_stalls(visit):
     first = visit("#seed=7&size=8x8")
     tabs = [first, first.open_tab()]
     for tab in tabs:
         tab.page.evaluate(PLAY_BY_TIMER)
+    first.page.evaluate(STALL)
     for tab in tabs:
         tab.page.wait_for_function("() => answers.length === 50")
     moves = sum(tab.page.evaluate("answers.filter(Boolean).length") for tab in tabs)
@@ -70,9 +81,18 @@ def test_two_tabs_that_move_at_once_lose_no_move(visit):
 
 
 def test_a_lock_left_by_a_crashed_tab_delays_keys_and_drops_none(visit):
-    player = visit("#seed=7", before="localStorage['twofold:lock'] = 'crashed'")
+    player = visit("#seed=7", before=CRASHED_HOLDER)
     game = player.play(Game(7), 5)
     expect(player["status"]).to_contain_text("5 moves")
+    assert player.board == game.board
+
+
+def test_on_plain_http_the_player_is_asked_before_a_lock_is_taken(visit):
+    player = visit("#seed=7", before=CRASHED_HOLDER + NO_WEB_LOCKS)
+    game = player.play(Game(7), 5)
+    expect(player["notice"]).to_contain_text("Another tab has the game")
+    expect(player["status"]).to_contain_text("0 moves")
+    player.click("Play here")
     assert player.board == game.board
 
 
@@ -89,6 +109,33 @@ def test_a_game_can_be_had_back_after_stray_restarts(visit):
     player.choose("Your games")
     player.click(f"Resume the game of {game.score} points")
     assert player.board == game.board
+    player.press("r")
+    player.click("Go back to it")
+    assert player.board == game.board
+
+
+def test_a_replay_continues_the_same_game_after_undo(visit):
+    player = visit("#seed=7")
+    game = player.play(Game(7), 8)
+    player.press("u", "u")
+    player.choose("Replay")
+    player.press("End")
+    player.click("Continue this game")
+    player.play(game, 9)
+    assert player.board == game.board
+    player.choose("Your games")
+    expect(player["games"].get_by_role("listitem")).to_have_count(1)
+
+
+def test_a_links_goal_lasts_for_its_game_and_is_in_its_links(visit):
+    player = visit("#seed=7&goal=256")
+    player.choose("Share")
+    assert player["link-board"].input_value().endswith("&goal=256")
+    player.press("Escape", "r")
+    expect(player["tip-goal"]).to_have_text("2048")
+    player.follow("#seed=7&goal=256")
+    player.choose("New game")
+    expect(player["new-goal"]).to_have_value("2048")
 
 
 def test_statistics_show_a_finished_game_and_mark_an_assisted_one(visit):
@@ -128,11 +175,26 @@ def test_with_storage_full_it_plays_says_so_and_catches_up(visit):
     assert player.board == game.board
 
 
+def test_with_storage_full_no_message_reports_a_save(visit):
+    player = visit("#seed=7")
+    player.page.evaluate(FILL_STORAGE)
+    player.page.evaluate("app.store.write('done:lesson:merge', true)")
+    expect(player["trouble"]).to_contain_text("storage is full")
+    player.play(Game(7), 25)
+    player.press("r")
+    expect(player["notice"]).to_contain_text("Your last game could not be saved")
+    player.upload((SAMPLES / "backup-v1.json").read_text(encoding="utf-8"))
+    expect(player["notice"]).to_contain_text("None of the backup\u2019s 23 games could be saved")
+    player.choose("Your games")
+    for game in player["games"].get_by_role("listitem").all():
+        expect(game).to_contain_text("not saved")
+
+
 def test_a_damaged_save_is_reported_and_kept(visit):
     player = visit("#seed=7")
     player.play(Game(7), 5)
     damaged = player.page.evaluate(
-        """Object.keys(localStorage).filter(key => key !== "twofold:lock")
+        """Object.keys(localStorage).filter(key => !key.includes("lock"))
             .map(key => localStorage[key] = localStorage[key].slice(0, -3))"""
     )
     player.page.reload()
@@ -215,6 +277,35 @@ def test_the_editor_keeps_its_draft_and_a_played_position(visit):
     player.choose("Your games")
     player.click("Resume")
     assert player.board == board
+
+
+def test_the_editor_in_two_tabs_keeps_both_drafts(visit):
+    first = visit()
+    first.choose("Position editor")
+    first["editor-text"].fill("2,4/8,")
+    second = first.open_tab()
+    second.choose("Position editor")
+    second["editor-text"].fill("16,0/0,32")
+    expect(first["editor-other"]).to_be_visible()
+    for tab, text in [(first, "2,4/8,"), (second, "16,0/0,32")]:
+        tab.page.reload()
+        expect(tab["editor-text"]).to_have_value(text)
+    first.click("Other draft")
+    assert first.board == second.board
+
+
+def test_done_leads_from_a_second_try_to_the_players_own_finished_game(visit, served):
+    player = visit("#seed=7&size=2x3", address=served)
+    own = player.play(Game(7, (2, 3)), 1000)
+    player.press("v", "Home")
+    player.click("Try again from here")
+    player.press(*"hjlk")
+    expect(player["origin-game"]).to_be_visible()
+    player.click("Back to the review")
+    player.click("Done")
+    assert player.board == own.board
+    player.choose("Your games")
+    expect(player["totals"]).to_contain_text("Played1Won0Assisted0")
 
 
 def test_the_ways_back_last_as_long_as_the_practice(visit, served):

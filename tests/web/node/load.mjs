@@ -18,10 +18,18 @@ export class FakeStorage {
     return this[key] ?? null;
   }
 
+  get used() {
+    return Object.values(this).reduce((sum, text) => sum + text.length, 0);
+  }
+
+  /** As in browsers, a write that takes no more room is never refused. */
+  checkRoom(key, text) {
+    const growth = text.length - (this[key]?.length ?? 0);
+    if (growth > 0 && this.#limit < Infinity && this.used + growth > this.#limit) throw new Error("no room");
+  }
+
   setItem(key, text) {
-    if (this.#limit < Infinity && Object.values({ ...this, [key]: text }).join("").length > this.#limit) {
-      throw new Error("quota exceeded");
-    }
+    this.checkRoom(key, text);
     this.#written += text.length;
     this[key] = text;
   }
@@ -33,16 +41,16 @@ export class FakeStorage {
 
 /** Tabs that, as in Chromium, each have a copy of the storage and hear of the others' writes late. */
 export class SharedStorage {
-  #disk = new FakeStorage();
+  disk = new FakeStorage();
   #tabs = [];
 
   /** A new tab's storage. `changed` is its storage event. */
   open(changed) {
-    const tab = { inbox: [], changed, storage: Object.assign(new FakeStorage(), this.#disk) };
+    const tab = { inbox: [], changed, storage: Object.assign(new FakeStorage(), this.disk) };
     for (const method of ["setItem", "removeItem"]) {
       const write = (storage, key, text) => FakeStorage.prototype[method].call(storage, key, text);
       const value = (key, text) => {
-        for (const storage of [tab.storage, this.#disk]) write(storage, key, text);
+        for (const storage of [this.disk, tab.storage]) write(storage, key, text);
         // A write that is on its way here came earlier, so this one wins.
         tab.inbox = tab.inbox.filter((message) => message.key !== key);
         for (const other of this.#tabs) {
@@ -59,13 +67,38 @@ export class SharedStorage {
     this.#tabs = this.#tabs.filter((tab) => tab.storage !== storage);
   }
 
+  /** The tab hears nothing until this is called again with false. */
+  stall(storage, isStalled = true) {
+    this.#tabs.find((tab) => tab.storage === storage).isStalled = isStalled;
+  }
+
   /** Deliver writes until none is left, or `enough()` says to stop. */
   deliver(enough = () => false) {
-    for (let tab; (tab = this.#tabs.find(({ inbox }) => inbox.length)) && !enough();) {
+    const hasNews = ({ inbox, isStalled }) => inbox.length && !isStalled;
+    for (let tab; (tab = this.#tabs.find(hasNews)) && !enough();) {
       tab.inbox.shift().apply();
       tab.changed();
     }
   }
+}
+
+/** A tab of `page`'s release, wired as its page wires it. */
+export function openTab(page, shared, webLocks) {
+  const storage = shared.open(() => {
+    session.sync();
+    lock?.update(true);
+  });
+  const store = page.Vault ? new page.Vault(() => storage) : new page.Store(storage);
+  const lock = page.TabLock && new page.TabLock(storage, webLocks);
+  const session = new page.Session(store, lock);
+  lock?.update(true);
+  const act = (action) => (lock ? session.transact(() => action(session)) : action(session));
+  return { page, storage, store, lock, session, act };
+}
+
+/** The rules and the store of a past release, as it shipped them. */
+export function pastRelease(version) {
+  return new Function(readSample(`release-${version}.js.txt`))();
 }
 
 export function readSample(name) {

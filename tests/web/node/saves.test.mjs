@@ -4,13 +4,14 @@ import { test } from "node:test";
 import { parseBoard } from "../../../web/src/game/board-text.js";
 import { InputError } from "../../../web/src/game/errors.js";
 import { Game } from "../../../web/src/game/game.js";
-import { gameFromLink, linkInAddress, seedLink } from "../../../web/src/game/link.js";
+import { boardLink, gameFromLink, linkInAddress, seedLink } from "../../../web/src/game/link.js";
 import { recordFromJson, recordOf, recordToJson } from "../../../web/src/game/record.js";
 import { STANDARD } from "../../../web/src/game/rules.js";
 import { SEGMENT_MOVES } from "../../../web/src/game/timeline.js";
 import { backupToJson, restoreBackup } from "../../../web/src/store/backup.js";
 import { deleteShortestGames } from "../../../web/src/store/cleanup.js";
 import { Draft } from "../../../web/src/store/draft.js";
+import { OpenDraft } from "../../../web/src/store/drafts.js";
 import { summarise } from "../../../web/src/store/results.js";
 import { Session } from "../../../web/src/store/session.js";
 import { Store } from "../../../web/src/store/store.js";
@@ -22,7 +23,6 @@ const LARGE = { rows: 8, columns: 8 };
 const tab = (storage) => new Session(new Store(storage), new TabLock(null));
 const sampleStorage = (name) => Object.assign(new FakeStorage(), JSON.parse(readSample(name)));
 const totals = (session, size) => summarise(session.saves.results(), size);
-const used = (storage) => Object.values(storage).join("").length;
 const recordText = ({ game }) => recordToJson(recordOf(game));
 
 function played(moves, size = LARGE) {
@@ -75,7 +75,7 @@ test("a stale tab plays on from the other tab's moves", () => {
   assert.equal(tab(storage).game.moves, SEGMENT_MOVES + 10);
 });
 
-for (const part of ["current", "game:", "leg:"]) {
+for (const part of ["playing:", "game:", "leg:"]) {
   for (const [harm, damage] of Object.entries({
     cut: (text) => text.slice(0, -5),
     altered: (text) => text.replace(/(?<="data":.*)[1-9a-z]/, "0"),
@@ -134,8 +134,8 @@ test("only what was scored unaided counts as a best score", () => {
   session.play("left");
   assert.equal(session.best, earned);
   assert.deepEqual(summarise(session.saves.results(), "4x4"), {
-    played: 2,
-    assisted: 2,
+    played: 1,
+    assisted: 1,
     won: 0,
     bestScore: earned,
     bestTile: tile,
@@ -184,6 +184,7 @@ test("a game's goal is in its save, its record and its link", () => {
   assert.deepEqual([totals(tab(storage), "6x6").won, totals(session, "6x6").bestTile], [1, 256]);
   assert.equal(recordFromJson(recordText(tab(storage))).goal, 256);
   assert.equal(gameFromLink(seedLink(session.game)).goal, 256);
+  assert.equal(gameFromLink(boardLink(session.game)).goal, 256);
   assert.throws(() => gameFromLink("#goal=300"), /300 is not a goal/);
 });
 
@@ -241,7 +242,7 @@ test("when storage is full trivial games go, and others only on request", () => 
   );
   const stored = (ids) => ids.filter((id) => session.saves.has(id)).length;
   begin(Game.fresh(LARGE, 1), 1);
-  storage.limitTo(used(storage));
+  storage.limitTo(storage.used);
   playTo(session, 100);
   assert.deepEqual([session.storageProblem, stored(trivial)], [null, 40 - session.deletedGames]);
   assert.ok(stored(trivial) > 0 && stored(trivial) < 40);
@@ -253,16 +254,24 @@ test("when storage is full trivial games go, and others only on request", () => 
 
 test("an import that does not fit does not stop the game from being saved", () => {
   const { storage, session } = played(5);
-  storage.limitTo(used(storage) + 300);
+  storage.limitTo(storage.used + 300);
   session.addImport(recordOf(played(3000).session.game));
   playTo(session, 10);
   assert.deepEqual([session.storageProblem, tab(storage).game.moves], ["full", 10]);
 });
 
-test("what was stored of an import that did not fit gives way to play", () => {
+test("no part of a game that does not fit is stored", () => {
   const { storage, session } = played(5);
-  storage.limitTo(used(storage) + 5000);
-  session.addImport(recordOf(played(3000).session.game));
+  const before = { ...storage };
+  storage.limitTo(storage.used + 5000);
+  const id = session.addImport(recordOf(played(3000).session.game));
+  assert.deepEqual([session.saves.isSaved(id), { ...storage }], [false, before]);
+});
+
+test("segments with no game give way to play", () => {
+  const { storage } = played(5);
+  storage["twofold:leg:gone:0:x"] = "x".repeat(5000);
+  storage.limitTo(storage.used);
   const reloaded = tab(storage);
   playTo(reloaded, 2 * SEGMENT_MOVES + 5);
   assert.deepEqual([reloaded.storageProblem, tab(storage).game.moves], [null, reloaded.game.moves]);
@@ -305,7 +314,7 @@ for (const [name, open] of Object.entries(SAMPLES)) {
     const { won, bestTile, bestScore } = totals(session, "6x6");
     const { timeline } = session.record({ id, unaided: true });
     assert.deepEqual([won, bestTile, timeline.positionAfter(timeline.length).score], [1, 2048, bestScore]);
-    assert.deepEqual([totals(session, "4x4").played, totals(session, "5x5").bestScore], [5, 972]);
+    assert.deepEqual([totals(session, "4x4").played, totals(session, "5x5").bestScore], [4, 972]);
     session.begin(Game.daily("2030-01-31"));
     assert.equal(session.game.moves, 25);
   });
@@ -330,14 +339,124 @@ test("a backup only adds: the later copy of a game is kept, or both if they diff
     assert.deepEqual(movesIn(restored(backupOf(elsewhere), storage)), [21, 30]);
 });
 
-test("a backup brings its draft, and does not replace another", () => {
+test("a game that was won, copied by backup and played on in both places counts once", () => {
+  const { storage, session } = played(0);
+  session.begin(gameFromLink("#seed=1&size=5&goal=256"));
+  while (!session.game.won) playTo(session, session.game.moves + 1);
+  const elsewhere = restored(backupToJson(new Store(storage)));
+  const other = tab(elsewhere);
+  playTo(session, Infinity);
+  for (const direction of ["left", "down", "left", "down"]) other.play(direction);
+  playTo(other, Infinity);
+  const best = Math.max(session.game.score, other.game.score);
+  for (const [from, to] of [
+    [elsewhere, storage],
+    [storage, elsewhere],
+    [elsewhere, storage],
+  ]) {
+    const merged = tab(restored(backupToJson(new Store(from)), to));
+    const { played: games, won, bestScore, meanScore } = totals(merged, "5x5");
+    assert.deepEqual([merged.saves.results().length, games, won], [2, 1, 1]);
+    assert.deepEqual([bestScore, meanScore], [best, best]);
+  }
+});
+
+test("a backup's higher score is kept though its moves are gone", () => {
+  const { storage, session } = played(20, STANDARD);
+  const elsewhere = restored(backupToJson(new Store(storage)));
+  playTo(session, 40);
+  const { id, score } = session.game;
+  session.begin(Game.fresh(STANDARD));
+  session.saves.deleteMoves(id);
+  const { played: games, bestScore } = totals(tab(restored(backupToJson(new Store(storage)), elsewhere)), "4x4");
+  assert.deepEqual([games, bestScore], [1, score]);
+});
+
+test("a backup's game in play takes over only from a game with no moves", () => {
+  const source = played(20, STANDARD);
+  const backup = backupToJson(new Store(source.storage));
+  const [idle, busy] = [played(0), played(3)];
+  assert.equal(tab(restored(backup, idle.storage)).game.id, source.session.game.id);
+  assert.equal(tab(restored(backup, busy.storage)).game.id, busy.session.game.id);
+});
+
+test("only games that were dealt here, and had a move, count as played", () => {
+  const { storage, session } = played(30, STANDARD);
+  const [line, before] = [{ id: session.game.id }, totals(session, "4x4")];
+  const imported = { id: session.addImport({ ...recordOf(session.game, 20), marks: ["hint"] }) };
+  for (const start of [
+    () => session.begin(Game.fromBoard(session.game.board)),
+    ...[line, imported].flatMap((from) =>
+      ["replay", "review"].map((screen) => () => session.beginFrom(from, session.record(from), 10, screen)),
+    ),
+  ]) {
+    start();
+    playTo(session, 15);
+  }
+  session.begin(Game.fresh(STANDARD));
+  session.mark("hint");
+  assert.deepEqual([session.saves.results().length, totals(session, "4x4")], [7, before]);
+  playTo(session, 1);
+  session.undo();
+  for (const source of [storage, restored(backupToJson(new Store(storage)))])
+    assert.deepEqual(totals(tab(source), "4x4"), { ...before, played: 2, assisted: 1 });
+});
+
+test("the game to go back to is the one that was left, even with no new move in it", () => {
+  const { storage, session } = played(5);
+  const first = session.game.id;
+  session.begin(Game.fresh(STANDARD));
+  playTo(session, 5);
+  session.resume(first);
+  session.begin(Game.fresh(STANDARD));
+  const reloaded = tab(storage);
+  reloaded.begin(Game.fresh(STANDARD));
+  assert.equal(reloaded.leftGame.id, first);
+});
+
+function editorOn(storage, text) {
+  const editor = new OpenDraft(new Store(storage));
+  editor.open();
+  if (text) editor.save(new Draft(parseBoard(text)));
+  return editor;
+}
+
+/** In the order that "Other draft" shows them. */
+function draftsIn(storage) {
+  const editor = editorOn(storage);
+  const texts = new Set([editor.open().text]);
+  for (let count = 0; count < 5 && editor.nextKey; count++) texts.add(editor.open(editor.nextKey).text);
+  return [...texts];
+}
+
+test("editors in two tabs each keep their draft, whichever opened first", () => {
+  for (const opensLate of [false, true]) {
+    const storage = new FakeStorage();
+    const early = editorOn(storage);
+    const first = editorOn(storage, "2,4/0,0");
+    const second = opensLate ? editorOn(storage) : early;
+    for (const [editor, text] of [
+      [second, "8,0/0,0"],
+      [first, "2,4/0,2"],
+      [second, "8,8/0,0"],
+    ]) {
+      editor.save(new Draft(parseBoard(text)));
+      for (const each of [first, second]) each.sync();
+    }
+    assert.deepEqual([first.open().text, second.open().text], ["2,4 / 0,2", "8,8 / 0,0"]);
+    assert.equal(draftsIn(storage).length, 2);
+  }
+});
+
+test("a backup brings its drafts once, behind the one that is there", () => {
   const [first, second] = [new FakeStorage(), new FakeStorage()];
-  new Draft(parseBoard("2,4/0,0")).save(new Store(first));
-  new Draft(parseBoard("8,8/0,0")).save(new Store(second));
+  editorOn(first, "2,4/0,0");
+  editorOn(second, "8,8/0,0");
   const backup = backupToJson(new Store(first));
-  assert.equal(Draft.load(new Store(restored(backup))).text, "2,4 / 0,0");
-  assert.equal(Draft.load(new Store(restored(backup, second))).text, "8,8 / 0,0");
-  assert.equal(tab(second).saves.results()[0].tile, 4);
+  restored(backup, restored(backup, second));
+  assert.equal(Object.keys(second).length, 2);
+  for (const storage of [second, restored(backupToJson(new Store(second)))])
+    assert.deepEqual(draftsIn(storage), ["8,8 / 0,0", "2,4 / 0,0"]);
 });
 
 test("a bad backup names its fault and changes nothing", () => {

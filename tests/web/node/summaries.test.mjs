@@ -19,7 +19,7 @@ function open(entries = JSON.parse(readSample("storage-v2-progress.json"))) {
   const store = new Store(storage);
   const session = new Session(store, new TabLock(storage));
   const summaries = new Summaries(store, session);
-  return { storage, store, session, summaries, stored: () => summaries.of(session.saves.result("seven")) };
+  return { storage, store, session, summaries, stored: () => summaries.of(session.saves.result(session.saves.latestId("seven"))) };
 }
 
 test("the samples open whole", () => {
@@ -35,13 +35,13 @@ test("a summary holds after help, and not after more unaided moves", () => {
   const helped = open();
   helped.session.undo();
   playTo(helped.session, 24);
-  helped.summaries.save({ id: "seven" }, { ...SUMMARY, accuracy: 99 });
+  helped.summaries.save({ id: helped.session.game.id }, { ...SUMMARY, accuracy: 99 });
   assert.deepEqual(helped.stored(), SUMMARY);
 
   const { session, store, summaries, stored } = open();
   playTo(session, 30);
   assert.equal(stored(), null);
-  summaries.save({ id: "seven" }, { ...SUMMARY, moves: 30 });
+  summaries.save({ id: session.game.id }, { ...SUMMARY, moves: 30 });
   restoreBackup(store, BACKUP);
   assert.equal(stored().moves, 30);
 });

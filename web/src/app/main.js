@@ -25,6 +25,7 @@ import { watchGuardedTaps } from "./input/tap-guard.js";
 import { keepOfflineCopy } from "./offline.js";
 import { wirePractice } from "./practice/wiring.js";
 import { EditorScreen } from "./screens/editor.js";
+import { watchOtherTabs } from "./screens/other-tabs.js";
 import { PlayScreen } from "./screens/play.js";
 import { ReplayScreen } from "./screens/replay.js";
 import { ReviewScreen } from "./screens/review.js";
@@ -47,7 +48,7 @@ function browserStorage() {
 
 function buildApp() {
   const store = new Store(browserStorage());
-  const lock = new TabLock(browserStorage());
+  const lock = new TabLock(browserStorage(), navigator.locks);
   const appearance = new Appearance(store);
   const session = new Session(store, lock);
   const stage = new Stage(new BoardView(byId("canvas", HTMLCanvasElement), appearance));
@@ -151,24 +152,6 @@ async function loadTheRest({ adviser, session }) {
     look();
   });
   keepOfflineCopy(session);
-}
-
-/** Follow what other tabs write, and share the lock with them. @param {ReturnType<typeof buildApp>} parts */
-function watchOtherTabs({ lock, session, appearance }) {
-  const catchUp = () => {
-    appearance.apply();
-    session.sync();
-    lock.update(!document.hidden);
-  };
-  const arrive = () => {
-    catchUp();
-    // Asking now spares the first move the wait for a holder that has crashed.
-    if (!document.hidden) lock.run(() => {});
-  };
-  addEventListener("storage", catchUp);
-  addEventListener("pageshow", arrive);
-  addEventListener("pagehide", () => lock.release());
-  document.addEventListener("visibilitychange", () => (document.hidden ? lock.release() : arrive()));
 }
 
 /** @param {Session} session */

@@ -23,7 +23,7 @@ import { Timeline } from "./timeline.js";
  * @property {boolean} unaided Whether it is in the moves made before help.
  * @property {number} moves
  * @property {"replay" | "review"} screen Where the player was.
- * @property {string | null} pausedId The unfinished game that was in play then.
+ * @property {string | null} pausedId The player's own game, which was in play then.
  */
 
 export const MIN_GOAL = 256;

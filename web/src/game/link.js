@@ -12,16 +12,20 @@ const LINK_FIELDS = ["board", "seed", "size", "daily", "goal"];
 export function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
   if (day) return `#daily=${day}`;
   const isDealt = seeded && luck.fours === FOURS && !marks.has("setup");
-  return [
-    isDealt ? `#seed=${luck.seed}&size=${sizeText(start)}` : `${boardLink(start)}&seed=${luck.seed}`,
-    luck.fours === FOURS ? "" : `&fours=${luck.fours}`,
-    goal === WINNING_TILE ? "" : `&goal=${goal}`,
-  ].join("");
+  const deal = isDealt
+    ? `#seed=${luck.seed}&size=${sizeText(start)}`
+    : `#board=${boardText(start)}&seed=${luck.seed}`;
+  return deal + ruleFields(luck.fours, goal);
 }
 
-/** @param {Board} board */
-export function boardLink(board) {
-  return `#board=${boardText(board)}`;
+/** The game's present board, with new spawns. @param {Game} game */
+export function boardLink({ board, luck, goal }) {
+  return `#board=${boardText(board)}${ruleFields(luck.fours, goal)}`;
+}
+
+/** @param {number} fours @param {number} goal */
+function ruleFields(fours, goal) {
+  return (fours === FOURS ? "" : `&fours=${fours}`) + (goal === WINNING_TILE ? "" : `&goal=${goal}`);
 }
 
 /** Other sites append `?utm_source=...` even after a fragment. @param {string} link */

@@ -41,6 +41,11 @@ export class Notebook {
     return cards.map(({ puzzle, tries }) => puzzle.turned(Notebook.#TURN_STRIDE * tries));
   }
 
+  /** Whether a reload would find its card. @param {Puzzle} puzzle */
+  isSaved(puzzle) {
+    return this.#store.isSaved(`card:${puzzle.key}`);
+  }
+
   /** @param {number} now */
   whyNoneIsDue(now) {
     const [next] = this.waiting;
@@ -52,11 +57,9 @@ export class Notebook {
     return practiceSentence("notebook-done", { when: `in ${count} ${unit}${count > 1 ? "s" : ""}` });
   }
 
-  /** Add a puzzle as due now, and say whether it is new. @param {Puzzle} puzzle @param {number} now */
+  /** Add a puzzle as due now, and say whether it is new and was saved. @param {Puzzle} puzzle @param {number} now */
   add(puzzle, now) {
-    const isNew = !this.#cardAt(`card:${puzzle.key}`);
-    if (isNew) this.#write({ puzzle, due: now, streak: 0, tries: 0 });
-    return isNew;
+    return !this.#cardAt(`card:${puzzle.key}`) && this.#write({ puzzle, due: now, streak: 0, tries: 0 });
   }
 
   /**
@@ -124,7 +127,7 @@ export class Notebook {
   #write(card) {
     const key = `card:${card.puzzle.key}`;
     this.#store.keepIfDamaged(key);
-    this.#store.write(key, { ...card, puzzle: card.puzzle.toObject() });
+    return this.#store.write(key, { ...card, puzzle: card.puzzle.toObject() });
   }
 }
 

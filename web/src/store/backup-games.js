@@ -4,7 +4,8 @@ import { checkedGoal } from "../game/game.js";
 import { checkedDay } from "../game/link.js";
 import { parseSize, sizeText } from "../game/notation.js";
 import { gameOf, recordFromObject, recordOf, recordToObject, unaidedRecordOf } from "../game/record.js";
-import { earnedScore } from "./results.js";
+import { Merger } from "./merge.js";
+import { wasPlayed } from "./migrations.js";
 import { Saves } from "./saves.js";
 /** @import { Game, GameOrigin, Standing } from "../game/game.js" */
 /** @import { Result } from "./results.js" */
@@ -13,7 +14,7 @@ import { Saves } from "./saves.js";
 /** @param {Store} store */
 export function collectGames(store) {
   const saves = new Saves(store);
-  const currentId = store.get("current");
+  const currentId = saves.playing?.id;
   return saves.results().map((result) => {
     const game = saves.get(result.id);
     if (!game) return { result };
@@ -28,7 +29,7 @@ export function collectGames(store) {
   });
 }
 
-/** @param {any[]} entries @returns {(store: Store) => void} */
+/** @param {any[]} entries @returns {(store: Store) => string[]} The merge gives the id of each game. */
 export function readGames(entries) {
   const games = entries.map((entry, index) => {
     try {
@@ -40,12 +41,13 @@ export function readGames(entries) {
   });
   return (store) => {
     const saves = new Saves(store);
-    const isIdle = !saves.get(store.get("current"))?.worthKeeping;
-    for (const { result, game, inPlay } of games) {
-      if (game) mergeGame(saves, game, result.playedAt);
-      else if (!saves.result(result.id)) saves.saveResult(result);
-      if (game && inPlay && isIdle) saves.makeCurrent(game.id);
-    }
+    const merger = new Merger(saves);
+    const isIdle = !saves.get(saves.playing?.id ?? "")?.worthKeeping;
+    return games.map(({ result, game, inPlay }) => {
+      const id = game ? merger.addGame(game, result.playedAt) : merger.addResult(result);
+      if (inPlay && isIdle && saves.has(id)) saves.setPlaying({ id, left: null });
+      return id;
+    });
   };
 }
 
@@ -68,7 +70,7 @@ function checkedResult(data) {
   const areWords = Array.isArray(marks) && [id, size, ...marks].every((word) => typeof word === "string");
   if (!areWords || !/^[\w-]{1,200}$/.test(id) || !isCount(playedAt) || !new Date(playedAt).toJSON())
     throw new InputError("its result is damaged");
-  return {
+  const result = {
     ...standing,
     id,
     size: sizeText(parseSize(size)),
@@ -79,6 +81,7 @@ function checkedResult(data) {
     day: data.day ? checkedDay(data.day) : null,
     playedAt,
   };
+  return { ...result, played: Boolean(data.played ?? wasPlayed(result, () => null)) };
 }
 
 /** @param {any} data @returns {GameOrigin} */
@@ -98,29 +101,4 @@ function gameOfEntry(entry, { id, moves, earned, day, imported }) {
   if (entry.unaided && earned)
     game.beforeHelp = { standing: earned, timeline: recordFromObject(entry.unaided).timeline };
   return Object.assign(game, { id, moves, position, day, imported, origin, worthKeeping: true });
-}
-
-/**
- * Whether `game` holds all the moves of `other`, and all that it earned.
- * @param {Game} game
- * @param {Game} other
- */
-function includesGame(game, other) {
-  const hasMoves = [game, game.beforeHelp].some((line) => line?.timeline.startsWith(other.timeline));
-  return hasMoves && (game.earned?.moves ?? 0) >= (other.earned?.moves ?? 0);
-}
-
-/**
- * Of two copies of a game, keep the later; if they went different ways, both.
- * @param {Saves} saves
- * @param {Game} game
- * @param {number} playedAt
- */
-function mergeGame(saves, game, playedAt) {
-  const own = saves.get(game.id);
-  // Where the moves were deleted or damaged, the result still shows which copy is the older.
-  if (own ? includesGame(own, game) : earnedScore(saves.result(game.id)) > earnedScore(game)) return;
-  if (!saves.has(game.id) || (own && includesGame(game, own))) return saves.save(game, playedAt);
-  game.id += "-2";
-  mergeGame(saves, game, playedAt);
 }

@@ -1,12 +1,8 @@
 // Everything in the store as one file, and back (docs/reference/page.md). Restoring only adds.
 import { InputError, quoted } from "../game/errors.js";
-import { Game, checkedGoal } from "../game/game.js";
-import { boardText } from "../game/notation.js";
-import { maxTile } from "../game/rules.js";
+import { checkedGoal } from "../game/game.js";
 import { collectGames, readGames } from "./backup-games.js";
-import { Draft } from "./draft.js";
-import { Saves } from "./saves.js";
-import { checksum } from "./store.js";
+import { collectDrafts, readDrafts } from "./drafts.js";
 import { collectSummaries, readSummaries } from "./summaries.js";
 /** @import { Store } from "./store.js" */
 
@@ -16,7 +12,7 @@ const BACKUP_VERSION = 1;
 /**
  * @typedef {object} BackupSection One kind of data, under its own key of the file.
  * @property {(store: Store) => unknown} collect
- * @property {(data: any) => (store: Store) => void} read Checks the data, or throws an InputError,
+ * @property {(data: any) => (store: Store) => unknown} read Checks the data, or throws an InputError,
  *   and gives the function that merges it into a store.
  */
 
@@ -24,13 +20,8 @@ const BACKUP_VERSION = 1;
 export const BACKUP_SECTIONS = {
   games: { collect: collectGames, read: readGames },
   summaries: { collect: collectSummaries, read: readSummaries },
-  draft: {
-    collect: (store) => Draft.load(store)?.toObject(),
-    read(data) {
-      const draft = Draft.fromObject(data);
-      return (store) => restoreDraft(store, draft);
-    },
-  },
+  draft: { collect: (store) => collectDrafts(store)[0], read: (data) => readDrafts([data]) },
+  olderDrafts: { collect: (store) => collectDrafts(store).slice(1), read: readDrafts },
   theme: {
     collect: (store) => store.get("theme"),
     read: (theme) => (store) => store.get("theme") ?? store.write("theme", String(theme)),
@@ -72,7 +63,7 @@ export function isBackup(text) {
  * Check all of a backup, and only then merge it into the store.
  * @param {Store} store
  * @param {string} text
- * @returns {{games: number, skipped: string[]}} its number of games, and its unknown sections
+ * @returns {{games: string[], skipped: string[]}} the ids that hold its games, and its unknown sections
  */
 export function restoreBackup(store, text) {
   let data;
@@ -89,23 +80,7 @@ export function restoreBackup(store, text) {
   const merges = Object.entries(BACKUP_SECTIONS).flatMap(([name, { read }]) =>
     (sections[name] ?? null) === null ? [] : read(sections[name]),
   );
-  for (const merge of merges) merge(store);
+  const [games] = merges.map((merge) => merge(store));
   const skipped = Object.keys(sections).filter((name) => !Object.hasOwn(BACKUP_SECTIONS, name));
-  return { games: sections.games.length, skipped };
-}
-
-/**
- * There is one draft, so beside another this one becomes a position in Your games.
- * @param {Store} store
- * @param {Draft} draft
- */
-function restoreDraft(store, draft) {
-  const own = Draft.load(store);
-  if (!own) return draft.save(store);
-  if (own.text === draft.text || !maxTile(draft.board)) return;
-  const game = Object.assign(Game.fromBoard(draft.board), {
-    id: `draft-${checksum(boardText(draft.board))}`,
-  });
-  const saves = new Saves(store);
-  if (!saves.has(game.id)) saves.save(game);
+  return { games: /** @type {string[]} */ (games), skipped };
 }

@@ -1,10 +1,9 @@
 // The position editor's unfinished work.
 import { parseBoard } from "../game/board-text.js";
-import { InputError, unlessInvalid } from "../game/errors.js";
+import { InputError } from "../game/errors.js";
 import { MAX_SIDE, boardText, parseSize, sizeText } from "../game/notation.js";
 import { emptyBoard, rowsOf } from "../game/rules.js";
 /** @import { Board, Size } from "../game/rules.js" */
-/** @import { Store } from "./store.js" */
 
 export class Draft {
   /** A board of the largest size, so that tiles outside the chosen size come back when it grows. */
@@ -16,11 +15,6 @@ export class Draft {
   constructor(board) {
     this.size = { rows: board.rows, columns: board.columns };
     this.board = board;
-  }
-
-  /** The stored draft, if there is one. @param {Store} store */
-  static load(store) {
-    return unlessInvalid(() => Draft.fromObject(store.get("draft")));
   }
 
   /** Throws an InputError unless `toObject` could have made it. @param {any} data */
@@ -46,6 +40,11 @@ export class Draft {
     this.resize(board);
   }
 
+  /** Whether it has no tile, and no typed text. */
+  get isBlank() {
+    return /^[0,/\s]*$/.test(this.text) && this.#grid.cells.every((tile) => !tile);
+  }
+
   /** @param {Size} size */
   resize({ rows, columns }) {
     this.size = { rows, columns };
@@ -54,11 +53,5 @@ export class Draft {
 
   toObject() {
     return { grid: boardText(this.#grid), size: sizeText(this.size), text: this.text };
-  }
-
-  /** @param {Store} store */
-  save(store) {
-    store.keepIfDamaged("draft");
-    store.write("draft", this.toObject());
   }
 }

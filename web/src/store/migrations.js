@@ -1,6 +1,7 @@
-// Entries of older versions, read as today's. They stay as they are in storage until the game is played.
+// Entries of older versions, read as today's. They stay as they are in storage.
 import { standingAt } from "../game/game.js";
 import { WINNING_TILE } from "../game/rules.js";
+import { isDealt, isPlayed } from "./results.js";
 /** @import { Game } from "../game/game.js" */
 /** @import { Result } from "./results.js" */
 
@@ -26,15 +27,38 @@ export function upgradeGame(game, { unaidedScore }) {
 }
 
 /**
- * @param {Omit<Result, "earned" | "goal" | "imported"> & {unaidedScore: number}} old Version 1.
+ * @param {{version: number, data: any}} entry
  * @param {() => Game | null} loadGame
  * @returns {Result}
  */
-export function upgradeResult({ unaidedScore, ...old }, loadGame) {
+export function upgradeResult({ version, data }, loadGame) {
+  if (version === 1) return resultFromVersion1(data, loadGame);
+  return version === 2 ? { ...data, played: wasPlayed(data, loadGame) } : data;
+}
+
+/**
+ * @param {Omit<Result, "earned" | "goal" | "imported" | "played"> & {unaidedScore: number}} old
+ * @param {() => Game | null} loadGame
+ * @returns {Result}
+ */
+function resultFromVersion1({ unaidedScore, ...old }, loadGame) {
   const { score, tile, moves, over, marks } = old;
-  const result = { ...old, goal: WINNING_TILE, imported: false };
+  const result = { ...old, goal: WINNING_TILE, imported: false, played: isDealt(marks) };
   if (!marks.length) return { ...result, earned: { score, tile, moves, over } };
   if (!unaidedScore) return { ...result, earned: null };
   const known = { score: unaidedScore, tile: score <= unaidedScore ? tile : 0, moves: 0, over: false };
   return { ...result, earned: loadGame()?.earned ?? known };
+}
+
+/**
+ * Version 2 did not say whether a game counts. If it earned nothing, it either had help before its
+ * first move or began in a replay. Only the game can tell which, but the second is always marked `undo`.
+ * @param {Omit<Result, "played">} result
+ * @param {() => Game | null} loadGame
+ */
+export function wasPlayed({ marks, earned, moves }, loadGame) {
+  if (!isDealt(marks)) return false;
+  if (earned) return earned.moves > 0 || earned.score > 0;
+  const game = loadGame();
+  return game ? isPlayed(game) : moves > 0 && !marks.includes("undo");
 }

@@ -1,15 +1,35 @@
 // Games and their results in the store. A move rewrites only the game's head, which holds its last
-// segment. Earlier segments are written once, each naming the one before, so a write that fails
-// leaves the older save whole. In storage a segment is called a `leg`.
+// segment. Earlier segments are written once, each naming the one before. In storage a segment is a `leg`.
+//
+// A tab of an older release may still be open, and would write over whatever it finds under its keys.
+// So an older release's game is never changed: playing on makes a copy, which takes its place.
 import { InputError, unlessInvalid } from "../game/errors.js";
 import { Game } from "../game/game.js";
+import { freshSeed } from "../game/rng.js";
 import { Timeline } from "../game/timeline.js";
 import { upgradeGame, upgradeResult } from "./migrations.js";
-import { resultOf } from "./results.js";
-import { checksum } from "./store.js";
+import { originalId, resultOf } from "./results.js";
+import { ENTRY_VERSIONS, STORE_PREFIX, checksum } from "./store.js";
 /** @import { Segment } from "../game/timeline.js" */
 /** @import { Result } from "./results.js" */
 /** @import { Store } from "./store.js" */
+
+/** @typedef {[key: string, data: unknown][]} Entries */
+/** @typedef {{id: string, left: string | null}} Playing The game in play, and the one left for it. */
+
+/** Games of earlier versions are named by the key `current`. */
+const FIRST_PLAYING_VERSION = 3;
+
+/** @param {string} key Of the browser's storage. */
+export function isKeyOfNewerRelease(key) {
+  return Number(key.split(`${STORE_PREFIX}playing:`)[1]) > ENTRY_VERSIONS.game;
+}
+
+/** @param {Store} store @param {string} key @returns {Playing} */
+function playingAt(store, key) {
+  const { data } = store.read(key);
+  return key === "current" ? { id: data, left: null } : data;
+}
 
 export class Saves {
   /** The keys of each game's stored segments. @type {WeakMap<Game, WeakMap<Segment, string>>} */
@@ -19,25 +39,37 @@ export class Saves {
    * @type {Map<string, {text: string | null, result: Result | null}>}
    */
   #results = new Map();
+  /** Where each version of `game` names its game in play, from this release's to the oldest. */
+  #playingKeys = ["current"];
   #store;
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    for (let version = FIRST_PLAYING_VERSION; version <= ENTRY_VERSIONS.game; version++)
+      this.#playingKeys.unshift(`playing:${version}`);
   }
 
   /**
-   * The game in play, in every tab. Throws an InputError if that entry is damaged.
-   * @returns {string | null}
+   * What every tab of this release plays: at first, what an older one does. Throws an InputError.
+   * @returns {Playing | null}
    */
-  currentId() {
-    return this.#store.text("current") === null ? null : this.#store.read("current").data;
+  readPlaying() {
+    const key = this.#playingKeys.find((each) => this.#store.text(each) !== null);
+    return key ? playingAt(this.#store, key) : null;
   }
 
-  /** @param {string} id */
-  makeCurrent(id) {
-    this.#store.keepIfDamaged("current");
-    this.#store.write("current", id, id);
+  /** The same, or null if it is damaged. */
+  get playing() {
+    return unlessInvalid(() => this.readPlaying());
+  }
+
+  /** @param {Playing} playing */
+  setPlaying(playing) {
+    const [key] = this.#playingKeys;
+    if (JSON.stringify(this.#store.get(key)) === JSON.stringify(playing)) return;
+    this.#store.keepIfDamaged(key, playing.id);
+    this.#store.writeGroup(playing.id, [[key, playing]]);
   }
 
   /** Text that changes whenever the game is saved; null if it is not there. @param {string} id */
@@ -50,28 +82,74 @@ export class Saves {
     return this.revision(id) !== null;
   }
 
-  /** @param {Game} game */
+  /** Whether a reload would find the game as it is now. @param {string} id */
+  isSaved(id) {
+    return this.#store.isSaved(this.has(id) ? `game:${id}` : `result:${id}`);
+  }
+
+  /** The id itself if no game has it, or else that of a new copy. @param {string} id */
+  unusedId(id) {
+    const isUsed = this.has(id) || this.#store.text(`result:${id}`) !== null;
+    return isUsed ? `${originalId(id)}-${freshSeed()}` : id;
+  }
+
+  /** An older release's game gets a new id. @param {Game} game */
   save(game, playedAt = Date.now()) {
+    const replaced = this.#isOlder(game.id) ? game.id : null;
+    if (replaced) game.id = this.unusedId(replaced);
     const { id, luck, moves, goal, day, seeded, imported, worthKeeping, origin, timeline } = game;
     if (!this.has(id)) this.#segmentKeys.delete(game);
+    /** @type {Entries} */
+    const entries = [];
     const beforeHelp = game.beforeHelp && {
       standing: game.beforeHelp.standing,
-      last: this.#saveSegments(game, game.beforeHelp.timeline.segments),
+      last: this.#addSegments(entries, game, game.beforeHelp.timeline.segments),
     };
-    const previous = this.#saveSegments(game, timeline.segments.slice(0, -1));
+    const previous = this.#addSegments(entries, game, timeline.segments.slice(0, -1));
     const facts = { goal, day, seeded, imported, worthKeeping, origin };
     const leg = timeline.segments.at(-1);
-    this.#store.write(
-      `game:${id}`,
-      { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous },
-      id,
-    );
-    if (worthKeeping) this.saveResult(resultOf(game, playedAt));
+    entries.push([`game:${id}`, { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous }]);
+    if (worthKeeping) entries.push([`result:${id}`, resultOf(game, playedAt)]);
+    if (replaced) entries.push(...this.#entriesToReplace(replaced, id));
+    // Other tabs must not hear of a game before they can read it.
+    const [playingKey] = this.#playingKeys;
+    const waiting = !this.#store.isSaved(playingKey) && this.#store.get(playingKey);
+    if (waiting?.id === id) entries.push([playingKey, waiting]);
+    this.#store.writeGroup(id, entries);
   }
 
   /** @param {Result} result */
   saveResult(result) {
-    this.#store.write(`result:${result.id}`, result, result.id);
+    this.#store.writeGroup(result.id, [[`result:${result.id}`, result]]);
+  }
+
+  /**
+   * The id of the copy that has taken a game's place, or else its own. If the older release has
+   * played on in it since, both games stand.
+   * @param {string} id
+   * @returns {string}
+   */
+  latestId(id) {
+    const copy = this.#store.get(`copied:${id}`);
+    return copy?.check === this.#resultCheck(id) && this.result(copy.id) ? this.latestId(copy.id) : id;
+  }
+
+  /** @param {string} oldId @param {string} id Of its copy. @returns {Entries} */
+  #entriesToReplace(oldId, id) {
+    const summary = this.#store.get(`summary:${oldId}`);
+    /** @type {Entries} */
+    const entries = [[`copied:${oldId}`, { id, check: this.#resultCheck(oldId) }]];
+    return summary ? [...entries, [`summary:${id}`, summary]] : entries;
+  }
+
+  /** @param {string} id */
+  #resultCheck(id) {
+    return checksum(this.#store.text(`result:${id}`) ?? "");
+  }
+
+  /** @param {string} id */
+  #isOlder(id) {
+    return Number(/^\{"version":(\d+)/.exec(this.revision(id) ?? "")?.[1]) < ENTRY_VERSIONS.game;
   }
 
   /** Throws an InputError, and changes nothing, if any part is damaged. @param {string} id */
@@ -102,8 +180,11 @@ export class Saves {
 
   /** @returns {Result[]} newest first */
   results() {
-    const ids = this.#store.keys("").flatMap((key) => /^(?:game|result):(.+)/.exec(key)?.[1] ?? []);
-    const results = [...new Set(ids)].flatMap((id) => this.result(id) ?? []);
+    const keys = this.#store.keys("");
+    const ids = new Set(keys.flatMap((key) => /^(?:game|result):(.+)/.exec(key)?.[1] ?? []));
+    for (const id of keys.flatMap((key) => /^copied:(.+)/.exec(key)?.[1] ?? []))
+      if (this.latestId(id) !== id) ids.delete(id);
+    const results = [...ids].flatMap((id) => this.result(id) ?? []);
     return results.sort((first, second) => second.playedAt - first.playedAt);
   }
 
@@ -124,20 +205,22 @@ export class Saves {
    */
   #readResult(id) {
     const entry = unlessInvalid(() => this.#store.read(`result:${id}`));
-    if (Array.isArray(entry?.data?.marks))
-      return entry.version === 1 ? upgradeResult(entry.data, () => this.get(id)) : entry.data;
+    if (Array.isArray(entry?.data?.marks)) return upgradeResult(entry, () => this.get(id));
     const game = this.get(id);
     return game?.worthKeeping ? resultOf(game, 0) : null;
   }
 
   /**
    * Delete a game's moves, and keep its result. A damaged game is left, since it may yet be mended.
+   * So is one that any release would open at its start.
    * @param {string} id
    * @returns {number} the characters freed
    */
   deleteMoves(id) {
     const game = this.get(id);
-    if (!game) return 0;
+    const saved = this.#store.withoutUnsaved();
+    const isInPlay = (/** @type {string} */ key) => unlessInvalid(() => playingAt(saved, key))?.id === id;
+    if (!game || this.#playingKeys.some(isInPlay)) return 0;
     const result = this.result(id);
     const hasSegments = game.timeline.segments.length > 1 || game.beforeHelp;
     let freed = 0;
@@ -150,7 +233,7 @@ export class Saves {
   }
 
   /**
-   * Delete what is left of games that were too large to be stored whole.
+   * Delete the segments that 0.3.0 left behind when only part of a game fitted.
    * @returns {number} how many segments
    */
   deleteOrphanSegments() {
@@ -171,8 +254,13 @@ export class Saves {
     return segments.reverse();
   }
 
-  /** @param {Game} game @param {Segment[]} segments @returns {string | null} the key of the last */
-  #saveSegments(game, segments) {
+  /**
+   * @param {Entries} entries Gains the segments that are not stored yet.
+   * @param {Game} game
+   * @param {Segment[]} segments
+   * @returns {string | null} the key of the last
+   */
+  #addSegments(entries, game, segments) {
     const keys = this.#segmentKeys.get(game) ?? new WeakMap();
     this.#segmentKeys.set(game, keys);
     const saved = segments.findLastIndex((segment) => keys.has(segment));
@@ -180,7 +268,7 @@ export class Saves {
     for (let number = saved + 1; number < segments.length; number++) {
       const entry = { leg: segments[number], previous };
       previous = `leg:${game.id}:${number}:${checksum(JSON.stringify(entry))}`;
-      this.#store.write(previous, entry, game.id);
+      entries.push([previous, entry]);
       keys.set(segments[number], previous);
     }
     return previous;

@@ -63,7 +63,7 @@ export class Session {
 
   /**
    * Run `action` on the latest game, while no other tab can change it: at once, unless another tab
-   * played last. Call `play`, `undo`, `redo` and `mark` only from such an action.
+   * played last. Call `play`, `undo`, `redo`, `mark` and `continueAt` only from such an action.
    * @param {() => void} action
    * @returns {Promise<void>} settled once it has run
    */
@@ -106,11 +106,40 @@ export class Session {
     this.sync();
     const left = this.game;
     this.#switchTo(this.#begunDaily(game) ?? game);
-    this.#save({ changed: false });
-    // Without the lock, another tab may have just made the first move in it.
-    const isEmpty = !left.worthKeeping && left.id !== this.game.id && this.#lock.available;
-    if (isEmpty && this.#store.problem !== "full") this.saves.deleteMoves(left.id);
+    // A stored game is not written again, so this needs no lock.
+    if (!this.saves.has(this.game.id)) this.saves.save(this.game);
+    const leftId = left.worthKeeping ? left.id : left.origin?.pausedId;
+    this.#notePlaying((leftId !== this.game.id && leftId) || (this.saves.playing?.left ?? null));
+    this.#deleteIfEmpty(left);
+    this.makeRoom();
     this.#tell({ kind: "begin" });
+  }
+
+  /** Change to a stored game. Throws an InputError. @param {string} id */
+  resume(id) {
+    this.begin(this.saves.load(this.saves.latestId(id)));
+  }
+
+  /** Change to a stored game, with its undone moves redone up to `moves`. @param {Game} game @param {number} moves */
+  continueAt(game, moves) {
+    if (game.moves < moves) {
+      Object.assign(game, { moves, position: game.timeline.positionAfter(moves) });
+      this.saves.save(game);
+    }
+    this.begin(game);
+  }
+
+  /** If this game was started from that stored line, the id of the player's own game. @param {Line} line */
+  ownGameBefore({ id }) {
+    const { origin } = this.game;
+    return origin?.id === id ? origin.pausedId : null;
+  }
+
+  /** The result of the game that was left for this one, however many empty games came between. */
+  get leftGame() {
+    const left = this.saves.playing?.left;
+    const id = left && this.saves.latestId(left);
+    return id && id !== this.game.id && this.saves.has(id) ? this.saves.result(id) : null;
   }
 
   /**
@@ -126,13 +155,8 @@ export class Session {
     const game =
       screen === "review" ? Game.fromBoard(board, freshSeed(), record.fours) : gameOf(record, moves);
     if (screen === "replay") game.marks.add(game.marks.has("import") ? "import" : "undo");
-    const left = this.game;
-    const pausedId = left.origin
-      ? left.origin.pausedId
-      : (left.worthKeeping && !left.over && left.id) || null;
+    const pausedId = this.game.origin?.pausedId ?? this.game.id;
     const origin = { id: line.id, unaided: Boolean(line.unaided), moves, screen, pausedId };
-    if (line.id === left.id && !left.worthKeeping)
-      this.saves.save(Object.assign(left, { worthKeeping: true }));
     this.begin(Object.assign(game, { origin, goal: record.goal, worthKeeping: false }));
   }
 
@@ -165,24 +189,52 @@ export class Session {
   storageChanged() {
     this.sync();
     this.#switchTo(this.game);
-    this.#makeRoom();
+    this.makeRoom();
     this.#tell({ kind: "storage" });
+  }
+
+  /** Save what did not fit before, if need be in the room of very short games. */
+  makeRoom() {
+    if (this.#store.problem !== "full") return;
+    this.#lock.run(() => {
+      this.sync();
+      this.#store.flush();
+      while (this.#store.problem === "full" && this.#hasTrivialGames) {
+        if (!this.saves.deleteOrphanSegments()) {
+          const deleted = deleteTrivialGames(this.saves, this.game);
+          this.deletedGames += deleted;
+          this.#hasTrivialGames = deleted > 0;
+        }
+        this.#store.flush();
+      }
+    });
   }
 
   /** Catch up with another tab, so that this one never writes over newer moves. */
   sync() {
-    const id = this.#store.get("current");
-    if (id === null || (id === this.game.id && this.saves.revision(id) === this.#revision)) return;
+    this.#resolveConflicts();
+    const { playing } = this.saves;
+    const id = playing && this.saves.latestId(playing.id);
+    if (!id || (id === this.game.id && this.saves.revision(id) === this.#revision)) return;
     const saved = this.saves.get(id);
     if (saved) {
       this.#switchTo(saved);
       this.#tell({ kind: "sync" });
     } else if (id === this.game.id && this.saves.has(id)) {
-      // Play on under a new id, which leaves the damaged save as it is.
-      this.#store.remove(`result:${id}`);
-      this.game.id = freshSeed().toString(36);
+      // Play on in a copy, which leaves the unreadable save as it is.
+      if (this.#store.get(`result:${id}`)) this.#store.remove(`result:${id}`);
+      this.game.id = this.saves.unusedId(id);
       this.#save();
     }
+  }
+
+  /** Where another tab has saved what this one could not, its save stands. Moves made here become a copy. */
+  #resolveConflicts() {
+    const keys = this.#store.conflicts();
+    const ids = [...new Set(keys.flatMap((key) => /^(?:game|leg|result):([^:]+)/.exec(key)?.[1] ?? []))];
+    const games = ids.flatMap((id) => this.saves.get(id) ?? []).filter((game) => game.worthKeeping);
+    for (const name of [...keys, ...ids]) this.#store.discardUnsaved(name);
+    for (const game of games) this.saves.save(Object.assign(game, { id: this.saves.unusedId(game.id) }));
   }
 
   /** @param {"move" | "undo" | "redo"} kind @param {Turn | null} turn */
@@ -193,31 +245,33 @@ export class Session {
     return true;
   }
 
-  /** A stored game that has not changed is not written, so that this needs no lock. */
-  #save({ changed = true } = {}) {
-    const { game, saves } = this;
-    if (changed || !saves.has(game.id)) saves.save(game);
-    // A move does not write `current`, or it could undo another tab's New game.
-    if (this.#store.get("current") !== game.id) saves.makeCurrent(game.id);
-    this.#revision = saves.revision(game.id);
-    this.#makeRoom();
+  #save() {
+    this.saves.save(this.game);
+    this.#revision = this.saves.revision(this.game.id);
+    // A move does not name its game again, or it could undo another tab's New game.
+    const { id, left = null } = this.saves.playing ?? {};
+    if (id !== this.game.id) this.#notePlaying(left);
+    this.makeRoom();
   }
 
-  #makeRoom() {
-    while (this.#store.problem === "full" && this.#hasTrivialGames) {
-      if (this.saves.deleteOrphanSegments()) this.#store.flush();
-      if (this.#store.problem !== "full") return;
-      const deleted = deleteTrivialGames(this.saves, this.game);
-      this.deletedGames += deleted;
-      this.#hasTrivialGames = deleted > 0;
-      this.#store.flush();
-    }
+  /** @param {string | null} left */
+  #notePlaying(left) {
+    this.saves.setPlaying({ id: this.game.id, left });
+    this.#revision = this.saves.revision(this.game.id);
+  }
+
+  /** One that the game in play leads back to stays. @param {Game} left */
+  #deleteIfEmpty(left) {
+    const { id, origin } = this.game;
+    if (left.worthKeeping || [id, origin?.id, origin?.pausedId].includes(left.id)) return;
+    // Without the lock, another tab may have just made the first move in it.
+    if (this.#lock.available) this.saves.deleteMoves(left.id);
   }
 
   #loadCurrent() {
     try {
-      const id = this.saves.currentId();
-      return id === null ? null : this.saves.load(id);
+      const playing = this.saves.readPlaying();
+      return playing && this.saves.load(this.saves.latestId(playing.id));
     } catch (error) {
       this.damage = messageOf(error);
       return null;

@@ -2,17 +2,7 @@
 import { unlessInvalid } from "../game/errors.js";
 import { checkedGoal } from "../game/game.js";
 import { WINNING_TILE } from "../game/rules.js";
-/** @import { Game } from "../game/game.js" */
 /** @import { Store } from "./store.js" */
-
-/**
- * The next game keeps this one's goal, unless this one took it from the day or from another game.
- * @param {Game} game
- * @param {Settings} settings
- */
-export function goalAfter({ day, origin, goal }, settings) {
-  return day || origin ? settings.goal : goal;
-}
 
 export class Settings {
   #store;
@@ -22,7 +12,7 @@ export class Settings {
     this.#store = store;
   }
 
-  /** The goal last chosen for a new game. */
+  /** The goal of new games. A link's or a resumed game's goal does not change it. */
   get goal() {
     return unlessInvalid(() => checkedGoal(this.#store.get("settings")?.goal)) ?? WINNING_TILE;
   }

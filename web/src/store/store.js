@@ -1,5 +1,5 @@
 // The browser's storage, as entries that each have a version and a checksum. An entry that does not
-// fit stays in memory, and is tried again with the next write.
+// fit stays in memory until there is room.
 import { InputError, unlessInvalid } from "../game/errors.js";
 
 /**
@@ -15,11 +15,13 @@ export const STORE_PREFIX = "twofold:";
  * The version that is written for each kind of entry. A key begins with its kind, as in `game:ID`.
  * @type {Record<string, number>}
  */
-const ENTRY_VERSIONS = {
+export const ENTRY_VERSIONS = {
+  playing: 1,
   current: 1,
-  game: 2,
+  game: 3,
   leg: 1,
-  result: 2,
+  result: 3,
+  copied: 1,
   summary: 1,
   draft: 1,
   theme: 1,
@@ -42,8 +44,13 @@ function entryVersion(key) {
 }
 
 export class Store {
-  /** Entries not yet stored, oldest first. @type {Map<string, {text: string, group: string}>} */
+  /**
+   * The entries that did not fit. `before` is the text that was stored under the key at the time.
+   * @type {Map<string, {text: string, group: string, before: string | null}>}
+   */
   #unsaved = new Map();
+  /** @type {(() => void)[]} */
+  #listeners = [];
   #storage;
 
   /** @param {WebStorage | null} storage null where the browser blocks it */
@@ -57,9 +64,24 @@ export class Store {
     return this.#unsaved.size ? "full" : null;
   }
 
-  /** The entry as it is stored, valid or not. @param {string} key */
+  /** @param {() => void} listener Told after each write that leaves a `problem`. */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** The entry's text, valid or not. @param {string} key */
   text(key) {
-    return this.#unsaved.get(key)?.text ?? this.#storage?.getItem(STORE_PREFIX + key) ?? null;
+    return this.#unsaved.get(key)?.text ?? this.#stored(key);
+  }
+
+  /** Whether the entry, as `text` gives it, would be there after a reload. @param {string} key */
+  isSaved(key) {
+    return !this.#unsaved.has(key) && this.#stored(key) !== null;
+  }
+
+  /** The store as a reload would find it. */
+  withoutUnsaved() {
+    return new Store(this.#storage);
   }
 
   /**
@@ -87,24 +109,31 @@ export class Store {
     return unlessInvalid(() => this.read(key).data);
   }
 
+  /** @param {string} key @param {unknown} data @returns {boolean} whether it was saved */
+  write(key, data) {
+    return this.writeGroup(key, [[key, data]]);
+  }
+
   /**
-   * @param {string} key
-   * @param {unknown} data
-   * @param {string} group A group's entries are stored in order, so none precedes what it refers to.
+   * Save all of these entries and the group's unsaved ones, or none.
+   * @param {string} group
+   * @param {[key: string, data: unknown][]} entries
+   * @returns {boolean} whether they were saved
    */
-  write(key, data, group = key) {
-    const json = JSON.stringify(data);
-    const text = `{"version":${entryVersion(key)},"check":"${checksum(json)}","data":${json}}`;
-    this.#unsaved.delete(key);
-    this.#unsaved.set(key, { text, group });
-    this.flush();
+  writeGroup(group, entries) {
+    for (const [key, data] of entries) {
+      const json = JSON.stringify(data);
+      this.#queue(key, `{"version":${entryVersion(key)},"check":"${checksum(json)}","data":${json}}`, group);
+    }
+    if (this.#saveGroup([...this.#unsaved].filter(([, entry]) => entry.group === group))) return true;
+    for (const listener of this.#listeners) listener();
+    return false;
   }
 
   /** If the entry cannot be read, copy it to a key that nothing writes over. @param {string} key */
-  keepIfDamaged(key) {
+  keepIfDamaged(key, group = key) {
     const text = this.text(key);
-    if (text === null || this.get(key) !== null) return;
-    this.#unsaved.set(`damaged:${key}:${checksum(text)}`, { text, group: key });
+    if (text !== null && this.get(key) === null) this.#queue(`damaged:${key}:${checksum(text)}`, text, group);
   }
 
   /** @param {string} key */
@@ -121,18 +150,53 @@ export class Store {
     return [...new Set([...stored, ...this.#unsaved.keys()])].filter((key) => key.startsWith(prefix));
   }
 
-  /** Store every unsaved entry that fits. */
+  /** Save each unsaved group that now fits. */
   flush() {
-    if (!this.#storage) return;
-    const refused = new Set();
-    for (const [key, { text, group }] of this.#unsaved) {
-      if (refused.has(group)) continue;
-      try {
-        this.#storage.setItem(STORE_PREFIX + key, text);
-        this.#unsaved.delete(key);
-      } catch {
-        refused.add(group);
-      }
+    const groups = new Map();
+    for (const [key, entry] of this.#unsaved)
+      groups.set(entry.group, [...(groups.get(entry.group) ?? []), [key, entry]]);
+    for (const entries of groups.values()) this.#saveGroup(entries);
+  }
+
+  /** The keys of unsaved entries that another tab has written since. Those are never saved. */
+  conflicts() {
+    return [...this.#unsaved].flatMap(([key, { before }]) => (this.#stored(key) === before ? [] : key));
+  }
+
+  /** Give up the unsaved entry with this key, or those of this group. @param {string} name */
+  discardUnsaved(name) {
+    for (const [key, { group }] of this.#unsaved) if (name === key || name === group) this.#unsaved.delete(key);
+  }
+
+  /** @param {string} key */
+  #stored(key) {
+    return this.#storage?.getItem(STORE_PREFIX + key) ?? null;
+  }
+
+  /** @param {string} key @param {string} text @param {string} group */
+  #queue(key, text, group) {
+    const { before } = this.#unsaved.get(key) ?? { before: this.#stored(key) };
+    this.#unsaved.delete(key); // To the end, so that other tabs see it after the segments that it names.
+    this.#unsaved.set(key, { text, group, before });
+  }
+
+  /** @param {[string, {text: string, before: string | null}][]} entries @returns {boolean} */
+  #saveGroup(entries) {
+    if (entries.some(([key, { before }]) => this.#stored(key) !== before)) return false;
+    const refused = entries.findIndex(([key, { text }]) => !this.#set(key, text));
+    if (refused < 0) for (const [key] of entries) this.#unsaved.delete(key);
+    else for (const [key, { before }] of entries.slice(0, refused).reverse()) this.#set(key, before);
+    return refused < 0;
+  }
+
+  /** @param {string} key @param {string | null} text @returns {boolean} false if it was refused */
+  #set(key, text) {
+    try {
+      if (text === null) this.#storage?.removeItem(STORE_PREFIX + key);
+      else this.#storage?.setItem(STORE_PREFIX + key, text);
+      return this.#storage !== null;
+    } catch {
+      return false;
     }
   }
 }

@@ -26,9 +26,9 @@ export class Summaries {
     const result = this.#session.saves.result(id);
     const counts = result?.earned?.moves === summary.moves && (unaided || !result.marks.length);
     if (!counts || summary.accuracy === null) return;
-    this.#store.write(`summary:${id}`, summary);
     // It can be made again, so it takes no game's room.
-    if (this.#store.problem === "full") this.#store.remove(`summary:${id}`);
+    const isSaved = this.#store.write(`summary:${id}`, summary);
+    if (!isSaved && this.#store.problem === "full") this.#store.remove(`summary:${id}`);
   }
 }
 

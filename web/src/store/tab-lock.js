@@ -1,71 +1,110 @@
 // Lets one tab at a time change a game. A tab sees another's writes late, but in order. So the lock
 // is handed over through the storage itself: a tab that sees the handover has seen every move before it.
+// A Web Lock gives no such order, and plain HTTP has none. It only shows whether a tab is still open.
 import { freshSeed } from "../game/rng.js";
 import { STORE_PREFIX } from "./store.js";
 /** @import { WebStorage } from "./store.js" */
 
-const HOLDER_KEY = `${STORE_PREFIX}lock`;
-const REQUEST_PREFIX = `${HOLDER_KEY}:`;
-/** A holder that has not answered by then has crashed or is frozen. */
-const HANDOVER_MS = 1500;
+// Both keys always hold ten characters, so they can be rewritten when the storage is full.
+const HOLDER_KEY = `${STORE_PREFIX}lock-holder`;
+const NEXT_KEY = `${STORE_PREFIX}lock-next`;
+const NOBODY = "-".repeat(10);
+const PATIENCE_MS = 1500;
 
 export class TabLock {
-  #id = freshSeed().toString(36).padStart(10, "0"); // Of one length, to fit when storage is full.
+  #id = freshSeed().toString(36).padStart(NOBODY.length, "0");
   /** @type {(() => void)[]} */
   #waiting = [];
   #timer = 0;
+  #isStalled = false;
   #storage;
+  #webLocks;
+  /** Told when the holder is late and may still be open, and again when the wait is over. */
+  onStall = /** @type {(isStalled: boolean) => void} */ (() => {});
 
-  /** @param {WebStorage | null} storage */
-  constructor(storage) {
+  /** @param {WebStorage | null} storage @param {LockManager} [webLocks] */
+  constructor(storage, webLocks) {
     this.#storage = storage;
+    this.#webLocks = webLocks;
+    // The browser releases it when the tab closes or crashes. It is refused where storage is blocked.
+    webLocks?.request(STORE_PREFIX + this.#id, () => new Promise(() => {})).catch(() => {});
   }
 
   /** Whether this tab may write: no other holds the lock. */
   get available() {
-    return (this.#storage?.getItem(HOLDER_KEY) ?? this.#id) === this.#id;
+    return [this.#id, NOBODY].includes(this.#get(HOLDER_KEY));
   }
 
   /** Run `action` now if the lock is available, or else in order once it is. @param {() => void} action */
   run(action) {
     this.#waiting.push(action);
-    if (this.available) return this.#take();
-    if (this.#waiting.length > 1) return;
-    if (!this.#set(REQUEST_PREFIX + this.#id, "wanted")) return this.#take();
-    this.#timer = setTimeout(() => this.#take(), HANDOVER_MS);
+    if (this.available) this.take();
+    else this.#ask();
   }
 
   /** Call when the tab appears, and whenever another tab has written. @param {boolean} visible */
   update(visible) {
-    if (!this.available) return;
-    if (visible || this.#waiting.length) this.#take();
-    const request = Object.keys(this.#storage ?? {}).find((key) => key.startsWith(REQUEST_PREFIX));
-    if (!request) return;
-    this.#storage?.removeItem(request);
-    this.#set(HOLDER_KEY, request.slice(REQUEST_PREFIX.length));
+    if (this.available && (visible || this.#waiting.length)) this.take();
+    else if (this.#waiting.length) this.#ask();
+    this.#handOver();
   }
 
   /** Call when the tab is hidden or closed, since it may then be unable to answer. */
   release() {
-    if (this.#waiting.length) this.#take();
-    if (this.available) this.#storage?.removeItem(HOLDER_KEY);
+    this.#handOver();
+    if (this.#get(HOLDER_KEY) === this.#id) this.#set(HOLDER_KEY, NOBODY);
   }
 
-  #take() {
+  /** Hold the lock, whoever has it, and run what was waiting. */
+  take() {
     clearTimeout(this.#timer);
-    if (this.#timer) this.#storage?.removeItem(REQUEST_PREFIX + this.#id);
     this.#timer = 0;
-    if (this.#storage?.getItem(HOLDER_KEY) !== this.#id) this.#set(HOLDER_KEY, this.#id);
+    this.#setStalled(false);
+    if (this.#get(HOLDER_KEY) !== this.#id) for (const key of [HOLDER_KEY, NEXT_KEY]) this.#set(key, this.#id);
     for (const action of this.#waiting.splice(0)) action();
   }
 
-  /** @param {string} key @param {string} text @returns {boolean} false if storage is full */
-  #set(key, text) {
+  #handOver() {
+    const next = this.#get(NEXT_KEY);
+    if (this.#get(HOLDER_KEY) === this.#id && next !== this.#id && next !== NOBODY) this.#set(HOLDER_KEY, next);
+  }
+
+  /** If a third tab is next, `update` asks again once that one has the lock. */
+  #ask() {
+    if ([this.#get(HOLDER_KEY), NOBODY].includes(this.#get(NEXT_KEY))) this.#set(NEXT_KEY, this.#id);
+    this.#timer ||= setTimeout(() => this.#takeIfAbandoned(), PATIENCE_MS);
+  }
+
+  /** A tab that is only slow may still be writing, so the lock is never taken from an open one. */
+  async #takeIfAbandoned() {
+    const timer = this.#timer;
+    const held = (await this.#webLocks?.query())?.held?.map(({ name }) => name);
+    if (timer !== this.#timer) return;
+    const ahead = [HOLDER_KEY, NEXT_KEY].map((key) => this.#get(key)).filter((id) => id !== this.#id);
+    if (held && !ahead.some((id) => held.includes(STORE_PREFIX + id))) return this.take();
+    this.#setStalled(true);
+    this.#timer = 0;
+    this.#ask();
+  }
+
+  /** @param {boolean} isStalled */
+  #setStalled(isStalled) {
+    if (isStalled === this.#isStalled) return;
+    this.#isStalled = isStalled;
+    this.onStall(isStalled);
+  }
+
+  /** @param {string} key */
+  #get(key) {
+    return this.#storage?.getItem(key) ?? NOBODY;
+  }
+
+  /** @param {string} key @param {string} id */
+  #set(key, id) {
     try {
-      this.#storage?.setItem(key, text);
-      return true;
+      this.#storage?.setItem(key, id);
     } catch {
-      return false;
+      // The storage was full before the key was first written. Each move tries again.
     }
   }
 }

@@ -3803,15 +3803,15 @@ ${body}return (${terms.join(" + ")}) | 0;
   var LINK_FIELDS = ["board", "seed", "size", "daily", "goal"];
   function seedLink({ timeline: { start }, luck, marks, day, seeded, goal }) {
     if (day) return `#daily=${day}`;
-    const isDealt = seeded && luck.fours === FOURS && !marks.has("setup");
-    return [
-      isDealt ? `#seed=${luck.seed}&size=${sizeText(start)}` : `${boardLink(start)}&seed=${luck.seed}`,
-      luck.fours === FOURS ? "" : `&fours=${luck.fours}`,
-      goal === WINNING_TILE ? "" : `&goal=${goal}`
-    ].join("");
+    const isDealt2 = seeded && luck.fours === FOURS && !marks.has("setup");
+    const deal = isDealt2 ? `#seed=${luck.seed}&size=${sizeText(start)}` : `#board=${boardText(start)}&seed=${luck.seed}`;
+    return deal + ruleFields(luck.fours, goal);
   }
-  function boardLink(board) {
-    return `#board=${boardText(board)}`;
+  function boardLink({ board, luck, goal }) {
+    return `#board=${boardText(board)}${ruleFields(luck.fours, goal)}`;
+  }
+  function ruleFields(fours, goal) {
+    return (fours === FOURS ? "" : `&fours=${fours}`) + (goal === WINNING_TILE ? "" : `&goal=${goal}`);
   }
   function linkFields(link) {
     return new URLSearchParams(link.slice(1).toLowerCase().replaceAll("?", "&"));
@@ -3977,9 +3977,27 @@ ${body}return (${terms.join(" + ")}) | 0;
   }
 
   // src/store/results.js
-  function resultOf({ id, position, moves, goal, earned, marks, imported, day }, playedAt) {
+  function resultOf(game, playedAt) {
+    const { id, position, moves, goal, earned, marks, imported, day } = game;
     const facts = { id, size: sizeText(position.board), goal, earned, marks: [...marks], imported, day };
-    return { ...standingAt(position, moves), ...facts, playedAt };
+    return { ...standingAt(position, moves), ...facts, played: isPlayed(game), playedAt };
+  }
+  function isPlayed({ origin, marks, timeline }) {
+    return !origin && isDealt([...marks]) && timeline.length > 0;
+  }
+  function isDealt(marks) {
+    return !marks.includes("setup") && !marks.includes("import");
+  }
+  function originalId(id) {
+    return id.replace(/(-\d+)+$/, "");
+  }
+  function copiesByGame(results) {
+    const copies = /* @__PURE__ */ new Map();
+    for (const result of results) {
+      const id = originalId(result.id);
+      copies.set(id, [...copies.get(id) ?? [], result]);
+    }
+    return copies;
   }
   function earnedScore(game) {
     return game?.earned?.score ?? 0;
@@ -3988,18 +4006,19 @@ ${body}return (${terms.join(" + ")}) | 0;
     return results.filter((result) => result.size === size && earnedScore(result)).sort((first, second) => earnedScore(first) - earnedScore(second)).at(-1);
   }
   function summarise(results, size) {
-    const played = results.filter(
-      (result) => result.size === size && !result.imported && (result.moves || result.earned)
-    );
-    const earned = played.flatMap(({ earned: earned2, goal }) => earned2 ? { ...earned2, goal } : []);
-    const finished = earned.filter(({ over }) => over);
+    const played = results.filter((result) => result.size === size && result.played);
+    const games = [...copiesByGame(played).values()];
+    const finalScores = games.flatMap((copies) => {
+      const finished = copies.filter(({ earned }) => earned?.over);
+      return finished.length ? Math.max(...finished.map(earnedScore)) : [];
+    });
     return {
-      played: played.length,
-      assisted: played.filter(({ marks }) => marks.length).length,
-      won: earned.filter(({ tile, goal }) => tile >= goal).length,
-      bestScore: earned.reduce((best, { score }) => Math.max(best, score), 0),
-      bestTile: earned.reduce((best, { tile }) => Math.max(best, tile), 0),
-      meanScore: Math.round(finished.reduce((sum, { score }) => sum + score, 0) / (finished.length || 1))
+      played: games.length,
+      assisted: games.filter((copies) => copies.some(({ marks }) => marks.length)).length,
+      won: games.filter((copies) => copies.some(({ earned, goal }) => earned && earned.tile >= goal)).length,
+      bestScore: played.reduce((best, result) => Math.max(best, earnedScore(result)), 0),
+      bestTile: played.reduce((best, { earned }) => Math.max(best, earned?.tile ?? 0), 0),
+      meanScore: Math.round(finalScores.reduce((sum, score) => sum + score, 0) / (finalScores.length || 1))
     };
   }
 
@@ -4049,22 +4068,34 @@ ${body}return (${terms.join(" + ")}) | 0;
     const standing = { ...found, score: unaidedScore, over: found.over && found.score === unaidedScore };
     game.beforeHelp = { standing, timeline: timeline.upTo(moves) };
   }
-  function upgradeResult({ unaidedScore, ...old }, loadGame) {
+  function upgradeResult({ version, data }, loadGame) {
+    if (version === 1) return resultFromVersion1(data, loadGame);
+    return version === 2 ? { ...data, played: wasPlayed(data, loadGame) } : data;
+  }
+  function resultFromVersion1({ unaidedScore, ...old }, loadGame) {
     const { score, tile, moves, over, marks } = old;
-    const result = { ...old, goal: WINNING_TILE, imported: false };
+    const result = { ...old, goal: WINNING_TILE, imported: false, played: isDealt(marks) };
     if (!marks.length) return { ...result, earned: { score, tile, moves, over } };
     if (!unaidedScore) return { ...result, earned: null };
     const known = { score: unaidedScore, tile: score <= unaidedScore ? tile : 0, moves: 0, over: false };
     return { ...result, earned: loadGame()?.earned ?? known };
   }
+  function wasPlayed({ marks, earned, moves }, loadGame) {
+    if (!isDealt(marks)) return false;
+    if (earned) return earned.moves > 0 || earned.score > 0;
+    const game = loadGame();
+    return game ? isPlayed(game) : moves > 0 && !marks.includes("undo");
+  }
 
   // src/store/store.js
   var STORE_PREFIX = "twofold:";
   var ENTRY_VERSIONS = {
+    playing: 1,
     current: 1,
-    game: 2,
+    game: 3,
     leg: 1,
-    result: 2,
+    result: 3,
+    copied: 1,
     summary: 1,
     draft: 1,
     theme: 1,
@@ -4081,9 +4112,14 @@ ${body}return (${terms.join(" + ")}) | 0;
   function entryVersion(key) {
     return ENTRY_VERSIONS[key.split(":")[0]];
   }
-  var Store = class {
-    /** Entries not yet stored, oldest first. @type {Map<string, {text: string, group: string}>} */
+  var Store = class _Store {
+    /**
+     * The entries that did not fit. `before` is the text that was stored under the key at the time.
+     * @type {Map<string, {text: string, group: string, before: string | null}>}
+     */
     #unsaved = /* @__PURE__ */ new Map();
+    /** @type {(() => void)[]} */
+    #listeners = [];
     #storage;
     /** @param {WebStorage | null} storage null where the browser blocks it */
     constructor(storage) {
@@ -4094,9 +4130,21 @@ ${body}return (${terms.join(" + ")}) | 0;
       if (!this.#storage) return "blocked";
       return this.#unsaved.size ? "full" : null;
     }
-    /** The entry as it is stored, valid or not. @param {string} key */
+    /** @param {() => void} listener Told after each write that leaves a `problem`. */
+    listen(listener) {
+      this.#listeners.push(listener);
+    }
+    /** The entry's text, valid or not. @param {string} key */
     text(key) {
-      return this.#unsaved.get(key)?.text ?? this.#storage?.getItem(STORE_PREFIX + key) ?? null;
+      return this.#unsaved.get(key)?.text ?? this.#stored(key);
+    }
+    /** Whether the entry, as `text` gives it, would be there after a reload. @param {string} key */
+    isSaved(key) {
+      return !this.#unsaved.has(key) && this.#stored(key) !== null;
+    }
+    /** The store as a reload would find it. */
+    withoutUnsaved() {
+      return new _Store(this.#storage);
     }
     /**
      * Throws an InputError if the entry is missing, damaged, or from a newer Twofold.
@@ -4121,23 +4169,29 @@ ${body}return (${terms.join(" + ")}) | 0;
     get(key) {
       return unlessInvalid(() => this.read(key).data);
     }
+    /** @param {string} key @param {unknown} data @returns {boolean} whether it was saved */
+    write(key, data) {
+      return this.writeGroup(key, [[key, data]]);
+    }
     /**
-     * @param {string} key
-     * @param {unknown} data
-     * @param {string} group A group's entries are stored in order, so none precedes what it refers to.
+     * Save all of these entries and the group's unsaved ones, or none.
+     * @param {string} group
+     * @param {[key: string, data: unknown][]} entries
+     * @returns {boolean} whether they were saved
      */
-    write(key, data, group = key) {
-      const json = JSON.stringify(data);
-      const text = `{"version":${entryVersion(key)},"check":"${checksum(json)}","data":${json}}`;
-      this.#unsaved.delete(key);
-      this.#unsaved.set(key, { text, group });
-      this.flush();
+    writeGroup(group, entries) {
+      for (const [key, data] of entries) {
+        const json = JSON.stringify(data);
+        this.#queue(key, `{"version":${entryVersion(key)},"check":"${checksum(json)}","data":${json}}`, group);
+      }
+      if (this.#saveGroup([...this.#unsaved].filter(([, entry]) => entry.group === group))) return true;
+      for (const listener of this.#listeners) listener();
+      return false;
     }
     /** If the entry cannot be read, copy it to a key that nothing writes over. @param {string} key */
-    keepIfDamaged(key) {
+    keepIfDamaged(key, group = key) {
       const text = this.text(key);
-      if (text === null || this.get(key) !== null) return;
-      this.#unsaved.set(`damaged:${key}:${checksum(text)}`, { text, group: key });
+      if (text !== null && this.get(key) === null) this.#queue(`damaged:${key}:${checksum(text)}`, text, group);
     }
     /** @param {string} key */
     remove(key) {
@@ -4149,23 +4203,60 @@ ${body}return (${terms.join(" + ")}) | 0;
       const stored = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(STORE_PREFIX)).map((key) => key.slice(STORE_PREFIX.length));
       return [.../* @__PURE__ */ new Set([...stored, ...this.#unsaved.keys()])].filter((key) => key.startsWith(prefix));
     }
-    /** Store every unsaved entry that fits. */
+    /** Save each unsaved group that now fits. */
     flush() {
-      if (!this.#storage) return;
-      const refused = /* @__PURE__ */ new Set();
-      for (const [key, { text, group }] of this.#unsaved) {
-        if (refused.has(group)) continue;
-        try {
-          this.#storage.setItem(STORE_PREFIX + key, text);
-          this.#unsaved.delete(key);
-        } catch {
-          refused.add(group);
-        }
+      const groups = /* @__PURE__ */ new Map();
+      for (const [key, entry] of this.#unsaved)
+        groups.set(entry.group, [...groups.get(entry.group) ?? [], [key, entry]]);
+      for (const entries of groups.values()) this.#saveGroup(entries);
+    }
+    /** The keys of unsaved entries that another tab has written since. Those are never saved. */
+    conflicts() {
+      return [...this.#unsaved].flatMap(([key, { before }]) => this.#stored(key) === before ? [] : key);
+    }
+    /** Give up the unsaved entry with this key, or those of this group. @param {string} name */
+    discardUnsaved(name) {
+      for (const [key, { group }] of this.#unsaved) if (name === key || name === group) this.#unsaved.delete(key);
+    }
+    /** @param {string} key */
+    #stored(key) {
+      return this.#storage?.getItem(STORE_PREFIX + key) ?? null;
+    }
+    /** @param {string} key @param {string} text @param {string} group */
+    #queue(key, text, group) {
+      const { before } = this.#unsaved.get(key) ?? { before: this.#stored(key) };
+      this.#unsaved.delete(key);
+      this.#unsaved.set(key, { text, group, before });
+    }
+    /** @param {[string, {text: string, before: string | null}][]} entries @returns {boolean} */
+    #saveGroup(entries) {
+      if (entries.some(([key, { before }]) => this.#stored(key) !== before)) return false;
+      const refused = entries.findIndex(([key, { text }]) => !this.#set(key, text));
+      if (refused < 0) for (const [key] of entries) this.#unsaved.delete(key);
+      else for (const [key, { before }] of entries.slice(0, refused).reverse()) this.#set(key, before);
+      return refused < 0;
+    }
+    /** @param {string} key @param {string | null} text @returns {boolean} false if it was refused */
+    #set(key, text) {
+      try {
+        if (text === null) this.#storage?.removeItem(STORE_PREFIX + key);
+        else this.#storage?.setItem(STORE_PREFIX + key, text);
+        return this.#storage !== null;
+      } catch {
+        return false;
       }
     }
   };
 
   // src/store/saves.js
+  var FIRST_PLAYING_VERSION = 3;
+  function isKeyOfNewerRelease(key) {
+    return Number(key.split(`${STORE_PREFIX}playing:`)[1]) > ENTRY_VERSIONS.game;
+  }
+  function playingAt(store, key) {
+    const { data } = store.read(key);
+    return key === "current" ? { id: data, left: null } : data;
+  }
   var Saves = class {
     /** The keys of each game's stored segments. @type {WeakMap<Game, WeakMap<Segment, string>>} */
     #segmentKeys = /* @__PURE__ */ new WeakMap();
@@ -4174,22 +4265,33 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @type {Map<string, {text: string | null, result: Result | null}>}
      */
     #results = /* @__PURE__ */ new Map();
+    /** Where each version of `game` names its game in play, from this release's to the oldest. */
+    #playingKeys = ["current"];
     #store;
     /** @param {Store} store */
     constructor(store) {
       this.#store = store;
+      for (let version = FIRST_PLAYING_VERSION; version <= ENTRY_VERSIONS.game; version++)
+        this.#playingKeys.unshift(`playing:${version}`);
     }
     /**
-     * The game in play, in every tab. Throws an InputError if that entry is damaged.
-     * @returns {string | null}
+     * What every tab of this release plays: at first, what an older one does. Throws an InputError.
+     * @returns {Playing | null}
      */
-    currentId() {
-      return this.#store.text("current") === null ? null : this.#store.read("current").data;
+    readPlaying() {
+      const key = this.#playingKeys.find((each) => this.#store.text(each) !== null);
+      return key ? playingAt(this.#store, key) : null;
     }
-    /** @param {string} id */
-    makeCurrent(id) {
-      this.#store.keepIfDamaged("current");
-      this.#store.write("current", id, id);
+    /** The same, or null if it is damaged. */
+    get playing() {
+      return unlessInvalid(() => this.readPlaying());
+    }
+    /** @param {Playing} playing */
+    setPlaying(playing) {
+      const [key] = this.#playingKeys;
+      if (JSON.stringify(this.#store.get(key)) === JSON.stringify(playing)) return;
+      this.#store.keepIfDamaged(key, playing.id);
+      this.#store.writeGroup(playing.id, [[key, playing]]);
     }
     /** Text that changes whenever the game is saved; null if it is not there. @param {string} id */
     revision(id) {
@@ -4199,27 +4301,64 @@ ${body}return (${terms.join(" + ")}) | 0;
     has(id) {
       return this.revision(id) !== null;
     }
-    /** @param {Game} game */
+    /** Whether a reload would find the game as it is now. @param {string} id */
+    isSaved(id) {
+      return this.#store.isSaved(this.has(id) ? `game:${id}` : `result:${id}`);
+    }
+    /** The id itself if no game has it, or else that of a new copy. @param {string} id */
+    unusedId(id) {
+      const isUsed = this.has(id) || this.#store.text(`result:${id}`) !== null;
+      return isUsed ? `${originalId(id)}-${freshSeed()}` : id;
+    }
+    /** An older release's game gets a new id. @param {Game} game */
     save(game, playedAt = Date.now()) {
+      const replaced = this.#isOlder(game.id) ? game.id : null;
+      if (replaced) game.id = this.unusedId(replaced);
       const { id, luck, moves, goal, day, seeded, imported, worthKeeping, origin, timeline } = game;
       if (!this.has(id)) this.#segmentKeys.delete(game);
+      const entries = [];
       const beforeHelp = game.beforeHelp && {
         standing: game.beforeHelp.standing,
-        last: this.#saveSegments(game, game.beforeHelp.timeline.segments)
+        last: this.#addSegments(entries, game, game.beforeHelp.timeline.segments)
       };
-      const previous = this.#saveSegments(game, timeline.segments.slice(0, -1));
+      const previous = this.#addSegments(entries, game, timeline.segments.slice(0, -1));
       const facts = { goal, day, seeded, imported, worthKeeping, origin };
       const leg = timeline.segments.at(-1);
-      this.#store.write(
-        `game:${id}`,
-        { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous },
-        id
-      );
-      if (worthKeeping) this.saveResult(resultOf(game, playedAt));
+      entries.push([`game:${id}`, { luck, moves, marks: [...game.marks], facts, beforeHelp, leg, previous }]);
+      if (worthKeeping) entries.push([`result:${id}`, resultOf(game, playedAt)]);
+      if (replaced) entries.push(...this.#entriesToReplace(replaced, id));
+      const [playingKey] = this.#playingKeys;
+      const waiting = !this.#store.isSaved(playingKey) && this.#store.get(playingKey);
+      if (waiting?.id === id) entries.push([playingKey, waiting]);
+      this.#store.writeGroup(id, entries);
     }
     /** @param {Result} result */
     saveResult(result) {
-      this.#store.write(`result:${result.id}`, result, result.id);
+      this.#store.writeGroup(result.id, [[`result:${result.id}`, result]]);
+    }
+    /**
+     * The id of the copy that has taken a game's place, or else its own. If the older release has
+     * played on in it since, both games stand.
+     * @param {string} id
+     * @returns {string}
+     */
+    latestId(id) {
+      const copy = this.#store.get(`copied:${id}`);
+      return copy?.check === this.#resultCheck(id) && this.result(copy.id) ? this.latestId(copy.id) : id;
+    }
+    /** @param {string} oldId @param {string} id Of its copy. @returns {Entries} */
+    #entriesToReplace(oldId, id) {
+      const summary = this.#store.get(`summary:${oldId}`);
+      const entries = [[`copied:${oldId}`, { id, check: this.#resultCheck(oldId) }]];
+      return summary ? [...entries, [`summary:${id}`, summary]] : entries;
+    }
+    /** @param {string} id */
+    #resultCheck(id) {
+      return checksum(this.#store.text(`result:${id}`) ?? "");
+    }
+    /** @param {string} id */
+    #isOlder(id) {
+      return Number(/^\{"version":(\d+)/.exec(this.revision(id) ?? "")?.[1]) < ENTRY_VERSIONS.game;
     }
     /** Throws an InputError, and changes nothing, if any part is damaged. @param {string} id */
     load(id) {
@@ -4247,8 +4386,11 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** @returns {Result[]} newest first */
     results() {
-      const ids = this.#store.keys("").flatMap((key) => /^(?:game|result):(.+)/.exec(key)?.[1] ?? []);
-      const results = [...new Set(ids)].flatMap((id) => this.result(id) ?? []);
+      const keys = this.#store.keys("");
+      const ids = new Set(keys.flatMap((key) => /^(?:game|result):(.+)/.exec(key)?.[1] ?? []));
+      for (const id of keys.flatMap((key) => /^copied:(.+)/.exec(key)?.[1] ?? []))
+        if (this.latestId(id) !== id) ids.delete(id);
+      const results = [...ids].flatMap((id) => this.result(id) ?? []);
       return results.sort((first, second) => second.playedAt - first.playedAt);
     }
     /** @param {string} id */
@@ -4267,19 +4409,21 @@ ${body}return (${terms.join(" + ")}) | 0;
      */
     #readResult(id) {
       const entry = unlessInvalid(() => this.#store.read(`result:${id}`));
-      if (Array.isArray(entry?.data?.marks))
-        return entry.version === 1 ? upgradeResult(entry.data, () => this.get(id)) : entry.data;
+      if (Array.isArray(entry?.data?.marks)) return upgradeResult(entry, () => this.get(id));
       const game = this.get(id);
       return game?.worthKeeping ? resultOf(game, 0) : null;
     }
     /**
      * Delete a game's moves, and keep its result. A damaged game is left, since it may yet be mended.
+     * So is one that any release would open at its start.
      * @param {string} id
      * @returns {number} the characters freed
      */
     deleteMoves(id) {
       const game = this.get(id);
-      if (!game) return 0;
+      const saved = this.#store.withoutUnsaved();
+      const isInPlay = (key) => unlessInvalid(() => playingAt(saved, key))?.id === id;
+      if (!game || this.#playingKeys.some(isInPlay)) return 0;
       const result = this.result(id);
       const hasSegments = game.timeline.segments.length > 1 || game.beforeHelp;
       let freed = 0;
@@ -4291,7 +4435,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       return freed;
     }
     /**
-     * Delete what is left of games that were too large to be stored whole.
+     * Delete the segments that 0.3.0 left behind when only part of a game fitted.
      * @returns {number} how many segments
      */
     deleteOrphanSegments() {
@@ -4310,8 +4454,13 @@ ${body}return (${terms.join(" + ")}) | 0;
       }
       return segments.reverse();
     }
-    /** @param {Game} game @param {Segment[]} segments @returns {string | null} the key of the last */
-    #saveSegments(game, segments) {
+    /**
+     * @param {Entries} entries Gains the segments that are not stored yet.
+     * @param {Game} game
+     * @param {Segment[]} segments
+     * @returns {string | null} the key of the last
+     */
+    #addSegments(entries, game, segments) {
       const keys = this.#segmentKeys.get(game) ?? /* @__PURE__ */ new WeakMap();
       this.#segmentKeys.set(game, keys);
       const saved = segments.findLastIndex((segment) => keys.has(segment));
@@ -4319,7 +4468,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       for (let number = saved + 1; number < segments.length; number++) {
         const entry = { leg: segments[number], previous };
         previous = `leg:${game.id}:${number}:${checksum(JSON.stringify(entry))}`;
-        this.#store.write(previous, entry, game.id);
+        entries.push([previous, entry]);
         keys.set(segments[number], previous);
       }
       return previous;
@@ -4364,7 +4513,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /**
      * Run `action` on the latest game, while no other tab can change it: at once, unless another tab
-     * played last. Call `play`, `undo`, `redo` and `mark` only from such an action.
+     * played last. Call `play`, `undo`, `redo`, `mark` and `continueAt` only from such an action.
      * @param {() => void} action
      * @returns {Promise<void>} settled once it has run
      */
@@ -4402,10 +4551,35 @@ ${body}return (${terms.join(" + ")}) | 0;
       this.sync();
       const left = this.game;
       this.#switchTo(this.#begunDaily(game) ?? game);
-      this.#save({ changed: false });
-      const isEmpty = !left.worthKeeping && left.id !== this.game.id && this.#lock.available;
-      if (isEmpty && this.#store.problem !== "full") this.saves.deleteMoves(left.id);
+      if (!this.saves.has(this.game.id)) this.saves.save(this.game);
+      const leftId = left.worthKeeping ? left.id : left.origin?.pausedId;
+      this.#notePlaying(leftId !== this.game.id && leftId || (this.saves.playing?.left ?? null));
+      this.#deleteIfEmpty(left);
+      this.makeRoom();
       this.#tell({ kind: "begin" });
+    }
+    /** Change to a stored game. Throws an InputError. @param {string} id */
+    resume(id) {
+      this.begin(this.saves.load(this.saves.latestId(id)));
+    }
+    /** Change to a stored game, with its undone moves redone up to `moves`. @param {Game} game @param {number} moves */
+    continueAt(game, moves) {
+      if (game.moves < moves) {
+        Object.assign(game, { moves, position: game.timeline.positionAfter(moves) });
+        this.saves.save(game);
+      }
+      this.begin(game);
+    }
+    /** If this game was started from that stored line, the id of the player's own game. @param {Line} line */
+    ownGameBefore({ id }) {
+      const { origin } = this.game;
+      return origin?.id === id ? origin.pausedId : null;
+    }
+    /** The result of the game that was left for this one, however many empty games came between. */
+    get leftGame() {
+      const left = this.saves.playing?.left;
+      const id = left && this.saves.latestId(left);
+      return id && id !== this.game.id && this.saves.has(id) ? this.saves.result(id) : null;
     }
     /**
      * Start a game from a point of a stored one, which stays as it is. From a replay it has the same
@@ -4419,11 +4593,8 @@ ${body}return (${terms.join(" + ")}) | 0;
       const { board } = record.timeline.positionAfter(moves);
       const game = screen === "review" ? Game.fromBoard(board, freshSeed(), record.fours) : gameOf(record, moves);
       if (screen === "replay") game.marks.add(game.marks.has("import") ? "import" : "undo");
-      const left = this.game;
-      const pausedId = left.origin ? left.origin.pausedId : left.worthKeeping && !left.over && left.id || null;
+      const pausedId = this.game.origin?.pausedId ?? this.game.id;
       const origin = { id: line.id, unaided: Boolean(line.unaided), moves, screen, pausedId };
-      if (line.id === left.id && !left.worthKeeping)
-        this.saves.save(Object.assign(left, { worthKeeping: true }));
       this.begin(Object.assign(game, { origin, goal: record.goal, worthKeeping: false }));
     }
     /** Every move of a line, with those that were undone. Throws an InputError. @param {Line} line */
@@ -4452,22 +4623,48 @@ ${body}return (${terms.join(" + ")}) | 0;
     storageChanged() {
       this.sync();
       this.#switchTo(this.game);
-      this.#makeRoom();
+      this.makeRoom();
       this.#tell({ kind: "storage" });
+    }
+    /** Save what did not fit before, if need be in the room of very short games. */
+    makeRoom() {
+      if (this.#store.problem !== "full") return;
+      this.#lock.run(() => {
+        this.sync();
+        this.#store.flush();
+        while (this.#store.problem === "full" && this.#hasTrivialGames) {
+          if (!this.saves.deleteOrphanSegments()) {
+            const deleted = deleteTrivialGames(this.saves, this.game);
+            this.deletedGames += deleted;
+            this.#hasTrivialGames = deleted > 0;
+          }
+          this.#store.flush();
+        }
+      });
     }
     /** Catch up with another tab, so that this one never writes over newer moves. */
     sync() {
-      const id = this.#store.get("current");
-      if (id === null || id === this.game.id && this.saves.revision(id) === this.#revision) return;
+      this.#resolveConflicts();
+      const { playing } = this.saves;
+      const id = playing && this.saves.latestId(playing.id);
+      if (!id || id === this.game.id && this.saves.revision(id) === this.#revision) return;
       const saved = this.saves.get(id);
       if (saved) {
         this.#switchTo(saved);
         this.#tell({ kind: "sync" });
       } else if (id === this.game.id && this.saves.has(id)) {
-        this.#store.remove(`result:${id}`);
-        this.game.id = freshSeed().toString(36);
+        if (this.#store.get(`result:${id}`)) this.#store.remove(`result:${id}`);
+        this.game.id = this.saves.unusedId(id);
         this.#save();
       }
+    }
+    /** Where another tab has saved what this one could not, its save stands. Moves made here become a copy. */
+    #resolveConflicts() {
+      const keys = this.#store.conflicts();
+      const ids = [...new Set(keys.flatMap((key) => /^(?:game|leg|result):([^:]+)/.exec(key)?.[1] ?? []))];
+      const games = ids.flatMap((id) => this.saves.get(id) ?? []).filter((game) => game.worthKeeping);
+      for (const name of [...keys, ...ids]) this.#store.discardUnsaved(name);
+      for (const game of games) this.saves.save(Object.assign(game, { id: this.saves.unusedId(game.id) }));
     }
     /** @param {"move" | "undo" | "redo"} kind @param {Turn | null} turn */
     #commit(kind, turn) {
@@ -4476,28 +4673,28 @@ ${body}return (${terms.join(" + ")}) | 0;
       this.#tell({ kind, turn });
       return true;
     }
-    /** A stored game that has not changed is not written, so that this needs no lock. */
-    #save({ changed = true } = {}) {
-      const { game, saves } = this;
-      if (changed || !saves.has(game.id)) saves.save(game);
-      if (this.#store.get("current") !== game.id) saves.makeCurrent(game.id);
-      this.#revision = saves.revision(game.id);
-      this.#makeRoom();
+    #save() {
+      this.saves.save(this.game);
+      this.#revision = this.saves.revision(this.game.id);
+      const { id, left = null } = this.saves.playing ?? {};
+      if (id !== this.game.id) this.#notePlaying(left);
+      this.makeRoom();
     }
-    #makeRoom() {
-      while (this.#store.problem === "full" && this.#hasTrivialGames) {
-        if (this.saves.deleteOrphanSegments()) this.#store.flush();
-        if (this.#store.problem !== "full") return;
-        const deleted = deleteTrivialGames(this.saves, this.game);
-        this.deletedGames += deleted;
-        this.#hasTrivialGames = deleted > 0;
-        this.#store.flush();
-      }
+    /** @param {string | null} left */
+    #notePlaying(left) {
+      this.saves.setPlaying({ id: this.game.id, left });
+      this.#revision = this.saves.revision(this.game.id);
+    }
+    /** One that the game in play leads back to stays. @param {Game} left */
+    #deleteIfEmpty(left) {
+      const { id, origin } = this.game;
+      if (left.worthKeeping || [id, origin?.id, origin?.pausedId].includes(left.id)) return;
+      if (this.#lock.available) this.saves.deleteMoves(left.id);
     }
     #loadCurrent() {
       try {
-        const id = this.saves.currentId();
-        return id === null ? null : this.saves.load(id);
+        const playing = this.saves.readPlaying();
+        return playing && this.saves.load(this.saves.latestId(playing.id));
       } catch (error) {
         this.damage = messageOf(error);
         return null;
@@ -4523,16 +4720,13 @@ ${body}return (${terms.join(" + ")}) | 0;
   };
 
   // src/store/settings.js
-  function goalAfter({ day, origin, goal }, settings) {
-    return day || origin ? settings.goal : goal;
-  }
   var Settings = class {
     #store;
     /** @param {Store} store */
     constructor(store) {
       this.#store = store;
     }
-    /** The goal last chosen for a new game. */
+    /** The goal of new games. A link's or a resumed game's goal does not change it. */
     get goal() {
       return unlessInvalid(() => checkedGoal(this.#store.get("settings")?.goal)) ?? WINNING_TILE;
     }
@@ -4567,8 +4761,8 @@ ${body}return (${terms.join(" + ")}) | 0;
       const result = this.#session.saves.result(id);
       const counts = result?.earned?.moves === summary.moves && (unaided || !result.marks.length);
       if (!counts || summary.accuracy === null) return;
-      this.#store.write(`summary:${id}`, summary);
-      if (this.#store.problem === "full") this.#store.remove(`summary:${id}`);
+      const isSaved = this.#store.write(`summary:${id}`, summary);
+      if (!isSaved && this.#store.problem === "full") this.#store.remove(`summary:${id}`);
     }
   };
   function collectSummaries(store) {
@@ -4588,60 +4782,96 @@ ${body}return (${terms.join(" + ")}) | 0;
   }
 
   // src/store/tab-lock.js
-  var HOLDER_KEY = `${STORE_PREFIX}lock`;
-  var REQUEST_PREFIX = `${HOLDER_KEY}:`;
-  var HANDOVER_MS = 1500;
+  var HOLDER_KEY = `${STORE_PREFIX}lock-holder`;
+  var NEXT_KEY = `${STORE_PREFIX}lock-next`;
+  var NOBODY = "-".repeat(10);
+  var PATIENCE_MS = 1500;
   var TabLock = class {
-    #id = freshSeed().toString(36).padStart(10, "0");
-    // Of one length, to fit when storage is full.
+    #id = freshSeed().toString(36).padStart(NOBODY.length, "0");
     /** @type {(() => void)[]} */
     #waiting = [];
     #timer = 0;
+    #isStalled = false;
     #storage;
-    /** @param {WebStorage | null} storage */
-    constructor(storage) {
+    #webLocks;
+    /** Told when the holder is late and may still be open, and again when the wait is over. */
+    onStall = (
+      /** @type {(isStalled: boolean) => void} */
+      (() => {
+      })
+    );
+    /** @param {WebStorage | null} storage @param {LockManager} [webLocks] */
+    constructor(storage, webLocks) {
       this.#storage = storage;
+      this.#webLocks = webLocks;
+      webLocks?.request(STORE_PREFIX + this.#id, () => new Promise(() => {
+      })).catch(() => {
+      });
     }
     /** Whether this tab may write: no other holds the lock. */
     get available() {
-      return (this.#storage?.getItem(HOLDER_KEY) ?? this.#id) === this.#id;
+      return [this.#id, NOBODY].includes(this.#get(HOLDER_KEY));
     }
     /** Run `action` now if the lock is available, or else in order once it is. @param {() => void} action */
     run(action) {
       this.#waiting.push(action);
-      if (this.available) return this.#take();
-      if (this.#waiting.length > 1) return;
-      if (!this.#set(REQUEST_PREFIX + this.#id, "wanted")) return this.#take();
-      this.#timer = setTimeout(() => this.#take(), HANDOVER_MS);
+      if (this.available) this.take();
+      else this.#ask();
     }
     /** Call when the tab appears, and whenever another tab has written. @param {boolean} visible */
     update(visible) {
-      if (!this.available) return;
-      if (visible || this.#waiting.length) this.#take();
-      const request = Object.keys(this.#storage ?? {}).find((key) => key.startsWith(REQUEST_PREFIX));
-      if (!request) return;
-      this.#storage?.removeItem(request);
-      this.#set(HOLDER_KEY, request.slice(REQUEST_PREFIX.length));
+      if (this.available && (visible || this.#waiting.length)) this.take();
+      else if (this.#waiting.length) this.#ask();
+      this.#handOver();
     }
     /** Call when the tab is hidden or closed, since it may then be unable to answer. */
     release() {
-      if (this.#waiting.length) this.#take();
-      if (this.available) this.#storage?.removeItem(HOLDER_KEY);
+      this.#handOver();
+      if (this.#get(HOLDER_KEY) === this.#id) this.#set(HOLDER_KEY, NOBODY);
     }
-    #take() {
+    /** Hold the lock, whoever has it, and run what was waiting. */
+    take() {
       clearTimeout(this.#timer);
-      if (this.#timer) this.#storage?.removeItem(REQUEST_PREFIX + this.#id);
       this.#timer = 0;
-      if (this.#storage?.getItem(HOLDER_KEY) !== this.#id) this.#set(HOLDER_KEY, this.#id);
+      this.#setStalled(false);
+      if (this.#get(HOLDER_KEY) !== this.#id) for (const key of [HOLDER_KEY, NEXT_KEY]) this.#set(key, this.#id);
       for (const action of this.#waiting.splice(0)) action();
     }
-    /** @param {string} key @param {string} text @returns {boolean} false if storage is full */
-    #set(key, text) {
+    #handOver() {
+      const next = this.#get(NEXT_KEY);
+      if (this.#get(HOLDER_KEY) === this.#id && next !== this.#id && next !== NOBODY) this.#set(HOLDER_KEY, next);
+    }
+    /** If a third tab is next, `update` asks again once that one has the lock. */
+    #ask() {
+      if ([this.#get(HOLDER_KEY), NOBODY].includes(this.#get(NEXT_KEY))) this.#set(NEXT_KEY, this.#id);
+      this.#timer ||= setTimeout(() => this.#takeIfAbandoned(), PATIENCE_MS);
+    }
+    /** A tab that is only slow may still be writing, so the lock is never taken from an open one. */
+    async #takeIfAbandoned() {
+      const timer = this.#timer;
+      const held = (await this.#webLocks?.query())?.held?.map(({ name }) => name);
+      if (timer !== this.#timer) return;
+      const ahead = [HOLDER_KEY, NEXT_KEY].map((key) => this.#get(key)).filter((id) => id !== this.#id);
+      if (held && !ahead.some((id) => held.includes(STORE_PREFIX + id))) return this.take();
+      this.#setStalled(true);
+      this.#timer = 0;
+      this.#ask();
+    }
+    /** @param {boolean} isStalled */
+    #setStalled(isStalled) {
+      if (isStalled === this.#isStalled) return;
+      this.#isStalled = isStalled;
+      this.onStall(isStalled);
+    }
+    /** @param {string} key */
+    #get(key) {
+      return this.#storage?.getItem(key) ?? NOBODY;
+    }
+    /** @param {string} key @param {string} id */
+    #set(key, id) {
       try {
-        this.#storage?.setItem(key, text);
-        return true;
+        this.#storage?.setItem(key, id);
       } catch {
-        return false;
       }
     }
   };
@@ -5312,9 +5542,9 @@ ${body}return (${terms.join(" + ")}) | 0;
   function hasNotice() {
     return byId("notice").hasChildNodes();
   }
-  function hideNotice() {
+  function hideNotice(text) {
     const notice = byId("notice");
-    if (!hasNotice()) return;
+    if (!hasNotice() || text && notice.querySelector("p")?.textContent !== text) return;
     if (notice.contains(document.activeElement)) focusBoard();
     guardTaps(byId("main"));
     notice.replaceChildren();
@@ -5890,10 +6120,55 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     return recordFromObject({ ...Object.fromEntries(heading), steps: entries });
   }
 
+  // src/store/merge.js
+  var Merger = class {
+    #saves;
+    /** The games that were stored before the merge, and have not been replaced. */
+    #copies;
+    /** @param {Saves} saves */
+    constructor(saves) {
+      this.#saves = saves;
+      this.#copies = copiesByGame(saves.results());
+    }
+    /** @param {Game} game @param {number} playedAt @returns {string} the id that now holds its moves */
+    addGame(game, playedAt) {
+      const saves = this.#saves;
+      const copies = this.#copiesOf(game.id).map((result) => ({ result, own: saves.get(result.id) }));
+      const later = copies.find(
+        ({ result, own }) => own ? includesGame(own, game) : result.id === game.id && earnedScore(result) > earnedScore(game)
+      );
+      if (later) return later.result.id;
+      const earlier = copies.find(
+        ({ result, own }) => own ? includesGame(game, own) : result.id === game.id && !saves.has(result.id)
+      );
+      game.id = earlier?.result.id ?? saves.unusedId(game.id);
+      saves.save(game, playedAt);
+      this.#copies.set(originalId(game.id), copies.flatMap((copy) => copy === earlier ? [] : copy.result));
+      return game.id;
+    }
+    /** For a game whose moves are gone. @param {Result} result @returns {string} the id that now holds it */
+    addResult(result) {
+      const later = this.#copiesOf(result.id).find((own) => earnedScore(own) >= earnedScore(result));
+      if (later) return later.id;
+      const id = this.#saves.unusedId(result.id);
+      this.#saves.saveResult({ ...result, id });
+      return id;
+    }
+    /** @param {string} id */
+    #copiesOf(id) {
+      return this.#copies.get(originalId(id)) ?? [];
+    }
+  };
+  function includesGame(game, other) {
+    const hasMoves = [game, game.beforeHelp].some((line) => line?.timeline.startsWith(other.timeline));
+    const [own, others] = [game, other].map((each) => (each.marks.size ? each.beforeHelp : each)?.timeline);
+    return hasMoves && (!others?.length || Boolean(own?.startsWith(others)));
+  }
+
   // src/store/backup-games.js
   function collectGames(store) {
     const saves = new Saves(store);
-    const currentId = store.get("current");
+    const currentId = saves.playing?.id;
     return saves.results().map((result) => {
       const game = saves.get(result.id);
       if (!game) return { result };
@@ -5918,12 +6193,13 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     });
     return (store) => {
       const saves = new Saves(store);
-      const isIdle = !saves.get(store.get("current"))?.worthKeeping;
-      for (const { result, game, inPlay } of games) {
-        if (game) mergeGame(saves, game, result.playedAt);
-        else if (!saves.result(result.id)) saves.saveResult(result);
-        if (game && inPlay && isIdle) saves.makeCurrent(game.id);
-      }
+      const merger = new Merger(saves);
+      const isIdle = !saves.get(saves.playing?.id ?? "")?.worthKeeping;
+      return games.map(({ result, game, inPlay }) => {
+        const id = game ? merger.addGame(game, result.playedAt) : merger.addResult(result);
+        if (inPlay && isIdle && saves.has(id)) saves.setPlaying({ id, left: null });
+        return id;
+      });
     };
   }
   function isCount(value) {
@@ -5940,7 +6216,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const areWords = Array.isArray(marks) && [id, size, ...marks].every((word) => typeof word === "string");
     if (!areWords || !/^[\w-]{1,200}$/.test(id) || !isCount(playedAt) || !new Date(playedAt).toJSON())
       throw new InputError("its result is damaged");
-    return {
+    const result = {
       ...standing,
       id,
       size: sizeText(parseSize(size)),
@@ -5951,6 +6227,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       day: data.day ? checkedDay(data.day) : null,
       playedAt
     };
+    return { ...result, played: Boolean(data.played ?? wasPlayed(result, () => null)) };
   }
   function checkedOrigin({ id, unaided, moves, screen, pausedId }) {
     const areIds = [id, pausedId ?? ""].every((each) => typeof each === "string");
@@ -5967,17 +6244,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       game.beforeHelp = { standing: earned, timeline: recordFromObject(entry.unaided).timeline };
     return Object.assign(game, { id, moves, position, day, imported, origin, worthKeeping: true });
   }
-  function includesGame(game, other) {
-    const hasMoves = [game, game.beforeHelp].some((line) => line?.timeline.startsWith(other.timeline));
-    return hasMoves && (game.earned?.moves ?? 0) >= (other.earned?.moves ?? 0);
-  }
-  function mergeGame(saves, game, playedAt) {
-    const own = saves.get(game.id);
-    if (own ? includesGame(own, game) : earnedScore(saves.result(game.id)) > earnedScore(game)) return;
-    if (!saves.has(game.id) || own && includesGame(game, own)) return saves.save(game, playedAt);
-    game.id += "-2";
-    mergeGame(saves, game, playedAt);
-  }
 
   // src/store/draft.js
   var Draft = class _Draft {
@@ -5989,10 +6255,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     constructor(board) {
       this.size = { rows: board.rows, columns: board.columns };
       this.board = board;
-    }
-    /** The stored draft, if there is one. @param {Store} store */
-    static load(store) {
-      return unlessInvalid(() => _Draft.fromObject(store.get("draft")));
     }
     /** Throws an InputError unless `toObject` could have made it. @param {any} data */
     static fromObject(data) {
@@ -6014,6 +6276,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.#grid = { ...this.#grid, cells };
       this.resize(board);
     }
+    /** Whether it has no tile, and no typed text. */
+    get isBlank() {
+      return /^[0,/\s]*$/.test(this.text) && this.#grid.cells.every((tile) => !tile);
+    }
     /** @param {Size} size */
     resize({ rows, columns }) {
       this.size = { rows, columns };
@@ -6022,12 +6288,79 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     toObject() {
       return { grid: boardText(this.#grid), size: sizeText(this.size), text: this.text };
     }
+  };
+
+  // src/store/drafts.js
+  var OLD_KEY = "draft";
+  function storedDrafts(store) {
+    const drafts = store.keys("draft").flatMap((key) => {
+      const data = store.get(key);
+      const draft = unlessInvalid(() => Draft.fromObject(data));
+      return draft ? { key, draft, editedAt: Number(data.editedAt) || 0 } : [];
+    });
+    return drafts.sort((first, second) => second.editedAt - first.editedAt);
+  }
+  var OpenDraft = class {
+    /** @type {string | undefined} */
+    key;
+    /** The entry as this tab last read or wrote it. @type {string | null} */
+    #seen = null;
+    /** What this tab last saved. @type {Draft | null} */
+    #edited = null;
+    #store;
     /** @param {Store} store */
-    save(store) {
-      store.keepIfDamaged("draft");
-      store.write("draft", this.toObject());
+    constructor(store) {
+      this.#store = store;
+    }
+    /** The key of another draft that has tiles or text. Opening each in turn visits them all. */
+    get nextKey() {
+      const others = storedDrafts(this.#store).filter(({ key, draft }) => key !== this.key && !draft.isBlank);
+      const keys = others.map(({ key }) => key).sort();
+      return keys.find((key) => key > (this.key ?? "")) ?? keys.at(0);
+    }
+    /** The draft with this key, or else the last changed, or null. */
+    open(key = this.key) {
+      const drafts = storedDrafts(this.#store);
+      const found = drafts.find((each) => each.key === key) ?? drafts.at(0);
+      if (found?.key !== this.key) this.#edited = null;
+      this.key = found?.key;
+      this.#seen = found ? this.#store.text(found.key) : null;
+      return found?.draft ?? null;
+    }
+    /** @param {Draft} draft */
+    save(draft) {
+      const isOld = this.key === OLD_KEY && !this.#isChangedElsewhere();
+      if (!this.key || isOld || this.#isChangedElsewhere()) this.key = `draft:${freshSeed().toString(36)}`;
+      if (this.#store.write(this.key, { ...draft.toObject(), editedAt: Date.now() }) && isOld)
+        this.#store.remove(OLD_KEY);
+      [this.#seen, this.#edited] = [this.#store.text(this.key), draft];
+    }
+    /** Call when another tab has written. If it wrote over this tab's work, that is saved again. */
+    sync() {
+      if (this.#edited && this.#isChangedElsewhere()) this.save(this.#edited);
+    }
+    remove() {
+      if (this.key && !this.#isChangedElsewhere()) this.#store.remove(this.key);
+      [this.key, this.#edited] = [void 0, null];
+    }
+    #isChangedElsewhere() {
+      return this.key !== void 0 && ![null, this.#seen].includes(this.#store.text(this.key));
     }
   };
+  function collectDrafts(store) {
+    return storedDrafts(store).map(({ draft }) => draft.toObject());
+  }
+  function readDrafts(data) {
+    if (!Array.isArray(data)) throw new InputError("its draft positions are damaged");
+    const drafts = data.map((each) => Draft.fromObject(each).toObject());
+    return (store) => {
+      const own = storedDrafts(store);
+      const known = new Set(own.map(({ draft }) => JSON.stringify(draft.toObject())));
+      let editedAt = own.at(-1)?.editedAt ?? 0;
+      for (const draft of drafts.filter((each) => !known.has(JSON.stringify(each))))
+        store.write(`draft:${freshSeed().toString(36)}`, { ...draft, editedAt: --editedAt });
+    };
+  }
 
   // src/store/backup.js
   var BACKUP_FORMAT = "twofold-backup";
@@ -6035,13 +6368,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   var BACKUP_SECTIONS = {
     games: { collect: collectGames, read: readGames },
     summaries: { collect: collectSummaries, read: readSummaries },
-    draft: {
-      collect: (store) => Draft.load(store)?.toObject(),
-      read(data) {
-        const draft = Draft.fromObject(data);
-        return (store) => restoreDraft(store, draft);
-      }
-    },
+    draft: { collect: (store) => collectDrafts(store)[0], read: (data) => readDrafts([data]) },
+    olderDrafts: { collect: (store) => collectDrafts(store).slice(1), read: readDrafts },
     theme: {
       collect: (store) => store.get("theme"),
       read: (theme) => (store) => store.get("theme") ?? store.write("theme", String(theme))
@@ -6091,19 +6419,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const merges = Object.entries(BACKUP_SECTIONS).flatMap(
       ([name, { read }]) => (sections[name] ?? null) === null ? [] : read(sections[name])
     );
-    for (const merge of merges) merge(store);
+    const [games] = merges.map((merge) => merge(store));
     const skipped = Object.keys(sections).filter((name) => !Object.hasOwn(BACKUP_SECTIONS, name));
-    return { games: sections.games.length, skipped };
-  }
-  function restoreDraft(store, draft) {
-    const own = Draft.load(store);
-    if (!own) return draft.save(store);
-    if (own.text === draft.text || !maxTile(draft.board)) return;
-    const game = Object.assign(Game.fromBoard(draft.board), {
-      id: `draft-${checksum(boardText(draft.board))}`
-    });
-    const saves = new Saves(store);
-    if (!saves.has(game.id)) saves.save(game);
+    return { games: (
+      /** @type {string[]} */
+      games
+    ), skipped };
   }
 
   // src/app/dialogs/files.js
@@ -6203,9 +6524,16 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       appearance.apply();
       screens.home();
       const rest = skipped.length ? ` Its ${skipped.map(quoted).join(", ")} needs a newer Twofold.` : "";
-      showNotice(`Your games now has the backup\u2019s ${counted(games, "game")}.${rest}`);
+      const saved = games.filter((id) => session.saves.isSaved(id)).length;
+      showNotice(restoreOutcome(saved, games.length, store.problem !== null) + rest);
     }
   };
+  function restoreOutcome(saved, total, hasProblem) {
+    const games = `the backup\u2019s ${counted(total, "game")}`;
+    if (saved < total) return `${saved ? `Only ${saved}` : "None"} of ${games} could be saved. Keep the file.`;
+    const rest = hasProblem ? " The rest of it may not be saved, so keep the file." : "";
+    return `Your games now has ${games}.${rest}`;
+  }
 
   // src/app/input/keys.js
   var STEERING_CODES = { KeyW: "up", KeyS: "down", KeyA: "left", KeyD: "right" };
@@ -6294,7 +6622,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     open() {
       this.#size.size = this.#session.game.board;
-      const goal = goalAfter(this.#session.game, this.#settings);
+      const { goal } = this.#settings;
       const goals = [.../* @__PURE__ */ new Set([...OFFERED_GOALS, goal])];
       this.#goal.replaceChildren(...goals.map((tile) => new Option(String(tile))));
       this.#goal.value = String(goal);
@@ -6461,7 +6789,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     open() {
       const { game } = this.#session;
       byId("link-seed", HTMLInputElement).value = pageAddress() + seedLink(game);
-      byId("link-board", HTMLInputElement).value = pageAddress() + boardLink(game.board);
+      byId("link-board", HTMLInputElement).value = pageAddress() + boardLink(game);
       byId("share-status").textContent = "";
       openDialog("share");
     }
@@ -6488,11 +6816,16 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   // src/app/dialogs/resume.js
   function resumeGame(session, id) {
     try {
-      session.begin(session.saves.load(id));
+      session.resume(id);
     } catch (error) {
       closeDialogs();
       showNotice(`That game cannot be opened: ${messageOf(error)}.`);
     }
+  }
+  function returnToOwnGame(session, screens, line) {
+    const id = session.ownGameBefore(line);
+    screens.home();
+    if (id) resumeGame(session, id);
   }
 
   // src/app/dialogs/statistics.js
@@ -6559,7 +6892,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const session = this.#session;
       const isStored = session.saves.has(id);
       const inPlay = id === session.game.id;
-      const state = isStored ? !over && inPlay && "in play" : "score only";
+      const state = this.#stateOf(result);
       const row = element(
         "div",
         {},
@@ -6571,6 +6904,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         row.append(listButton("Resume", name, () => resumeGame(session, id)));
       if (isStored) row.append(this.#replayButton(name, { id }));
       return element("li", {}, row, marks.length && earned ? this.#unaidedRow(id, earned, isBest) : "");
+    }
+    /** @param {Result} result */
+    #stateOf({ id, over }) {
+      const { saves, game } = this.#session;
+      if (!saves.isSaved(id)) return "not saved";
+      return saves.has(id) ? !over && id === game.id && "in play" : "score only";
     }
     /**
      * What an assisted game had earned at its first help.
@@ -6854,6 +7193,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const cards = this.waiting.filter(({ due }) => due <= now);
       return cards.map(({ puzzle, tries }) => puzzle.turned(_Notebook.#TURN_STRIDE * tries));
     }
+    /** Whether a reload would find its card. @param {Puzzle} puzzle */
+    isSaved(puzzle) {
+      return this.#store.isSaved(`card:${puzzle.key}`);
+    }
     /** @param {number} now */
     whyNoneIsDue(now) {
       const [next] = this.waiting;
@@ -6863,11 +7206,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const count = Math.max(Math.round(seconds / length), 1);
       return practiceSentence("notebook-done", { when: `in ${count} ${unit}${count > 1 ? "s" : ""}` });
     }
-    /** Add a puzzle as due now, and say whether it is new. @param {Puzzle} puzzle @param {number} now */
+    /** Add a puzzle as due now, and say whether it is new and was saved. @param {Puzzle} puzzle @param {number} now */
     add(puzzle, now) {
-      const isNew = !this.#cardAt(`card:${puzzle.key}`);
-      if (isNew) this.#write({ puzzle, due: now, streak: 0, tries: 0 });
-      return isNew;
+      return !this.#cardAt(`card:${puzzle.key}`) && this.#write({ puzzle, due: now, streak: 0, tries: 0 });
     }
     /**
      * Note a first answer. A miss adds the puzzle, and a right answer counts if it was due.
@@ -6927,7 +7268,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #write(card) {
       const key = `card:${card.puzzle.key}`;
       this.#store.keepIfDamaged(key);
-      this.#store.write(key, { ...card, puzzle: card.puzzle.toObject() });
+      return this.#store.write(key, { ...card, puzzle: card.puzzle.toObject() });
     }
   };
   BACKUP_SECTIONS.practice = { collect: (store) => new Notebook(store).toObject(), read: Notebook.read };
@@ -7885,11 +8226,18 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           kept: kept * answer.kept
         };
       }
-      if (answer.puzzle) this.#notebook.add(Puzzle.fromObject(answer.puzzle), secondsNow());
+      const noted = this.#notePuzzle(answer);
       const usual = answer.hint && (isOwn ? answer.task : practiceSentence("drill-perfect", { move }));
-      const words = [answer.text || usual, answer.puzzle && practiceSentence("noted"), answer.ending];
+      const words = [answer.text || usual, noted, answer.ending];
       const tone = answer.won ? "better" : answer.matched ? "" : "mistake";
       panel.say(words.filter(Boolean).join(" "), { tone, spoken: describeTurn(turn) });
+    }
+    /** @param {DrillTurnJson} answer @returns {string} a sentence, if its puzzle is in the notebook */
+    #notePuzzle(answer) {
+      if (!answer.puzzle) return "";
+      const puzzle = Puzzle.fromObject(answer.puzzle);
+      this.#notebook.add(puzzle, secondsNow());
+      return this.#notebook.isSaved(puzzle) ? practiceSentence("noted") : "";
     }
     #refresh() {
       const [hint, { moves, matched, kept }] = [this.#hint, this.#match];
@@ -7954,7 +8302,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       } else if (puzzle.solutions.includes(direction)) {
         this.#noteAnswer(puzzle, true);
         panel.slide(direction);
-        const later = this.#firstAnswer === "missed" ? ` ${practiceSentence("comes-back")}` : "";
+        const comesBack = this.#firstAnswer === "missed" && this.#notebook.isSaved(puzzle);
+        const later = comesBack ? ` ${practiceSentence("comes-back")}` : "";
         panel.say(practiceSentence("right", { why: puzzle.reason.text }) + later, { tone: "better" });
         this.#showValues(puzzle);
         panel.offerNext("Next");
@@ -8301,7 +8650,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #brush = 2;
     #text = byId("editor-text", HTMLTextAreaElement);
     #size = new SizePicker("editor", (size) => this.#edit(() => this.#draft.resize(size)));
-    #store;
+    #stored;
     #session;
     #stage;
     #screens;
@@ -8313,7 +8662,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
      */
     constructor({ store, session, stage, screens, appearance, settings }) {
       this.#settings = settings;
-      this.#store = store;
+      this.#stored = new OpenDraft(store);
       this.#session = session;
       this.#stage = stage;
       this.#screens = screens;
@@ -8324,11 +8673,19 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       document.addEventListener("paste", (event) => this.#paste(event));
       onClick("editor-clear", () => this.#edit(() => this.#draft = new Draft(emptyBoard(this.#draft.size))));
       onClick("editor-copy", () => this.#edit(() => this.#draft = new Draft(session.game.board)));
+      onClick("editor-other", () => screens.open({ screen: this.name, draft: this.#stored.nextKey }));
       onClick("editor-play", () => this.#play());
       onClick("editor-close", () => screens.home());
+      addEventListener("storage", () => {
+        this.#stored.sync();
+        if (screens.current === this) this.#noteDraft();
+      });
+    }
+    /** @param {Route} route */
+    load({ draft }) {
+      this.#draft = this.#stored.open(draft) ?? new Draft(this.#session.game.board);
     }
     enter() {
-      this.#draft = Draft.load(this.#store) ?? new Draft(this.#session.game.board);
       this.#layOutBrushes();
       this.#show();
       this.#stage.pointAt(0);
@@ -8381,15 +8738,18 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #play() {
       const game = this.#check(() => Game.fromBoard(parseBoard(this.#draft.text)));
       if (!game) return;
-      this.#session.begin(Object.assign(game, { goal: goalAfter(this.#session.game, this.#settings) }));
-      if (this.#store.problem !== "full") this.#store.remove("draft");
+      this.#session.begin(Object.assign(game, { goal: this.#settings.goal }));
+      if (this.#session.storageProblem !== "full") this.#stored.remove();
     }
     /** @param {() => void} change */
     #edit(change) {
       change();
-      this.#draft.save(this.#store);
-      if (this.#store.problem === "full") this.#session.storageChanged();
+      this.#stored.save(this.#draft);
       this.#show();
+    }
+    #noteDraft() {
+      this.#screens.update({ screen: this.name, draft: this.#stored.key });
+      byId("editor-other").hidden = !this.#stored.nextKey;
     }
     #show() {
       const { board, text } = this.#draft;
@@ -8399,6 +8759,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.#stage.show({ board, score: 0 });
       this.#stage.pointAt(cursor !== null && cursor < board.cells.length ? cursor : 0);
       this.#check(() => parseBoard(text));
+      this.#noteDraft();
     }
     /**
      * What `read` gives; or null, with its complaint shown under the text.
@@ -8437,6 +8798,30 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       byId("brushes").replaceChildren(...brushes);
     }
   };
+
+  // src/app/screens/other-tabs.js
+  var STALLED = "Another tab has the game, and has not answered.";
+  function watchOtherTabs({ lock, session, appearance }) {
+    const catchUp = () => {
+      appearance.apply();
+      session.sync();
+      lock.update(!document.hidden);
+    };
+    const arrive = () => {
+      catchUp();
+      if (!document.hidden) lock.run(() => {
+      });
+    };
+    lock.onStall = (isStalled) => isStalled ? showNotice(STALLED, { label: "Play here", run: () => lock.take() }) : hideNotice(STALLED);
+    addEventListener("storage", ({ key }) => {
+      catchUp();
+      if (isKeyOfNewerRelease(key ?? ""))
+        showNotice("A newer Twofold is open in another tab. Reload this one to see its games.");
+    });
+    addEventListener("pageshow", arrive);
+    addEventListener("pagehide", () => lock.release());
+    document.addEventListener("visibilitychange", () => document.hidden ? lock.release() : arrive());
+  }
 
   // src/app/screens/card.js
   var CARD_DELAY_MS = 350;
@@ -8526,8 +8911,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #restart() {
       const session = this.#session;
       session.transact(() => {
-        const goal = goalAfter(session.game, this.#settings);
-        session.begin(Object.assign(Game.fresh(session.game.board), { goal }));
+        session.begin(Object.assign(Game.fresh(session.game.board), { goal: this.#settings.goal }));
       });
     }
     #undo() {
@@ -8557,7 +8941,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         this.#screens.open({ screen: "play" });
       else this.#screens.home();
       if (!game.origin) this.#offerLastGame();
-      else if (game.origin.pausedId)
+      else if (game.origin.pausedId && this.#session.saves.isSaved(game.origin.pausedId))
         announce(`${statusLine(game)}. Your own game is kept. ${describeBoard(game.board)}`);
     }
     #showOtherTabsChange() {
@@ -8585,12 +8969,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       }
       this.#wonAt = justWon ? performance.now() : -Infinity;
     }
-    /** The last game that was played in, however many restarts came after it. */
     #offerLastGame() {
       const session = this.#session;
-      const last = session.saves.results().find(({ id, imported }) => id !== session.game.id && !imported);
-      if (!last || last.over || session.game.moves || !session.saves.has(last.id)) return;
-      const text = last.moves ? `Your last game is kept, at ${counted(last.score, "point")}.` : "Your position is kept.";
+      const last = session.game.moves ? null : session.leftGame;
+      if (!last || last.over) return;
+      const state = session.saves.isSaved(last.id) ? "is kept" : "could not be saved";
+      const text = last.moves ? `Your last game ${state}, at ${counted(last.score, "point")}.` : `Your position ${state}.`;
       showNotice(text, { label: "Go back to it", run: () => resumeGame(session, last.id) });
     }
     /**
@@ -8642,9 +9026,11 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       enter: () => this.#playOn(),
       home: () => this.seek(0),
       end: () => this.seek(Infinity),
-      escape: () => this.#screens.home()
+      escape: () => this.#close()
     };
     moves = 0;
+    /** From this move on, playing on continues the stored game. Before it, it starts another. */
+    #continuesFrom = Infinity;
     #timer = 0;
     #scrubber = byId("scrubber", HTMLInputElement);
     #speed = byId("replay-speed", HTMLSelectElement);
@@ -8666,13 +9052,14 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       onClick("replay-last", () => this.seek(Infinity));
       onClick("replay-export", () => exportRecord(this.record));
       onClick("replay-adopt", () => this.#playOn());
-      onClick("replay-close", () => screens.home());
+      onClick("replay-close", () => this.#close());
     }
     /** @param {Route} route */
     load({ line = this.line, moves = 0 }) {
       this.record = this.#session.record(line);
       this.moves = Math.min(moves, this.record.timeline.length);
       this.line = line;
+      this.#continuesFrom = this.#ownGame()?.moves ?? Infinity;
     }
     enter() {
       const { timeline } = this.record;
@@ -8704,13 +9091,24 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.moves = this.#stage.seek(this.record.timeline, this.moves, wanted);
       this.#refresh();
     }
-    /** From where one of the player's own games stands, it is resumed; from elsewhere, copied. */
+    /** The stored game, if the player may change it and it still has the moves that are replayed. */
+    #ownGame() {
+      const { saves } = this.#session;
+      const game = saves.get(saves.latestId(this.line.id));
+      return game && !game.imported && game.timeline.startsWith(this.record.timeline) ? game : null;
+    }
     #playOn() {
       if (!canSlide(this.#stage.view.board)) return announce("No moves are left here. Step back first.");
-      const { id, unaided } = this.line;
-      const game = this.#session.saves.get(id);
-      if (game && !game.imported && !unaided && game.moves === this.moves) this.#session.begin(game);
-      else this.#session.beginFrom(this.line, this.record, this.moves, "replay");
+      const { line, record, moves } = this;
+      const session = this.#session;
+      session.transact(() => {
+        const game = moves >= this.#continuesFrom && this.#ownGame();
+        if (game) session.continueAt(game, moves);
+        else session.beginFrom(line, record, moves, "replay");
+      });
+    }
+    #close() {
+      returnToOwnGame(this.#session, this.#screens, this.line);
     }
     #toggle() {
       if (this.#timer) return this.#stop();
@@ -8739,10 +9137,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.#scrubber.valueAsNumber = this.moves;
       this.#scrubber.ariaValueText = place;
       const canPlay = canSlide(this.#stage.view.board);
-      setText(
-        "replay-adopt",
-        canPlay && this.moves === timeline.length ? "Continue this game" : "Play on from here"
-      );
+      const continues = this.moves >= (marks.includes("import") ? timeline.length : this.#continuesFrom);
+      setText("replay-adopt", canPlay && continues ? "Continue this game" : "Play on from here");
       setAvailable("replay-adopt", canPlay);
       const label = marks.includes("import") ? "imported" : marksLabel(marks);
       const played = this.moves && timeline.stepAt(this.moves - 1).direction;
@@ -8916,7 +9312,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       m: () => this.#nextMoment(),
       r: () => this.#report(),
       enter: () => this.#tryAgain(),
-      escape: () => this.#screens.home()
+      escape: () => this.#close()
     };
     /** How many moves were made before the board that is shown. */
     moves = 0;
@@ -8957,7 +9353,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         adviser.start();
         this.#request();
       });
-      onClick("review-close", () => screens.home());
+      onClick("review-close", () => this.#close());
     }
     /** @param {(moves: JudgementJson[], line: Line) => void} listener Told when every move of a game is judged. */
     listen(listener) {
@@ -8991,6 +9387,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const target = { ...steps, ...this.#nearestSetbacks() }[direction];
       if (target === void 0) announce(`There is no ${direction === "up" ? "earlier" : "later"} mistake.`);
       else this.#seek(target);
+    }
+    #close() {
+      returnToOwnGame(this.#session, this.#screens, this.#line);
     }
     #nearestSetbacks() {
       const { setbacks } = this.#findings;
@@ -9254,6 +9653,11 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const place = this.#routes.findIndex(({ screen }) => screen === route.screen);
       this.#show([...place < 0 ? this.#routes : this.#routes.slice(0, place), route]);
     }
+    /** Note what the open screen now shows, for a reload to return to. @param {Route} route */
+    update(route) {
+      this.#routes = this.#routes.map((each) => each.screen === route.screen ? route : each);
+      this.#updateHistory();
+    }
     /** Close everything that is over the game. */
     home() {
       this.#show([]);
@@ -9323,7 +9727,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   // src/app/screens/storage-warning.js
   var STORAGE_PROBLEMS = {
     blocked: "This browser blocks storage, so games cannot be saved.",
-    full: "This browser\u2019s storage is full, so new moves and games cannot be saved."
+    full: "This browser\u2019s storage is full, so new moves, games and progress cannot be saved."
   };
   var StorageWarning = class {
     #hasAskedToPersist = false;
@@ -9337,6 +9741,14 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         if (kind === "storage" || session.game.worthKeeping) this.#askToPersist();
         this.#refresh();
       });
+      store.listen(
+        () => queueMicrotask(
+          () => session.transact(() => {
+            session.makeRoom();
+            this.#refresh();
+          })
+        )
+      );
       onClick("storage-export", () => this.#export());
       this.#refresh();
     }
@@ -9355,13 +9767,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       if (this.#session.storageProblem !== "full") return;
       showNotice("Once the file is saved, your shortest games can go. Their scores stay.", {
         label: "Make room",
-        run: () => this.#makeRoom()
+        run: () => this.#session.transact(() => this.#makeRoom())
       });
     }
     #makeRoom() {
       const session = this.#session;
       const deleted = deleteShortestGames(session.saves, session.game);
-      this.#store.flush();
       session.storageChanged();
       showNotice(
         deleted ? `The moves of ${counted(deleted, "game")} were deleted.` : "No game is left to delete."
@@ -9600,7 +10011,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   function buildApp() {
     const store = new Store(browserStorage());
-    const lock = new TabLock(browserStorage());
+    const lock = new TabLock(browserStorage(), navigator.locks);
     const appearance = new Appearance(store);
     const session = new Session(store, lock);
     const stage = new Stage(new BoardView(byId("canvas", HTMLCanvasElement), appearance));
@@ -9695,22 +10106,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       look();
     });
     keepOfflineCopy(session);
-  }
-  function watchOtherTabs({ lock, session, appearance }) {
-    const catchUp = () => {
-      appearance.apply();
-      session.sync();
-      lock.update(!document.hidden);
-    };
-    const arrive = () => {
-      catchUp();
-      if (!document.hidden) lock.run(() => {
-      });
-    };
-    addEventListener("storage", catchUp);
-    addEventListener("pageshow", arrive);
-    addEventListener("pagehide", () => lock.release());
-    document.addEventListener("visibilitychange", () => document.hidden ? lock.release() : arrive());
   }
   function followLink(session) {
     const link = linkInAddress(location);

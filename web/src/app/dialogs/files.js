@@ -130,6 +130,15 @@ export class Importer {
     appearance.apply();
     screens.home();
     const rest = skipped.length ? ` Its ${skipped.map(quoted).join(", ")} needs a newer Twofold.` : "";
-    showNotice(`Your games now has the backup’s ${counted(games, "game")}.${rest}`);
+    const saved = games.filter((id) => session.saves.isSaved(id)).length;
+    showNotice(restoreOutcome(saved, games.length, store.problem !== null) + rest);
   }
+}
+
+/** @param {number} saved @param {number} total @param {boolean} hasProblem */
+function restoreOutcome(saved, total, hasProblem) {
+  const games = `the backup’s ${counted(total, "game")}`;
+  if (saved < total) return `${saved ? `Only ${saved}` : "None"} of ${games} could be saved. Keep the file.`;
+  const rest = hasProblem ? " The rest of it may not be saved, so keep the file." : "";
+  return `Your games now has ${games}.${rest}`;
 }

@@ -3,7 +3,6 @@ import { messageOf } from "../../game/errors.js";
 import { Game, MIN_GOAL } from "../../game/game.js";
 import { parseSeed, parseSize, sizeText } from "../../game/notation.js";
 import { emptyBoard } from "../../game/rules.js";
-import { goalAfter } from "../../store/settings.js";
 import { byId, element } from "../dom.js";
 import { SizePicker } from "../input/size-picker.js";
 import { openDialog } from "../view/dialog.js";
@@ -34,7 +33,7 @@ export class NewGameDialog {
 
   open() {
     this.#size.size = this.#session.game.board;
-    const goal = goalAfter(this.#session.game, this.#settings);
+    const { goal } = this.#settings;
     const goals = [...new Set([...OFFERED_GOALS, goal])];
     this.#goal.replaceChildren(...goals.map((tile) => new Option(String(tile))));
     this.#goal.value = String(goal);

@@ -25,7 +25,7 @@ export class ShareDialog {
   open() {
     const { game } = this.#session;
     byId("link-seed", HTMLInputElement).value = pageAddress() + seedLink(game);
-    byId("link-board", HTMLInputElement).value = pageAddress() + boardLink(game.board);
+    byId("link-board", HTMLInputElement).value = pageAddress() + boardLink(game);
     byId("share-status").textContent = "";
     openDialog("share");
   }

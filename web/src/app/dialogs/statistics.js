@@ -83,7 +83,7 @@ export class StatisticsDialog {
     const session = this.#session;
     const isStored = session.saves.has(id);
     const inPlay = id === session.game.id;
-    const state = isStored ? !over && inPlay && "in play" : "score only";
+    const state = this.#stateOf(result);
     const row = element(
       "div",
       {},
@@ -95,6 +95,13 @@ export class StatisticsDialog {
       row.append(listButton("Resume", name, () => resumeGame(session, id)));
     if (isStored) row.append(this.#replayButton(name, { id }));
     return element("li", {}, row, marks.length && earned ? this.#unaidedRow(id, earned, isBest) : "");
+  }
+
+  /** @param {Result} result */
+  #stateOf({ id, over }) {
+    const { saves, game } = this.#session;
+    if (!saves.isSaved(id)) return "not saved";
+    return saves.has(id) ? !over && id === game.id && "in play" : "score only";
   }
 
   /**

@@ -155,11 +155,19 @@ export class DrillRun {
         kept: kept * answer.kept,
       };
     }
-    if (answer.puzzle) this.#notebook.add(Puzzle.fromObject(answer.puzzle), secondsNow());
+    const noted = this.#notePuzzle(answer);
     const usual = answer.hint && (isOwn ? answer.task : practiceSentence("drill-perfect", { move }));
-    const words = [answer.text || usual, answer.puzzle && practiceSentence("noted"), answer.ending];
+    const words = [answer.text || usual, noted, answer.ending];
     const tone = answer.won ? "better" : answer.matched ? "" : "mistake";
     panel.say(words.filter(Boolean).join(" "), { tone, spoken: describeTurn(turn) });
+  }
+
+  /** @param {DrillTurnJson} answer @returns {string} a sentence, if its puzzle is in the notebook */
+  #notePuzzle(answer) {
+    if (!answer.puzzle) return "";
+    const puzzle = Puzzle.fromObject(answer.puzzle);
+    this.#notebook.add(puzzle, secondsNow());
+    return this.#notebook.isSaved(puzzle) ? practiceSentence("noted") : "";
   }
 
   #refresh() {

@@ -55,7 +55,8 @@ export class PuzzleRun {
     } else if (puzzle.solutions.includes(direction)) {
       this.#noteAnswer(puzzle, true);
       panel.slide(direction);
-      const later = this.#firstAnswer === "missed" ? ` ${practiceSentence("comes-back")}` : "";
+      const comesBack = this.#firstAnswer === "missed" && this.#notebook.isSaved(puzzle);
+      const later = comesBack ? ` ${practiceSentence("comes-back")}` : "";
       panel.say(practiceSentence("right", { why: puzzle.reason.text }) + later, { tone: "better" });
       this.#showValues(puzzle);
       panel.offerNext("Next");

@@ -1,12 +1,12 @@
 // The position editor: choose a tile and put it in cells, or paste a board. Then play from it.
-// Every change is saved as the draft, which stays until it is played.
+// Every change is saved as a draft, which stays until it is played.
 import { MAX_START_TILE, parseBoard } from "../../game/board-text.js";
 import { messageOf, unlessInvalid } from "../../game/errors.js";
 import { Game } from "../../game/game.js";
 import { isReplayText } from "../../game/replays.js";
 import { STANDARD, emptyBoard, withTile } from "../../game/rules.js";
 import { Draft } from "../../store/draft.js";
-import { goalAfter } from "../../store/settings.js";
+import { OpenDraft } from "../../store/drafts.js";
 import { byId, element, onClick, setText } from "../dom.js";
 import { isDialogOpen } from "../input/focus.js";
 import { SizePicker } from "../input/size-picker.js";
@@ -19,7 +19,7 @@ import { announce, describeCell } from "../view/speech.js";
 /** @import { Appearance } from "../view/appearance.js" */
 /** @import { Spot } from "../view/motion.js" */
 /** @import { Stage } from "../view/stage.js" */
-/** @import { Screens } from "./screens.js" */
+/** @import { Route, Screens } from "./screens.js" */
 
 const LARGEST_BRUSH_EXPONENT = 17;
 
@@ -40,7 +40,7 @@ export class EditorScreen {
   #brush = 2;
   #text = byId("editor-text", HTMLTextAreaElement);
   #size = new SizePicker("editor", (size) => this.#edit(() => this.#draft.resize(size)));
-  #store;
+  #stored;
   #session;
   #stage;
   #screens;
@@ -53,7 +53,7 @@ export class EditorScreen {
    */
   constructor({ store, session, stage, screens, appearance, settings }) {
     this.#settings = settings;
-    this.#store = store;
+    this.#stored = new OpenDraft(store);
     this.#session = session;
     this.#stage = stage;
     this.#screens = screens;
@@ -64,12 +64,21 @@ export class EditorScreen {
     document.addEventListener("paste", (event) => this.#paste(event));
     onClick("editor-clear", () => this.#edit(() => (this.#draft = new Draft(emptyBoard(this.#draft.size)))));
     onClick("editor-copy", () => this.#edit(() => (this.#draft = new Draft(session.game.board))));
+    onClick("editor-other", () => screens.open({ screen: this.name, draft: this.#stored.nextKey }));
     onClick("editor-play", () => this.#play());
     onClick("editor-close", () => screens.home());
+    addEventListener("storage", () => {
+      this.#stored.sync();
+      if (screens.current === this) this.#noteDraft();
+    });
+  }
+
+  /** @param {Route} route */
+  load({ draft }) {
+    this.#draft = this.#stored.open(draft) ?? new Draft(this.#session.game.board);
   }
 
   enter() {
-    this.#draft = Draft.load(this.#store) ?? new Draft(this.#session.game.board);
     this.#layOutBrushes();
     this.#show();
     this.#stage.pointAt(0);
@@ -131,16 +140,20 @@ export class EditorScreen {
   #play() {
     const game = this.#check(() => Game.fromBoard(parseBoard(this.#draft.text)));
     if (!game) return;
-    this.#session.begin(Object.assign(game, { goal: goalAfter(this.#session.game, this.#settings) }));
-    if (this.#store.problem !== "full") this.#store.remove("draft");
+    this.#session.begin(Object.assign(game, { goal: this.#settings.goal }));
+    if (this.#session.storageProblem !== "full") this.#stored.remove();
   }
 
   /** @param {() => void} change */
   #edit(change) {
     change();
-    this.#draft.save(this.#store);
-    if (this.#store.problem === "full") this.#session.storageChanged();
+    this.#stored.save(this.#draft);
     this.#show();
+  }
+
+  #noteDraft() {
+    this.#screens.update({ screen: this.name, draft: this.#stored.key });
+    byId("editor-other").hidden = !this.#stored.nextKey;
   }
 
   #show() {
@@ -151,6 +164,7 @@ export class EditorScreen {
     this.#stage.show({ board, score: 0 });
     this.#stage.pointAt(cursor !== null && cursor < board.cells.length ? cursor : 0);
     this.#check(() => parseBoard(text));
+    this.#noteDraft();
   }
 
   /**

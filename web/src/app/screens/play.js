@@ -2,7 +2,6 @@
 import { Game } from "../../game/game.js";
 import { sizeText } from "../../game/notation.js";
 import { WINNING_TILE, maxTile } from "../../game/rules.js";
-import { goalAfter } from "../../store/settings.js";
 import { resumeGame } from "../dialogs/resume.js";
 import { byId, onClick, setAvailable, setText } from "../dom.js";
 import { Counter } from "../view/counter.js";
@@ -88,8 +87,7 @@ export class PlayScreen {
   #restart() {
     const session = this.#session;
     session.transact(() => {
-      const goal = goalAfter(session.game, this.#settings);
-      session.begin(Object.assign(Game.fresh(session.game.board), { goal }));
+      session.begin(Object.assign(Game.fresh(session.game.board), { goal: this.#settings.goal }));
     });
   }
 
@@ -125,7 +123,7 @@ export class PlayScreen {
       this.#screens.open({ screen: "play" });
     else this.#screens.home();
     if (!game.origin) this.#offerLastGame();
-    else if (game.origin.pausedId)
+    else if (game.origin.pausedId && this.#session.saves.isSaved(game.origin.pausedId))
       announce(`${statusLine(game)}. Your own game is kept. ${describeBoard(game.board)}`);
   }
 
@@ -158,14 +156,14 @@ export class PlayScreen {
     this.#wonAt = justWon ? performance.now() : -Infinity;
   }
 
-  /** The last game that was played in, however many restarts came after it. */
   #offerLastGame() {
     const session = this.#session;
-    const last = session.saves.results().find(({ id, imported }) => id !== session.game.id && !imported);
-    if (!last || last.over || session.game.moves || !session.saves.has(last.id)) return;
+    const last = session.game.moves ? null : session.leftGame;
+    if (!last || last.over) return;
+    const state = session.saves.isSaved(last.id) ? "is kept" : "could not be saved";
     const text = last.moves
-      ? `Your last game is kept, at ${counted(last.score, "point")}.`
-      : "Your position is kept.";
+      ? `Your last game ${state}, at ${counted(last.score, "point")}.`
+      : `Your position ${state}.`;
     showNotice(text, { label: "Go back to it", run: () => resumeGame(session, last.id) });
   }
 

@@ -2,6 +2,7 @@
 import { recordOf } from "../../game/record.js";
 import { canSlide } from "../../game/rules.js";
 import { exportRecord } from "../dialogs/files.js";
+import { returnToOwnGame } from "../dialogs/resume.js";
 import { byId, onClick, setAvailable, setText, showIcon } from "../dom.js";
 import { openingMotion } from "../view/motion.js";
 import { announce, describeTurn } from "../view/speech.js";
@@ -22,9 +23,11 @@ export class ReplayScreen {
     enter: () => this.#playOn(),
     home: () => this.seek(0),
     end: () => this.seek(Infinity),
-    escape: () => this.#screens.home(),
+    escape: () => this.#close(),
   };
   moves = 0;
+  /** From this move on, playing on continues the stored game. Before it, it starts another. */
+  #continuesFrom = Infinity;
   #timer = 0;
   #scrubber = byId("scrubber", HTMLInputElement);
   #speed = byId("replay-speed", HTMLSelectElement);
@@ -48,7 +51,7 @@ export class ReplayScreen {
     onClick("replay-last", () => this.seek(Infinity));
     onClick("replay-export", () => exportRecord(this.record));
     onClick("replay-adopt", () => this.#playOn());
-    onClick("replay-close", () => screens.home());
+    onClick("replay-close", () => this.#close());
   }
 
   /** @param {Route} route */
@@ -56,6 +59,7 @@ export class ReplayScreen {
     this.record = this.#session.record(line);
     this.moves = Math.min(moves, this.record.timeline.length);
     this.line = line;
+    this.#continuesFrom = this.#ownGame()?.moves ?? Infinity;
   }
 
   enter() {
@@ -94,13 +98,26 @@ export class ReplayScreen {
     this.#refresh();
   }
 
-  /** From where one of the player's own games stands, it is resumed; from elsewhere, copied. */
+  /** The stored game, if the player may change it and it still has the moves that are replayed. */
+  #ownGame() {
+    const { saves } = this.#session;
+    const game = saves.get(saves.latestId(this.line.id));
+    return game && !game.imported && game.timeline.startsWith(this.record.timeline) ? game : null;
+  }
+
   #playOn() {
     if (!canSlide(this.#stage.view.board)) return announce("No moves are left here. Step back first.");
-    const { id, unaided } = this.line;
-    const game = this.#session.saves.get(id);
-    if (game && !game.imported && !unaided && game.moves === this.moves) this.#session.begin(game);
-    else this.#session.beginFrom(this.line, this.record, this.moves, "replay");
+    const { line, record, moves } = this;
+    const session = this.#session;
+    session.transact(() => {
+      const game = moves >= this.#continuesFrom && this.#ownGame();
+      if (game) session.continueAt(game, moves);
+      else session.beginFrom(line, record, moves, "replay");
+    });
+  }
+
+  #close() {
+    returnToOwnGame(this.#session, this.#screens, this.line);
   }
 
   #toggle() {
@@ -134,10 +151,8 @@ export class ReplayScreen {
     this.#scrubber.valueAsNumber = this.moves;
     this.#scrubber.ariaValueText = place;
     const canPlay = canSlide(this.#stage.view.board);
-    setText(
-      "replay-adopt",
-      canPlay && this.moves === timeline.length ? "Continue this game" : "Play on from here",
-    );
+    const continues = this.moves >= (marks.includes("import") ? timeline.length : this.#continuesFrom);
+    setText("replay-adopt", canPlay && continues ? "Continue this game" : "Play on from here");
     setAvailable("replay-adopt", canPlay);
     const label = marks.includes("import") ? "imported" : marksLabel(marks);
     const played = this.moves && timeline.stepAt(this.moves - 1).direction;

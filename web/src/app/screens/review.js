@@ -10,6 +10,7 @@ import { Findings, placeOfMoment } from "../coach/findings.js";
 import { dotCounts, drawGraph, isError } from "../coach/graph.js";
 import { Task } from "../coach/task.js";
 import { openReport } from "../dialogs/report.js";
+import { returnToOwnGame } from "../dialogs/resume.js";
 import { byId, element, onClick, setAvailable } from "../dom.js";
 import { focusBoard } from "../input/focus.js";
 import { guardTaps } from "../input/tap-guard.js";
@@ -35,7 +36,7 @@ export class ReviewScreen {
     m: () => this.#nextMoment(),
     r: () => this.#report(),
     enter: () => this.#tryAgain(),
-    escape: () => this.#screens.home(),
+    escape: () => this.#close(),
   };
   /** How many moves were made before the board that is shown. */
   moves = 0;
@@ -77,7 +78,7 @@ export class ReviewScreen {
       adviser.start();
       this.#request();
     });
-    onClick("review-close", () => screens.home());
+    onClick("review-close", () => this.#close());
   }
 
   /** @param {(moves: JudgementJson[], line: Line) => void} listener Told when every move of a game is judged. */
@@ -116,6 +117,10 @@ export class ReviewScreen {
     const target = { ...steps, ...this.#nearestSetbacks() }[direction];
     if (target === undefined) announce(`There is no ${direction === "up" ? "earlier" : "later"} mistake.`);
     else this.#seek(target);
+  }
+
+  #close() {
+    returnToOwnGame(this.#session, this.#screens, this.#line);
   }
 
   #nearestSetbacks() {

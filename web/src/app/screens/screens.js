@@ -14,7 +14,8 @@ import { PageHistory } from "./history.js";
 /** @import { Stage } from "../view/stage.js" */
 
 /**
- * @typedef {{screen: string, line?: Line, moves?: number, exercise?: string}} Route A screen and what it shows, as plain data.
+ * A screen and what it shows, as plain data.
+ * @typedef {{screen: string, line?: Line, moves?: number, exercise?: string, draft?: string}} Route
  */
 /**
  * @typedef {object} GameScreen
@@ -81,6 +82,12 @@ export class Screens {
     if (covered) this.#routes = this.#routes.with(-1, { ...covered, moves: this.current?.moves });
     const place = this.#routes.findIndex(({ screen }) => screen === route.screen);
     this.#show([...(place < 0 ? this.#routes : this.#routes.slice(0, place)), route]);
+  }
+
+  /** Note what the open screen now shows, for a reload to return to. @param {Route} route */
+  update(route) {
+    this.#routes = this.#routes.map((each) => (each.screen === route.screen ? route : each));
+    this.#updateHistory();
   }
 
   /** Close everything that is over the game. */

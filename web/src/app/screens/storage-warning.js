@@ -10,7 +10,7 @@ import { counted } from "../view/wording.js";
 
 const STORAGE_PROBLEMS = {
   blocked: "This browser blocks storage, so games cannot be saved.",
-  full: "This browser’s storage is full, so new moves and games cannot be saved.",
+  full: "This browser’s storage is full, so new moves, games and progress cannot be saved.",
 };
 
 export class StorageWarning {
@@ -26,6 +26,15 @@ export class StorageWarning {
       if (kind === "storage" || session.game.worthKeeping) this.#askToPersist();
       this.#refresh();
     });
+    // Whatever was refused: a move, a draft or a lesson's tick. Room is made once the writer has finished.
+    store.listen(() =>
+      queueMicrotask(() =>
+        session.transact(() => {
+          session.makeRoom();
+          this.#refresh();
+        }),
+      ),
+    );
     onClick("storage-export", () => this.#export());
     this.#refresh();
   }
@@ -45,14 +54,13 @@ export class StorageWarning {
     if (this.#session.storageProblem !== "full") return;
     showNotice("Once the file is saved, your shortest games can go. Their scores stay.", {
       label: "Make room",
-      run: () => this.#makeRoom(),
+      run: () => this.#session.transact(() => this.#makeRoom()),
     });
   }
 
   #makeRoom() {
     const session = this.#session;
     const deleted = deleteShortestGames(session.saves, session.game);
-    this.#store.flush();
     session.storageChanged();
     showNotice(
       deleted ? `The moves of ${counted(deleted, "game")} were deleted.` : "No game is left to delete.",

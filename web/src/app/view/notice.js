@@ -32,9 +32,10 @@ export function hasNotice() {
   return byId("notice").hasChildNodes();
 }
 
-export function hideNotice() {
+/** @param {string} [text] If given, another notice stays. */
+export function hideNotice(text) {
   const notice = byId("notice");
-  if (!hasNotice()) return;
+  if (!hasNotice() || (text && notice.querySelector("p")?.textContent !== text)) return;
   if (notice.contains(document.activeElement)) focusBoard();
   guardTaps(byId("main"));
   notice.replaceChildren();
