@@ -24,7 +24,7 @@ STORED_GAMES = 3000
 
 
 _BUNDLE = """
-import { bundle, withWorker } from "./web/build.mjs";
+import { bundle, withWorker } from "./web/bundle.mjs";
 console.log(bundle(process.argv[1], { ...withWorker(), globalName: "exported" }));
 console.log("Object.assign(window, exported);");
 """

@@ -4,8 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
-import { buildSync } from "esbuild";
-
+import { bundle, withWorker } from "./bundle.mjs";
 import { dataScript } from "./src/engine/data-files.js";
 
 const SOURCE = import.meta.dirname;
@@ -17,18 +16,6 @@ const WEIGHTS = "js/engine/weights.js";
  * Each is a path below src/twofold, and `loadData` takes its last part as its name.
  */
 const ON_DEMAND = [];
-
-/** The text of an entry point with all that it imports. */
-export function bundle(entry, options = {}) {
-  const common = { absWorkingDir: SOURCE, bundle: true, write: false };
-  return buildSync({ ...common, entryPoints: [entry], ...options }).outputFiles[0].text;
-}
-
-/** Puts the worker's bundle into another bundle, as text. */
-export function withWorker() {
-  const worker = bundle("src/coach/worker.js", { globalName: "worker", minifyWhitespace: true });
-  return { define: { WORKER_BUNDLE: JSON.stringify(worker) } };
-}
 
 /** The contents of each file below a folder, by its path. */
 function filesIn(folder) {
@@ -92,4 +79,4 @@ function main() {
   }
 }
 
-if (process.argv[1] === import.meta.filename) main();
+main();

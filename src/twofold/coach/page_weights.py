@@ -33,6 +33,7 @@ _HEAD = """\
 const PAGE_WEIGHTS = """
 _EVEN_CODES, _WIDENING_CODES = 64, 63  # On each side of zero.
 _LONG_GAP = 255
+_STORED_NAMES = {"sharpness": "squarings", "exploration": "doubt"}  # As the format has them.
 
 
 def page_script(network: Network, step: int) -> str:
@@ -44,7 +45,7 @@ def page_script(network: Network, step: int) -> str:
     whole = {
         "format": FORMAT,
         "version": VERSION,
-        "tuning": Tuning()._asdict(),
+        "tuning": {_STORED_NAMES.get(key, key): value for key, value in Tuning()._asdict().items()},
         "shapes": [_shape_object(shape) for shape in shapes],
         "networks": networks,
     }

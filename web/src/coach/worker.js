@@ -19,12 +19,11 @@ import { evaluationOf } from "./evaluation.js";
  */
 /** @typedef {{onmessage: ((event: MessageEvent) => void) | null, postMessage(message: unknown): void}} Port */
 
-/** @param {Port} port @param {Lookup[]} lookups */
-export function serveEngine(port, lookups) {
+/** @param {Lookup[]} lookups One for each of the weights' shapes. @returns {WorkerJobs} */
+export function engineJobs(lookups) {
   /** @type {Engine} */
   let engine;
-  /** @type {WorkerJobs} */
-  const jobs = {
+  return {
     async load(weights) {
       engine = await Engine.load(weights, lookups);
       // A browser compiles code only once it has run for a while, and the first hint should not wait for that.
@@ -44,6 +43,11 @@ export function serveEngine(port, lookups) {
       return evaluations;
     },
   };
+}
+
+/** @param {Port} port @param {Lookup[]} lookups */
+export function serveEngine(port, lookups) {
+  const jobs = engineJobs(lookups);
   port.onmessage = async ({ data: { id, job, input } }) => {
     try {
       port.postMessage({ id, output: await jobs[/** @type {keyof WorkerJobs} */ (job)](input) });

@@ -1,21 +1,20 @@
 // The page's engine: it chooses a board's evaluator, and runs the search.
 import { STANDARD } from "../game/rules.js";
-import { BoardForm } from "./form.js";
+import { GridRules } from "./grid.js";
 import { TidinessEvaluator } from "./heuristic.js";
 import { NetworkEvaluator } from "./network.js";
 import { Search } from "./search.js";
 /** @import { Board } from "../game/rules.js" */
-/** @import { Tuning } from "./interest.js" */
 /** @import { Lookup, NetworkShape } from "./lookup.js" */
 /** @import { StoredNetwork } from "./network.js" */
-/** @import { SearchOptions } from "./search.js" */
+/** @import { SearchOptions, Tuning } from "./search.js" */
 
 /**
  * What js/engine/weights.js holds. The first network is the engine's; the rest are the coach's levels.
  * @typedef {object} PageWeights
  * @property {string} format
  * @property {number} version
- * @property {Tuning} tuning
+ * @property {Record<string, number>} tuning
  * @property {NetworkShape[]} shapes
  * @property {StoredNetwork[]} networks
  */
@@ -25,11 +24,23 @@ export function tileSum({ cells }) {
   return cells.reduce((sum, tile) => sum + tile);
 }
 
+/** @param {PageWeights["tuning"]} stored Under the names of the weights' format. @returns {Tuning} */
+function tuningFrom(stored) {
+  return {
+    threshold: stored.threshold,
+    firstThreshold: stored.first_threshold,
+    thresholdFall: stored.threshold_fall,
+    sharpness: stored.squarings,
+    exploration: stored.doubt,
+    cutOff: stored.cut_off,
+  };
+}
+
 export class Engine {
   /** The sum of 4, 8, ... 131072: no 4x4 game passes it, and no network knows a board that does. */
   static LARGEST_SUM = 2 ** 18 - 4;
 
-  #form = new BoardForm(STANDARD, 2);
+  #rules = new GridRules(STANDARD, 2);
   /** @type {{size: string, search: Search} | null} The latest size's, as each takes some megabytes. */
   #heuristic = null;
   #networkSearch;
@@ -54,7 +65,7 @@ export class Engine {
     return new Engine(
       network,
       new Map(levels.map((level, at) => [2 ** networks[at + 1].goal, level])),
-      tuning,
+      tuningFrom(tuning),
     );
   }
 
@@ -84,12 +95,12 @@ export class Engine {
 
   /** A level network's value of the board slid each way, legal or not. @param {Board} board @param {number} goal */
   levelValues(board, goal) {
-    const [form, level] = [this.#form, this.#levels.get(goal)];
+    const [rules, level] = [this.#rules, this.#levels.get(goal)];
     if (!level) throw new Error(`the weights have no level for ${goal}`);
-    form.encode(board.cells, 0);
+    rules.encode(board.cells, 0);
     return [0, 1, 2, 3].map((direction) => {
-      form.slide(0, direction, form.stride);
-      return level.evaluate(form, form.stride);
+      rules.slide(0, direction, rules.stride);
+      return level.evaluate(rules, rules.stride);
     });
   }
 }

@@ -1,5 +1,5 @@
 // Proving that a move makes the goal whatever tiles spawn: the twin of engine/forced_win.py.
-/** @import { BoardForm } from "./form.js" */
+/** @import { GridRules } from "./grid.js" */
 
 export class WinProver {
   static #MAX_MOVES = 8;
@@ -16,20 +16,20 @@ export class WinProver {
   #winning = new Uint8Array(WinProver.#MAX_MOVES);
   #slidesLeft = 0;
   #goal = 0;
-  #form;
+  #rules;
   #afterstates;
 
-  /** @param {BoardForm} form */
-  constructor(form) {
-    this.#form = form;
-    this.#afterstates = form.allocate(WinProver.#MAX_MOVES);
+  /** @param {GridRules} rules */
+  constructor(rules) {
+    this.#rules = rules;
+    this.#afterstates = rules.allocate(WinProver.#MAX_MOVES);
   }
 
   /**
    * The fewest moves in which the goal, an exponent, is certain; or 0 if none is proved.
    * @param {number} board @param {number} goal
    */
-  movesToWin(board, goal) {
+  soonestWin(board, goal) {
     this.#goal = goal;
     if (!this.#couldMake(board, WinProver.#MAX_MOVES)) return 0;
     this.#slidesLeft = WinProver.#MAX_SLIDES;
@@ -47,7 +47,7 @@ export class WinProver {
    * @param {number} board @param {number} moves
    */
   #couldMake(board, moves) {
-    const { exponents, cells } = this.#form;
+    const { exponents, cells } = this.#rules;
     const least = this.#goal - moves;
     let total = Math.max(2 - least, 0) << Math.max(1 - least, 0); // The spawns that come early enough.
     for (let at = board; at < board + cells; at++) {
@@ -61,10 +61,10 @@ export class WinProver {
    * @param {number} board @param {number} direction @param {number} moves
    */
   #winsBy(board, direction, moves) {
-    const form = this.#form;
-    const afterstate = this.#afterstates + moves * form.stride;
-    if (this.#slidesLeft-- <= 0 || !form.slide(board, direction, afterstate)) return false;
-    if (form.hasTile(afterstate, this.#goal)) return true;
+    const rules = this.#rules;
+    const afterstate = this.#afterstates + moves * rules.stride;
+    if (this.#slidesLeft-- <= 0 || !rules.slide(board, direction, afterstate)) return false;
+    if (rules.hasTile(afterstate, this.#goal)) return true;
     if (!moves || !this.#couldMake(afterstate, moves)) return false;
     // Most lines end here, where a glance is enough, unless a spawn can itself be half of the goal.
     if (moves === 1 && this.#goal > 3) {
@@ -76,10 +76,10 @@ export class WinProver {
 
   /** @param {number} afterstate @param {number} moves */
   #isWon(afterstate, moves) {
-    const form = this.#form;
+    const rules = this.#rules;
     const known = this.#known;
-    const hash = form.hash(afterstate, moves);
-    const check = form.hash(afterstate, -moves) & ~1;
+    const hash = rules.hash(afterstate, moves);
+    const check = rules.hash(afterstate, -moves) & ~1;
     const slot = 2 * (hash >>> (32 - WinProver.#SLOT_BITS));
     if (known[slot] === hash && (known[slot + 1] & ~1) === check) return (known[slot + 1] & 1) === 1;
     const isWon = this.#everySpawnWins(afterstate, moves);
@@ -90,7 +90,7 @@ export class WinProver {
 
   /** The spawn that refuted the last line of this length is tried first. @param {number} afterstate @param {number} moves */
   #everySpawnWins(afterstate, moves) {
-    const { exponents, cells } = this.#form;
+    const { exponents, cells } = this.#rules;
     for (let tried = 0, cell = this.#refuting[moves]; tried < cells; tried++, cell = (cell + 1) % cells) {
       if (exponents[afterstate + cell]) continue;
       for (let exponent = 1; exponent <= 2; exponent++) {
@@ -120,7 +120,7 @@ export class WinProver {
    * @param {number} afterstate
    */
   #gapBetweenHalves(afterstate) {
-    const { exponents, cells, columns } = this.#form;
+    const { exponents, cells, columns } = this.#rules;
     const half = this.#goal - 1;
     let least = Infinity;
     for (let cell = 0; cell < cells; cell++) {

@@ -1,5 +1,5 @@
 // The hand-written evaluator, for every size: the twin of engine/heuristic.py, which explains it.
-/** @import { BoardForm } from "./form.js" */
+/** @import { GridRules } from "./grid.js" */
 
 export class TidinessEvaluator {
   static #HEIGHTS = Int32Array.from({ length: 128 }, (_, exponent) => Math.round(10 * exponent ** 1.8));
@@ -36,12 +36,12 @@ export class TidinessEvaluator {
     return cost + costs.hollow * (levels - length * fromHead) + costs.peak * (fromHead - higherEnd);
   }
 
-  /** @param {BoardForm} form @param {number} board */
-  begin(form, board) {
-    this.loss = TidinessEvaluator.#LOSS * this.evaluate(form, board);
+  /** @param {GridRules} rules @param {number} board */
+  begin(rules, board) {
+    this.loss = TidinessEvaluator.#LOSS * this.evaluate(rules, board);
   }
 
-  /** @param {BoardForm} form @param {number} afterstate */
+  /** @param {GridRules} rules @param {number} afterstate */
   evaluate({ exponents, rows, columns }, afterstate) {
     let cost = 0;
     for (let row = 0; row < rows; row++) {
@@ -53,8 +53,8 @@ export class TidinessEvaluator {
     return -cost;
   }
 
-  /** @param {BoardForm} _form @param {number} _afterstate @param {number} mean */
-  backUp(_form, _afterstate, mean) {
+  /** @param {GridRules} _rules @param {number} _afterstate @param {number} mean */
+  backUp(_rules, _afterstate, mean) {
     return mean;
   }
 }

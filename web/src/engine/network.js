@@ -1,7 +1,7 @@
 // An n-tuple network as an evaluator: the twin of engine/network/evaluators.py.
 import { fromBase64 } from "./data-files.js";
 import { symbolTable } from "./lookup.js";
-/** @import { BoardForm } from "./form.js" */
+/** @import { GridRules } from "./grid.js" */
 /** @import { Lookup, NetworkShape } from "./lookup.js" */
 
 /**
@@ -81,7 +81,7 @@ export class NetworkEvaluator {
     return present;
   }
 
-  /** A formation that is broken already, as a person's may be, is not charged for. @param {BoardForm} form @param {number} board */
+  /** A formation that is broken already, as a person's may be, is not charged for. @param {GridRules} rules @param {number} board */
   begin({ exponents }, board) {
     const { costs, phaseSum } = this.#stored.guard;
     const isGuarded =
@@ -91,7 +91,7 @@ export class NetworkEvaluator {
     this.#guardCost = isGuarded ? costs[Math.floor(sum / phaseSum)] : 0;
   }
 
-  /** Risks are rounded to 32 bits, as in Python. @param {BoardForm} form @param {number} afterstate */
+  /** Risks are rounded to 32 bits, as in Python. @param {GridRules} rules @param {number} afterstate */
   evaluate({ exponents }, afterstate) {
     const { goal, bias, stepsAUnit } = this.#stored;
     const present = NetworkEvaluator.#present(exponents, afterstate);
@@ -103,7 +103,7 @@ export class NetworkEvaluator {
     return 1 - Math.fround(risk);
   }
 
-  /** @param {BoardForm} form @param {number} afterstate @param {number} mean */
+  /** @param {GridRules} rules @param {number} afterstate @param {number} mean */
   backUp({ exponents }, afterstate, mean) {
     const { discount, hazard } = this.#stored;
     let risk = discount * Math.max(1 - mean, 0);

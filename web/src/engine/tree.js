@@ -1,31 +1,32 @@
 // The search tree, twin of engine/tree.py: afterstates, each stored once for each ply, and the
-// replies to their spawns. A node is a number. Node 0 stands for every illegal move and ends every
-// list, and row 0 of the replies holds the moves of the board that is searched.
-/** @import { BoardForm } from "./form.js" */
+// replies to their spawns. A node is a number. Node 0 stands for every illegal move and ends every list.
+/** @import { GridRules } from "./grid.js" */
+
+export const MAX_PLIES = 24;
+/** The row of replies that holds the moves of the board that is searched. */
+export const ROOT = 0;
+/** In place of a first reply: a node that is not yet expanded, and one that never will be. */
+export const LEAF = 0;
+export const TERMINAL = -1;
 
 export class SearchTree {
-  static MAX_PLIES = 24;
-  /** In place of a first reply: a node that is not yet expanded, and one that never will be. */
-  static LEAF = 0;
-  static TERMINAL = -1;
-
   nodes = 0;
   rows = 0;
-  firstInPly = new Int32Array(SearchTree.MAX_PLIES);
-  #form;
+  firstInPly = new Int32Array(MAX_PLIES);
+  #rules;
   #firstBoard;
   /** The transposition table, and the slot that each node has in it. */
   #slots;
   #slotOf;
 
-  /** @param {BoardForm} form @param {number} room In nodes: a power of two. */
-  constructor(form, room) {
-    this.#form = form;
-    this.#firstBoard = form.allocate(room);
+  /** @param {GridRules} rules @param {number} room In nodes: a power of two. */
+  constructor(rules, room) {
+    this.#rules = rules;
+    this.#firstBoard = rules.allocate(room);
     this.#slots = new Int32Array(2 * room);
     this.#slotOf = new Int32Array(room);
     this.values = new Float64Array(room);
-    this.interests = new Float32Array(room);
+    this.priorities = new Float32Array(room);
     /** A row for a 2, then one for a 4, for each spawn cell. */
     this.firstReplies = new Int32Array(room);
     this.spawnCells = new Uint8Array(room);
@@ -51,7 +52,7 @@ export class SearchTree {
 
   /** @param {number} node */
   boardOf(node) {
-    return this.#firstBoard + node * this.#form.stride;
+    return this.#firstBoard + node * this.#rules.stride;
   }
 
   /**
@@ -61,8 +62,8 @@ export class SearchTree {
   addReplies(board, ply) {
     const first = 4 * this.rows++;
     for (let direction = 0; direction < 4; direction++) {
-      const moved = this.#form.slide(board, direction, this.boardOf(this.nodes));
-      this.replies[first + direction] = moved ? this.#findOrKeep(ply) : 0;
+      const moved = this.#rules.slide(board, direction, this.boardOf(this.nodes));
+      this.replies[first + direction] = moved ? this.#findOrAdd(ply) : 0;
     }
   }
 
@@ -75,18 +76,18 @@ export class SearchTree {
   }
 
   /** The node for the afterstate that lies just past the last node. @param {number} ply */
-  #findOrKeep(ply) {
+  #findOrAdd(ply) {
     const slots = this.#slots;
     const afterstate = this.boardOf(this.nodes);
-    let slot = this.#form.hash(afterstate, ply) >>> (Math.clz32(slots.length) + 1);
+    let slot = this.#rules.hash(afterstate, ply) >>> (Math.clz32(slots.length) + 1);
     for (; slots[slot]; slot = (slot + 1) & (slots.length - 1)) {
       const found = slots[slot];
-      if (this.plies[found] === ply && this.#form.same(this.boardOf(found), afterstate)) return found;
+      if (this.plies[found] === ply && this.#rules.same(this.boardOf(found), afterstate)) return found;
     }
     const node = (slots[slot] = this.nodes++);
     this.#slotOf[node] = slot;
-    this.interests[node] = 0;
-    this.firstReplies[node] = SearchTree.LEAF;
+    this.priorities[node] = 0;
+    this.firstReplies[node] = LEAF;
     this.plies[node] = ply;
     this.nextInPly[node] = this.firstInPly[ply];
     return (this.firstInPly[ply] = node);

@@ -1235,8 +1235,8 @@
     return coachSentence("play-and-luck", { play: `${share}%`, luck: `${100 - share}%` });
   }
 
-  // src/engine/form.js
-  var BoardForm = class {
+  // src/engine/grid.js
+  var GridRules = class {
     #used = 0;
     #words;
     /** For each direction, the cells of every line, each from the wall that it slides to. */
@@ -1379,11 +1379,11 @@
       const higherEnd = Math.max(heights[exponents[head]], heights[exponents[tail]]);
       return cost + costs.hollow * (levels - length * fromHead) + costs.peak * (fromHead - higherEnd);
     }
-    /** @param {BoardForm} form @param {number} board */
-    begin(form, board) {
-      this.loss = _TidinessEvaluator.#LOSS * this.evaluate(form, board);
+    /** @param {GridRules} rules @param {number} board */
+    begin(rules, board) {
+      this.loss = _TidinessEvaluator.#LOSS * this.evaluate(rules, board);
     }
-    /** @param {BoardForm} form @param {number} afterstate */
+    /** @param {GridRules} rules @param {number} afterstate */
     evaluate({ exponents, rows, columns }, afterstate) {
       let cost = 0;
       for (let row = 0; row < rows; row++) {
@@ -1394,8 +1394,8 @@
       }
       return -cost;
     }
-    /** @param {BoardForm} _form @param {number} _afterstate @param {number} mean */
-    backUp(_form, _afterstate, mean) {
+    /** @param {GridRules} _rules @param {number} _afterstate @param {number} mean */
+    backUp(_rules, _afterstate, mean) {
       return mean;
     }
   };
@@ -1508,7 +1508,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       for (let at = board; at < board + 16; at++) present |= 1 << exponents[at];
       return present;
     }
-    /** A formation that is broken already, as a person's may be, is not charged for. @param {BoardForm} form @param {number} board */
+    /** A formation that is broken already, as a person's may be, is not charged for. @param {GridRules} rules @param {number} board */
     begin({ exponents }, board) {
       const { costs, phaseSum } = this.#stored.guard;
       const isGuarded2 = costs.length && !this.#disorder(exponents, board, _NetworkEvaluator.#present(exponents, board));
@@ -1516,7 +1516,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       for (let at = board; at < board + 16; at++) sum += 1 << exponents[at] & ~1;
       this.#guardCost = isGuarded2 ? costs[Math.floor(sum / phaseSum)] : 0;
     }
-    /** Risks are rounded to 32 bits, as in Python. @param {BoardForm} form @param {number} afterstate */
+    /** Risks are rounded to 32 bits, as in Python. @param {GridRules} rules @param {number} afterstate */
     evaluate({ exponents }, afterstate) {
       const { goal, bias, stepsAUnit } = this.#stored;
       const present = _NetworkEvaluator.#present(exponents, afterstate);
@@ -1527,7 +1527,7 @@ ${body}return (${terms.join(" + ")}) | 0;
         risk += (1 - risk) * this.#guardCost;
       return 1 - Math.fround(risk);
     }
-    /** @param {BoardForm} form @param {number} afterstate @param {number} mean */
+    /** @param {GridRules} rules @param {number} afterstate @param {number} mean */
     backUp({ exponents }, afterstate, mean) {
       const { discount, hazard } = this.#stored;
       let risk = discount * Math.max(1 - mean, 0);
@@ -1574,27 +1574,27 @@ ${body}return (${terms.join(" + ")}) | 0;
   };
 
   // src/engine/tree.js
-  var SearchTree = class _SearchTree {
-    static MAX_PLIES = 24;
-    /** In place of a first reply: a node that is not yet expanded, and one that never will be. */
-    static LEAF = 0;
-    static TERMINAL = -1;
+  var MAX_PLIES = 24;
+  var ROOT = 0;
+  var LEAF = 0;
+  var TERMINAL = -1;
+  var SearchTree = class {
     nodes = 0;
     rows = 0;
-    firstInPly = new Int32Array(_SearchTree.MAX_PLIES);
-    #form;
+    firstInPly = new Int32Array(MAX_PLIES);
+    #rules;
     #firstBoard;
     /** The transposition table, and the slot that each node has in it. */
     #slots;
     #slotOf;
-    /** @param {BoardForm} form @param {number} room In nodes: a power of two. */
-    constructor(form, room) {
-      this.#form = form;
-      this.#firstBoard = form.allocate(room);
+    /** @param {GridRules} rules @param {number} room In nodes: a power of two. */
+    constructor(rules, room) {
+      this.#rules = rules;
+      this.#firstBoard = rules.allocate(room);
       this.#slots = new Int32Array(2 * room);
       this.#slotOf = new Int32Array(room);
       this.values = new Float64Array(room);
-      this.interests = new Float32Array(room);
+      this.priorities = new Float32Array(room);
       this.firstReplies = new Int32Array(room);
       this.spawnCells = new Uint8Array(room);
       this.plies = new Uint8Array(room);
@@ -1615,7 +1615,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** @param {number} node */
     boardOf(node) {
-      return this.#firstBoard + node * this.#form.stride;
+      return this.#firstBoard + node * this.#rules.stride;
     }
     /**
      * Add a row for a board's moves, and a node for each afterstate that the ply lacks.
@@ -1624,8 +1624,8 @@ ${body}return (${terms.join(" + ")}) | 0;
     addReplies(board, ply) {
       const first = 4 * this.rows++;
       for (let direction = 0; direction < 4; direction++) {
-        const moved = this.#form.slide(board, direction, this.boardOf(this.nodes));
-        this.replies[first + direction] = moved ? this.#findOrKeep(ply) : 0;
+        const moved = this.#rules.slide(board, direction, this.boardOf(this.nodes));
+        this.replies[first + direction] = moved ? this.#findOrAdd(ply) : 0;
       }
     }
     /** @param {number} row */
@@ -1636,18 +1636,18 @@ ${body}return (${terms.join(" + ")}) | 0;
       return best;
     }
     /** The node for the afterstate that lies just past the last node. @param {number} ply */
-    #findOrKeep(ply) {
+    #findOrAdd(ply) {
       const slots = this.#slots;
       const afterstate = this.boardOf(this.nodes);
-      let slot = this.#form.hash(afterstate, ply) >>> Math.clz32(slots.length) + 1;
+      let slot = this.#rules.hash(afterstate, ply) >>> Math.clz32(slots.length) + 1;
       for (; slots[slot]; slot = slot + 1 & slots.length - 1) {
         const found = slots[slot];
-        if (this.plies[found] === ply && this.#form.same(this.boardOf(found), afterstate)) return found;
+        if (this.plies[found] === ply && this.#rules.same(this.boardOf(found), afterstate)) return found;
       }
       const node = slots[slot] = this.nodes++;
       this.#slotOf[node] = slot;
-      this.interests[node] = 0;
-      this.firstReplies[node] = _SearchTree.LEAF;
+      this.priorities[node] = 0;
+      this.firstReplies[node] = LEAF;
       this.plies[node] = ply;
       this.nextInPly[node] = this.firstInPly[ply];
       return this.firstInPly[ply] = node;
@@ -1655,42 +1655,40 @@ ${body}return (${terms.join(" + ")}) | 0;
   };
 
   // src/engine/expansion.js
-  var Expectimax = class _Expectimax {
-    static MAX_SPAWN_CELLS = 15;
-    static MAX_CHILDREN = 8 * _Expectimax.MAX_SPAWN_CELLS;
-    /** For each move before it, a win is this much worse and a loss this much better. */
-    static DELAY = 1e-9;
+  var MAX_SPAWN_CELLS = 15;
+  var MAX_CHILDREN = 8 * MAX_SPAWN_CELLS;
+  var DELAY = 1e-9;
+  function spawnChance(exponent) {
+    return exponent === 2 ? FOURS : 1 - FOURS;
+  }
+  var Expectimax = class {
     /** An exponent, or 0 for none. */
     goal = 0;
     evaluated = 0;
-    #cells = new Uint8Array(_Expectimax.MAX_SPAWN_CELLS);
+    #cells = new Uint8Array(MAX_SPAWN_CELLS);
     #spawned;
     #reply;
-    /** @param {BoardForm} form @param {SearchTree} tree @param {Evaluator} evaluator */
-    constructor(form, tree, evaluator) {
-      this.form = form;
+    /** @param {GridRules} rules @param {SearchTree} tree @param {Evaluator} evaluator */
+    constructor(rules, tree, evaluator) {
+      this.rules = rules;
       this.tree = tree;
       this.evaluator = evaluator;
-      this.#spawned = form.allocate();
-      this.#reply = form.allocate();
-    }
-    /** @param {number} exponent */
-    static spawnChance(exponent) {
-      return exponent === 2 ? FOURS : 1 - FOURS;
+      this.#spawned = rules.allocate();
+      this.#reply = rules.allocate();
     }
     /** @param {number} delay */
     winValue(delay) {
       const { win } = this.evaluator;
-      return win - delay * _Expectimax.DELAY * Math.max(Math.abs(win), 1);
+      return win - delay * DELAY * Math.max(Math.abs(win), 1);
     }
     /** @param {number} delay */
     lossValue(delay) {
       const { loss } = this.evaluator;
-      return loss + delay * _Expectimax.DELAY * Math.abs(loss);
+      return loss + delay * DELAY * Math.abs(loss);
     }
     /** @param {number} afterstate */
     isGoal(afterstate) {
-      return this.goal !== 0 && this.form.hasTile(afterstate, this.goal);
+      return this.goal !== 0 && this.rules.hasTile(afterstate, this.goal);
     }
     /**
      * A move's value with no search, or -Infinity if it is illegal.
@@ -1698,66 +1696,67 @@ ${body}return (${terms.join(" + ")}) | 0;
      */
     valueMove(board, direction, ply) {
       const afterstate = this.#reply;
-      if (!this.form.slide(board, direction, afterstate)) return -Infinity;
+      if (!this.rules.slide(board, direction, afterstate)) return -Infinity;
       this.evaluated += 1;
-      return this.isGoal(afterstate) ? this.winValue(ply) : this.evaluator.evaluate(this.form, afterstate);
+      return this.isGoal(afterstate) ? this.winValue(ply) : this.evaluator.evaluate(this.rules, afterstate);
     }
-    /** Give an empty tree the board's afterstates. @param {number} board */
-    plant(board) {
+    /** Make the board's afterstates the tree's only nodes, and value them. @param {number} board */
+    startTree(board) {
+      this.tree.clear(this.evaluator.loss);
       this.tree.addReplies(board, 0);
       this.#valueNewNodes(1);
     }
     /** Give a leaf its children: every spawn, and every move in reply. @param {number} node */
     expand(node) {
-      const { form, tree } = this;
+      const { rules, tree } = this;
       const board = this.#spawned;
       const firstChild = tree.nodes;
-      form.copy(tree.boardOf(node), board);
-      const count = tree.spawnCells[node] = form.spawnCells(board, this.#cells);
+      rules.copy(tree.boardOf(node), board);
+      const count = tree.spawnCells[node] = rules.spawnCells(board, this.#cells);
       tree.firstReplies[node] = tree.rows;
       for (let at = 0; at < count; at++) {
         for (let exponent = 1; exponent <= 2; exponent++) {
-          form.exponents[board + this.#cells[at]] = exponent;
+          rules.exponents[board + this.#cells[at]] = exponent;
           tree.addReplies(board, tree.plies[node] + 1);
         }
-        form.exponents[board + this.#cells[at]] = 0;
+        rules.exponents[board + this.#cells[at]] = 0;
       }
       this.#valueNewNodes(firstChild);
     }
-    /** Value a leaf by its children, without storing them. @param {number} node */
-    lookPast(node) {
-      const { form, tree } = this;
+    /** Value a leaf as `expand` and `backUp` would, but store no children. @param {number} node */
+    valueByChildren(node) {
+      const { rules, tree } = this;
       const board = this.#spawned;
       const ply = tree.plies[node];
-      form.copy(tree.boardOf(node), board);
-      const count = form.spawnCells(board, this.#cells);
+      rules.copy(tree.boardOf(node), board);
+      const count = rules.spawnCells(board, this.#cells);
       let total = 0;
       for (let at = 0; at < count; at++) {
         for (let exponent = 1; exponent <= 2; exponent++) {
-          form.exponents[board + this.#cells[at]] = exponent;
+          rules.exponents[board + this.#cells[at]] = exponent;
           let best = this.lossValue(ply);
           for (let reply = 0; reply < 4; reply++) best = Math.max(best, this.valueMove(board, reply, ply + 1));
-          total += _Expectimax.spawnChance(exponent) * best;
+          total += spawnChance(exponent) * best;
         }
-        form.exponents[board + this.#cells[at]] = 0;
+        rules.exponents[board + this.#cells[at]] = 0;
       }
-      tree.values[node] = this.evaluator.backUp(form, board, total / count);
+      tree.values[node] = this.evaluator.backUp(rules, board, total / count);
     }
     /** From the deepest ply to the first, a node takes the mean of its best replies' values. */
     backUp() {
       const { tree } = this;
-      for (let ply = SearchTree.MAX_PLIES - 2; ply >= 0; ply--) {
+      for (let ply = MAX_PLIES - 2; ply >= 0; ply--) {
         tree.values[0] = this.lossValue(ply);
         for (let node = tree.firstInPly[ply]; node; node = tree.nextInPly[node]) {
           const first = tree.firstReplies[node];
-          if (first <= SearchTree.LEAF) continue;
+          if (first <= LEAF) continue;
           let total = 0;
           for (let row = first; row < first + 2 * tree.spawnCells[node]; row += 2) {
-            total += _Expectimax.spawnChance(1) * tree.bestValue(row);
-            total += _Expectimax.spawnChance(2) * tree.bestValue(row + 1);
+            total += spawnChance(1) * tree.bestValue(row);
+            total += spawnChance(2) * tree.bestValue(row + 1);
           }
           tree.values[node] = this.evaluator.backUp(
-            this.form,
+            this.rules,
             tree.boardOf(node),
             total / tree.spawnCells[node]
           );
@@ -1770,12 +1769,55 @@ ${body}return (${terms.join(" + ")}) | 0;
       for (let node = first; node < tree.nodes; node++) {
         if (this.isGoal(tree.boardOf(node))) {
           tree.values[node] = this.winValue(tree.plies[node]);
-          tree.firstReplies[node] = SearchTree.TERMINAL;
-        } else tree.values[node] = this.evaluator.evaluate(this.form, tree.boardOf(node));
+          tree.firstReplies[node] = TERMINAL;
+        } else tree.values[node] = this.evaluator.evaluate(this.rules, tree.boardOf(node));
       }
       this.evaluated += tree.nodes - first;
     }
   };
+
+  // src/engine/by-depth.js
+  var SURE_DEPTH = 4;
+  function searchByDepth(expectimax, tuning, board, depth) {
+    const { rules, evaluator } = expectimax;
+    for (depth ||= depthByCrowding(rules.cells, rules.countEmpty(board)); ; depth--) {
+      const cutOff = evaluator.givesChances && depth <= SURE_DEPTH ? 0 : tuning.cutOff;
+      if (growToDepth(expectimax, depth, cutOff)) return expectimax.backUp();
+      expectimax.startTree(board);
+    }
+  }
+  function depthByCrowding(cells, empty) {
+    if (cells === 16) return empty >= 7 ? 3 : empty >= 4 ? 4 : 5;
+    const wanted = 2 + [10, 6, 2].filter((least) => empty < least).length;
+    return Math.min(wanted, cells < 16 ? 5 : cells <= 25 ? 4 : 3);
+  }
+  function growToDepth(expectimax, depth, cutOff) {
+    const { rules, tree, evaluator } = expectimax;
+    for (let direction = 0; direction < 4; direction++) tree.priorities[tree.replies[direction]] = 1;
+    for (let ply = 0; ply < depth - 1; ply++) {
+      for (let node = tree.firstInPly[ply]; node; node = tree.nextInPly[node]) {
+        const probability = tree.priorities[node];
+        if (probability < cutOff || tree.firstReplies[node] !== LEAF) continue;
+        if (!tree.hasRoom(MAX_CHILDREN)) return false;
+        const empty = rules.countEmpty(tree.boardOf(node));
+        const isLast = ply === depth - 2 || probability * spawnChance(1) / empty < cutOff;
+        if (isLast && !evaluator.givesChances) expectimax.valueByChildren(node);
+        else {
+          expectimax.expand(node);
+          passProbability(tree, node, probability);
+        }
+      }
+    }
+    return true;
+  }
+  function passProbability({ priorities, replies, firstReplies, spawnCells }, node, probability) {
+    for (let spawn = 0; spawn < 2 * spawnCells[node]; spawn++) {
+      const row = firstReplies[node] + spawn;
+      const reach = probability * (spawnChance(1 + (spawn & 1)) / spawnCells[node]);
+      for (let at = 4 * row; at < 4 * row + 4; at++)
+        priorities[replies[at]] = Math.max(priorities[replies[at]], reach);
+    }
+  }
 
   // src/engine/forced-win.js
   var WinProver = class _WinProver {
@@ -1792,18 +1834,18 @@ ${body}return (${terms.join(" + ")}) | 0;
     #winning = new Uint8Array(_WinProver.#MAX_MOVES);
     #slidesLeft = 0;
     #goal = 0;
-    #form;
+    #rules;
     #afterstates;
-    /** @param {BoardForm} form */
-    constructor(form) {
-      this.#form = form;
-      this.#afterstates = form.allocate(_WinProver.#MAX_MOVES);
+    /** @param {GridRules} rules */
+    constructor(rules) {
+      this.#rules = rules;
+      this.#afterstates = rules.allocate(_WinProver.#MAX_MOVES);
     }
     /**
      * The fewest moves in which the goal, an exponent, is certain; or 0 if none is proved.
      * @param {number} board @param {number} goal
      */
-    movesToWin(board, goal) {
+    soonestWin(board, goal) {
       this.#goal = goal;
       if (!this.#couldMake(board, _WinProver.#MAX_MOVES)) return 0;
       this.#slidesLeft = _WinProver.#MAX_SLIDES;
@@ -1820,7 +1862,7 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @param {number} board @param {number} moves
      */
     #couldMake(board, moves) {
-      const { exponents, cells } = this.#form;
+      const { exponents, cells } = this.#rules;
       const least = this.#goal - moves;
       let total = Math.max(2 - least, 0) << Math.max(1 - least, 0);
       for (let at = board; at < board + cells; at++) {
@@ -1833,10 +1875,10 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @param {number} board @param {number} direction @param {number} moves
      */
     #winsBy(board, direction, moves) {
-      const form = this.#form;
-      const afterstate = this.#afterstates + moves * form.stride;
-      if (this.#slidesLeft-- <= 0 || !form.slide(board, direction, afterstate)) return false;
-      if (form.hasTile(afterstate, this.#goal)) return true;
+      const rules = this.#rules;
+      const afterstate = this.#afterstates + moves * rules.stride;
+      if (this.#slidesLeft-- <= 0 || !rules.slide(board, direction, afterstate)) return false;
+      if (rules.hasTile(afterstate, this.#goal)) return true;
       if (!moves || !this.#couldMake(afterstate, moves)) return false;
       if (moves === 1 && this.#goal > 3) {
         const gap = this.#gapBetweenHalves(afterstate);
@@ -1846,10 +1888,10 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** @param {number} afterstate @param {number} moves */
     #isWon(afterstate, moves) {
-      const form = this.#form;
+      const rules = this.#rules;
       const known = this.#known;
-      const hash = form.hash(afterstate, moves);
-      const check = form.hash(afterstate, -moves) & ~1;
+      const hash = rules.hash(afterstate, moves);
+      const check = rules.hash(afterstate, -moves) & ~1;
       const slot = 2 * (hash >>> 32 - _WinProver.#SLOT_BITS);
       if (known[slot] === hash && (known[slot + 1] & ~1) === check) return (known[slot + 1] & 1) === 1;
       const isWon = this.#everySpawnWins(afterstate, moves);
@@ -1859,7 +1901,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** The spawn that refuted the last line of this length is tried first. @param {number} afterstate @param {number} moves */
     #everySpawnWins(afterstate, moves) {
-      const { exponents, cells } = this.#form;
+      const { exponents, cells } = this.#rules;
       for (let tried = 0, cell = this.#refuting[moves]; tried < cells; tried++, cell = (cell + 1) % cells) {
         if (exponents[afterstate + cell]) continue;
         for (let exponent = 1; exponent <= 2; exponent++) {
@@ -1887,7 +1929,7 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @param {number} afterstate
      */
     #gapBetweenHalves(afterstate) {
-      const { exponents, cells, columns } = this.#form;
+      const { exponents, cells, columns } = this.#rules;
       const half = this.#goal - 1;
       let least = Infinity;
       for (let cell = 0; cell < cells; cell++) {
@@ -1904,130 +1946,123 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
   };
 
-  // src/engine/interest.js
-  var SearchInterest = class _SearchInterest {
-    isSelective = false;
-    #claims = new Float64Array(4);
-    #tree;
-    #tuning;
-    /** @param {SearchTree} tree @param {Tuning} tuning */
-    constructor(tree, tuning) {
-      this.#tree = tree;
-      this.#tuning = tuning;
+  // src/engine/selective.js
+  var LEAST_THRESHOLD = 1e-20;
+  var weights = new Float64Array(4);
+  function searchSelectively(expectimax, tuning, nodes) {
+    const last = nodes ? LEAST_THRESHOLD : tuning.threshold;
+    for (let round = 0; ; round++) {
+      const threshold = Math.max(tuning.firstThreshold / tuning.thresholdFall ** round, last);
+      prioritiseRoot(expectimax.tree);
+      const isFinished = growToThreshold(expectimax, tuning, threshold);
+      expectimax.backUp();
+      if (!isFinished || threshold === last || nodes && expectimax.evaluated >= nodes) return;
     }
-    /** The ratio of two moves' odds: 1 for one as good as the best. @param {number} highest @param {number} value */
-    static #closeness(highest, value) {
-      return value >= highest ? 1 : (1 - highest) * value / ((1 - value) * highest);
+  }
+  function prioritiseRoot(tree) {
+    const { priorities, values, replies } = tree;
+    const highest = tree.bestValue(ROOT);
+    let best = 0;
+    let bestPriority = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const node = replies[direction];
+      if (node && !best && values[node] === highest) best = node;
+      else if (node && node !== best) {
+        priorities[node] = closeness(highest, values[node]);
+        bestPriority = Math.max(bestPriority, priorities[node]);
+      }
     }
-    /** The risk to the power 3/4. @param {number} node */
-    stake(node) {
-      const risk = 1 - this.#tree.values[node];
-      return this.isSelective ? Math.sqrt(risk * Math.sqrt(risk)) : 1;
-    }
-    /** The best move is only as interesting as its nearest rival. */
-    startAtRoot() {
-      const { interests, values, replies } = this.#tree;
-      const highest = this.#tree.bestValue(0);
-      let best = 0;
-      let rival = 0;
-      for (let direction = 0; direction < 4; direction++) {
-        const node = replies[direction];
-        if (!this.isSelective) interests[node] = 1;
-        else if (node && !best && values[node] === highest) best = node;
-        else if (node && node !== best) {
-          interests[node] = _SearchInterest.#closeness(highest, values[node]);
-          rival = Math.max(rival, interests[node]);
+    priorities[best] = bestPriority;
+  }
+  function growToThreshold(expectimax, tuning, threshold) {
+    const { tree } = expectimax;
+    for (let ply = 0; ply < MAX_PLIES - 1; ply++) {
+      for (let node = tree.firstInPly[ply]; node; node = tree.nextInPly[node]) {
+        const priority = tree.priorities[node];
+        tree.priorities[node] = 0;
+        if (priority < threshold || priority * riskWeight(tree.values[node]) < threshold) continue;
+        if (tree.firstReplies[node] === LEAF) {
+          if (!tree.hasRoom(MAX_CHILDREN)) return false;
+          expectimax.expand(node);
         }
-      }
-      interests[best] = rival;
-    }
-    /** Pass a node's interest to its children. @param {number} node @param {number} interest */
-    handDown(node, interest) {
-      const { interests, replies, firstReplies, spawnCells } = this.#tree;
-      for (let spawn = 0; spawn < 2 * spawnCells[node]; spawn++) {
-        const row = firstReplies[node] + spawn;
-        const reach = interest * (Expectimax.spawnChance(1 + (spawn & 1)) / spawnCells[node]);
-        if (this.isSelective) this.#share(row, reach);
-        else {
-          for (let at = 4 * row; at < 4 * row + 4; at++) {
-            interests[replies[at]] = Math.max(interests[replies[at]], reach);
-          }
-        }
+        if (tree.firstReplies[node] > LEAF) sharePriority(tree, tuning, node, priority);
       }
     }
-    /**
-     * A move claims a high power of its closeness, and a little of the closeness itself.
-     * @param {number} row @param {number} reach
-     */
-    #share(row, reach) {
-      const { interests, values, replies } = this.#tree;
-      const claims = this.#claims;
-      const highest = this.#tree.bestValue(row);
-      for (let direction = 0; direction < 4; direction++) {
-        const closeness = _SearchInterest.#closeness(highest, values[replies[4 * row + direction]]);
-        let claim = closeness;
-        for (let squaring = 0; squaring < this.#tuning.squarings; squaring++) claim *= claim;
-        claims[direction] = claim + this.#tuning.doubt * closeness;
-      }
-      const share = reach / (claims[0] + claims[1] + claims[2] + claims[3]);
-      for (let direction = 0; direction < 4; direction++) {
-        interests[replies[4 * row + direction]] += share * claims[direction];
-      }
+    return true;
+  }
+  function riskWeight(chance) {
+    const risk = 1 - chance;
+    return Math.sqrt(risk * Math.sqrt(risk));
+  }
+  function sharePriority(tree, tuning, node, priority) {
+    const { priorities, values, replies, firstReplies, spawnCells } = tree;
+    for (let spawn = 0; spawn < 2 * spawnCells[node]; spawn++) {
+      const row = firstReplies[node] + spawn;
+      const highest = tree.bestValue(row);
+      for (let direction = 0; direction < 4; direction++)
+        weights[direction] = moveWeight(tuning, highest, values[replies[4 * row + direction]]);
+      const reach = priority * (spawnChance(1 + (spawn & 1)) / spawnCells[node]);
+      const share = reach / (weights[0] + weights[1] + weights[2] + weights[3]);
+      for (let direction = 0; direction < 4; direction++)
+        priorities[replies[4 * row + direction]] += share * weights[direction];
     }
-  };
+  }
+  function moveWeight({ sharpness, exploration }, highest, value) {
+    const plain = closeness(highest, value);
+    let power = plain;
+    for (let squared = 0; squared < sharpness; squared++) power *= power;
+    return power + exploration * plain;
+  }
+  function closeness(highest, value) {
+    return value >= highest ? 1 : (1 - highest) * value / ((1 - value) * highest);
+  }
 
   // src/engine/search.js
-  var Search = class _Search {
-    /** In nodes. A full tree ends the search, so this bounds its time too. */
-    static #ROOM = 2 ** 15;
-    static #SCRATCH_BOARDS = 16;
-    static #SURE_DEPTH = 4;
-    static #LEAST_THRESHOLD = 1e-20;
-    #cells = new Uint8Array(Expectimax.MAX_SPAWN_CELLS);
+  var ROOM = 2 ** 15;
+  var SCRATCH_BOARDS = 16;
+  var NO_ROW = -1;
+  function bestDirection(values) {
+    const highest = Math.max(...values);
+    return highest === -Infinity ? -1 : values.indexOf(highest);
+  }
+  var Search = class {
+    #cells = new Uint8Array(MAX_SPAWN_CELLS);
     /** @type {Map<string, number>} The play-outs' moves, since they meet many of the same boards. */
     #chosen = /* @__PURE__ */ new Map();
-    #form;
+    #rules;
     #tree;
     #expectimax;
-    #interest;
     #prover;
     #tuning;
     #board;
     #afterstate;
     /** @param {Size} size @param {Evaluator} evaluator @param {Tuning} tuning */
     constructor(size, evaluator, tuning) {
-      const form = this.#form = new BoardForm(size, _Search.#ROOM + _Search.#SCRATCH_BOARDS);
-      this.#board = form.allocate();
-      this.#afterstate = form.allocate();
-      this.#tree = new SearchTree(form, _Search.#ROOM);
-      this.#expectimax = new Expectimax(form, this.#tree, evaluator);
-      this.#interest = new SearchInterest(this.#tree, tuning);
-      this.#prover = new WinProver(form);
+      const rules = this.#rules = new GridRules(size, ROOM + SCRATCH_BOARDS);
+      this.#board = rules.allocate();
+      this.#afterstate = rules.allocate();
+      this.#tree = new SearchTree(rules, ROOM);
+      this.#expectimax = new Expectimax(rules, this.#tree, evaluator);
+      this.#prover = new WinProver(rules);
       this.#tuning = tuning;
-    }
-    /** The first of the highest, or -1. @param {number[]} values */
-    static #bestOf(values) {
-      const highest = Math.max(...values);
-      return highest === -Infinity ? -1 : values.indexOf(highest);
     }
     /**
      * With no depth, it searches as far as the board seems to need.
      * @param {readonly number[]} tiles @param {SearchOptions} options @returns {Analysis}
      */
     analyse(tiles, { depth = 0, nodes: least = 0, goal = 0, lineMoves = 0, proves = true }) {
-      const expectimax = this.#expectimax;
-      this.#form.encode(tiles, this.#board);
+      const [expectimax, board] = [this.#expectimax, this.#board];
+      this.#rules.encode(tiles, board);
       expectimax.goal = goal > Math.max(...tiles) ? Math.round(Math.log2(goal)) : 0;
       expectimax.evaluated = 0;
-      expectimax.evaluator.begin(this.#form, this.#board);
-      this.#tree.clear(expectimax.evaluator.loss);
-      if (depth !== 1) this.#search(depth, least);
-      const row = depth === 1 ? -1 : 0;
-      const values = this.#valuesOf(this.#board, row, 0);
+      expectimax.evaluator.begin(this.#rules, board);
+      const row = depth === 1 ? NO_ROW : ROOT;
+      if (row === ROOT) this.#growTree(depth, least);
+      const values = this.#valuesOf(board, row, 0);
       const nodes = expectimax.evaluated;
-      const winIn = proves ? this.#preferForcedWin(this.#board, values) : 0;
-      const best = _Search.#bestOf(values);
-      const line = best < 0 || !lineMoves ? [] : this.#traceLine(best, row, lineMoves, winIn > 0);
+      const winIn = proves ? this.#preferForcedWin(board, values) : 0;
+      const best = bestDirection(values);
+      const line = best < 0 || !lineMoves ? [] : this.#principalVariation(best, row, lineMoves, winIn > 0);
       return { best, values, line, nodes, winIn };
     }
     /**
@@ -2035,8 +2070,8 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @param {readonly number[]} start @param {number} goal @param {number} games
      */
     playOut(start, goal, games) {
-      const [form, afterstate] = [this.#form, this.#afterstate];
-      if (this.#chosen.size > _Search.#ROOM) this.#chosen.clear();
+      const [rules, afterstate] = [this.#rules, this.#afterstate];
+      if (this.#chosen.size > ROOM) this.#chosen.clear();
       let made = 0;
       for (let seed = 1; seed <= games; seed++) {
         let tiles = start;
@@ -2045,94 +2080,32 @@ ${body}return (${terms.join(" + ")}) | 0;
           const best = this.#chosen.get(key) ?? this.analyse(tiles, { goal, proves: false }).best;
           this.#chosen.set(key, best);
           if (best < 0) break;
-          form.encode(tiles, this.#board);
-          form.slide(this.#board, best, afterstate);
-          const [place, tile] = [seed, ~seed].map((salt) => (form.hash(afterstate, salt) >>> 0) / 2 ** 32);
-          const cell = this.#cells[Math.floor(place * form.spawnCells(afterstate, this.#cells))];
-          form.exponents[afterstate + cell] = tile < FOURS ? 2 : 1;
-          tiles = form.decode(afterstate);
+          rules.encode(tiles, this.#board);
+          rules.slide(this.#board, best, afterstate);
+          const [place, tile] = [seed, ~seed].map((salt) => (rules.hash(afterstate, salt) >>> 0) / 2 ** 32);
+          const cell = this.#cells[Math.floor(place * rules.spawnCells(afterstate, this.#cells))];
+          rules.exponents[afterstate + cell] = tile < FOURS ? 2 : 1;
+          tiles = rules.decode(afterstate);
         }
         made += +tiles.includes(goal);
       }
       return made / games;
     }
     /** @param {number} depth @param {number} nodes */
-    #search(depth, nodes = 0) {
-      const { givesChances } = this.#expectimax.evaluator;
-      const tuning = this.#tuning;
-      this.#expectimax.plant(this.#board);
-      this.#interest.isSelective = givesChances && !depth;
-      if (this.#interest.isSelective) return this.#searchSelectively(nodes);
-      const plies = depth || this.#depthByCrowding();
-      if (this.#grow(givesChances && plies <= _Search.#SURE_DEPTH ? 0 : tuning.cut_off, plies)) {
-        this.#expectimax.backUp();
-      } else this.#searchShallower(plies - 1);
-    }
-    /** Each round lowers the interest that a leaf needs. @param {number} nodes */
-    #searchSelectively(nodes) {
-      const tuning = this.#tuning;
-      const last = nodes ? _Search.#LEAST_THRESHOLD : tuning.threshold;
-      for (let round = 0, isLast = false; !isLast; round++) {
-        const threshold = Math.max(tuning.first_threshold / tuning.threshold_fall ** round, last);
-        isLast = !this.#grow(threshold, SearchTree.MAX_PLIES) || threshold === last;
-        isLast ||= nodes > 0 && this.#expectimax.evaluated >= nodes;
-        this.#expectimax.backUp();
-      }
-    }
-    /** A search to a depth is believed only if every move got that depth. @param {number} depth */
-    #searchShallower(depth) {
-      this.#tree.clear(this.#expectimax.evaluator.loss);
-      this.#search(depth);
-    }
-    /** A crowded board has few spawns to try and much to lose, so it is searched deeper. */
-    #depthByCrowding() {
-      const empty = this.#form.countEmpty(this.#board);
-      const { cells } = this.#form;
-      if (cells === 16) return empty >= 7 ? 3 : empty >= 4 ? 4 : 5;
-      const wanted = 2 + [10, 6, 2].filter((least) => empty < least).length;
-      return Math.min(wanted, cells < 16 ? 5 : cells <= 25 ? 4 : 3);
-    }
-    /**
-     * Hand the interest down, ply by ply, and expand the leaves that earn it. Gives false if the tree
-     * had no room for one of them.
-     * @param {number} threshold @param {number} plies
-     */
-    #grow(threshold, plies) {
-      const tree = this.#tree;
-      this.#interest.startAtRoot();
-      for (let ply = 0; ply < plies - 1; ply++) {
-        for (let node = tree.firstInPly[ply]; node; node = tree.nextInPly[node]) {
-          const interest = tree.interests[node];
-          tree.interests[node] = 0;
-          if (interest < threshold || interest * this.#interest.stake(node) < threshold) continue;
-          if (tree.firstReplies[node] === SearchTree.LEAF) {
-            if (!tree.hasRoom(Expectimax.MAX_CHILDREN)) return false;
-            this.#open(node, ply === plies - 2, interest, threshold);
-          }
-          if (tree.firstReplies[node] > SearchTree.LEAF) this.#interest.handDown(node, interest);
-        }
-      }
-      return true;
-    }
-    /**
-     * Children that will stay leaves are not worth storing, unless evaluating them is dear.
-     * @param {number} node @param {boolean} isLast @param {number} interest @param {number} threshold
-     */
-    #open(node, isLast, interest, threshold) {
+    #growTree(depth, nodes) {
       const expectimax = this.#expectimax;
-      if (expectimax.evaluator.givesChances) return expectimax.expand(node);
-      const empty = this.#form.countEmpty(this.#tree.boardOf(node));
-      if (isLast || interest * Expectimax.spawnChance(1) / empty < threshold) expectimax.lookPast(node);
-      else expectimax.expand(node);
+      expectimax.startTree(this.#board);
+      if (expectimax.evaluator.givesChances && !depth) searchSelectively(expectimax, this.#tuning, nodes);
+      else searchByDepth(expectimax, this.#tuning, this.#board, depth);
     }
     /**
-     * A board's values: from its row in the tree, or with no search if the row is -1.
+     * A board's values: from its row in the tree, or with no search if it has none.
      * @param {number} board @param {number} row @param {number} ply
      */
     #valuesOf(board, row, ply) {
       const { replies, values } = this.#tree;
       return [0, 1, 2, 3].map((direction) => {
-        if (row < 0) return this.#expectimax.valueMove(board, direction, ply);
+        if (row === NO_ROW) return this.#expectimax.valueMove(board, direction, ply);
         return replies[4 * row + direction] ? values[replies[4 * row + direction]] : -Infinity;
       });
     }
@@ -2142,7 +2115,7 @@ ${body}return (${terms.join(" + ")}) | 0;
      */
     #preferForcedWin(board, values) {
       const expectimax = this.#expectimax;
-      const moves = expectimax.goal && this.#prover.movesToWin(board, expectimax.goal);
+      const moves = expectimax.goal && this.#prover.soonestWin(board, expectimax.goal);
       for (let direction = 0; moves && direction < 4; direction++) {
         values[direction] = this.#prover.wins[direction] ? expectimax.winValue(moves - 1) : Math.min(values[direction], expectimax.winValue(moves));
       }
@@ -2152,30 +2125,30 @@ ${body}return (${terms.join(" + ")}) | 0;
      * Follow the best moves, through the tree and then beyond it. It plays on the searched board.
      * @param {number} best @param {number} row @param {number} moves @param {boolean} isWon
      */
-    #traceLine(best, row, moves, isWon) {
+    #principalVariation(best, row, moves, isWon) {
       const { replies, firstReplies } = this.#tree;
       const line = [best];
       for (let direction = best; line.length < moves; line.push(direction)) {
-        this.#form.slide(this.#board, direction, this.#afterstate);
+        this.#rules.slide(this.#board, direction, this.#afterstate);
         if (this.#expectimax.isGoal(this.#afterstate)) break;
-        const firstRow = row < 0 ? SearchTree.LEAF : firstReplies[replies[4 * row + direction]];
+        const firstRow = row === NO_ROW ? LEAF : firstReplies[replies[4 * row + direction]];
         const spawn = this.#medianSpawn(firstRow, line.length);
-        this.#form.copy(this.#afterstate, this.#board);
-        this.#form.exponents[this.#board + spawn.cell] = 1;
+        this.#rules.copy(this.#afterstate, this.#board);
+        this.#rules.exponents[this.#board + spawn.cell] = 1;
         if (isWon) this.#preferForcedWin(this.#board, spawn.values);
-        [row, direction] = [spawn.row, _Search.#bestOf(spawn.values)];
+        [row, direction] = [spawn.row, bestDirection(spawn.values)];
         if (direction < 0) break;
       }
       return line;
     }
     /** The 2 that is neither the best nor the worst to follow. @param {number} firstRow @param {number} ply */
     #medianSpawn(firstRow, ply) {
-      const { exponents } = this.#form;
-      const count = this.#form.spawnCells(this.#afterstate, this.#cells);
+      const { exponents } = this.#rules;
+      const count = this.#rules.spawnCells(this.#afterstate, this.#cells);
       const spawns = [];
       for (let at = 0; at < count; at++) {
         const cell = this.#cells[at];
-        const row = firstRow > SearchTree.LEAF ? firstRow + 2 * at : -1;
+        const row = firstRow > LEAF ? firstRow + 2 * at : NO_ROW;
         exponents[this.#afterstate + cell] = 1;
         const values = this.#valuesOf(this.#afterstate, row, ply);
         exponents[this.#afterstate + cell] = 0;
@@ -2184,10 +2157,10 @@ ${body}return (${terms.join(" + ")}) | 0;
           cell,
           row,
           values,
-          worth: highest > -Infinity ? highest : this.#expectimax.evaluator.loss
+          value: highest > -Infinity ? highest : this.#expectimax.evaluator.loss
         });
       }
-      return spawns.sort((one, other) => one.worth - other.worth)[count >> 1];
+      return spawns.sort((one, other) => one.value - other.value)[count >> 1];
     }
   };
 
@@ -2195,10 +2168,20 @@ ${body}return (${terms.join(" + ")}) | 0;
   function tileSum({ cells }) {
     return cells.reduce((sum, tile) => sum + tile);
   }
+  function tuningFrom(stored) {
+    return {
+      threshold: stored.threshold,
+      firstThreshold: stored.first_threshold,
+      thresholdFall: stored.threshold_fall,
+      sharpness: stored.squarings,
+      exploration: stored.doubt,
+      cutOff: stored.cut_off
+    };
+  }
   var Engine = class _Engine {
     /** The sum of 4, 8, ... 131072: no 4x4 game passes it, and no network knows a board that does. */
     static LARGEST_SUM = 2 ** 18 - 4;
-    #form = new BoardForm(STANDARD, 2);
+    #rules = new GridRules(STANDARD, 2);
     /** @type {{size: string, search: Search} | null} The latest size's, as each takes some megabytes. */
     #heuristic = null;
     #networkSearch;
@@ -2221,7 +2204,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       return new _Engine(
         network,
         new Map(levels.map((level, at) => [2 ** networks[at + 1].goal, level])),
-        tuning
+        tuningFrom(tuning)
       );
     }
     /** Whether the networks know this board, and all that play can make from it. @param {Board} board */
@@ -2247,12 +2230,12 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** A level network's value of the board slid each way, legal or not. @param {Board} board @param {number} goal */
     levelValues(board, goal) {
-      const [form, level] = [this.#form, this.#levels.get(goal)];
+      const [rules, level] = [this.#rules, this.#levels.get(goal)];
       if (!level) throw new Error(`the weights have no level for ${goal}`);
-      form.encode(board.cells, 0);
+      rules.encode(board.cells, 0);
       return [0, 1, 2, 3].map((direction) => {
-        form.slide(0, direction, form.stride);
-        return level.evaluate(form, form.stride);
+        rules.slide(0, direction, rules.stride);
+        return level.evaluate(rules, rules.stride);
       });
     }
   };
@@ -2760,16 +2743,16 @@ ${body}return (${terms.join(" + ")}) | 0;
       };
     }
     /** A worker that has unpacked these weights. @param {PageWeights} weights @param {(weights: PageWeights) => WorkerLike} startWorker */
-    static async start(weights, startWorker2) {
-      if (weights.version !== WEIGHTS_VERSION) {
+    static async start(weights2, startWorker2) {
+      if (weights2.version !== WEIGHTS_VERSION) {
         throw new InputError(
-          `the coach\u2019s weights have version ${quoted(weights.version)}, and this page reads version ${WEIGHTS_VERSION}`
+          `the coach\u2019s weights have version ${quoted(weights2.version)}, and this page reads version ${WEIGHTS_VERSION}`
         );
       }
-      const worker = startWorker2(weights);
+      const worker = startWorker2(weights2);
       const client = new _EngineClient(worker);
       try {
-        await client.ask("load", weights);
+        await client.ask("load", weights2);
       } catch (error) {
         worker.terminate();
         throw error;
@@ -2951,8 +2934,8 @@ ${body}return (${terms.join(" + ")}) | 0;
       }
     }
     /** @param {"loading" | "ready" | "failed"} weights */
-    #setWeights(weights, problem = "") {
-      [this.#weights, this.#problem] = [weights, problem];
+    #setWeights(weights2, problem = "") {
+      [this.#weights, this.#problem] = [weights2, problem];
       for (const listener of this.#listeners) listener();
     }
     /** @param {number | null} time */
@@ -5711,7 +5694,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     return PAGE_WEIGHTS;
   }
   function startWorker({ shapes }) {
-    const source = `${'"use strict";var worker=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var worker_exports={};__export(worker_exports,{serveEngine:()=>serveEngine});var DIRECTIONS=["up","down","left","right"];var STANDARD={rows:4,columns:4};var FOURS=.1;var BoardForm=class{#used=0;#words;#orders;constructor({rows,columns},room){this.rows=rows;this.columns=columns;this.cells=rows*columns;this.stride=4*Math.ceil(this.cells/4);this.exponents=new Uint8Array(room*this.stride);this.#words=new Int32Array(this.exponents.buffer);const byRows=Array.from({length:this.cells},(_,cell)=>cell);const byColumns=byRows.map(at=>at%rows*columns+Math.floor(at/rows));this.#orders=Uint8Array.from([byColumns,byColumns.toReversed(),byRows,byRows.toReversed()].flat())}allocate(count=1){this.#used+=count*this.stride;return this.#used-count*this.stride}encode(tiles,to){for(let cell=0;cell<this.cells;cell++){this.exponents[to+cell]=tiles[cell]&&Math.round(Math.log2(tiles[cell]))}}decode(board){return Array.from(this.exponents.subarray(board,board+this.cells),each=>each&&2**each)}copy(from,to){const words=this.#words;for(let at=0;at<this.stride;at+=4)words[to+at>>2]=words[from+at>>2]}same(one,other){const words=this.#words;for(let at=0;at<this.stride;at+=4){if(words[one+at>>2]!==words[other+at>>2])return false}return true}hash(board,salt){let hash=Math.imul(salt,739982445);for(let at=0;at<this.stride;at+=4){hash=Math.imul(hash^hash>>>15^this.#words[board+at>>2],2654435761)}return hash}slide(from,direction,to){const{exponents,cells}=this;const order=this.#orders;const length=direction<2?this.rows:this.columns;let moved=0;for(let at=0;at<this.stride;at+=4)this.#words[to+at>>2]=0;for(let start=direction*cells;start<(direction+1)*cells;start+=length){let free=start;let unmerged=0;for(let at=start;at<start+length;at++){const exponent=exponents[from+order[at]];if(exponent===0)continue;if(exponent===unmerged){exponents[to+order[free-1]]=exponent+1;unmerged=0;moved=1}else{moved|=at-free;exponents[to+order[free++]]=unmerged=exponent}}}return moved!==0}countEmpty(board){let empty=0;for(let cell=0;cell<this.cells;cell++)empty+=+(this.exponents[board+cell]===0);return empty}hasTile(board,exponent){for(let cell=0;cell<this.cells;cell++)if(this.exponents[board+cell]>=exponent)return true;return false}spawnCells(afterstate,list){const empty=this.countEmpty(afterstate);const tried=Math.min(empty,list.length);for(let cell=0,count=0,owed=empty>>1;cell<this.cells;cell++){if(this.exponents[afterstate+cell]===0)owed+=tried;if(owed>=empty){owed-=empty;list[count++]=cell}}return tried}};var TidinessEvaluator=class _TidinessEvaluator{static#HEIGHTS=Int32Array.from({length:128},(_,exponent)=>Math.round(10*exponent**1.8));static#COSTS={tile:80,height:3,step:1,hollow:5,peak:8};static#LOSS=100;givesChances=false;loss=0;win=0;static#lineCost(exponents,head,gap,length){const heights=_TidinessEvaluator.#HEIGHTS;const costs=_TidinessEvaluator.#COSTS;const tail=head+gap*(length-1);let cost=0;let last=0;let fromHead=0;let fromTail=0;let levels=0;for(let cell=0;cell<length;cell++){const height=heights[exponents[head+gap*cell]];fromHead=Math.max(fromHead,height);fromTail=Math.max(fromTail,heights[exponents[tail-gap*cell]]);levels+=fromHead+fromTail-height;if(!height)continue;cost+=costs.tile+(height===last?0:costs.height*height);if(last)cost+=costs.step*Math.abs(height-last);last=height}const higherEnd=Math.max(heights[exponents[head]],heights[exponents[tail]]);return cost+costs.hollow*(levels-length*fromHead)+costs.peak*(fromHead-higherEnd)}begin(form,board){this.loss=_TidinessEvaluator.#LOSS*this.evaluate(form,board)}evaluate({exponents,rows,columns},afterstate){let cost=0;for(let row=0;row<rows;row++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+row*columns,1,columns)}for(let column=0;column<columns;column++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+column,columns,rows)}return-cost}backUp(_form,_afterstate,mean){return mean}};function fromBase64(base64){const text=atob(base64);const bytes=new Uint8Array(text.length);for(let at=0;at<text.length;at++)bytes[at]=text.charCodeAt(at);return bytes}function symbolTable(views,present){const symbols=new Uint8Array(32*views.length);views.forEach(({lowest,highest,ranks,largest_first},view)=>{let rank=0;for(let step=0;step<32;step++){const exponent=largest_first?31-step:step;const isRanked=exponent>highest;const symbol=isRanked?highest-lowest+2+Math.min(rank,ranks-1):exponent-lowest+1;symbols[32*view+exponent]=Math.max(symbol,0);if(isRanked&&present>>exponent&1)rank+=1}});return symbols}var NetworkEvaluator=class _NetworkEvaluator{static#MAX_DISORDER=6;givesChances=true;loss=0;win=1;#guardCost=0;#symbolTables=new Map;#lastRanked=-1;#lastSymbols=new Uint8Array;#rankedMask;#stored;#views;#lookup;#codes;#codebook;constructor(stored,{views},lookup,codes){this.#stored={...stored,data:""};this.#views=views;this.#lookup=lookup;this.#codes=codes;this.#codebook=Int32Array.from(stored.codebook);this.#rankedMask=views.reduce((mask,view)=>view.ranks>1?mask|-2<<view.highest:mask,0)}static async unpackCodes({data,count},{size}){const stream=new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));const bytes=new Uint8Array(await new Response(stream).arrayBuffer());const codes=new Uint8Array(size);for(let at=count,weight=0,place=0;at<bytes.length;at++){place+=bytes[at];if(bytes[at]<255)codes[place++]=bytes[weight++]}return codes}static#countBits(bits){let count=0;for(;bits;bits&=bits-1)count++;return count}static#present(exponents,board){let present=0;for(let at=board;at<board+16;at++)present|=1<<exponents[at];return present}begin({exponents},board){const{costs,phaseSum}=this.#stored.guard;const isGuarded=costs.length&&!this.#disorder(exponents,board,_NetworkEvaluator.#present(exponents,board));let sum=0;for(let at=board;at<board+16;at++)sum+=1<<exponents[at]&~1;this.#guardCost=isGuarded?costs[Math.floor(sum/phaseSum)]:0}evaluate({exponents},afterstate){const{goal,bias,stepsAUnit}=this.#stored;const present=_NetworkEvaluator.#present(exponents,afterstate);if(goal&&present>>goal)return 1;const sum=this.#lookup(this.#codes,this.#codebook,this.#symbols(present),exponents,afterstate);let risk=1/(1+Math.exp(bias+sum/stepsAUnit));if(this.#guardCost&&this.#disorder(exponents,afterstate,present))risk+=(1-risk)*this.#guardCost;return 1-Math.fround(risk)}backUp({exponents},afterstate,mean){const{discount,hazard}=this.#stored;let risk=discount*Math.max(1-mean,0);if(hazard){const present=_NetworkEvaluator.#present(exponents,afterstate);risk+=(1-risk)*hazard*this.#disorder(exponents,afterstate,present)}return 1-Math.fround(risk)}#symbols(present){const ranked=present&this.#rankedMask;if(ranked!==this.#lastRanked){this.#lastRanked=ranked;this.#lastSymbols=this.#symbolTables.get(ranked)??symbolTable(this.#views,ranked);this.#symbolTables.set(ranked,this.#lastSymbols)}return this.#lastSymbols}#disorder(exponents,board,present){const{cells,leastTile,ordered}=this.#stored.formation;let large=present&-leastTile;for(let spare=_NetworkEvaluator.#countBits(large)-cells[0].length;spare>0;spare--)large&=large-1;let least=_NetworkEvaluator.#MAX_DISORDER;for(let turn=0;least&&turn<cells.length;turn++){const places=cells[turn];let outside=large;let misplaced=Math.min(_NetworkEvaluator.#countBits(large),ordered);for(let place=0;place<places.length;place++){const exponent=exponents[board+places[place]];outside&=~(1<<exponent);const isLarge=large>>exponent&1;if(place<ordered&&isLarge&&_NetworkEvaluator.#countBits(large>>exponent)===place+1)misplaced--}least=Math.min(least,_NetworkEvaluator.#countBits(outside)+misplaced)}return least}};var SearchTree=class _SearchTree{static MAX_PLIES=24;static LEAF=0;static TERMINAL=-1;nodes=0;rows=0;firstInPly=new Int32Array(_SearchTree.MAX_PLIES);#form;#firstBoard;#slots;#slotOf;constructor(form,room){this.#form=form;this.#firstBoard=form.allocate(room);this.#slots=new Int32Array(2*room);this.#slotOf=new Int32Array(room);this.values=new Float64Array(room);this.interests=new Float32Array(room);this.firstReplies=new Int32Array(room);this.spawnCells=new Uint8Array(room);this.plies=new Uint8Array(room);this.nextInPly=new Int32Array(room);this.replies=new Int32Array(4*room)}clear(loss){for(let node=1;node<this.nodes;node++)this.#slots[this.#slotOf[node]]=0;this.firstInPly.fill(0);this.values[0]=loss;this.nodes=1;this.rows=0}hasRoom(nodes){return Math.max(this.nodes,this.rows)+nodes<this.values.length}boardOf(node){return this.#firstBoard+node*this.#form.stride}addReplies(board,ply){const first=4*this.rows++;for(let direction=0;direction<4;direction++){const moved=this.#form.slide(board,direction,this.boardOf(this.nodes));this.replies[first+direction]=moved?this.#findOrKeep(ply):0}}bestValue(row){const{values,replies}=this;let best=values[0];for(let at=4*row;at<4*row+4;at++)if(values[replies[at]]>best)best=values[replies[at]];return best}#findOrKeep(ply){const slots=this.#slots;const afterstate=this.boardOf(this.nodes);let slot=this.#form.hash(afterstate,ply)>>>Math.clz32(slots.length)+1;for(;slots[slot];slot=slot+1&slots.length-1){const found=slots[slot];if(this.plies[found]===ply&&this.#form.same(this.boardOf(found),afterstate))return found}const node=slots[slot]=this.nodes++;this.#slotOf[node]=slot;this.interests[node]=0;this.firstReplies[node]=_SearchTree.LEAF;this.plies[node]=ply;this.nextInPly[node]=this.firstInPly[ply];return this.firstInPly[ply]=node}};var Expectimax=class _Expectimax{static MAX_SPAWN_CELLS=15;static MAX_CHILDREN=8*_Expectimax.MAX_SPAWN_CELLS;static DELAY=1e-9;goal=0;evaluated=0;#cells=new Uint8Array(_Expectimax.MAX_SPAWN_CELLS);#spawned;#reply;constructor(form,tree,evaluator){this.form=form;this.tree=tree;this.evaluator=evaluator;this.#spawned=form.allocate();this.#reply=form.allocate()}static spawnChance(exponent){return exponent===2?FOURS:1-FOURS}winValue(delay){const{win}=this.evaluator;return win-delay*_Expectimax.DELAY*Math.max(Math.abs(win),1)}lossValue(delay){const{loss}=this.evaluator;return loss+delay*_Expectimax.DELAY*Math.abs(loss)}isGoal(afterstate){return this.goal!==0&&this.form.hasTile(afterstate,this.goal)}valueMove(board,direction,ply){const afterstate=this.#reply;if(!this.form.slide(board,direction,afterstate))return-Infinity;this.evaluated+=1;return this.isGoal(afterstate)?this.winValue(ply):this.evaluator.evaluate(this.form,afterstate)}plant(board){this.tree.addReplies(board,0);this.#valueNewNodes(1)}expand(node){const{form,tree}=this;const board=this.#spawned;const firstChild=tree.nodes;form.copy(tree.boardOf(node),board);const count=tree.spawnCells[node]=form.spawnCells(board,this.#cells);tree.firstReplies[node]=tree.rows;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;tree.addReplies(board,tree.plies[node]+1)}form.exponents[board+this.#cells[at]]=0}this.#valueNewNodes(firstChild)}lookPast(node){const{form,tree}=this;const board=this.#spawned;const ply=tree.plies[node];form.copy(tree.boardOf(node),board);const count=form.spawnCells(board,this.#cells);let total=0;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){form.exponents[board+this.#cells[at]]=exponent;let best=this.lossValue(ply);for(let reply=0;reply<4;reply++)best=Math.max(best,this.valueMove(board,reply,ply+1));total+=_Expectimax.spawnChance(exponent)*best}form.exponents[board+this.#cells[at]]=0}tree.values[node]=this.evaluator.backUp(form,board,total/count)}backUp(){const{tree}=this;for(let ply=SearchTree.MAX_PLIES-2;ply>=0;ply--){tree.values[0]=this.lossValue(ply);for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const first=tree.firstReplies[node];if(first<=SearchTree.LEAF)continue;let total=0;for(let row=first;row<first+2*tree.spawnCells[node];row+=2){total+=_Expectimax.spawnChance(1)*tree.bestValue(row);total+=_Expectimax.spawnChance(2)*tree.bestValue(row+1)}tree.values[node]=this.evaluator.backUp(this.form,tree.boardOf(node),total/tree.spawnCells[node])}}}#valueNewNodes(first){const{tree}=this;for(let node=first;node<tree.nodes;node++){if(this.isGoal(tree.boardOf(node))){tree.values[node]=this.winValue(tree.plies[node]);tree.firstReplies[node]=SearchTree.TERMINAL}else tree.values[node]=this.evaluator.evaluate(this.form,tree.boardOf(node))}this.evaluated+=tree.nodes-first}};var WinProver=class _WinProver{static#MAX_MOVES=8;static#MAX_SLIDES=3e4;static#SLOT_BITS=14;wins=[false,false,false,false];#known=new Int32Array(2<<_WinProver.#SLOT_BITS);#refuting=new Uint8Array(_WinProver.#MAX_MOVES);#winning=new Uint8Array(_WinProver.#MAX_MOVES);#slidesLeft=0;#goal=0;#form;#afterstates;constructor(form){this.#form=form;this.#afterstates=form.allocate(_WinProver.#MAX_MOVES)}movesToWin(board,goal){this.#goal=goal;if(!this.#couldMake(board,_WinProver.#MAX_MOVES))return 0;this.#slidesLeft=_WinProver.#MAX_SLIDES;for(const memory of[this.#known,this.#refuting,this.#winning])memory.fill(0);for(let moves=1;moves<=_WinProver.#MAX_MOVES;moves++){this.wins=this.wins.map((_,direction)=>this.#winsBy(board,direction,moves-1));if(this.wins.includes(true))return moves}return 0}#couldMake(board,moves){const{exponents,cells}=this.#form;const least=this.#goal-moves;let total=Math.max(2-least,0)<<Math.max(1-least,0);for(let at=board;at<board+cells;at++){if(exponents[at]&&exponents[at]>=least)total+=1<<exponents[at]-least}return total>=1<<moves}#winsBy(board,direction,moves){const form=this.#form;const afterstate=this.#afterstates+moves*form.stride;if(this.#slidesLeft--<=0||!form.slide(board,direction,afterstate))return false;if(form.hasTile(afterstate,this.#goal))return true;if(!moves||!this.#couldMake(afterstate,moves))return false;if(moves===1&&this.#goal>3){const gap=this.#gapBetweenHalves(afterstate);if(gap===0||gap===Infinity)return gap===0}return this.#isWon(afterstate,moves)}#isWon(afterstate,moves){const form=this.#form;const known=this.#known;const hash=form.hash(afterstate,moves);const check=form.hash(afterstate,-moves)&~1;const slot=2*(hash>>>32-_WinProver.#SLOT_BITS);if(known[slot]===hash&&(known[slot+1]&~1)===check)return(known[slot+1]&1)===1;const isWon=this.#everySpawnWins(afterstate,moves);known[slot]=hash;known[slot+1]=check|+isWon;return isWon}#everySpawnWins(afterstate,moves){const{exponents,cells}=this.#form;for(let tried=0,cell=this.#refuting[moves];tried<cells;tried++,cell=(cell+1)%cells){if(exponents[afterstate+cell])continue;for(let exponent=1;exponent<=2;exponent++){exponents[afterstate+cell]=exponent;const isWon=this.#someReplyWins(afterstate,moves-1);exponents[afterstate+cell]=0;if(isWon)continue;this.#refuting[moves]=cell;return false}}return true}#someReplyWins(board,moves){for(let tried=0,reply=this.#winning[moves];tried<4;tried++,reply=reply+1&3){if(!this.#winsBy(board,reply,moves))continue;this.#winning[moves]=reply;return true}return false}#gapBetweenHalves(afterstate){const{exponents,cells,columns}=this.#form;const half=this.#goal-1;let least=Infinity;for(let cell=0;cell<cells;cell++){if(exponents[afterstate+cell]!==half)continue;const rowEnd=cell-cell%columns+columns;let[right,below]=[cell+1,cell+columns];while(right<rowEnd&&!exponents[afterstate+right])right+=1;while(below<cells&&!exponents[afterstate+below])below+=columns;if(right<rowEnd&&exponents[afterstate+right]===half)least=Math.min(least,right-cell-1);if(below<cells&&exponents[afterstate+below]===half)least=Math.min(least,(below-cell)/columns-1)}return least}};var SearchInterest=class _SearchInterest{isSelective=false;#claims=new Float64Array(4);#tree;#tuning;constructor(tree,tuning){this.#tree=tree;this.#tuning=tuning}static#closeness(highest,value){return value>=highest?1:(1-highest)*value/((1-value)*highest)}stake(node){const risk=1-this.#tree.values[node];return this.isSelective?Math.sqrt(risk*Math.sqrt(risk)):1}startAtRoot(){const{interests,values,replies}=this.#tree;const highest=this.#tree.bestValue(0);let best=0;let rival=0;for(let direction=0;direction<4;direction++){const node=replies[direction];if(!this.isSelective)interests[node]=1;else if(node&&!best&&values[node]===highest)best=node;else if(node&&node!==best){interests[node]=_SearchInterest.#closeness(highest,values[node]);rival=Math.max(rival,interests[node])}}interests[best]=rival}handDown(node,interest){const{interests,replies,firstReplies,spawnCells}=this.#tree;for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const reach=interest*(Expectimax.spawnChance(1+(spawn&1))/spawnCells[node]);if(this.isSelective)this.#share(row,reach);else{for(let at=4*row;at<4*row+4;at++){interests[replies[at]]=Math.max(interests[replies[at]],reach)}}}}#share(row,reach){const{interests,values,replies}=this.#tree;const claims=this.#claims;const highest=this.#tree.bestValue(row);for(let direction=0;direction<4;direction++){const closeness=_SearchInterest.#closeness(highest,values[replies[4*row+direction]]);let claim=closeness;for(let squaring=0;squaring<this.#tuning.squarings;squaring++)claim*=claim;claims[direction]=claim+this.#tuning.doubt*closeness}const share=reach/(claims[0]+claims[1]+claims[2]+claims[3]);for(let direction=0;direction<4;direction++){interests[replies[4*row+direction]]+=share*claims[direction]}}};var Search=class _Search{static#ROOM=2**15;static#SCRATCH_BOARDS=16;static#SURE_DEPTH=4;static#LEAST_THRESHOLD=1e-20;#cells=new Uint8Array(Expectimax.MAX_SPAWN_CELLS);#chosen=new Map;#form;#tree;#expectimax;#interest;#prover;#tuning;#board;#afterstate;constructor(size,evaluator,tuning){const form=this.#form=new BoardForm(size,_Search.#ROOM+_Search.#SCRATCH_BOARDS);this.#board=form.allocate();this.#afterstate=form.allocate();this.#tree=new SearchTree(form,_Search.#ROOM);this.#expectimax=new Expectimax(form,this.#tree,evaluator);this.#interest=new SearchInterest(this.#tree,tuning);this.#prover=new WinProver(form);this.#tuning=tuning}static#bestOf(values){const highest=Math.max(...values);return highest===-Infinity?-1:values.indexOf(highest)}analyse(tiles,{depth=0,nodes:least=0,goal=0,lineMoves=0,proves=true}){const expectimax=this.#expectimax;this.#form.encode(tiles,this.#board);expectimax.goal=goal>Math.max(...tiles)?Math.round(Math.log2(goal)):0;expectimax.evaluated=0;expectimax.evaluator.begin(this.#form,this.#board);this.#tree.clear(expectimax.evaluator.loss);if(depth!==1)this.#search(depth,least);const row=depth===1?-1:0;const values=this.#valuesOf(this.#board,row,0);const nodes=expectimax.evaluated;const winIn=proves?this.#preferForcedWin(this.#board,values):0;const best=_Search.#bestOf(values);const line=best<0||!lineMoves?[]:this.#traceLine(best,row,lineMoves,winIn>0);return{best,values,line,nodes,winIn}}playOut(start,goal,games){const[form,afterstate]=[this.#form,this.#afterstate];if(this.#chosen.size>_Search.#ROOM)this.#chosen.clear();let made=0;for(let seed=1;seed<=games;seed++){let tiles=start;while(!tiles.includes(goal)){const key=`${goal}:${tiles}`;const best=this.#chosen.get(key)??this.analyse(tiles,{goal,proves:false}).best;this.#chosen.set(key,best);if(best<0)break;form.encode(tiles,this.#board);form.slide(this.#board,best,afterstate);const[place,tile]=[seed,~seed].map(salt=>(form.hash(afterstate,salt)>>>0)/2**32);const cell=this.#cells[Math.floor(place*form.spawnCells(afterstate,this.#cells))];form.exponents[afterstate+cell]=tile<FOURS?2:1;tiles=form.decode(afterstate)}made+=+tiles.includes(goal)}return made/games}#search(depth,nodes=0){const{givesChances}=this.#expectimax.evaluator;const tuning=this.#tuning;this.#expectimax.plant(this.#board);this.#interest.isSelective=givesChances&&!depth;if(this.#interest.isSelective)return this.#searchSelectively(nodes);const plies=depth||this.#depthByCrowding();if(this.#grow(givesChances&&plies<=_Search.#SURE_DEPTH?0:tuning.cut_off,plies)){this.#expectimax.backUp()}else this.#searchShallower(plies-1)}#searchSelectively(nodes){const tuning=this.#tuning;const last=nodes?_Search.#LEAST_THRESHOLD:tuning.threshold;for(let round=0,isLast=false;!isLast;round++){const threshold=Math.max(tuning.first_threshold/tuning.threshold_fall**round,last);isLast=!this.#grow(threshold,SearchTree.MAX_PLIES)||threshold===last;isLast||=nodes>0&&this.#expectimax.evaluated>=nodes;this.#expectimax.backUp()}}#searchShallower(depth){this.#tree.clear(this.#expectimax.evaluator.loss);this.#search(depth)}#depthByCrowding(){const empty=this.#form.countEmpty(this.#board);const{cells}=this.#form;if(cells===16)return empty>=7?3:empty>=4?4:5;const wanted=2+[10,6,2].filter(least=>empty<least).length;return Math.min(wanted,cells<16?5:cells<=25?4:3)}#grow(threshold,plies){const tree=this.#tree;this.#interest.startAtRoot();for(let ply=0;ply<plies-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const interest=tree.interests[node];tree.interests[node]=0;if(interest<threshold||interest*this.#interest.stake(node)<threshold)continue;if(tree.firstReplies[node]===SearchTree.LEAF){if(!tree.hasRoom(Expectimax.MAX_CHILDREN))return false;this.#open(node,ply===plies-2,interest,threshold)}if(tree.firstReplies[node]>SearchTree.LEAF)this.#interest.handDown(node,interest)}}return true}#open(node,isLast,interest,threshold){const expectimax=this.#expectimax;if(expectimax.evaluator.givesChances)return expectimax.expand(node);const empty=this.#form.countEmpty(this.#tree.boardOf(node));if(isLast||interest*Expectimax.spawnChance(1)/empty<threshold)expectimax.lookPast(node);else expectimax.expand(node)}#valuesOf(board,row,ply){const{replies,values}=this.#tree;return[0,1,2,3].map(direction=>{if(row<0)return this.#expectimax.valueMove(board,direction,ply);return replies[4*row+direction]?values[replies[4*row+direction]]:-Infinity})}#preferForcedWin(board,values){const expectimax=this.#expectimax;const moves=expectimax.goal&&this.#prover.movesToWin(board,expectimax.goal);for(let direction=0;moves&&direction<4;direction++){values[direction]=this.#prover.wins[direction]?expectimax.winValue(moves-1):Math.min(values[direction],expectimax.winValue(moves))}return moves}#traceLine(best,row,moves,isWon){const{replies,firstReplies}=this.#tree;const line=[best];for(let direction=best;line.length<moves;line.push(direction)){this.#form.slide(this.#board,direction,this.#afterstate);if(this.#expectimax.isGoal(this.#afterstate))break;const firstRow=row<0?SearchTree.LEAF:firstReplies[replies[4*row+direction]];const spawn=this.#medianSpawn(firstRow,line.length);this.#form.copy(this.#afterstate,this.#board);this.#form.exponents[this.#board+spawn.cell]=1;if(isWon)this.#preferForcedWin(this.#board,spawn.values);[row,direction]=[spawn.row,_Search.#bestOf(spawn.values)];if(direction<0)break}return line}#medianSpawn(firstRow,ply){const{exponents}=this.#form;const count=this.#form.spawnCells(this.#afterstate,this.#cells);const spawns=[];for(let at=0;at<count;at++){const cell=this.#cells[at];const row=firstRow>SearchTree.LEAF?firstRow+2*at:-1;exponents[this.#afterstate+cell]=1;const values=this.#valuesOf(this.#afterstate,row,ply);exponents[this.#afterstate+cell]=0;const highest=Math.max(...values);spawns.push({cell,row,values,worth:highest>-Infinity?highest:this.#expectimax.evaluator.loss})}return spawns.sort((one,other)=>one.worth-other.worth)[count>>1]}};function tileSum({cells}){return cells.reduce((sum,tile)=>sum+tile)}var Engine=class _Engine{static LARGEST_SUM=2**18-4;#form=new BoardForm(STANDARD,2);#heuristic=null;#networkSearch;#levels;#tuning;constructor(network,levels,tuning){this.#networkSearch=new Search(STANDARD,network,tuning);this.#levels=levels;this.#tuning=tuning}static async load({networks,shapes,tuning},lookups){const[network,...levels]=await Promise.all(networks.map(async stored=>{const codes=await NetworkEvaluator.unpackCodes(stored,shapes[stored.shape]);return new NetworkEvaluator(stored,shapes[stored.shape],lookups[stored.shape],codes)}));return new _Engine(network,new Map(levels.map((level,at)=>[2**networks[at+1].goal,level])),tuning)}static fits(board){const isStandard=board.rows===STANDARD.rows&&board.columns===STANDARD.columns;return isStandard&&tileSum(board)<=_Engine.LARGEST_SUM}analyse(board,options={}){if(!options.heuristic&&_Engine.fits(board))return this.#networkSearch.analyse(board.cells,options);const size=`${board.rows}x${board.columns}`;if(this.#heuristic?.size!==size){this.#heuristic={size,search:new Search(board,new TidinessEvaluator,this.#tuning)}}return this.#heuristic.search.analyse(board.cells,options)}playOut(board,goal,games){return this.#networkSearch.playOut(board.cells,goal,games)}levelValues(board,goal){const[form,level]=[this.#form,this.#levels.get(goal)];if(!level)throw new Error(`the weights have no level for ${goal}`);form.encode(board.cells,0);return[0,1,2,3].map(direction=>{form.slide(0,direction,form.stride);return level.evaluate(form,form.stride)})}};var coach_default={verdicts:{inaccuracy:.04,mistake:.08,blunder:.16},tableVerdicts:{inaccuracy:.02,mistake:.05,blunder:.15},equalWithin:.005,matchWithin:.001,badTile:.15,leastRisk:1e-4,mostUnsure:.999,mostDoubt:4,leastKept:.97,planMoves:4,search:{depth:2,crowdedDepth:3,crowded:2,goalWithinSum:100},obviousKinds:["win","game-over","corner","merge","corner-missed","edge","room"],accuracy:{halfGap:1,steepness:2,looseUnder:60},review:{setbacks:6,crisisMoves:4,ofOneKind:2,leastFindTile:8,soonMoves:5,leastCornerTile:128,finds:2,steadyMoves:20,recovered:.95,evenChance:.5,leastShare:.3},progress:{kinds:3,leastGames:4,leastChange:3},levels:{"256":{slope:1,shift:-.02,trust:.7,survivalSlope:.9,survivalShift:-.4},"512":{slope:.98,shift:-.08,trust:.4,survivalSlope:.7,survivalShift:-.3},"1024":{slope:1.1,shift:0,trust:.5,survivalSlope:.5,survivalShift:-1.4},"2048":{slope:1.1,shift:-.1,trust:.6,survivalSlope:.5,survivalShift:-1.4},"4096":{slope:.95,shift:.1,trust:.3,survivalSlope:.65,survivalShift:.05},"8192":{slope:1.05,shift:-.05,trust:.5,survivalSlope:.9,survivalShift:-.05},"16384":{slope:1,shift:.15,trust:.3,survivalSlope:.95,survivalShift:-1}},bestPlay:{stageSum:1024,horizonSum:512,playOut:{withinSum:128,underChance:.5,games:48},stageSurvival:[1,1,.9995,.997,.968,.7,.05,.001]},facts:{leastChance:.05,chainRatio:4,leastChainTile:8,trapRatio:4,crowded:4},factOrder:[["game-over",0],["corner",16],["forced",16],["merge",64],["row",16],["chain",32],["corner-missed",16],["edge",16],["trap",0],["merge",8],["pair",16],["row-missed",16],["trap-missed",0],["link",32],["wedge",0],["pair",8],["chain",16],["room",0],["link",16],["merge",2],["pair",2]],kinds:{win:{theme:"Making the goal",title:"Passing up the win",advice:"Before each move, check whether your two largest tiles can merge.",harm:"passes up the {tile}, which {better} makes at once",hint:"{better} makes the {tile}."},"sure-win":{theme:"A sure win",title:"Passing up a sure win",advice:"Near the goal, go for the last merges, even if that gives up the corner.",harm:"passes up a sure {tile} in {count} moves, which starts with {better}",hint:"{better} makes {tile} in {count} moves, wherever the new tiles land."},merge:{theme:"Merging",title:"Missing a merge",advice:"Merge a pair while it is lined up: another move may part it.",harm:"misses the merge of two {tile}s, which {better} makes",hint:"{better} merges two {tile}s, and {worse} would not."},pair:{theme:"Lining up a merge",title:"Not lining up a merge",advice:"Look one move further: prefer a move that lines up two equal tiles.",harm:"does not leave two {tile}s lined up for a merge, but {better} does",hint:"{better} leaves two {tile}s lined up for a merge."},corner:{theme:"Keeping the corner",title:"Leaving the corner",advice:"Keep your largest tile in one corner, and avoid any move that shifts it.",harm:"takes your largest tile, the {tile}, out of its corner",hint:"{better} keeps the {tile} in its corner, and {worse} would take it out."},"corner-missed":{theme:"Getting the corner back",title:"Not taking the corner",advice:"When your largest tile is out of the corner, put it back at the first chance.",harm:"misses the chance to put the {tile} in a corner, which {better} does",hint:"{better} puts your largest tile, the {tile}, in a corner."},forced:{theme:"Avoiding a forced move",title:"Risking a forced move",advice:"Leave yourself a move towards your corner, wherever the new tile lands.",harm:"risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",hint:"{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."},edge:{theme:"Keeping to the edge",title:"Leaving the edge",advice:"Keep large tiles along an edge: in the middle they block every merge.",harm:"moves the {tile} off the edge, into the way of other tiles",hint:"{better} keeps the {tile} on an edge, and {worse} would move it off."},row:{theme:"Keeping the row full",title:"Opening the row of large tiles",advice:"Keep the row of your largest tile full, so that it cannot slide.",harm:"opens a gap in the {row}, which holds your {tile}",hint:"{better} keeps the {row} full, and {worse} would open a gap in it."},"row-missed":{theme:"Filling the row",title:"Not filling the row of large tiles",advice:"Fill the row of your largest tile, so that you have three safe moves.",harm:"leaves a gap in the {row}, which {better} fills",hint:"{better} fills the {row}, which holds your {tile}."},chain:{theme:"Keeping the chain",title:"Breaking the chain",advice:"Keep your large tiles side by side, in order of size.",harm:"breaks your chain by parting the {other} from the {tile}",hint:"{better} keeps the {other} with the {tile}, and {worse} would part them."},link:{theme:"Building the chain",title:"Not building the chain",advice:"Bring each large tile next to the one that is twice its size.",harm:"misses the chance to put the {other} next to the {tile}, which {better} does",hint:"{better} puts the {other} next to the {tile}."},trap:{theme:"Not trapping a tile",title:"Trapping a small tile",advice:"Keep small tiles on the open side of the board, where they can meet others.",harm:"traps {aTile} among much larger tiles",hint:"{better} avoids trapping {aTile} among much larger tiles, as {worse} would."},"trap-missed":{theme:"Freeing a trapped tile",title:"Leaving a tile trapped",advice:"Free a small tile that is shut in as soon as you can.",harm:"leaves {aTile} trapped among much larger tiles, and {better} frees it",hint:"{better} frees {aTile} that is trapped among much larger tiles."},wedge:{theme:"Keeping tiles in order",title:"Wedging a small tile between larger ones",advice:"Keep each row and column in order of size.",harm:"wedges {aTile} between two much larger tiles",hint:"{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."},room:{theme:"Making room",title:"Crowding the board",advice:"When the board is nearly full, prefer the move that merges the most tiles.",harm:"leaves only {empty}, and {better} leaves {count}",hint:"{better} leaves {count} empty cells, and {worse} only {other}."},"game-over":{theme:"Staying alive",title:"Risking the end of the game",advice:"On a nearly full board, check that a merge will be left after the new tile.",harm:"ends the game if {spawn} ({odds})",hint:"{better} is safer: {worse} ends the game if {spawn} ({odds})."},lookahead:{theme:"Looking ahead",title:"Errors with no simple cause",advice:"Picture the board after your move, and after the next one.",harm:"breaks no simple rule, but works out worse than {better} over the next few moves",hint:"No simple rule decides here, but {better} works out best over the next few moves."}},sentences:{harm:"{worse} {harm}.",over:"The game is over.",only:"{better} is the only move.",equal:"{moves} are equally good.","equal-but":"{moves} are equally good, but {worse} {harm}.",close:"{worse} is nearly as good as {better}.",plan:"Plan, if the new tiles allow: {moves}.",and:"{first} and {last}",cell:"row {row}, column {column}","any-tile":"the new tile","a-tile":"a {tile}","an-tile":"an {tile}","spawn-at":"{tile} lands at {cell}","spawn-in":"{tile} lands in one of {count} marked cells","odds-always":"as it must","odds-often":"{count} times in 10","odds-seldom":"about one time in {count}",top:"top row",bottom:"bottom row",left:"left column",right:"right column","was-only":"{played} was the only move.","was-best":"{played} ({value}) was best.","was-equal":"{played} ({value}) was as good as any.","was-find":"{played} ({value}) was a good find: the next best move had {second}.","was-good":"{played} ({value}) was good; {best} ({bestValue}) was best.","was-inaccuracy":"{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.","was-mistake":"{played} ({value}) was a mistake; {best} ({bestValue}) was best.","was-blunder":"{played} ({value}) was a blunder; {best} ({bestValue}) was best.","was-risky":"{played} ({value}) cost little here, but is a risky habit.","was-first":"{played} was the coach\'s choice too.","was-other":"{played} was played; the coach would go {best}.","was-win":"{played} made {goal}, your goal!","bad-tile":"Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.","left-no-move":"It left no move.","left-one-move":"It left only one move, {move}.","left-forced":"It left only moves that take the {tile} out of its corner.","bad-tile-points":"Bad luck: the new {tile} at {cell} cost {points} expected points.","retry-same":"{new} is the move that you played.","retry-best":"Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.","retry-better":"Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.","retry-equal":"{new} ({newValue}) is about as good as {old} ({oldValue}).","retry-worse":"Worse: {new} has {newValue}, and {old} had {oldValue}.","retry-above":"The coach likes {new} better than {old}.","retry-below":"The coach likes {old} better than {new}.","no-moves":"No move has been played.",unfinished:"The game is not over.",won:"You made {goal} at move {number}.",turned:"The game turned at move {number}.","turned-later":"On the way to {goal}, the game turned at move {number}.","turned-by-luck":"Bad luck turned the game: the new tile after move {number}.","no-turn":"No single move or tile lost the game.",agreed:"You played the coach\'s choice on {count} of {moves}.","no-verdicts":"On this size of board the coach has no measured chances, so it gives no verdicts.",clean:"You made no errors, and had no bad luck.",loose:"No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.","all-play":"The setbacks came from your moves, not from bad luck.","all-luck":"The setbacks came from bad luck, not from your moves.","play-and-luck":"Of the setbacks, {play} came from your moves and {luck} from bad luck.",endgame:"{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",commonest:"Commonest error: {title} ({times}). {advice}","progress-none":"No game has been reviewed yet.","progress-mean":"Mean accuracy {mean} over {games}.","progress-up":"Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.","progress-down":"Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.","progress-steady":"Accuracy is steady, at {mean} over {games}."},counts:{empty:["{count} empty cell","{count} empty cells"],games:["{count} game","{count} games"],moves:["{count} move","{count} moves"],times:["once","{count} times"],best:["{count} best","{count} best"],good:["{count} good","{count} good"],inaccuracy:["{count} inaccuracy","{count} inaccuracies"],mistake:["{count} mistake","{count} mistakes"],blunder:["{count} blunder","{count} blunders"]},places:["1st","2nd","3rd","4th"],scales:{level:{meaning:"Chance of making {goal}, for a player who makes it in half their games",brief:"Chance of {goal}"},"best-play":{meaning:"Chance of making {goal} with strong play",brief:"Chance of {goal}"},goals:{meaning:"Chance of making the next goal tile",brief:"Chance of the goal"},"chance-table":{meaning:"Chance of making {goal} with perfect play",brief:"Chance of {goal}"},formation:{meaning:"Chance of making the next {goal} within table {table}, with perfect play",brief:"Chance of a {goal}"},table:{meaning:"Points still to come with perfect play",brief:"Points to come"},order:{meaning:"The moves in order, with no number on this board",brief:"Order of moves"}}};function evaluationOf(engine,{board,goal,plan}){const empty=board.cells.filter(tile=>!tile).length;const lineMoves=plan?coach_default.planMoves:1;const analysis=engine.analyse(board,{goal,lineMoves,depth:Engine.fits(board)?0:empty<6?3:2});const{best,values}=analysis;const legal=[0,1,2,3].filter(move=>values[move]>-Infinity);const names=moves=>moves.map(move=>DIRECTIONS[move]);const byName=numbers=>Object.fromEntries(legal.map(move=>[DIRECTIONS[move],numbers[move]]));const found={line:names(analysis.line),winIn:analysis.winIn||null};if(!Engine.fits(board)||goal>Engine.LARGEST_SUM){return{...found,order:names(legal.sort((one,other)=>values[other]-values[one]))}}const{depth,crowdedDepth,crowded,goalWithinSum}=coach_default.search;const toOneDepth={depth:empty<=crowded?crowdedDepth:depth};const survival=engine.analyse(board,{...toOneDepth,goal}).values;const isNear=tileSum(board)>=goal-goalWithinSum;const hasLevel=goal in coach_default.levels;return{...found,winning:names(legal.filter(move=>analysis.winIn&&values[move]===values[best])),survival:byName(survival),level:hasLevel?byName(engine.levelValues(board,goal)):{},playedOut:hasLevel?0:playedOutShare(engine,board,goal,survival[best]),usual:isNear?DIRECTIONS[engine.analyse(board).best]:null,plain:isNear?byName(engine.analyse(board,toOneDepth).values):null}}function playedOutShare(engine,board,goal,survival){const{withinSum,underChance,games}=coach_default.bestPlay.playOut;const isNear=tileSum(board)>=goal-withinSum;return isNear&&survival>0&&survival<underChance?engine.playOut(board,goal,games):0}function serveEngine(port,lookups){let engine;const jobs={async load(weights){engine=await Engine.load(weights,lookups);const cells=[0,0,2,0,4,2,0,0,64,64,8,4,1024,512,256,128];for(const depth of[3,0,3])engine.analyse({...STANDARD,cells},{depth,goal:2048,lineMoves:4})},move:({board,options})=>engine.analyse(board,options).best,search:({board,options})=>engine.analyse(board,options),evaluate({questions,milliseconds}){const deadline=performance.now()+milliseconds;const evaluations=[];for(const question of questions){evaluations.push(evaluationOf(engine,question));if(performance.now()>=deadline)break}return evaluations}};port.onmessage=async({data:{id,job,input}})=>{try{port.postMessage({id,output:await jobs[job](input)})}catch(error){port.postMessage({id,error:String(error)})}}}return __toCommonJS(worker_exports);})();\n'}
+    const source = `${'"use strict";var worker=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var worker_exports={};__export(worker_exports,{engineJobs:()=>engineJobs,serveEngine:()=>serveEngine});var DIRECTIONS=["up","down","left","right"];var STANDARD={rows:4,columns:4};var FOURS=.1;var GridRules=class{#used=0;#words;#orders;constructor({rows,columns},room){this.rows=rows;this.columns=columns;this.cells=rows*columns;this.stride=4*Math.ceil(this.cells/4);this.exponents=new Uint8Array(room*this.stride);this.#words=new Int32Array(this.exponents.buffer);const byRows=Array.from({length:this.cells},(_,cell)=>cell);const byColumns=byRows.map(at=>at%rows*columns+Math.floor(at/rows));this.#orders=Uint8Array.from([byColumns,byColumns.toReversed(),byRows,byRows.toReversed()].flat())}allocate(count=1){this.#used+=count*this.stride;return this.#used-count*this.stride}encode(tiles,to){for(let cell=0;cell<this.cells;cell++){this.exponents[to+cell]=tiles[cell]&&Math.round(Math.log2(tiles[cell]))}}decode(board){return Array.from(this.exponents.subarray(board,board+this.cells),each=>each&&2**each)}copy(from,to){const words=this.#words;for(let at=0;at<this.stride;at+=4)words[to+at>>2]=words[from+at>>2]}same(one,other){const words=this.#words;for(let at=0;at<this.stride;at+=4){if(words[one+at>>2]!==words[other+at>>2])return false}return true}hash(board,salt){let hash=Math.imul(salt,739982445);for(let at=0;at<this.stride;at+=4){hash=Math.imul(hash^hash>>>15^this.#words[board+at>>2],2654435761)}return hash}slide(from,direction,to){const{exponents,cells}=this;const order=this.#orders;const length=direction<2?this.rows:this.columns;let moved=0;for(let at=0;at<this.stride;at+=4)this.#words[to+at>>2]=0;for(let start=direction*cells;start<(direction+1)*cells;start+=length){let free=start;let unmerged=0;for(let at=start;at<start+length;at++){const exponent=exponents[from+order[at]];if(exponent===0)continue;if(exponent===unmerged){exponents[to+order[free-1]]=exponent+1;unmerged=0;moved=1}else{moved|=at-free;exponents[to+order[free++]]=unmerged=exponent}}}return moved!==0}countEmpty(board){let empty=0;for(let cell=0;cell<this.cells;cell++)empty+=+(this.exponents[board+cell]===0);return empty}hasTile(board,exponent){for(let cell=0;cell<this.cells;cell++)if(this.exponents[board+cell]>=exponent)return true;return false}spawnCells(afterstate,list){const empty=this.countEmpty(afterstate);const tried=Math.min(empty,list.length);for(let cell=0,count=0,owed=empty>>1;cell<this.cells;cell++){if(this.exponents[afterstate+cell]===0)owed+=tried;if(owed>=empty){owed-=empty;list[count++]=cell}}return tried}};var TidinessEvaluator=class _TidinessEvaluator{static#HEIGHTS=Int32Array.from({length:128},(_,exponent)=>Math.round(10*exponent**1.8));static#COSTS={tile:80,height:3,step:1,hollow:5,peak:8};static#LOSS=100;givesChances=false;loss=0;win=0;static#lineCost(exponents,head,gap,length){const heights=_TidinessEvaluator.#HEIGHTS;const costs=_TidinessEvaluator.#COSTS;const tail=head+gap*(length-1);let cost=0;let last=0;let fromHead=0;let fromTail=0;let levels=0;for(let cell=0;cell<length;cell++){const height=heights[exponents[head+gap*cell]];fromHead=Math.max(fromHead,height);fromTail=Math.max(fromTail,heights[exponents[tail-gap*cell]]);levels+=fromHead+fromTail-height;if(!height)continue;cost+=costs.tile+(height===last?0:costs.height*height);if(last)cost+=costs.step*Math.abs(height-last);last=height}const higherEnd=Math.max(heights[exponents[head]],heights[exponents[tail]]);return cost+costs.hollow*(levels-length*fromHead)+costs.peak*(fromHead-higherEnd)}begin(rules,board){this.loss=_TidinessEvaluator.#LOSS*this.evaluate(rules,board)}evaluate({exponents,rows,columns},afterstate){let cost=0;for(let row=0;row<rows;row++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+row*columns,1,columns)}for(let column=0;column<columns;column++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+column,columns,rows)}return-cost}backUp(_rules,_afterstate,mean){return mean}};function fromBase64(base64){const text=atob(base64);const bytes=new Uint8Array(text.length);for(let at=0;at<text.length;at++)bytes[at]=text.charCodeAt(at);return bytes}function symbolTable(views,present){const symbols=new Uint8Array(32*views.length);views.forEach(({lowest,highest,ranks,largest_first},view)=>{let rank=0;for(let step=0;step<32;step++){const exponent=largest_first?31-step:step;const isRanked=exponent>highest;const symbol=isRanked?highest-lowest+2+Math.min(rank,ranks-1):exponent-lowest+1;symbols[32*view+exponent]=Math.max(symbol,0);if(isRanked&&present>>exponent&1)rank+=1}});return symbols}var NetworkEvaluator=class _NetworkEvaluator{static#MAX_DISORDER=6;givesChances=true;loss=0;win=1;#guardCost=0;#symbolTables=new Map;#lastRanked=-1;#lastSymbols=new Uint8Array;#rankedMask;#stored;#views;#lookup;#codes;#codebook;constructor(stored,{views},lookup,codes){this.#stored={...stored,data:""};this.#views=views;this.#lookup=lookup;this.#codes=codes;this.#codebook=Int32Array.from(stored.codebook);this.#rankedMask=views.reduce((mask,view)=>view.ranks>1?mask|-2<<view.highest:mask,0)}static async unpackCodes({data,count},{size}){const stream=new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));const bytes=new Uint8Array(await new Response(stream).arrayBuffer());const codes=new Uint8Array(size);for(let at=count,weight=0,place=0;at<bytes.length;at++){place+=bytes[at];if(bytes[at]<255)codes[place++]=bytes[weight++]}return codes}static#countBits(bits){let count=0;for(;bits;bits&=bits-1)count++;return count}static#present(exponents,board){let present=0;for(let at=board;at<board+16;at++)present|=1<<exponents[at];return present}begin({exponents},board){const{costs,phaseSum}=this.#stored.guard;const isGuarded=costs.length&&!this.#disorder(exponents,board,_NetworkEvaluator.#present(exponents,board));let sum=0;for(let at=board;at<board+16;at++)sum+=1<<exponents[at]&~1;this.#guardCost=isGuarded?costs[Math.floor(sum/phaseSum)]:0}evaluate({exponents},afterstate){const{goal,bias,stepsAUnit}=this.#stored;const present=_NetworkEvaluator.#present(exponents,afterstate);if(goal&&present>>goal)return 1;const sum=this.#lookup(this.#codes,this.#codebook,this.#symbols(present),exponents,afterstate);let risk=1/(1+Math.exp(bias+sum/stepsAUnit));if(this.#guardCost&&this.#disorder(exponents,afterstate,present))risk+=(1-risk)*this.#guardCost;return 1-Math.fround(risk)}backUp({exponents},afterstate,mean){const{discount,hazard}=this.#stored;let risk=discount*Math.max(1-mean,0);if(hazard){const present=_NetworkEvaluator.#present(exponents,afterstate);risk+=(1-risk)*hazard*this.#disorder(exponents,afterstate,present)}return 1-Math.fround(risk)}#symbols(present){const ranked=present&this.#rankedMask;if(ranked!==this.#lastRanked){this.#lastRanked=ranked;this.#lastSymbols=this.#symbolTables.get(ranked)??symbolTable(this.#views,ranked);this.#symbolTables.set(ranked,this.#lastSymbols)}return this.#lastSymbols}#disorder(exponents,board,present){const{cells,leastTile,ordered}=this.#stored.formation;let large=present&-leastTile;for(let spare=_NetworkEvaluator.#countBits(large)-cells[0].length;spare>0;spare--)large&=large-1;let least=_NetworkEvaluator.#MAX_DISORDER;for(let turn=0;least&&turn<cells.length;turn++){const places=cells[turn];let outside=large;let misplaced=Math.min(_NetworkEvaluator.#countBits(large),ordered);for(let place=0;place<places.length;place++){const exponent=exponents[board+places[place]];outside&=~(1<<exponent);const isLarge=large>>exponent&1;if(place<ordered&&isLarge&&_NetworkEvaluator.#countBits(large>>exponent)===place+1)misplaced--}least=Math.min(least,_NetworkEvaluator.#countBits(outside)+misplaced)}return least}};var MAX_PLIES=24;var ROOT=0;var LEAF=0;var TERMINAL=-1;var SearchTree=class{nodes=0;rows=0;firstInPly=new Int32Array(MAX_PLIES);#rules;#firstBoard;#slots;#slotOf;constructor(rules,room){this.#rules=rules;this.#firstBoard=rules.allocate(room);this.#slots=new Int32Array(2*room);this.#slotOf=new Int32Array(room);this.values=new Float64Array(room);this.priorities=new Float32Array(room);this.firstReplies=new Int32Array(room);this.spawnCells=new Uint8Array(room);this.plies=new Uint8Array(room);this.nextInPly=new Int32Array(room);this.replies=new Int32Array(4*room)}clear(loss){for(let node=1;node<this.nodes;node++)this.#slots[this.#slotOf[node]]=0;this.firstInPly.fill(0);this.values[0]=loss;this.nodes=1;this.rows=0}hasRoom(nodes){return Math.max(this.nodes,this.rows)+nodes<this.values.length}boardOf(node){return this.#firstBoard+node*this.#rules.stride}addReplies(board,ply){const first=4*this.rows++;for(let direction=0;direction<4;direction++){const moved=this.#rules.slide(board,direction,this.boardOf(this.nodes));this.replies[first+direction]=moved?this.#findOrAdd(ply):0}}bestValue(row){const{values,replies}=this;let best=values[0];for(let at=4*row;at<4*row+4;at++)if(values[replies[at]]>best)best=values[replies[at]];return best}#findOrAdd(ply){const slots=this.#slots;const afterstate=this.boardOf(this.nodes);let slot=this.#rules.hash(afterstate,ply)>>>Math.clz32(slots.length)+1;for(;slots[slot];slot=slot+1&slots.length-1){const found=slots[slot];if(this.plies[found]===ply&&this.#rules.same(this.boardOf(found),afterstate))return found}const node=slots[slot]=this.nodes++;this.#slotOf[node]=slot;this.priorities[node]=0;this.firstReplies[node]=LEAF;this.plies[node]=ply;this.nextInPly[node]=this.firstInPly[ply];return this.firstInPly[ply]=node}};var MAX_SPAWN_CELLS=15;var MAX_CHILDREN=8*MAX_SPAWN_CELLS;var DELAY=1e-9;function spawnChance(exponent){return exponent===2?FOURS:1-FOURS}var Expectimax=class{goal=0;evaluated=0;#cells=new Uint8Array(MAX_SPAWN_CELLS);#spawned;#reply;constructor(rules,tree,evaluator){this.rules=rules;this.tree=tree;this.evaluator=evaluator;this.#spawned=rules.allocate();this.#reply=rules.allocate()}winValue(delay){const{win}=this.evaluator;return win-delay*DELAY*Math.max(Math.abs(win),1)}lossValue(delay){const{loss}=this.evaluator;return loss+delay*DELAY*Math.abs(loss)}isGoal(afterstate){return this.goal!==0&&this.rules.hasTile(afterstate,this.goal)}valueMove(board,direction,ply){const afterstate=this.#reply;if(!this.rules.slide(board,direction,afterstate))return-Infinity;this.evaluated+=1;return this.isGoal(afterstate)?this.winValue(ply):this.evaluator.evaluate(this.rules,afterstate)}startTree(board){this.tree.clear(this.evaluator.loss);this.tree.addReplies(board,0);this.#valueNewNodes(1)}expand(node){const{rules,tree}=this;const board=this.#spawned;const firstChild=tree.nodes;rules.copy(tree.boardOf(node),board);const count=tree.spawnCells[node]=rules.spawnCells(board,this.#cells);tree.firstReplies[node]=tree.rows;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){rules.exponents[board+this.#cells[at]]=exponent;tree.addReplies(board,tree.plies[node]+1)}rules.exponents[board+this.#cells[at]]=0}this.#valueNewNodes(firstChild)}valueByChildren(node){const{rules,tree}=this;const board=this.#spawned;const ply=tree.plies[node];rules.copy(tree.boardOf(node),board);const count=rules.spawnCells(board,this.#cells);let total=0;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){rules.exponents[board+this.#cells[at]]=exponent;let best=this.lossValue(ply);for(let reply=0;reply<4;reply++)best=Math.max(best,this.valueMove(board,reply,ply+1));total+=spawnChance(exponent)*best}rules.exponents[board+this.#cells[at]]=0}tree.values[node]=this.evaluator.backUp(rules,board,total/count)}backUp(){const{tree}=this;for(let ply=MAX_PLIES-2;ply>=0;ply--){tree.values[0]=this.lossValue(ply);for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const first=tree.firstReplies[node];if(first<=LEAF)continue;let total=0;for(let row=first;row<first+2*tree.spawnCells[node];row+=2){total+=spawnChance(1)*tree.bestValue(row);total+=spawnChance(2)*tree.bestValue(row+1)}tree.values[node]=this.evaluator.backUp(this.rules,tree.boardOf(node),total/tree.spawnCells[node])}}}#valueNewNodes(first){const{tree}=this;for(let node=first;node<tree.nodes;node++){if(this.isGoal(tree.boardOf(node))){tree.values[node]=this.winValue(tree.plies[node]);tree.firstReplies[node]=TERMINAL}else tree.values[node]=this.evaluator.evaluate(this.rules,tree.boardOf(node))}this.evaluated+=tree.nodes-first}};var SURE_DEPTH=4;function searchByDepth(expectimax,tuning,board,depth){const{rules,evaluator}=expectimax;for(depth||=depthByCrowding(rules.cells,rules.countEmpty(board));;depth--){const cutOff=evaluator.givesChances&&depth<=SURE_DEPTH?0:tuning.cutOff;if(growToDepth(expectimax,depth,cutOff))return expectimax.backUp();expectimax.startTree(board)}}function depthByCrowding(cells,empty){if(cells===16)return empty>=7?3:empty>=4?4:5;const wanted=2+[10,6,2].filter(least=>empty<least).length;return Math.min(wanted,cells<16?5:cells<=25?4:3)}function growToDepth(expectimax,depth,cutOff){const{rules,tree,evaluator}=expectimax;for(let direction=0;direction<4;direction++)tree.priorities[tree.replies[direction]]=1;for(let ply=0;ply<depth-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const probability=tree.priorities[node];if(probability<cutOff||tree.firstReplies[node]!==LEAF)continue;if(!tree.hasRoom(MAX_CHILDREN))return false;const empty=rules.countEmpty(tree.boardOf(node));const isLast=ply===depth-2||probability*spawnChance(1)/empty<cutOff;if(isLast&&!evaluator.givesChances)expectimax.valueByChildren(node);else{expectimax.expand(node);passProbability(tree,node,probability)}}}return true}function passProbability({priorities,replies,firstReplies,spawnCells},node,probability){for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const reach=probability*(spawnChance(1+(spawn&1))/spawnCells[node]);for(let at=4*row;at<4*row+4;at++)priorities[replies[at]]=Math.max(priorities[replies[at]],reach)}}var WinProver=class _WinProver{static#MAX_MOVES=8;static#MAX_SLIDES=3e4;static#SLOT_BITS=14;wins=[false,false,false,false];#known=new Int32Array(2<<_WinProver.#SLOT_BITS);#refuting=new Uint8Array(_WinProver.#MAX_MOVES);#winning=new Uint8Array(_WinProver.#MAX_MOVES);#slidesLeft=0;#goal=0;#rules;#afterstates;constructor(rules){this.#rules=rules;this.#afterstates=rules.allocate(_WinProver.#MAX_MOVES)}soonestWin(board,goal){this.#goal=goal;if(!this.#couldMake(board,_WinProver.#MAX_MOVES))return 0;this.#slidesLeft=_WinProver.#MAX_SLIDES;for(const memory of[this.#known,this.#refuting,this.#winning])memory.fill(0);for(let moves=1;moves<=_WinProver.#MAX_MOVES;moves++){this.wins=this.wins.map((_,direction)=>this.#winsBy(board,direction,moves-1));if(this.wins.includes(true))return moves}return 0}#couldMake(board,moves){const{exponents,cells}=this.#rules;const least=this.#goal-moves;let total=Math.max(2-least,0)<<Math.max(1-least,0);for(let at=board;at<board+cells;at++){if(exponents[at]&&exponents[at]>=least)total+=1<<exponents[at]-least}return total>=1<<moves}#winsBy(board,direction,moves){const rules=this.#rules;const afterstate=this.#afterstates+moves*rules.stride;if(this.#slidesLeft--<=0||!rules.slide(board,direction,afterstate))return false;if(rules.hasTile(afterstate,this.#goal))return true;if(!moves||!this.#couldMake(afterstate,moves))return false;if(moves===1&&this.#goal>3){const gap=this.#gapBetweenHalves(afterstate);if(gap===0||gap===Infinity)return gap===0}return this.#isWon(afterstate,moves)}#isWon(afterstate,moves){const rules=this.#rules;const known=this.#known;const hash=rules.hash(afterstate,moves);const check=rules.hash(afterstate,-moves)&~1;const slot=2*(hash>>>32-_WinProver.#SLOT_BITS);if(known[slot]===hash&&(known[slot+1]&~1)===check)return(known[slot+1]&1)===1;const isWon=this.#everySpawnWins(afterstate,moves);known[slot]=hash;known[slot+1]=check|+isWon;return isWon}#everySpawnWins(afterstate,moves){const{exponents,cells}=this.#rules;for(let tried=0,cell=this.#refuting[moves];tried<cells;tried++,cell=(cell+1)%cells){if(exponents[afterstate+cell])continue;for(let exponent=1;exponent<=2;exponent++){exponents[afterstate+cell]=exponent;const isWon=this.#someReplyWins(afterstate,moves-1);exponents[afterstate+cell]=0;if(isWon)continue;this.#refuting[moves]=cell;return false}}return true}#someReplyWins(board,moves){for(let tried=0,reply=this.#winning[moves];tried<4;tried++,reply=reply+1&3){if(!this.#winsBy(board,reply,moves))continue;this.#winning[moves]=reply;return true}return false}#gapBetweenHalves(afterstate){const{exponents,cells,columns}=this.#rules;const half=this.#goal-1;let least=Infinity;for(let cell=0;cell<cells;cell++){if(exponents[afterstate+cell]!==half)continue;const rowEnd=cell-cell%columns+columns;let[right,below]=[cell+1,cell+columns];while(right<rowEnd&&!exponents[afterstate+right])right+=1;while(below<cells&&!exponents[afterstate+below])below+=columns;if(right<rowEnd&&exponents[afterstate+right]===half)least=Math.min(least,right-cell-1);if(below<cells&&exponents[afterstate+below]===half)least=Math.min(least,(below-cell)/columns-1)}return least}};var LEAST_THRESHOLD=1e-20;var weights=new Float64Array(4);function searchSelectively(expectimax,tuning,nodes){const last=nodes?LEAST_THRESHOLD:tuning.threshold;for(let round=0;;round++){const threshold=Math.max(tuning.firstThreshold/tuning.thresholdFall**round,last);prioritiseRoot(expectimax.tree);const isFinished=growToThreshold(expectimax,tuning,threshold);expectimax.backUp();if(!isFinished||threshold===last||nodes&&expectimax.evaluated>=nodes)return}}function prioritiseRoot(tree){const{priorities,values,replies}=tree;const highest=tree.bestValue(ROOT);let best=0;let bestPriority=0;for(let direction=0;direction<4;direction++){const node=replies[direction];if(node&&!best&&values[node]===highest)best=node;else if(node&&node!==best){priorities[node]=closeness(highest,values[node]);bestPriority=Math.max(bestPriority,priorities[node])}}priorities[best]=bestPriority}function growToThreshold(expectimax,tuning,threshold){const{tree}=expectimax;for(let ply=0;ply<MAX_PLIES-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const priority=tree.priorities[node];tree.priorities[node]=0;if(priority<threshold||priority*riskWeight(tree.values[node])<threshold)continue;if(tree.firstReplies[node]===LEAF){if(!tree.hasRoom(MAX_CHILDREN))return false;expectimax.expand(node)}if(tree.firstReplies[node]>LEAF)sharePriority(tree,tuning,node,priority)}}return true}function riskWeight(chance){const risk=1-chance;return Math.sqrt(risk*Math.sqrt(risk))}function sharePriority(tree,tuning,node,priority){const{priorities,values,replies,firstReplies,spawnCells}=tree;for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const highest=tree.bestValue(row);for(let direction=0;direction<4;direction++)weights[direction]=moveWeight(tuning,highest,values[replies[4*row+direction]]);const reach=priority*(spawnChance(1+(spawn&1))/spawnCells[node]);const share=reach/(weights[0]+weights[1]+weights[2]+weights[3]);for(let direction=0;direction<4;direction++)priorities[replies[4*row+direction]]+=share*weights[direction]}}function moveWeight({sharpness,exploration},highest,value){const plain=closeness(highest,value);let power=plain;for(let squared=0;squared<sharpness;squared++)power*=power;return power+exploration*plain}function closeness(highest,value){return value>=highest?1:(1-highest)*value/((1-value)*highest)}var ROOM=2**15;var SCRATCH_BOARDS=16;var NO_ROW=-1;function bestDirection(values){const highest=Math.max(...values);return highest===-Infinity?-1:values.indexOf(highest)}var Search=class{#cells=new Uint8Array(MAX_SPAWN_CELLS);#chosen=new Map;#rules;#tree;#expectimax;#prover;#tuning;#board;#afterstate;constructor(size,evaluator,tuning){const rules=this.#rules=new GridRules(size,ROOM+SCRATCH_BOARDS);this.#board=rules.allocate();this.#afterstate=rules.allocate();this.#tree=new SearchTree(rules,ROOM);this.#expectimax=new Expectimax(rules,this.#tree,evaluator);this.#prover=new WinProver(rules);this.#tuning=tuning}analyse(tiles,{depth=0,nodes:least=0,goal=0,lineMoves=0,proves=true}){const[expectimax,board]=[this.#expectimax,this.#board];this.#rules.encode(tiles,board);expectimax.goal=goal>Math.max(...tiles)?Math.round(Math.log2(goal)):0;expectimax.evaluated=0;expectimax.evaluator.begin(this.#rules,board);const row=depth===1?NO_ROW:ROOT;if(row===ROOT)this.#growTree(depth,least);const values=this.#valuesOf(board,row,0);const nodes=expectimax.evaluated;const winIn=proves?this.#preferForcedWin(board,values):0;const best=bestDirection(values);const line=best<0||!lineMoves?[]:this.#principalVariation(best,row,lineMoves,winIn>0);return{best,values,line,nodes,winIn}}playOut(start,goal,games){const[rules,afterstate]=[this.#rules,this.#afterstate];if(this.#chosen.size>ROOM)this.#chosen.clear();let made=0;for(let seed=1;seed<=games;seed++){let tiles=start;while(!tiles.includes(goal)){const key=`${goal}:${tiles}`;const best=this.#chosen.get(key)??this.analyse(tiles,{goal,proves:false}).best;this.#chosen.set(key,best);if(best<0)break;rules.encode(tiles,this.#board);rules.slide(this.#board,best,afterstate);const[place,tile]=[seed,~seed].map(salt=>(rules.hash(afterstate,salt)>>>0)/2**32);const cell=this.#cells[Math.floor(place*rules.spawnCells(afterstate,this.#cells))];rules.exponents[afterstate+cell]=tile<FOURS?2:1;tiles=rules.decode(afterstate)}made+=+tiles.includes(goal)}return made/games}#growTree(depth,nodes){const expectimax=this.#expectimax;expectimax.startTree(this.#board);if(expectimax.evaluator.givesChances&&!depth)searchSelectively(expectimax,this.#tuning,nodes);else searchByDepth(expectimax,this.#tuning,this.#board,depth)}#valuesOf(board,row,ply){const{replies,values}=this.#tree;return[0,1,2,3].map(direction=>{if(row===NO_ROW)return this.#expectimax.valueMove(board,direction,ply);return replies[4*row+direction]?values[replies[4*row+direction]]:-Infinity})}#preferForcedWin(board,values){const expectimax=this.#expectimax;const moves=expectimax.goal&&this.#prover.soonestWin(board,expectimax.goal);for(let direction=0;moves&&direction<4;direction++){values[direction]=this.#prover.wins[direction]?expectimax.winValue(moves-1):Math.min(values[direction],expectimax.winValue(moves))}return moves}#principalVariation(best,row,moves,isWon){const{replies,firstReplies}=this.#tree;const line=[best];for(let direction=best;line.length<moves;line.push(direction)){this.#rules.slide(this.#board,direction,this.#afterstate);if(this.#expectimax.isGoal(this.#afterstate))break;const firstRow=row===NO_ROW?LEAF:firstReplies[replies[4*row+direction]];const spawn=this.#medianSpawn(firstRow,line.length);this.#rules.copy(this.#afterstate,this.#board);this.#rules.exponents[this.#board+spawn.cell]=1;if(isWon)this.#preferForcedWin(this.#board,spawn.values);[row,direction]=[spawn.row,bestDirection(spawn.values)];if(direction<0)break}return line}#medianSpawn(firstRow,ply){const{exponents}=this.#rules;const count=this.#rules.spawnCells(this.#afterstate,this.#cells);const spawns=[];for(let at=0;at<count;at++){const cell=this.#cells[at];const row=firstRow>LEAF?firstRow+2*at:NO_ROW;exponents[this.#afterstate+cell]=1;const values=this.#valuesOf(this.#afterstate,row,ply);exponents[this.#afterstate+cell]=0;const highest=Math.max(...values);spawns.push({cell,row,values,value:highest>-Infinity?highest:this.#expectimax.evaluator.loss})}return spawns.sort((one,other)=>one.value-other.value)[count>>1]}};function tileSum({cells}){return cells.reduce((sum,tile)=>sum+tile)}function tuningFrom(stored){return{threshold:stored.threshold,firstThreshold:stored.first_threshold,thresholdFall:stored.threshold_fall,sharpness:stored.squarings,exploration:stored.doubt,cutOff:stored.cut_off}}var Engine=class _Engine{static LARGEST_SUM=2**18-4;#rules=new GridRules(STANDARD,2);#heuristic=null;#networkSearch;#levels;#tuning;constructor(network,levels,tuning){this.#networkSearch=new Search(STANDARD,network,tuning);this.#levels=levels;this.#tuning=tuning}static async load({networks,shapes,tuning},lookups){const[network,...levels]=await Promise.all(networks.map(async stored=>{const codes=await NetworkEvaluator.unpackCodes(stored,shapes[stored.shape]);return new NetworkEvaluator(stored,shapes[stored.shape],lookups[stored.shape],codes)}));return new _Engine(network,new Map(levels.map((level,at)=>[2**networks[at+1].goal,level])),tuningFrom(tuning))}static fits(board){const isStandard=board.rows===STANDARD.rows&&board.columns===STANDARD.columns;return isStandard&&tileSum(board)<=_Engine.LARGEST_SUM}analyse(board,options={}){if(!options.heuristic&&_Engine.fits(board))return this.#networkSearch.analyse(board.cells,options);const size=`${board.rows}x${board.columns}`;if(this.#heuristic?.size!==size){this.#heuristic={size,search:new Search(board,new TidinessEvaluator,this.#tuning)}}return this.#heuristic.search.analyse(board.cells,options)}playOut(board,goal,games){return this.#networkSearch.playOut(board.cells,goal,games)}levelValues(board,goal){const[rules,level]=[this.#rules,this.#levels.get(goal)];if(!level)throw new Error(`the weights have no level for ${goal}`);rules.encode(board.cells,0);return[0,1,2,3].map(direction=>{rules.slide(0,direction,rules.stride);return level.evaluate(rules,rules.stride)})}};var coach_default={verdicts:{inaccuracy:.04,mistake:.08,blunder:.16},tableVerdicts:{inaccuracy:.02,mistake:.05,blunder:.15},equalWithin:.005,matchWithin:.001,badTile:.15,leastRisk:1e-4,mostUnsure:.999,mostDoubt:4,leastKept:.97,planMoves:4,search:{depth:2,crowdedDepth:3,crowded:2,goalWithinSum:100},obviousKinds:["win","game-over","corner","merge","corner-missed","edge","room"],accuracy:{halfGap:1,steepness:2,looseUnder:60},review:{setbacks:6,crisisMoves:4,ofOneKind:2,leastFindTile:8,soonMoves:5,leastCornerTile:128,finds:2,steadyMoves:20,recovered:.95,evenChance:.5,leastShare:.3},progress:{kinds:3,leastGames:4,leastChange:3},levels:{"256":{slope:1,shift:-.02,trust:.7,survivalSlope:.9,survivalShift:-.4},"512":{slope:.98,shift:-.08,trust:.4,survivalSlope:.7,survivalShift:-.3},"1024":{slope:1.1,shift:0,trust:.5,survivalSlope:.5,survivalShift:-1.4},"2048":{slope:1.1,shift:-.1,trust:.6,survivalSlope:.5,survivalShift:-1.4},"4096":{slope:.95,shift:.1,trust:.3,survivalSlope:.65,survivalShift:.05},"8192":{slope:1.05,shift:-.05,trust:.5,survivalSlope:.9,survivalShift:-.05},"16384":{slope:1,shift:.15,trust:.3,survivalSlope:.95,survivalShift:-1}},bestPlay:{stageSum:1024,horizonSum:512,playOut:{withinSum:128,underChance:.5,games:48},stageSurvival:[1,1,.9995,.997,.968,.7,.05,.001]},facts:{leastChance:.05,chainRatio:4,leastChainTile:8,trapRatio:4,crowded:4},factOrder:[["game-over",0],["corner",16],["forced",16],["merge",64],["row",16],["chain",32],["corner-missed",16],["edge",16],["trap",0],["merge",8],["pair",16],["row-missed",16],["trap-missed",0],["link",32],["wedge",0],["pair",8],["chain",16],["room",0],["link",16],["merge",2],["pair",2]],kinds:{win:{theme:"Making the goal",title:"Passing up the win",advice:"Before each move, check whether your two largest tiles can merge.",harm:"passes up the {tile}, which {better} makes at once",hint:"{better} makes the {tile}."},"sure-win":{theme:"A sure win",title:"Passing up a sure win",advice:"Near the goal, go for the last merges, even if that gives up the corner.",harm:"passes up a sure {tile} in {count} moves, which starts with {better}",hint:"{better} makes {tile} in {count} moves, wherever the new tiles land."},merge:{theme:"Merging",title:"Missing a merge",advice:"Merge a pair while it is lined up: another move may part it.",harm:"misses the merge of two {tile}s, which {better} makes",hint:"{better} merges two {tile}s, and {worse} would not."},pair:{theme:"Lining up a merge",title:"Not lining up a merge",advice:"Look one move further: prefer a move that lines up two equal tiles.",harm:"does not leave two {tile}s lined up for a merge, but {better} does",hint:"{better} leaves two {tile}s lined up for a merge."},corner:{theme:"Keeping the corner",title:"Leaving the corner",advice:"Keep your largest tile in one corner, and avoid any move that shifts it.",harm:"takes your largest tile, the {tile}, out of its corner",hint:"{better} keeps the {tile} in its corner, and {worse} would take it out."},"corner-missed":{theme:"Getting the corner back",title:"Not taking the corner",advice:"When your largest tile is out of the corner, put it back at the first chance.",harm:"misses the chance to put the {tile} in a corner, which {better} does",hint:"{better} puts your largest tile, the {tile}, in a corner."},forced:{theme:"Avoiding a forced move",title:"Risking a forced move",advice:"Leave yourself a move towards your corner, wherever the new tile lands.",harm:"risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",hint:"{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."},edge:{theme:"Keeping to the edge",title:"Leaving the edge",advice:"Keep large tiles along an edge: in the middle they block every merge.",harm:"moves the {tile} off the edge, into the way of other tiles",hint:"{better} keeps the {tile} on an edge, and {worse} would move it off."},row:{theme:"Keeping the row full",title:"Opening the row of large tiles",advice:"Keep the row of your largest tile full, so that it cannot slide.",harm:"opens a gap in the {row}, which holds your {tile}",hint:"{better} keeps the {row} full, and {worse} would open a gap in it."},"row-missed":{theme:"Filling the row",title:"Not filling the row of large tiles",advice:"Fill the row of your largest tile, so that you have three safe moves.",harm:"leaves a gap in the {row}, which {better} fills",hint:"{better} fills the {row}, which holds your {tile}."},chain:{theme:"Keeping the chain",title:"Breaking the chain",advice:"Keep your large tiles side by side, in order of size.",harm:"breaks your chain by parting the {other} from the {tile}",hint:"{better} keeps the {other} with the {tile}, and {worse} would part them."},link:{theme:"Building the chain",title:"Not building the chain",advice:"Bring each large tile next to the one that is twice its size.",harm:"misses the chance to put the {other} next to the {tile}, which {better} does",hint:"{better} puts the {other} next to the {tile}."},trap:{theme:"Not trapping a tile",title:"Trapping a small tile",advice:"Keep small tiles on the open side of the board, where they can meet others.",harm:"traps {aTile} among much larger tiles",hint:"{better} avoids trapping {aTile} among much larger tiles, as {worse} would."},"trap-missed":{theme:"Freeing a trapped tile",title:"Leaving a tile trapped",advice:"Free a small tile that is shut in as soon as you can.",harm:"leaves {aTile} trapped among much larger tiles, and {better} frees it",hint:"{better} frees {aTile} that is trapped among much larger tiles."},wedge:{theme:"Keeping tiles in order",title:"Wedging a small tile between larger ones",advice:"Keep each row and column in order of size.",harm:"wedges {aTile} between two much larger tiles",hint:"{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."},room:{theme:"Making room",title:"Crowding the board",advice:"When the board is nearly full, prefer the move that merges the most tiles.",harm:"leaves only {empty}, and {better} leaves {count}",hint:"{better} leaves {count} empty cells, and {worse} only {other}."},"game-over":{theme:"Staying alive",title:"Risking the end of the game",advice:"On a nearly full board, check that a merge will be left after the new tile.",harm:"ends the game if {spawn} ({odds})",hint:"{better} is safer: {worse} ends the game if {spawn} ({odds})."},lookahead:{theme:"Looking ahead",title:"Errors with no simple cause",advice:"Picture the board after your move, and after the next one.",harm:"breaks no simple rule, but works out worse than {better} over the next few moves",hint:"No simple rule decides here, but {better} works out best over the next few moves."}},sentences:{harm:"{worse} {harm}.",over:"The game is over.",only:"{better} is the only move.",equal:"{moves} are equally good.","equal-but":"{moves} are equally good, but {worse} {harm}.",close:"{worse} is nearly as good as {better}.",plan:"Plan, if the new tiles allow: {moves}.",and:"{first} and {last}",cell:"row {row}, column {column}","any-tile":"the new tile","a-tile":"a {tile}","an-tile":"an {tile}","spawn-at":"{tile} lands at {cell}","spawn-in":"{tile} lands in one of {count} marked cells","odds-always":"as it must","odds-often":"{count} times in 10","odds-seldom":"about one time in {count}",top:"top row",bottom:"bottom row",left:"left column",right:"right column","was-only":"{played} was the only move.","was-best":"{played} ({value}) was best.","was-equal":"{played} ({value}) was as good as any.","was-find":"{played} ({value}) was a good find: the next best move had {second}.","was-good":"{played} ({value}) was good; {best} ({bestValue}) was best.","was-inaccuracy":"{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.","was-mistake":"{played} ({value}) was a mistake; {best} ({bestValue}) was best.","was-blunder":"{played} ({value}) was a blunder; {best} ({bestValue}) was best.","was-risky":"{played} ({value}) cost little here, but is a risky habit.","was-first":"{played} was the coach\'s choice too.","was-other":"{played} was played; the coach would go {best}.","was-win":"{played} made {goal}, your goal!","bad-tile":"Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.","left-no-move":"It left no move.","left-one-move":"It left only one move, {move}.","left-forced":"It left only moves that take the {tile} out of its corner.","bad-tile-points":"Bad luck: the new {tile} at {cell} cost {points} expected points.","retry-same":"{new} is the move that you played.","retry-best":"Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.","retry-better":"Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.","retry-equal":"{new} ({newValue}) is about as good as {old} ({oldValue}).","retry-worse":"Worse: {new} has {newValue}, and {old} had {oldValue}.","retry-above":"The coach likes {new} better than {old}.","retry-below":"The coach likes {old} better than {new}.","no-moves":"No move has been played.",unfinished:"The game is not over.",won:"You made {goal} at move {number}.",turned:"The game turned at move {number}.","turned-later":"On the way to {goal}, the game turned at move {number}.","turned-by-luck":"Bad luck turned the game: the new tile after move {number}.","no-turn":"No single move or tile lost the game.",agreed:"You played the coach\'s choice on {count} of {moves}.","no-verdicts":"On this size of board the coach has no measured chances, so it gives no verdicts.",clean:"You made no errors, and had no bad luck.",loose:"No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.","all-play":"The setbacks came from your moves, not from bad luck.","all-luck":"The setbacks came from bad luck, not from your moves.","play-and-luck":"Of the setbacks, {play} came from your moves and {luck} from bad luck.",endgame:"{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",commonest:"Commonest error: {title} ({times}). {advice}","progress-none":"No game has been reviewed yet.","progress-mean":"Mean accuracy {mean} over {games}.","progress-up":"Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.","progress-down":"Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.","progress-steady":"Accuracy is steady, at {mean} over {games}."},counts:{empty:["{count} empty cell","{count} empty cells"],games:["{count} game","{count} games"],moves:["{count} move","{count} moves"],times:["once","{count} times"],best:["{count} best","{count} best"],good:["{count} good","{count} good"],inaccuracy:["{count} inaccuracy","{count} inaccuracies"],mistake:["{count} mistake","{count} mistakes"],blunder:["{count} blunder","{count} blunders"]},places:["1st","2nd","3rd","4th"],scales:{level:{meaning:"Chance of making {goal}, for a player who makes it in half their games",brief:"Chance of {goal}"},"best-play":{meaning:"Chance of making {goal} with strong play",brief:"Chance of {goal}"},goals:{meaning:"Chance of making the next goal tile",brief:"Chance of the goal"},"chance-table":{meaning:"Chance of making {goal} with perfect play",brief:"Chance of {goal}"},formation:{meaning:"Chance of making the next {goal} within table {table}, with perfect play",brief:"Chance of a {goal}"},table:{meaning:"Points still to come with perfect play",brief:"Points to come"},order:{meaning:"The moves in order, with no number on this board",brief:"Order of moves"}}};function evaluationOf(engine,{board,goal,plan}){const empty=board.cells.filter(tile=>!tile).length;const lineMoves=plan?coach_default.planMoves:1;const analysis=engine.analyse(board,{goal,lineMoves,depth:Engine.fits(board)?0:empty<6?3:2});const{best,values}=analysis;const legal=[0,1,2,3].filter(move=>values[move]>-Infinity);const names=moves=>moves.map(move=>DIRECTIONS[move]);const byName=numbers=>Object.fromEntries(legal.map(move=>[DIRECTIONS[move],numbers[move]]));const found={line:names(analysis.line),winIn:analysis.winIn||null};if(!Engine.fits(board)||goal>Engine.LARGEST_SUM){return{...found,order:names(legal.sort((one,other)=>values[other]-values[one]))}}const{depth,crowdedDepth,crowded,goalWithinSum}=coach_default.search;const toOneDepth={depth:empty<=crowded?crowdedDepth:depth};const survival=engine.analyse(board,{...toOneDepth,goal}).values;const isNear=tileSum(board)>=goal-goalWithinSum;const hasLevel=goal in coach_default.levels;return{...found,winning:names(legal.filter(move=>analysis.winIn&&values[move]===values[best])),survival:byName(survival),level:hasLevel?byName(engine.levelValues(board,goal)):{},playedOut:hasLevel?0:playedOutShare(engine,board,goal,survival[best]),usual:isNear?DIRECTIONS[engine.analyse(board).best]:null,plain:isNear?byName(engine.analyse(board,toOneDepth).values):null}}function playedOutShare(engine,board,goal,survival){const{withinSum,underChance,games}=coach_default.bestPlay.playOut;const isNear=tileSum(board)>=goal-withinSum;return isNear&&survival>0&&survival<underChance?engine.playOut(board,goal,games):0}function engineJobs(lookups){let engine;return{async load(weights2){engine=await Engine.load(weights2,lookups);const cells=[0,0,2,0,4,2,0,0,64,64,8,4,1024,512,256,128];for(const depth of[3,0,3])engine.analyse({...STANDARD,cells},{depth,goal:2048,lineMoves:4})},move:({board,options})=>engine.analyse(board,options).best,search:({board,options})=>engine.analyse(board,options),evaluate({questions,milliseconds}){const deadline=performance.now()+milliseconds;const evaluations=[];for(const question of questions){evaluations.push(evaluationOf(engine,question));if(performance.now()>=deadline)break}return evaluations}}}function serveEngine(port,lookups){const jobs=engineJobs(lookups);port.onmessage=async({data:{id,job,input}})=>{try{port.postMessage({id,output:await jobs[job](input)})}catch(error){port.postMessage({id,error:String(error)})}}}return __toCommonJS(worker_exports);})();\n'}
 worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   }
@@ -10088,8 +10071,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   function watchAdviser({ adviser }) {
     adviser.listen(() => {
-      const { weights, problem } = adviser.status;
-      const hasCoach = weights !== "failed";
+      const { weights: weights2, problem } = adviser.status;
+      const hasCoach = weights2 !== "failed";
       setText("no-coach", hasCoach ? "" : `The coach is missing: ${problem}. You can play on.`);
       if (hasCoach && document.activeElement === byId("coach-retry")) focusBoard();
       byId("coach-retry").hidden = hasCoach;

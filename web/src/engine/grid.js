@@ -2,7 +2,7 @@
 // A board is named by its offset in that array, and a direction by its place in DIRECTIONS.
 /** @import { Size } from "../game/rules.js" */
 
-export class BoardForm {
+export class GridRules {
   #used = 0;
   #words;
   /** For each direction, the cells of every line, each from the wall that it slides to. */

@@ -1,0 +1,25 @@
+// Writes the npm package's code to dist/. `npm pack` runs this, and then tsc for the types.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+
+import { bundle } from "./bundle.mjs";
+import { lookupSource } from "./src/engine/lookup.js";
+
+const at = (path) => new URL(path, import.meta.url);
+const script = readFileSync(at("../src/twofold/web/js/engine/weights.js"), "utf8");
+const weights = runInNewContext(`${script}; PAGE_WEIGHTS`);
+
+rmSync(at("dist"), { recursive: true, force: true });
+mkdirSync(at("dist"));
+// The weights are a module of their own, so a page that wants only the rules never fetches them.
+writeFileSync(
+  at("dist/index.js"),
+  bundle("src/library/index.js", { format: "esm", external: ["./weights.js"] }),
+);
+// With the lookups written out here, the package needs no eval.
+writeFileSync(
+  at("dist/weights.js"),
+  `export const weights = ${JSON.stringify(weights)};\nexport const lookups = [${weights.shapes.map(lookupSource)}];\n`,
+);
+copyFileSync(at("../LICENSE"), at("LICENSE"));
+copyFileSync(at("../docs/javascript.md"), at("README.md"));

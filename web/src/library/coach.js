@@ -1,0 +1,38 @@
+// The npm package's coach: the page's own, on the caller's thread.
+import { PageAdviser } from "../coach/page-adviser.js";
+import { engineJobs } from "../coach/worker.js";
+import { InputError, quoted } from "../game/errors.js";
+import { checkedGoal } from "../game/game.js";
+import { WINNING_TILE } from "../game/rules.js";
+import { Board } from "./board.js";
+/** @import { HintJson } from "../coach/answers.js" */
+
+/** Names the best move on a board, and says why. */
+export class Coach {
+  #adviser;
+
+  /** @private @param {PageAdviser} adviser */
+  constructor(adviser) {
+    this.#adviser = adviser;
+  }
+
+  /** Load and unpack the weights. Do it once, and keep the coach. */
+  static async load() {
+    const { weights, lookups } = await import("./weights.js");
+    const jobs = engineJobs(lookups);
+    await jobs.load(weights);
+    return new Coach(new PageAdviser({ ask: async (job, input) => /** @type {any} */ (jobs[job])(input) }));
+  }
+
+  /**
+   * @param {Board} board
+   * @param {{goal?: number}} [options] `goal` is the tile to play for: 2048 if left out.
+   * @returns {Promise<HintJson>}
+   */
+  async hint(board, { goal = WINNING_TILE } = {}) {
+    if (!(board instanceof Board)) throw new InputError(`${quoted(board)} is not a Board: use Board.parse`);
+    const hint = await this.#adviser.hint(board, { goal: checkedGoal(goal) });
+    Reflect.deleteProperty(hint, "source"); // Only the page has another source.
+    return hint;
+  }
+}

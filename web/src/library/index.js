@@ -1,0 +1,7 @@
+// The npm package `twofold` (docs/javascript.md).
+export { InputError } from "../game/errors.js";
+export { Board } from "./board.js";
+export { Coach } from "./coach.js";
+
+/** @typedef {import("../game/rules.js").Direction} Direction */
+/** @typedef {import("../coach/answers.js").HintJson} Hint */
