@@ -2,6 +2,7 @@
 
     twofold export --out src/twofold/web/js/engine/weights.js
     python tools/write_page_cases.py
+    npm run build
 
 Run both when the shipped weights, the levels' networks or the search have changed.
 """

@@ -41,7 +41,7 @@ def weights_in(network, size):
 def test_the_page_has_the_shipped_networks(tmp_path):
     assert main(["export", "--out", str(tmp_path / "weights.js")]) == 0
     is_fresh = contents(tmp_path / "weights.js") == contents(SCRIPT)
-    assert is_fresh, "run the two commands at the top of tools/write_page_cases.py"
+    assert is_fresh, "run the commands at the top of tools/write_page_cases.py"
 
 
 def test_the_whole_page_is_under_4_mb_compressed():

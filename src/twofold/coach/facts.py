@@ -111,10 +111,12 @@ def _fatal_spawns(after: Afterstate) -> list[Spawn]:
 
 
 def _game_over(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """The next tile is likelier to end the game after the worse move, by over `leastChance`."""
     return _risk("game-over", better, worse, _fatal_spawns)
 
 
 def _corner(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """The largest tile is in a corner, and only the worse move takes it out of the corners."""
     corner = board.corner
     if corner is None or better.corner != corner or worse.corner is not None:
         return None
@@ -154,6 +156,7 @@ def _can_slide(line: list[int]) -> bool:
 
 
 def _forced(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """The next tile is likelier to force the largest tile from its corner after the worse move."""
     corner = board.corner
     if corner is None or not corner == better.corner == worse.corner:
         return None
@@ -177,15 +180,17 @@ def _home_gap(kind: str, board: Layout, better: Afterstate, worse: Afterstate) -
 
 
 def _row(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """Only the worse move opens a gap in the heavier edge at the largest tile's corner."""
     return _home_gap("row", board, better, worse)
 
 
 def _row_missed(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """That edge has a gap, and only the better move fills it."""
     return _home_gap("row-missed", board, better, worse)
 
 
 def _chain(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
-    """The fact's `tile` is the larger of the first two tiles that only the worse move parts."""
+    """Only the worse move parts two neighbours in the falling chain from the largest tile."""
     for cells in pairwise(board.chain):
         tile, other = (board.tiles[cell] for cell in cells)
         if not better.keeps_together(*cells) or other < max(tile / _CHAIN_RATIO, _LEAST_CHAIN_TILE):
@@ -196,13 +201,14 @@ def _chain(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
 
 
 def _corner_missed(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """The largest tile is in no corner, and only the better move puts it in one."""
     if board.corner is None and better.corner is not None and worse.corner is None:
         return _gain("corner-missed", better.largest, better, better.sources(better.corner))
     return None
 
 
 def _edge(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
-    """Only the two largest values count."""
+    """Only the worse move takes a tile of one of the two largest values off the edges."""
     neighbours = board.geometry.neighbours
     for tile in sorted(set(board.tiles) - {0}, reverse=True)[:2]:
         cell = board.tiles.index(tile)
@@ -230,10 +236,12 @@ def _newly_shut_in(
 
 
 def _trap(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """Only the worse move leaves a tile whose neighbours are all `trapRatio` times as large."""
     return _newly_shut_in("trap", lambda layout: layout.trapped, board, better, worse)
 
 
 def _trap_missed(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """Only the better move frees such a tile."""
     for cell in board.trapped:
         if worse.targets[cell] in worse.trapped and better.targets[cell] not in better.trapped:
             return _gain("trap-missed", board.tiles[cell], better, (cell,))
@@ -249,6 +257,7 @@ def _merge(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
 
 
 def _pair(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """The better move lines up a pair larger than any that the worse move lines up or merges."""
     tile = max(better.pairs, default=0)
     if tile > max([*worse.pairs, *worse.merges], default=0):
         return _gain("pair", tile, better, better.sources(*better.pairs[tile]))
@@ -268,10 +277,12 @@ def _link(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
 
 
 def _wedge(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """Only the worse move puts a tile between two that are `trapRatio` times as large."""
     return _newly_shut_in("wedge", lambda layout: layout.wedged, board, better, worse)
 
 
 def _room(board: Layout, better: Afterstate, worse: Afterstate) -> Fact | None:
+    """The worse move leaves fewer empty cells than the better, and at most `crowded`."""
     if len(worse.empty) > _CROWDED or len(worse.empty) >= len(better.empty):
         return None
     cells = tuple(sorted(cell for cells in better.merges.values() for cell in cells))

@@ -1,5 +1,5 @@
 // Facts: ways in which one move is better than another. They hold no words. This is the twin of
-// coach/facts.py. A finder gives a fact only if that is true of one move and not of the other.
+// coach/facts.py, whose docstrings say what each finder looks for.
 import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
 import { DIRECTIONS, FOURS, canSlide, withTile } from "../game/rules.js";
 import { ascending, pairsIn } from "./layout.js";
