@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from twofold import Board, Game, IllegalError, InvalidError, Size
-from twofold.records.reading import MAX_RECORD_BYTES, read_record, read_record_file
+from twofold.records.reading import MAX_RECORD_BYTES, read_record, read_record_file, read_records
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 
@@ -55,6 +55,13 @@ def test_the_shared_cases(case):
         with pytest.raises((InvalidError, IllegalError), match=case["error"]):
             read_record(data)
         return
+    if "stretches" in case:
+        records = read_records(data)
+        assert ["".join(str(s.direction)[0] for s in r.steps) for r in records] == case["stretches"]
+        assert str(records[-1].outcome()[0]) == case["board"]
+        with pytest.raises(InvalidError, match="leaves some moves out"):
+            read_record(data)
+        return
     record = read_record(data)
     assert (str(record.start), sorted(record.marks)) == (case["start"], case["marks"])
     assert "".join(str(step.direction)[0] for step in record.steps) == case["moves"]
@@ -68,6 +75,17 @@ def test_a_log_of_boards_gives_back_each_board_and_score(size):
         log = "\n".join(map(str, [game.start, *(turn.board for turn in game.turns)]))
         read, real = read_record(log.encode()).turns(), game.turns
         assert [(t.board, t.score) for t in read] == [(t.board, t.score) for t in real]
+
+
+@pytest.mark.parametrize("size", [(2, 2), (4, 4)])
+def test_a_log_with_afterstates_gives_back_each_move(size):
+    for seed in range(5):
+        game = played(seed, size)
+        boards = [game.start]
+        for turn in game.turns:
+            boards += [boards[-1].slide(turn.direction).board, turn.board]
+        read = list(read_record("\n".join(map(str, boards)).encode()).turns())
+        assert [(t.board, t.score) for t in read] == [(t.board, t.score) for t in game.turns]
 
 
 def test_a_version_1_record_is_still_its_seeds_game():

@@ -8,7 +8,8 @@ TEXT = [
     *["My board", "Move 12", "2048", "Score: 2,048", "score 16 max 8", "Game over", "11500"],
     *["What should I do", "# from my phone", "2031-02-04", "(evening)", "=== 2048 ==="],
 ]
-SLIPS = ["x", "?", "n/a", "nil", "empty", "#", "*", "3", "--", "two", "#REF!"]
+SLIPS = ["x", "?", "n/a", "nil", "empty", "#", "*", "3", "--", "two", "#REF!", "max"]
+NOTES = ["  Score: 1100", "  # the top", "   Best: 8  Moves: 2", " <- look here", "  score 16"]
 
 
 def decorated_boards(count):
@@ -30,6 +31,7 @@ def _decorated(chance):
 
     # Beside a square, a row of words is a title, so a slip goes only where it can be told.
     slip = chance.choice(SLIPS) if chance.random() < 0.25 and size[0] != size[1] + 1 else None
+    slip = "x" if slip == "max" and size[1] == 2 else slip  # `max 2` is a caption.
     if slip:
         row = rows[chance.choice([0, -1])]
         for column in chance.sample(range(len(row)), chance.randint(1, len(row))):
@@ -45,6 +47,9 @@ def _decorated(chance):
     frames = ["{}", "{}", "  {}", "[{}],", *(["- {}", "{}" + separator] if may_pad else [])]
     frame = "| {} |" if "|" in separator else chance.choice(frames)
     lines = [frame.format(separator.join(row)) for row in rows]
+    if chance.random() < 0.15:
+        written = [at for at, row in enumerate(rows) if any(row)]  # Any other would be a caption.
+        lines[chance.choice(written)] += chance.choice(NOTES)
     if may_pad and frame == "{}" and separator.strip(" ") and chance.random() < 0.3:
         lines.append(separator * (size[1] - 1))
     ending = chance.choice(["\n", "\r\n", "\n\n"])

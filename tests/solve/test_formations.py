@@ -228,6 +228,9 @@ def test_the_named_formations():
         b"....\n.*..\n*###\n.###\n",
         b"# my block\r....\r.*..\r*###\r.###",
         b"\xef\xbb\xbfMy corner block:\r\n\r\n. . . .\r\n. * . .\r\n* X X X\r\n. X X X\r\n\r\n",
+        b"Block\n----\n....\n.*..\n*###\n.### <- walls",
+        b"Block\n=====\n\nrow 1: ....\nrow 2: .*.. (the goal)\nrow 3: *###  # walls\nrow 4: .###",
+        b"Block\n----\n-*--\n*###\n-### four walls, or three",
         "0,0,0,0\n0,*,0,0\n*,F,F,F\n0,F,F,F".encode("utf-16"),
         b"_\t_\t_\t_/_\t*\t_\t_/*\t#\t#\t#/_\t#\t#\t#",
     ],
@@ -237,6 +240,20 @@ def test_a_drawing_as_people_save_it(tmp_path, data):
     drawn, named = read_formation(str(path)), read_formation("L3")
     assert (drawn.arrangements, drawn.goal_cells) == (named.arrangements, named.goal_cells)
     assert drawn.name == "my_l3"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Block\n----\n....\n.*..\n*###\n.w##", "line 6: '.w##' may be a row"),
+        ("....\n.*..\n*##\n.###", "line 3: .* is not a row of four cells"),
+        ("#### Block\n....\n.*..\n*###\n.###", "lines 1, 2, 3, 4, 5 hold 5 rows"),
+    ],
+)
+def test_a_drawing_in_doubt_names_its_line(tmp_path, text, cause):
+    (path := tmp_path / "block.txt").write_text(text)
+    with pytest.raises(InvalidError, match=cause):
+        read_formation(str(path))
 
 
 def test_a_code_in_which_f_marks_the_walls():

@@ -85,7 +85,7 @@ def give(session, action, model, chance):
             session.take_hint("")
         case "import":
             model.imports.add(record := foreign_record(chance.randrange(4)))
-            session.import_record(record)
+            session.import_records([record])
         case "type a board":
             model.boards.add(board := Game(chance.randrange(99), (3, 3)).board.slide("up").board)
             session.start(board.size, 100, board)

@@ -1,10 +1,11 @@
+import base64
 import json
 import subprocess
 import sys
 
 from playwright.sync_api import expect
 
-from tests.records.test_reading import as_verse, played
+from tests.records.test_reading import CASES, as_verse, played
 from tests.web.player import PHONE
 from twofold import Board, Game
 from twofold.records.record import Record
@@ -147,3 +148,19 @@ def test_the_editor_starts_a_game_that_sets_no_record(visit):
     expect(player["score"]).to_have_text("1,024")
     expect(player["best"]).to_have_text("0")
     expect(player["status"]).to_contain_text("practice")
+
+
+def test_the_paste_box_opens_the_pages_own_links_and_a_replay_with_gaps(visit):
+    player = visit()
+    for text, board in [
+        ("Try this: https://example.org/2048/?ref=x#seed=7&size=3x4.", Game(7, (3, 4)).board),
+        ("file:///2048/index.html#board=2,0/0,4\n", Board.parse("2,0/0,4")),
+    ]:
+        player.choose("Share")
+        player["pasted"].fill(text)
+        player.click("Open")
+        expect(player["pasted"]).to_have_value("")
+        assert player.board == board
+    gaps = base64.b64decode(next(case for case in CASES if "stretches" in case)["base64"])
+    player.upload(gaps.decode("latin-1"), "game.rpl", "latin-1")
+    expect(player["notice"]).to_contain_text("read as 2 separate games")

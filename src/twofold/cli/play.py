@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from twofold.bots.builtin import DEFAULT_BOT
 from twofold.cli.arguments import add_bot, add_json, add_seed, add_size
 from twofold.numerals import whole_number
-from twofold.records.reading import read_record_file
+from twofold.records.reading import gaps_sentence, read_records_file
 from twofold.records.record import LEAST_GOAL, Record, checked_goal
 from twofold.records.record_json import record_to_json
 from twofold.records.saves import Saves
@@ -65,7 +65,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     reporting = arguments.games or arguments.stats or arguments.export is not None
     _check(arguments, reporting)
-    records = [_read(path) for path in arguments.imports]
+    records = [record for path in arguments.imports for record in _read(path)]
     saves = Saves()
     try:
         with saves:
@@ -104,11 +104,14 @@ def _can_play(arguments: Namespace) -> bool:
     return bool(arguments.plain or (sys.stdin.isatty() and sys.stdout.isatty()))
 
 
-def _read(path: str) -> Record:
+def _read(path: str) -> list[Record]:
     try:
-        return read_record_file(path)
+        records = read_records_file(path)
     except (InvalidError, IllegalError) as error:
         raise type(error)(f"{wording.printable(path)}: {error}") from None
+    if gaps := gaps_sentence(records):
+        print(f"twofold: {wording.printable(path)}: {gaps}", file=sys.stderr)
+    return records
 
 
 def _import(saves: Saves, records: list[Record]) -> int:

@@ -25,10 +25,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     """A game that cannot be read is named and left out, and makes the exit status 2."""
-    names, finder, games = arguments.files, PuzzleFinder(), 0
+    names, finder, games = arguments.files, PuzzleFinder(), set()
     found: list[tuple[Puzzle, dict[str, Any]]] = []  # Each with where it came from.
     for name, review in each_review(Coach(arguments.goal), names, "puzzles"):
-        games += 1
+        games.add(name)
         for move in review.moves:
             for puzzle in finder.in_moves([move]):
                 origin = {"file": name, "number": move.number, "played": str(move.played)}
@@ -48,7 +48,7 @@ def run(arguments: Namespace) -> int:
         print("\n\n".join(_described(*each) for each in found) or none)
     if arguments.add:
         add_to_notebook([puzzle for puzzle, _ in found])
-    return 0 if games == len(names) else 2
+    return 0 if games == set(names) else 2
 
 
 def _described(puzzle: Puzzle, origin: dict[str, Any]) -> str:

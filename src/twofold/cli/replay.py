@@ -2,11 +2,12 @@
 game ended."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 
 from twofold.cli.arguments import add_json
 from twofold.cli.filtering import wants_colour
-from twofold.records.reading import read_record_file
+from twofold.records.reading import gaps_sentence, read_records_file
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 from twofold.rules.table import board_table
@@ -24,7 +25,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    record = read_record_file(arguments.file)
+    records = read_records_file(arguments.file)
+    if gaps := gaps_sentence(records):
+        print(f"twofold: {gaps}", file=sys.stderr)
+    for record in records:
+        _print(record, arguments)
+    return 0
+
+
+def _print(record: Record, arguments: Namespace) -> None:
     if arguments.boards:
         print(record.start)
         for turn in record.turns():
@@ -36,7 +45,6 @@ def run(arguments: Namespace) -> int:
         print(record_to_json(record), end="")
     else:
         print(_as_json(record) if arguments.json else _as_text(record))
-    return 0
 
 
 def _as_json(record: Record) -> str:

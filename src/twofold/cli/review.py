@@ -19,7 +19,7 @@ from twofold.coach import Coach, GameSummary, Progress, Review, Reviewer
 from twofold.coach.report import game_line, move_list, progress_report, review_report
 from twofold.practice import Puzzle, PuzzleFinder
 from twofold.practice.notebook_file import add_puzzles
-from twofold.records.reading import read_record_file
+from twofold.records.reading import gaps_sentence, read_records_file
 from twofold.records.record import Record
 from twofold.records.saves import Saves
 from twofold.rules.errors import InvalidError, TwofoldError
@@ -41,15 +41,21 @@ def run(arguments: Namespace) -> int:
     coach, names = Coach(arguments.goal), arguments.files
     if len(names) > 1:
         return _review_many(coach, names, arguments)
-    review = _review(coach, _read_game(names[0]))
+    for number, record in enumerate(_read_games(names[0])):
+        if number and not arguments.json:
+            print()
+        _print(_review(coach, record), arguments)
+    return 0
+
+
+def _print(review: Review, arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(review.to_object()))
-        return 0
+        return
     if arguments.moves and review.moves:
         print(move_list(review), end="\n\n")
     print(review_report(review, coloured=wants_colour()), flush=True)
     add_to_notebook(PuzzleFinder().in_moves(review.errors))
-    return 0
 
 
 def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
@@ -57,7 +63,9 @@ def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
     if arguments.moves:
         raise InvalidError("--moves lists the moves of one game: give one FILE")
     games, summaries, puzzles, finder = [], [], [], PuzzleFinder()
+    read = set()
     for name, review in each_review(coach, names, "review"):
+        read.add(name)
         summaries.append(GameSummary.of(review))
         if arguments.json:
             games.append({"file": name, **review.to_object(with_moves=False)})
@@ -69,19 +77,19 @@ def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
     elif summaries:
         print(f"\n{progress_report(summaries)}", flush=True)
         add_to_notebook(puzzles)
-    return 0 if len(summaries) == len(names) else 2
+    return 0 if read == set(names) else 2
 
 
 def each_review(coach: Coach, names: list[str], command: str) -> Iterator[tuple[str, Review]]:
     """The review of each game that can be read. The others are named on standard error."""
     for name in names:
         try:
-            review = _review(coach, _read_game(name))
+            reviews = [_review(coach, record) for record in _read_games(name)]
         except (OSError, TwofoldError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             print(f"twofold {command}: {name}: {cause}", file=sys.stderr)
         else:
-            yield name, review
+            yield from ((name, review) for review in reviews)
 
 
 def add_to_notebook(puzzles: list[Puzzle]) -> None:
@@ -89,12 +97,15 @@ def add_to_notebook(puzzles: list[Puzzle]) -> None:
         print(f"twofold: {news} See `twofold practise`.", file=sys.stderr)
 
 
-def _read_game(name: str) -> Record:
+def _read_games(name: str) -> list[Record]:
     """A number is a saved game's, unless a file has that name."""
     if name.isdecimal() and len(name) <= _LONGEST_NUMBER and not Path(name).is_file():
         with Saves() as saves:
-            return saves.game(int(name)).record()
-    return read_record_file(name)
+            return [saves.game(int(name)).record()]
+    records = read_records_file(name)
+    if gaps := gaps_sentence(records):
+        print(f"twofold: {name}: {gaps}", file=sys.stderr)
+    return records
 
 
 def _review(coach: Coach, record: Record) -> Review:

@@ -10,6 +10,7 @@ from twofold.engine.network.archive import open_archive
 from twofold.engine.network.objective import Objective
 from twofold.engine.network.shape import Shape
 from twofold.engine.network.weights_file import WEIGHTS
+from twofold.learn.schema import checked
 from twofold.learn.shapes import SHAPES, read_json, shape_from_object, shape_to_object
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import checked_seed
@@ -59,6 +60,10 @@ class Recipe:
             raise InvalidError("a recipe has phases, and each ends after more moves than the last")
         if not 0 <= self.trace_decay <= 1:
             raise InvalidError(f"trace_decay is 0 to 1, not {quoted(self.trace_decay)}")
+        if not 0 <= self.steered_moves < 2**63:
+            raise InvalidError(
+                f"steered_moves is a count of moves, not {quoted(self.steered_moves)}"
+            )
 
     @property
     def moves(self) -> int:
@@ -91,31 +96,22 @@ class Recipe:
     @classmethod
     def from_object(cls, data: Any) -> "Recipe":
         """Read what `to_object` wrote, or a user's JSON, which may leave out what has a default."""
-        try:
-            phases = tuple(
-                Phase(
-                    **_with_present_names(phase)
-                    | {
-                        "until": int(phase["until"]),
-                        "shape": shape_from_object(phase.get("shape", "small")),
-                    }
-                )
-                for phase in data["phases"]
-            )
-            objective = Objective.from_object(data.get("objective", {}))
-            return cls(**data | {"phases": phases, "objective": objective})
-        except InvalidError:
-            raise
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-            raise InvalidError(
-                "a recipe has phases (each with until, and perhaps shape, step, restarts and"
-                " hazard), and may have seed, objective, trace_decay, coherence and steered_moves"
-            ) from None
+        if isinstance(data, dict) and isinstance(data.get("phases"), list):
+            data = data | {"phases": [*map(_completed, data["phases"])]}
+        data = checked(data, cls, "recipe")
+        phases = (
+            Phase(**each | {"shape": shape_from_object(each["shape"])}) for each in data["phases"]
+        )
+        objective = Objective.from_object(data.get("objective", {}))
+        return cls(**data | {"phases": tuple(phases), "objective": objective})
 
 
-def _with_present_names(phase: Any) -> Any:
-    """The recipes, weights and checkpoints of 0.3.0 have `drills` for `restarts`."""
-    return {"restarts" if key == "drills" else key: value for key, value in phase.items()}
+def _completed(phase: Any) -> Any:
+    """With the default shape, and with `restarts` for the `drills` that 0.3.0 wrote."""
+    if not isinstance(phase, dict):
+        return phase
+    named = {"restarts" if key == "drills" else key: value for key, value in phase.items()}
+    return {"shape": "small"} | named
 
 
 _LARGE = SHAPES["large"]

@@ -28,7 +28,7 @@ def record_from_log(text: str) -> Record | None:
             failure = failure or (error if _NUMBERS.search(text, 0, MAX_BOARD_TEXT) else None)
             continue
         try:
-            steps = tuple(_steps(start, boards))
+            start, steps = _game(start, boards)
         except (InvalidError, IllegalError) as error:
             failure = failure or error
             continue
@@ -45,24 +45,39 @@ def record_from(start: Board, steps: tuple[Step, ...]) -> Record:
     return Record(start, steps, marks=frozenset() if is_opening else frozenset([SETUP]))
 
 
-def _steps(before: Board, boards: Iterator[Board]) -> Iterator[Step]:
-    number = 0
+def _game(start: Board, boards: Iterator[Board]) -> tuple[Board, tuple[Step, ...]]:
+    """The first board and the steps. A log may also show the board after each slide, the
+    opening tile by tile, and a board again after a direction that moved nothing."""
+    steps: list[Step] = []
+    before = shown = start
     for after in boards:
-        if after == before:  # The bot tried a direction that moved nothing.
+        if after in (before, shown):
             continue
-        number += 1
-        if (step := _step_between(before, after)) is None:
+        slides = {d: slide.board for d in Direction if (slide := before.slide(d)).moved}
+        afterstates = {d: board for d, board in slides.items() if shown in (before, board)}
+        # Where several directions fit, they earn the same points.
+        fits = [
+            Step(d, new[0])
+            for d, board in afterstates.items()
+            if len(new := _spawns(board, after)) == 1
+        ]
+        is_dealing = before.cells.count(0) > before.size.cells - OPENING_TILES
+        if not steps and (is_dealing or not fits) and _spawns(before, after):
+            start = before = shown = after
+        elif fits:
+            steps.append(fits[0])
+            before = shown = after
+        elif shown == before and after in slides.values():
+            shown = after
+        else:
+            number = len(steps) + 1
             raise IllegalError(f"move {number}: no slide and spawn lead from {before} to {after}")
-        yield step
-        before = after
+    return start, tuple(steps)
 
 
-def _step_between(before: Board, after: Board) -> Step | None:
-    """The first direction that fits. Where several do, they earn the same points."""
-    for direction in Direction if after.size == before.size else ():
-        slide = before.slide(direction)
-        pairs = enumerate(zip(slide.board.cells, after.cells, strict=True))
-        match [(cell, old, new) for cell, (old, new) in pairs if old != new]:
-            case [(cell, 0, 2 | 4 as tile)] if slide.moved:
-                return Step(direction, Spawn(cell, tile))
-    return None
+def _spawns(before: Board, after: Board) -> list[Spawn]:
+    """The new 2s and 4s, if nothing else has changed."""
+    pairs = enumerate(zip(before.cells, after.cells, strict=False))
+    spawns = [Spawn(cell, new) for cell, (old, new) in pairs if old != new]
+    are_new = all(tile in (2, 4) and not before.cells[cell] for cell, tile in spawns)
+    return spawns if are_new and before.size == after.size and len(spawns) <= OPENING_TILES else []

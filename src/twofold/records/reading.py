@@ -6,7 +6,7 @@ from pathlib import Path
 from twofold.records.board_log import record_from_log
 from twofold.records.record import Record
 from twofold.records.record_json import record_from_json
-from twofold.records.rpl import is_rpl, record_from_rpl
+from twofold.records.rpl import is_rpl, records_from_rpl
 from twofold.records.verse import record_from_verse
 from twofold.rules.errors import InvalidError
 from twofold.text import decode_text
@@ -14,12 +14,35 @@ from twofold.text import decode_text
 MAX_RECORD_BYTES = 32 * 2**20  # About three million moves; a 4x4 game has under 132,000.
 
 
-def read_record(data: bytes) -> Record:
-    """Read a game in any form (docs/formats.md), and check every move of it."""
+def read_records(data: bytes) -> list[Record]:
+    """Read a game in any form (docs/formats.md), and check every move of it.
+
+    There is one record, unless the replay leaves moves out. Then each unbroken stretch has its own.
+    """
     if len(data) > MAX_RECORD_BYTES:
         raise InvalidError(f"a record is at most {MAX_RECORD_BYTES // 2**20} MiB")
-    if is_rpl(data):
-        return record_from_rpl(data)
+    return records_from_rpl(data) if is_rpl(data) else [_record_from_text(data)]
+
+
+def gaps_sentence(records: list[Record]) -> str:
+    """What to tell the player about a replay that leaves moves out, or else nothing."""
+    if len(records) == 1:
+        return ""
+    return f"The replay leaves some moves out, so it is read as {len(records):,} separate games."
+
+
+def read_record(data: bytes) -> Record:
+    """`read_records` for a caller that can take only one whole game."""
+    record, *others = read_records(data)
+    if others:
+        raise InvalidError(
+            f"the replay leaves some moves out, and so holds {len(others) + 1:,} separate games:"
+            " `twofold replay --record` prints each"
+        )
+    return record
+
+
+def _record_from_text(data: bytes) -> Record:
     text = decode_text(data)
     if not text.strip():
         raise InvalidError("there is no game to read: the input is empty")
@@ -39,7 +62,15 @@ def read_record(data: bytes) -> Record:
 
 def read_record_file(path: str | Path) -> Record:
     """`read_record` for a file, or for standard input when the path is `-`."""
+    return read_record(_file_bytes(path))
+
+
+def read_records_file(path: str | Path) -> list[Record]:
+    return read_records(_file_bytes(path))
+
+
+def _file_bytes(path: str | Path) -> bytes:
     if str(path) == "-":
-        return read_record(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b"")
+        return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b""
     with Path(path).open("rb") as file:
-        return read_record(file.read(MAX_RECORD_BYTES + 1))
+        return file.read(MAX_RECORD_BYTES + 1)

@@ -25,8 +25,9 @@ def is_rpl(data: bytes) -> bool:
     return len(data) % _ENTRY.size == 0 and data.endswith(_END)
 
 
-def record_from_rpl(data: bytes) -> Record:
-    """Read a replay, and check each move against the board that is stored with it."""
+def records_from_rpl(data: bytes) -> list[Record]:
+    """Each unbroken stretch. The tool leaves out the moves that stray from its formation, so a
+    stretch ends where the next stored board is not the one that the move led to."""
     *entries, _ = _ENTRY.iter_unpack(data)
     if not entries:
         raise InvalidError("the .rpl replay has no moves")
@@ -36,17 +37,21 @@ def record_from_rpl(data: bytes) -> Record:
         size = STANDARD  # The last row moves, so it holds tiles.
     cells = list(SMALL_BOARDS.get(size, range(STANDARD.cells)))
     highest = int(max("".join(codes).replace("f", "0")), 16)
-    formation = formation_board(_exponents(codes[0]), highest)
-    start = Board((formation.cells[cell] for cell in cells), size)
-    steps = tuple(_step(number, move, cells) for number, (_, move) in enumerate(entries, 1))
-    record = record_from(start, steps)
-    board = start
-    for number, (code, turn) in enumerate(zip(codes, record.turns(), strict=True), 1):
+    stretches: list[tuple[Board, list[Step]]] = []
+    board = Board.empty(size)
+    for number, (code, (_, move)) in enumerate(zip(codes, entries, strict=True), 1):
         pairs = zip(cells, board.cells, strict=True)
-        if not all(_shows(code[cell], tile, highest) for cell, tile in pairs):
-            raise IllegalError(f"move {number}: the board before it is {board}, not {code}")
-        board = turn.board
-    return record
+        if not (stretches and all(_shows(code[cell], tile, highest) for cell, tile in pairs)):
+            formation = formation_board(_exponents(code), highest)
+            board = Board((formation.cells[cell] for cell in cells), size)
+            stretches.append((board, []))
+        step = _step(number, move, cells)
+        slide = board.slide(step.direction)
+        if not slide.moved or slide.board.cells[step.spawn.cell]:
+            raise IllegalError(f"move {number}: the rules forbid its slide or its spawn on {board}")
+        board = slide.board.place(*step.spawn)
+        stretches[-1][1].append(step)
+    return [record_from(start, tuple(steps)) for start, steps in stretches]
 
 
 def _exponents(code: str) -> list[int]:

@@ -25,10 +25,14 @@ SIDE = 4
 CELLS = range(SIDE * SIDE)
 LARGEST_TARGET = 2048
 MAX_DRAWING_BYTES = 100_000
+_LONGEST_LINE = 1000  # Characters. What lies past it is taken for a note.
 
 _SYMBOL = re.compile(r"=[1-9]\d{0,4}|[1-9]\d{0,4}\*?|[^\s,;|]")
 _SPELLINGS = str.maketrans("xf_-", "##..")
-_WORD = re.compile(r"[^\W\d_xfo]", re.IGNORECASE)  # A line with any other letter is a title.
+# A word has a letter that is no symbol. A label is words up to a colon, and a note the rest.
+_WORD = r"\b\w*[^\W\d_xfo]\w*"
+_LABEL = re.compile(rf"^\s*(?:{_WORD}[\w ]*|\d+):", re.IGNORECASE)
+_NOTE = re.compile(rf"(?:<-+|//|[(<←]|(?<=\S\s)\s#)?\s?{_WORD}.*", re.IGNORECASE)
 _CODE = re.compile(r"(?:0x)?([0-9a-f]{16})")
 
 NAMED: dict[str, str] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
@@ -130,5 +134,41 @@ def read_formation(text: str) -> Formation:
     if len(data) > MAX_DRAWING_BYTES:
         raise InvalidError(f"{quoted(text)} is over {MAX_DRAWING_BYTES:,} bytes: it is no drawing")
     name = re.sub(r"\W+", "_", Path(text).stem)
-    drawing = "\n".join(line for line in decode_text(data).splitlines() if not _WORD.search(line))
-    return Formation(f"my_{name}" if name.lower() in names else name, drawing)
+    return Formation(
+        f"my_{name}" if name.lower() in names else name, _drawing_in(decode_text(data))
+    )
+
+
+def _drawing_in(text: str) -> str:
+    """The rows in a file, without their labels and notes, and without titles and underlines."""
+    rows: list[tuple[int, str]] = []
+    underlines: list[tuple[int, str]] = []
+    is_under_title = False
+    for number, line in enumerate(text.splitlines(), 1):
+        body = _LABEL.sub("", line[:_LONGEST_LINE])
+        cells = _NOTE.sub("", body)
+        count = len(_SYMBOL.findall(cells.replace("/", " ")))
+        is_title = cells != line and count < SIDE
+        if is_title and _is_mistyped_row(body):
+            raise InvalidError(f"line {number}: {quoted(line)} may be a row: correct or delete it")
+        if is_under_title and re.fullmatch(r"\s*(-+|=+|_+|~+)\s*", line):
+            underlines.append((number, cells))
+        elif count % SIDE and not is_title:
+            raise InvalidError(f"line {number}: {quoted(line)} is not a row of four cells")
+        elif count and not is_title:
+            rows.append((number, cells))
+        is_under_title = is_title
+    # `----` under a title is a row of free cells only if the drawing is short of one.
+    height = sum(cells.strip(" /").count("/") + 1 for _, cells in rows)
+    if height % SIDE and (height + len(underlines)) % SIDE == 0:
+        rows = sorted(rows + underlines)
+    elif height % SIDE:
+        numbers = ", ".join(str(number) for number, _ in rows[: 3 * SIDE])
+        raise InvalidError(f"lines {numbers} hold {height} rows, and each drawing needs four")
+    return "\n".join(cells for _, cells in rows)
+
+
+def _is_mistyped_row(text: str) -> bool:
+    """Whether it is four symbols, of which at least half are cells, as `#w##` is."""
+    symbols = _SYMBOL.findall(text)
+    return len(symbols) == SIDE and sum(symbol in "#.*_-" for symbol in symbols) >= SIDE / 2

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Input, Static
 
-from twofold.records.reading import read_record
+from twofold.records.reading import read_records
 from twofold.records.record import LEAST_GOAL, Record, checked_goal
 from twofold.records.saves import Saves
 from twofold.rules.board import WINNING_TILE, Board
@@ -91,7 +91,7 @@ class NewGamePage(Page[NewGame]):
             self.action_finish(choice)
 
 
-class ImportPage(Page[Record]):
+class ImportPage(Page[list[Record]]):
     """Ends with the game in a file, or in pasted text."""
 
     heading = "Import a game"
@@ -112,7 +112,7 @@ class ImportPage(Page[Record]):
     def take_paste(self, text: str, field: Input) -> None:
         """Import a pasted game. A short line that is none is taken for a path."""
         try:
-            self.action_finish(read_record(text.encode(errors="replace")))
+            self.action_finish(read_records(text.encode(errors="replace")))
         except TwofoldError as error:
             text = text.strip()
             if text.isprintable() and len(text) <= LONGEST_ENTRY and not text.startswith("{"):

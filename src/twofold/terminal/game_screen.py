@@ -78,7 +78,7 @@ class GameScreen(Screen[None]):
 
     def on_paste(self, event: events.Paste) -> None:
         if record := pasted_game(event.text):
-            self.perform(lambda: self.session.import_record(record))
+            self.perform(lambda: self.session.import_records([record]))
         else:
             self.action_new_game(event.text)
 
@@ -158,7 +158,7 @@ class GameScreen(Screen[None]):
         self.visit(NewGamePage(saves, size, chosen_goal(saves), board), start)
 
     def action_import_game(self) -> None:
-        self.visit(ImportPage(), self.session.import_record)
+        self.visit(ImportPage(), self.session.import_records)
 
     def action_games(self) -> None:
         def open_choice(choice: SavedGame | Record) -> None:

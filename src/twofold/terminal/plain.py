@@ -80,7 +80,7 @@ class PlainGame:
             case ["export"]:
                 return wording.printable(export(session.game, Path()))
             case ["import", _, *_]:
-                session.import_record(read_game_file(typed.split(maxsplit=1)[1]))
+                session.import_records(read_game_file(typed.split(maxsplit=1)[1]))
             case ["row" | "column" as kind, number]:
                 return self._line(kind, number)
             case [word] if word in self._changes:

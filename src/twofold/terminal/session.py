@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from twofold.records.reading import gaps_sentence
 from twofold.records.record import AUTOPLAY, HINT, Record, checked_goal
 from twofold.records.saved_game import SavedGame
 from twofold.records.saves import Saves
@@ -99,9 +100,10 @@ class Session:
     def resume(self, game: SavedGame) -> None:
         self._open(game, wording.resumed(game))
 
-    def import_record(self, record: Record) -> None:
-        game, is_new = self.saves.import_record(record)
-        self._open(game, wording.imported(game, is_new))
+    def import_records(self, records: list[Record]) -> None:
+        """Save the games of one file, and open the last."""
+        *_, (game, is_new) = map(self.saves.import_record, records)
+        self._open(game, f"{gaps_sentence(records)} {wording.imported(game, is_new)}".lstrip())
 
     def games(self) -> list[SavedGame]:
         """The games that are not blank, after the present one."""

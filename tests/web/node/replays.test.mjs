@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { InputError, unlessInvalid } from "../../../web/src/game/errors.js";
 import { recordToObject } from "../../../web/src/game/record.js";
-import { isReplayText, readRecord } from "../../../web/src/game/replays.js";
+import { isReplayText, readRecords } from "../../../web/src/game/replays.js";
 
 const CASES = JSON.parse(readFileSync(new URL("../../cases/replays.json", import.meta.url), "utf8"));
 const bytesOf = ({ text, base64 }) =>
@@ -15,11 +15,15 @@ for (const each of CASES) {
   test(`the shared case: ${each.name}`, () => {
     if (each.error) {
       const isNamed = (error) => error instanceof InputError && new RegExp(each.error).test(error.message);
-      return assert.throws(() => readRecord(bytesOf(each)), isNamed);
+      return assert.throws(() => readRecords(bytesOf(each)), isNamed);
     }
-    const { start, steps, board, score, marks } = recordToObject(readRecord(bytesOf(each)));
-    const moves = steps.map(([letter]) => letter).join("");
-    assert.deepEqual({ ...each, start, moves, board, score, marks }, each);
+    const records = readRecords(bytesOf(each)).map(recordToObject);
+    const stretches = records.map(({ steps }) => steps.map(([letter]) => letter).join(""));
+    const { start, board, score, marks } = records.at(-1);
+    const found = each.stretches
+      ? { stretches, board }
+      : { start, moves: stretches.join(), board, score, marks };
+    assert.deepEqual({ ...each, ...found }, each);
   });
 }
 
@@ -41,7 +45,7 @@ test("a replay that is cut or has a byte changed is read or refused, and never b
   for (const bytes of CASES.map(bytesOf)) {
     for (let at = 0; at < bytes.length; at += 1 + (bytes.length >> 4)) {
       for (const damaged of [bytes.subarray(0, at), bytes.with(at, bytes[at] ^ (1 << (at % 8)))]) {
-        refused += unlessInvalid(() => readRecord(damaged)) === null;
+        refused += unlessInvalid(() => readRecords(damaged)) === null;
       }
     }
   }

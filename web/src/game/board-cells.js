@@ -6,12 +6,21 @@ import { checkedSize } from "./notation.js";
 
 /** @typedef {string[]} CellRow A blank cell is "". It may be an empty cell, or only padding. */
 
-export const SHEET_ERROR = /#?\bn\/a\b|#[A-Z/0]{1,9}[!?]/i;
+export const NUMBER = /^\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?$/i;
+// Players write 65536 as 64k or as 65k.
+const TILE_BY_THOUSANDS = new Map();
+for (let tile = 1024; tile < 1e6; tile *= 2)
+  for (const unit of [1000, 1024]) TILE_BY_THOUSANDS.set(`${Math.floor(tile / unit)}k`, tile);
 const LARGEST_LIKELY_EXPONENT = 20;
 
 /** @param {string} text */
 export function isDigits(text) {
   return /^\d+$/.test(text);
+}
+
+/** @param {string} text @returns {string[]} */
+export function tokensOf(text) {
+  return text.match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
 }
 
 /** The strongest separator in the text. A space stands for any white space. @param {string} text */
@@ -28,47 +37,35 @@ export function splitFields(line) {
   return fields.map((field) => field.trim().replace(/^-+$/, ""));
 }
 
-/** The rows in a line: several if `/`, or a second kind of separator, divides it. @param {string} line */
+/**
+ * The rows in a line: several if `/`, or a second kind of separator, divides it.
+ * @param {string} line @returns {CellRow[]}
+ */
 export function splitRows(line) {
-  const error = SHEET_ERROR.exec(line);
-  if (error) throw notATile(error[0]);
-  const groupsOf = (/** @type {string} */ text) =>
-    splitFields(text).map((field) => (/\d/.test(field) ? splitFields(field) : [field]));
-  if (line.includes("/"))
-    return line
-      .replace(/^[ /]+|(?<![ \t;/])[ \t;/]+$/g, "")
-      .split("/")
-      .map((part) => groupsOf(part).flat());
+  if (line.includes("/")) {
+    const parts = line.replace(/^[ /]+|(?<![ \t;/])[ \t;/]+$/g, "").split("/");
+    return parts.map((part) => splitRows(part).flat());
+  }
   const spacesPartRows = separatorOf(line) === "," && !/\s,|,\s/.test(line.trim()); // As in `2,0 0,4`.
-  const groups = groupsOf(spacesPartRows ? line.replace(/(\d)\s+(?=\d)/g, "$1;") : line);
-  const written = groups.filter((group) => group.length !== 1 || group[0]);
-  return written.length && written.every((group) => group.length > 1) ? written : [groups.flat()];
+  const groups = splitFields(spacesPartRows ? line.replace(/(\d)\s+(?=\d)/g, "$1;") : line).map(splitFields);
+  const written = groups.filter((group) => group.length);
+  if (written.length && written.every((group) => group.length > 1)) return written;
+  return [groups.flatMap((group) => (group.length ? group : ""))];
 }
 
 /**
  * The tile that is written 2048, 2048.0, 2.048e3 or 2k; 0 if empty; null if it is no tile.
- * @param {string} cell
+ * @param {string} written
  */
-export function tileOfCell(cell, exponents = false) {
-  if (/^(\.*|_+|·|null|none|nan)$/i.test(cell)) return 0;
-  if (/^\d{1,3}k$/i.test(cell) && !exponents) return tileInThousands(parseInt(cell));
-  if (!/^\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?$/i.test(cell)) return null;
+export function tileOfCell(written, exponents = false) {
+  if (/^(\.*|_+|·|null|none|nan)$/i.test(written)) return 0;
+  const cell = written.replace(/^[_*<>]*\.*|(?<![_*<>])[_*<>]+$/g, ""); // Padding, or the mark of a new tile.
+  if (!NUMBER.test(cell)) return (!exponents && TILE_BY_THOUSANDS.get(cell.toLowerCase())) || null;
   const number = Number(cell);
-  if (number === 0) return 0;
-  const exponent = exponents ? number : Math.round(Math.log2(number));
-  const tile = exponents ? 2 ** exponent : number;
-  return Number.isInteger(exponent) && tile === 2 ** exponent && isStartTile(tile) ? tile : null;
-}
-
-/** @param {number} powerOfTwo */
-function isStartTile(powerOfTwo) {
-  return powerOfTwo >= 2 && powerOfTwo <= MAX_START_TILE;
-}
-
-/** Players write 65536 as 64k or as 65k. @param {number} thousands */
-function tileInThousands(thousands) {
-  const tile = 1024 * 2 ** Math.round(Math.log2(thousands));
-  return thousands && tile < 1e6 && [tile / 1024, Math.floor(tile / 1000)].includes(thousands) ? tile : null;
+  const [exponent, tile] = exponents ? [number, 2 ** number] : [Math.round(Math.log2(number)), number];
+  const isTile =
+    Number.isInteger(exponent) && exponent > 0 && tile === 2 ** exponent && tile <= MAX_START_TILE;
+  return number && (isTile ? tile : null);
 }
 
 /** @param {unknown} value */

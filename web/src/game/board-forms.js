@@ -1,13 +1,15 @@
 // Boards in brackets, in objects, in other programs' codes, and in the page's own links.
-import { boardOfRows, notATile, splitRows, tileOfCell } from "./board-cells.js";
+import { boardOfRows, notATile, splitRows, tileOfCell, tokensOf } from "./board-cells.js";
 import { InputError, quoted } from "./errors.js";
 import { MAX_SIDE, boardText, parseSeed, parseSize, sizeText } from "./notation.js";
 import { FOURS, STANDARD, opening, rowsOf } from "./rules.js";
-/** @import { CellRow } from "./board-cells.js" */
 /** @import { Board } from "./rules.js" */
 
-export const BRACKET = /([[\](){}])/;
 const MAX_BRACKET_DEPTH = 8;
+export const OBJECT = /\{\s*\\?["']?[A-Za-z_]\w*\\?["']?\s*:/;
+const INNERMOST = /\[[^[\](){}]*\]|\([^[\](){}]*\)|\{[^[\](){}]*\}/g;
+const BETWEEN_BOARDS = /(?<=[\])}])[ ,]*[\])}][ ,]*[[({] *(?=[[({])/;
+const LIST = `${"[[(](?:[^[\\]()]|".repeat(MAX_BRACKET_DEPTH)}(?!)${")*[\\])]".repeat(MAX_BRACKET_DEPTH)}`;
 const BOARD_KEYS = ["board", "grid", "cells", "tiles", "observation", "state"];
 export const WALL_EXPONENT = 15; // What endgame tables write for a cell out of play.
 const LEAST_WALLS = 3; // Two 32768s are a real position.
@@ -23,87 +25,46 @@ export function depthChange(text) {
   return text.split(/[[({]/).length - text.split(/[\])}]/).length;
 }
 
-/** Whether the line begins an object, or a list that goes on in the next line. @param {string} line */
+/** Whether the line begins an object or a list that goes on in the next line. @param {string} line */
 export function opensBrackets(line) {
-  return isObjectText(line) || (depthChange(line) > 0 && /[[({]\s*($|[-"'\d.]|null|None|nan)/.test(line));
+  return depthChange(line) > 0 && (OBJECT.test(line) || /[[({]\s*($|[-"'\d.]|null|None|nan)/.test(line));
 }
 
-/** @param {string} text */
-export function isObjectText(text) {
-  return /\{\s*\\?["']?[A-Za-z_]\w*\\?["']?\s*:/.test(text);
-}
-
-/** The text of each board in JSON, a Python dict or a JavaScript object. @param {string} object */
-export function boardValues(object) {
-  const text = object.replaceAll('\\"', '"');
+/** The text of each board in JSON, a Python dict or a JavaScript object. @param {string} text */
+export function boardValues(text) {
+  if (text.includes("grid") && text.includes("cells")) return [boardText(gameStateBoard(text))];
   for (const key of BOARD_KEYS) {
-    const start = new RegExp(`\\b${key}["']?\\s*:\\s*[\\w.]*(?=[[("'])`, "gi");
-    const values = [];
-    while (start.test(text)) {
-      const end = endOfValue(text, start.lastIndex);
-      values.push(text.slice(start.lastIndex, end));
-      start.lastIndex = end;
-    }
+    const value = new RegExp(`\\b${key}["']?\\s*:\\s*(${LIST}|"[^"]*"|'[^']*')`, "gi");
+    const values = [...text.replaceAll('\\"', '"').matchAll(value)].map((found) => found[1]);
     if (values.length) return values;
   }
   throw new InputError('this object has no "board"');
 }
 
-/** @param {string} text @param {number} start */
-function endOfValue(text, start) {
-  if (/["']/.test(text[start])) return text.indexOf(text[start], start + 1) + 1 || text.length;
-  let [end, depth] = [start, 0];
-  do depth += depthChange(text[end++]);
-  while (depth && end < text.length);
-  return end;
-}
-
-/** The rows of each board in the text. Names around the brackets are passed by. @param {string} text */
+/** The rows of each board. An innermost list is a row, unless it is a whole board. @param {string} text */
 export function splitTables(text) {
-  if (!BRACKET.test(text)) return [splitRows(text)];
-  /** @type {{closer: string, tables: CellRow[][]}[]} */
-  const levels = [{ closer: "", tables: [] }];
-  const pieces = text.split(BRACKET);
-  for (let at = 0; ; at += 2) {
-    const [before, bracket, level] = [pieces[at], pieces[at + 1] ?? "", levels[levels.length - 1]];
-    level.tables.push(...tablesBefore(before, /[\])}]/.test(bracket) && !level.tables.length));
-    if (/[[({]/.test(bracket)) levels.push({ closer: "])}"["[({".indexOf(bracket)], tables: [] });
-    else if (bracket !== level.closer) throw new InputError("the brackets do not match");
-    else if (!bracket) return joinedTables(level.tables);
-    else {
-      levels.pop();
-      levels[levels.length - 1].tables.push(...joinedTables(level.tables));
-    }
-    if (levels.length > MAX_BRACKET_DEPTH + 1)
-      throw new InputError(`brackets nest at most ${MAX_BRACKET_DEPTH} deep`);
-  }
+  let rest = text;
+  for (let depth = 0; depth < MAX_BRACKET_DEPTH; depth++) rest = rest.replace(INNERMOST, " ");
+  if (/[[\](){}]/.test(rest))
+    throw new InputError(`the brackets do not match: they nest in pairs, at most ${MAX_BRACKET_DEPTH} deep`);
+  if (rest === text) return [splitRows(text)];
+  const [loose] = tokensOf(text.replace(INNERMOST, " "));
+  if (loose) throw new InputError(`${quoted(loose)} stands outside the brackets of a row`);
+  return text.split(BETWEEN_BOARDS).flatMap((part) => {
+    // A comma may close a list, but where other cells are blank, it stands before one more.
+    const items = (part.match(INNERMOST) ?? []).map((list) => list.slice(1, -1));
+    const lists = items.map((each) => splitRows(/(^|,) *,/.test(each) ? each : each.replace(/, *$/, "")));
+    const rows = lists.flat();
+    const widest = MAX_SIDE + Number(rows.length === MAX_SIDE + 1);
+    return rows.length === lists.length && rows[0].length <= widest ? [rows] : lists;
+  });
 }
 
-/** @param {string} text What stands before a bracket. @param {boolean} isInnermost */
-function tablesBefore(text, isInnermost) {
-  // A comma may close a list, but where other cells are blank, it stands before one more.
-  if (isInnermost) return [splitRows(/(^|,) *,/.test(text) ? text : text.replace(/, *$/, ""))];
-  const loose = /\b\d+/.exec(text);
-  if (loose) throw new InputError(`${quoted(loose[0])} stands outside the brackets of a row`);
-  return [];
-}
-
-/** A list of cells is a row, and one of rows a board. Whole boards stay. @param {CellRow[][]} tables */
-function joinedTables(tables) {
-  if (tables.some((table) => table.length !== 1)) return tables;
-  const rows = tables.flat();
-  if (rows.every((row) => row.length < 2)) return [[rows.map((row) => row.join(""))]];
-  const width = rows[0].length;
-  return width <= MAX_SIDE || (width === MAX_SIDE + 1 && width === rows.length) ? [rows] : tables;
-}
-
-/**
- * The board of a code of sixteen exponents, or null if the text is not shaped like one.
- * @param {string} label @param {string} text
- */
-export function codeBoard(label, text) {
-  const [, code, integer, bare] =
-    /^[ \t"'`,;]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[ \t"'`,;]*$/.exec(text.toLowerCase()) ?? [];
+/** The board of a code of sixteen exponents, or null if the text is not shaped like one. @param {string} text */
+export function codeBoard(text) {
+  const [, label = "", code, integer, bare] =
+    /^(?:([^:=]*)[:=])?[\s"'`]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[\s"'`,;]*$/.exec(text.toLowerCase()) ??
+    [];
   if (!code) return null;
   const digits = [...(bare ?? integer.padStart(16, "0"))];
   if (digits.length !== 16) throw new InputError(`${quoted(code)} has ${digits.length} exponents, not 16`);
@@ -148,8 +109,10 @@ export function formationBoard(exponents, highestFree) {
   return { ...STANDARD, cells: cells.map((exponent) => exponent && 2 ** exponent) };
 }
 
-/** The board in one of the page's links, as text, or null if this is not a link. @param {string} text */
+/** The board in a link to the page or to 2048verse, as text, or else null. @param {string} text */
 export function linkedBoardText(text) {
+  const verse = /\b2048verse\.com\/p\/([0-9a-h]+)\b/i.exec(text);
+  if (verse) return verse[1].replace(/^(...)(...)(...)$/, "$1f$2f$3fffff"); // Nine digits are 3x3.
   const link = /^["'`<]?(?:(?:https?|file):[^\s#?]*)?[#?]([^\s=]*=\S*?|daily)["'`>]?$/.exec(text.trim());
   if (!link) return null;
   const fields = new URLSearchParams(link[1].toLowerCase().split("#").at(-1));
@@ -160,7 +123,7 @@ export function linkedBoardText(text) {
 }
 
 /** The original game's save, which lists its cells column first. @param {string} text */
-export function gameStateBoard(text) {
+function gameStateBoard(text) {
   let columns;
   try {
     const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1).replaceAll('\\"', '"');

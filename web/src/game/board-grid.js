@@ -1,206 +1,182 @@
-// A board written a row a line: where it ends, and which of its blanks are cells and which padding.
-import { boardOfCells, checkCells, tileOfCell } from "./board-cells.js";
-import { isCaption, isCommentLine, lineError, mayBeRow, namingLine } from "./board-lines.js";
-import { InputError } from "./errors.js";
+// A board written a row a line: where it ends, and whether the words around it may be dropped.
+import { boardOfCells, checkCells, isDigits, separatorOf, splitFields, tileOfCell } from "./board-cells.js";
+import { isCaption, isComment, namedColumns } from "./board-lines.js";
+import { isFiller, isSquare, isTall, withoutPadding, writtenPart } from "./board-padding.js";
+import { InputError, messageOf, quoted } from "./errors.js";
 import { MAX_SIDE } from "./notation.js";
-import { STANDARD } from "./rules.js";
-/** @import { CellRow } from "./board-cells.js" */
-/** @import { PastedLine } from "./board-lines.js" */
+/** @import { Stretch } from "./board-lines.js" */
+/** @import { Board } from "./rules.js" */
 
-/** The rows read so far. A square may yet grow taller, so only a later line can end it. */
-export class PastedGrid {
-  /** @type {PastedLine[]} Text that may be a row with mistakes in it. */ #beside;
-  /** @type {CellRow[]} */ #rows = [];
-  /** @type {PastedLine[]} */ #lines = [];
-  /** @type {number[]} The rows that follow a stray gap. */ #breaks = [];
-  /** @type {PastedLine | null} */ #textBelow = null;
-  #gap = 0; // Blank lines and rules since the last row.
-  #spacing = Infinity; // The gap that has come after every row.
-  #statedRows = 0;
-  #enclosed = true;
-  #titled;
+/**
+ * A whole board, a row, a gap, or else text. A row's gap is that of the blank lines and rules above it.
+ * @typedef {{number: number, text: string, board: Board | null, row: string[], stretch: Stretch, gap: number}} PastedLine
+ */
 
-  /** @param {PastedLine | undefined} title */
-  constructor(title) {
-    this.#beside = title ? [title] : [];
-    this.#titled = Boolean(title);
+export const [BLANK_LINE, RULE] = [1, 2]; // How far each sets two rows apart.
+const LABEL = /^[^:=]*[:=](?=[^A-Za-z:=]*$)/;
+const rowsOf = (/** @type {PastedLine[]} */ lines) => lines.map(({ row }) => row);
+const isWritten = (/** @type {PastedLine} */ { row }) => row.some(Boolean);
+
+/** @param {number} number @param {string} cause */
+export function lineError(number, cause) {
+  return new InputError(`line ${number}: ${cause}`);
+}
+
+/** @param {PastedLine} line @param {string} remark */
+export function remarkOn({ number, text }, remark) {
+  return lineError(number, `${quoted(text.trim())} ${remark}`);
+}
+
+/** The rows of a grid, with the text above them and any that came after the first. */
+export class Block {
+  /** @type {PastedLine[]} */ grid = [];
+  /** @type {PastedLine[]} */ below = [];
+  #gap = 0;
+
+  /** @param {PastedLine[]} above */
+  constructor(above) {
+    this.above = above;
   }
 
-  /** @param {PastedLine} line @param {CellRow} row */
-  add(line, row) {
-    if (this.#textBelow) {
-      if (!isWrittenRow(row)) return;
-      throw lineError(this.#textBelow, "stands between the rows of a board");
+  /** Take a line. A grid that is still wide may have a stray blank line, or text, in it. @param {PastedLine} line */
+  endsWith(line) {
+    const [{ grid }, rows] = [this, rowsOf(this.grid)];
+    if (line.row.length && !isFiller(line.row, rows, line.text.includes("-"))) return this.#addRow(line);
+    if (line.gap || line.row.length) {
+      this.#gap += line.gap || BLANK_LINE;
+      const isApart = this.#gap - spacingOf(grid) >= (isTall(rows) ? BLANK_LINE : RULE);
+      return isApart && !bandsOf(grid).slice(-1).some(isOneRow);
     }
-    if (this.#isUnderSizeLine(row))
-      [this.#statedRows, this.#rows, this.#lines] = [Number(this.#rows[0][0]), [], []];
-    if (this.#rows.length) {
-      this.#spacing = Math.min(this.#spacing, this.#gap);
-      if (this.#gap > this.#spacing) this.#breaks.push(this.#rows.length);
-    }
+    (grid.length ? this.below : this.above).push(line);
+    return (
+      grid.length > 0 &&
+      [this.above[0], isCaption(line.text), isTall(rows), !grid.some(isWritten)].some(Boolean)
+    );
+  }
+
+  /** @param {PastedLine} line */
+  #addRow(line) {
+    const [{ grid }, inside] = [this, this.below.find(({ text }) => !isComment(text))];
+    if (inside && isWritten(line)) throw remarkOn(inside, "stands between the rows of a board");
+    if (line.text.includes("|") && grid.every(({ text }) => /^[-_ ]+$/.test(text))) grid.length = 0; // A table's top.
+    if (isWritten(line) || grid.length < 4 * MAX_SIDE) grid.push({ ...line, gap: this.#gap });
     this.#gap = 0;
-    this.#enclosed &&= /^\s*[|[({]/.test(line.text);
-    // A sheet may end in any number of blank rows; this many already make it too tall.
-    if (isWrittenRow(row) || this.#rows.length <= 4 * MAX_SIDE) {
-      this.#rows.push(row);
-      this.#lines.push(line);
-    }
-    if (this.#rows.filter(isWrittenRow).length > MAX_SIDE)
-      throw new InputError(`a board has at most ${MAX_SIDE} rows`);
+    if (grid.filter(isWritten).length - Math.sign(statedRows(grid)) <= MAX_SIDE) return false;
+    throw lineError(line.number, `a board has at most ${MAX_SIDE} rows`);
   }
 
-  /** GNOME 2048 saves `4 4` above the rows. @param {CellRow} row */
-  #isUnderSizeLine(row) {
-    if (this.#rows.length !== 1 || this.#statedRows || row.length === 2) return false;
-    return new RegExp(`^[2-8] ${row.length}$`).test(this.#rows[0].join(" "));
-  }
-
-  /** Note a blank line or a rule. A lone blank line may be a stray, in a grid still wide. */
-  endsAtGap(rule = "") {
-    this.#gap++;
-    if (/^\s*\|/.test(rule) && this.#rows.length === 1 && this.#isBlank())
-      [this.#enclosed, this.#titled] = [false, true]; // It may be Markdown's blank header.
-    return this.#gap - this.#spacing >= (rule || this.#isTall() ? 1 : 2);
-  }
-
-  /** Note text. In a grid still wide, the next line shows whether it was inside. @param {PastedLine} line */
-  endsAtText(line) {
-    if (!this.#textBelow) this.#beside.push(line);
-    if (this.#titled || isCaption(line.text) || this.#isBlank() || this.#isTall()) return true;
-    if (!isCommentLine(line.text)) this.#textBelow ??= line;
-    return false;
-  }
-
-  /**
-   * Whether this is a sheet's blank line under a finished grid, not a row of empty cells.
-   * @param {PastedLine} line @param {CellRow} row
-   */
-  isFiller(line, row) {
-    const core = writtenPart(this.#rows);
-    if (isWrittenRow(row) || !writesEmptyCells(core)) return false;
-    return isSquareGrid(core) || (this.#isTall() && !line.text.includes("-"));
-  }
-
-  #isBlank() {
-    return !this.#rows.some(isWrittenRow);
-  }
-
-  #isTall() {
-    const core = writtenPart(this.#rows);
-    const rows = writesEmptyCells(core) ? core : this.#rows;
-    return rows.length >= rows[0].length;
-  }
-
-  /** One board, or several if stray gaps divide rows that do not make a square. @param {boolean} exponents */
+  /** One board, or several if gaps divide rows that do not make a square. @param {boolean} exponents */
   boards(exponents) {
-    if (this.#isBlank() && !this.#enclosed) return [];
-    const [first, ...rest] = this.#rows;
-    for (const [at, row] of this.#rows.entries())
-      namingLine(this.#lines[at].number, () => checkCells(row, this.#rows, exponents));
-    return namingLine(this.#lines[0].number, () => {
-      const boards = this.#pieces().map((rows) => boardOfCells(rows, exponents));
-      if (exponents && first.every((cell, column) => cell === String(column)) && isSquareGrid(rest))
+    if (!this.grid.length) return [];
+    const stated = statedRows(this.grid, this.below[0]?.text ?? "");
+    const grid = this.grid.slice(Math.sign(stated));
+    const [rows, core] = [rowsOf(grid), writtenPart(rowsOf(grid))];
+    // A square shows by its shape that no row or column was lost or added with the words.
+    const square = isSquare(rows) || (isSquare(core) && core.flat().every(Boolean));
+    const isProved = square && !grid.every(({ stretch }) => stretch.looseWord);
+    for (const line of grid) naming(line, () => checkRow(line, grid, isProved, exponents));
+    const boards = naming(grid[0], () => {
+      const tables = tablesOf(grid, square, this.above.length > 0 && !grid[0].text.includes("-"));
+      const found = tables.map((table) => boardOfCells(table, exponents));
+      if (exponents && rows[0].every((cell, at) => cell === String(at)) && isSquare(rows.slice(1)))
         throw new InputError("this may be column numbers or exponents: delete the header");
-      if (this.#statedRows && this.#statedRows !== boards[0].rows)
-        throw new InputError(`the size above it says ${this.#statedRows} rows`);
-      const isSure = [boards[0].columns, this.#statedRows].includes(boards[0].rows);
-      const suspect = this.#beside.find(({ text }) => mayBeRow(text, this.#lines[0].text, isSure));
-      if (suspect) throw lineError(suspect, "may be a row: correct it, or delete it if it is a title");
-      return boards;
+      if (stated && stated !== found[0]?.rows) throw new InputError(`the size above it says ${stated} rows`);
+      return found;
     });
-  }
-
-  #pieces() {
-    const pieces = [0, ...this.#breaks].map((start, at) => this.#rows.slice(start, this.#breaks[at]));
-    const isOne =
-      isSquareGrid(this.#rows) ||
-      isSquareGrid(writtenPart(this.#rows)) ||
-      pieces.some((piece) => piece.filter(isWrittenRow).length < 2);
-    const titled = this.#titled && !this.#lines[0].text.includes("-");
-    return (isOne ? [this.#rows] : pieces).map((rows) => withoutPadding(rows, this.#enclosed, titled));
+    for (const line of boards.length ? [...this.above.slice(-1), ...this.below] : []) {
+      const isWhole = [boards[0].columns, stated].includes(boards[0].rows);
+      for (const text of [line.text, line.text.replace(LABEL, ":")])
+        naming(line, () => checkText(text, grid[grid.length - 1].stretch.text, isWhole));
+    }
+    return boards;
   }
 }
 
-/**
- * The board's own cells.
- * @param {CellRow[]} rows @param {boolean} enclosed Whether bars, brackets or slashes show the rows' ends.
- */
-export function withoutPadding(rows, enclosed, titled = false) {
-  const core = writtenPart(rows);
-  if (!core.length || JSON.stringify(core) === JSON.stringify(rows)) return rows;
-  if (writesEmptyCells(core)) {
-    if (isSquareGrid(core) || (core.length === rows.length && !isSquareGrid(rows))) return core;
-  } else if (enclosed || rows.some((row) => row.length !== rows[0].length)) return rows;
-  else {
-    const cells = sheetCells(rows, core, titled);
-    if (cells) return cells;
+/** @template Value @param {PastedLine} line @param {() => Value} read */
+function naming({ number }, read) {
+  try {
+    return read();
+  } catch (error) {
+    throw lineError(number, messageOf(error));
   }
-  throw new InputError(
-    `this ${rows.length}x${rows[0].length} grid has a blank row or column, which may be cells or padding: ` +
-      "delete the padding, or write 0 in every empty cell",
+}
+
+/** @param {PastedLine} line @param {PastedLine[]} grid @param {boolean} isProved @param {boolean} exponents */
+function checkRow(line, grid, isProved, exponents) {
+  const row = isProved ? line.row : [...line.row, line.stretch.looseWord];
+  checkCells(row, [...rowsOf(grid), row], exponents);
+  const isOdd = line.stretch.isLabelled && !grid.every(({ stretch }) => stretch.isLabelled);
+  if (isOdd && !(isProved && line === grid[0]))
+    throw new InputError("this line may be a row: delete its label, or all of it");
+}
+
+/**
+ * GNOME 2048 saves the size, such as `4 4`, above the rows. `4 2` may be a row, unless the rest agrees.
+ * @param {PastedLine[]} grid
+ */
+function statedRows([first, ...rest], below = "") {
+  const [, rows, columns] = (/^([2-8]) ([2-8])$/.exec(first.text.trim()) ?? []).map(Number);
+  const agrees = rest.length === rows && isDigits(below.trim());
+  return columns && columns === rest[0]?.row.length && (agrees || columns > 2 || ![2, 4].includes(rows))
+    ? rows
+    : 0;
+}
+
+/** @param {PastedLine[]} grid */
+function spacingOf(grid) {
+  return Math.min(...grid.slice(1).map(({ gap }) => gap));
+}
+
+/** The rows, divided at each gap that is wider than the rest. @param {PastedLine[]} grid */
+function bandsOf(grid) {
+  const cuts = [...grid.keys()].filter((at) => !at || grid[at].gap > spacingOf(grid));
+  return cuts.map((start, at) => grid.slice(start, cuts[at + 1]));
+}
+
+/** Whether these may be one row of a table whose cells are two or three lines tall. @param {PastedLine[]} band */
+function isOneRow(band) {
+  const isLow = band.length > 1 && band.length < Math.min(4, band[0].row.length);
+  return isLow && band[0].text.includes("|") && band.filter(isWritten).length < 2;
+}
+
+/** @param {PastedLine[]} grid @param {boolean} square @param {boolean} isTitled */
+function tablesOf(grid, square, isTitled) {
+  const bands = bandsOf(grid);
+  const isEnclosed = grid.every(({ stretch }) => /^\s*[|[({]/.test(stretch.text));
+  if (!isEnclosed && !grid.some(isWritten)) return [];
+  if (bands.length > 1 && bands.every(isOneRow))
+    return [rowsOf(bands.map((band) => band.find(isWritten) ?? band[0]))];
+  const mayBeHeader = bands.length === 2 && !isWritten(grid[0]) && grid[1].gap >= RULE; // Markdown's blank one.
+  const tables = square || bands.some((band) => band.length < 2) ? [grid] : bands;
+  return tables.map((table) =>
+    withoutPadding(rowsOf(table), isEnclosed && !mayBeHeader, isTitled || mayBeHeader),
   );
 }
 
 /**
- * The cells of a grid that leaves its empty ones blank, or null if its size is in doubt.
- * @param {CellRow[]} rows @param {CellRow[]} core @param {boolean} titled
+ * Refuse text that may be a row with mistakes in it. A whole board is unlikely to lack one.
+ * @param {string} text @param {string} rowText @param {boolean} isWhole
  */
-function sheetCells(rows, core, titled) {
-  const isStandard = (/** @type {CellRow[]} */ grid) => grid.length === STANDARD.rows && isSquareGrid(grid);
-  const written = rows.map(isWrittenRow);
-  const width = writtenSpan(rows[0].map((_, column) => rows.some((row) => row[column])));
-  if (core.length === rows.length && width === rows[0].length) return rows;
-  const mayBePadded = rows.length > STANDARD.rows && Math.max(writtenSpan(written), width) <= STANDARD.rows;
-  if (isSquareGrid(rows)) return mayBePadded ? null : rows;
-  if (isStandard(core) && core.flat().every(Boolean)) return core;
-  const isSpacedFromTitle = [titled, !written[0], written.at(-1), isStandard(rows.slice(1))].every(Boolean);
-  return isSpacedFromTitle ? rows.slice(1) : null;
+function checkText(text, rowText, isWhole) {
+  const [bare, row] = [text, rowText].map((each) => each.replace(/^:? ?[[({]?|[\])}].*/g, ""));
+  const [every, width] = [splitFields(bare), splitFields(row).length];
+  const fields = isWhole ? every : every.slice(0, width); // The rest may be a note.
+  const wrong = fields.filter((field) => tileOfCell(field) === null);
+  const areTiles = wrong.length < fields.length / 2 && bare === text && every.join() !== "2048";
+  const isShaped = fields.length === width && separatorOf(bare) === separatorOf(row);
+  const isDescribed = !isWhole && (areTiles || /^\D*\b(empty|blank)\b\D*$/i.test(text));
+  if (!(isShaped ? isLikeRow(text, fields, wrong, isWhole) : isDescribed)) return;
+  const cause = wrong.length ? `${quoted(wrong[0])} is not a tile, but ` : "";
+  throw new InputError(`${cause}this line may be a row: correct it, or delete it`);
 }
 
-/** A line of this many values is a whole board, and a shorter one is a row. @param {number} count */
-export function isWholeBoardCount(count) {
-  return count > MAX_SIDE && count <= MAX_SIDE ** 2 && Number.isInteger(Math.sqrt(count));
-}
-
-/** The rows of the square board in a long line, or null if it is one row of a grid. @param {CellRow} row */
-export function wholeBoardRows(row) {
-  if (row.length <= MAX_SIDE || !isWrittenRow(row)) return null;
-  const core = row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1);
-  const isPadded = !isWholeBoardCount(row.length) || writesEmptyCells([core]);
-  if (isPadded && core.length <= MAX_SIDE) return null;
-  const cells = isPadded && core.every(Boolean) ? core : row;
-  if (!isWholeBoardCount(cells.length))
-    throw new InputError(
-      `${cells.length} values do not make a square board of up to ${MAX_SIDE}x${MAX_SIDE}: ` +
-        "4x4 has 16, and other shapes need / between the rows",
-    );
-  const side = Math.sqrt(cells.length);
-  return Array.from({ length: side }, (_, at) => cells.slice(at * side, (at + 1) * side));
-}
-
-/** The rows and columns that are not wholly blank. @param {CellRow[]} rows */
-function writtenPart(rows) {
-  const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell ? column : []))));
-  const columns = [...used].sort((a, b) => a - b);
-  return rows.filter(isWrittenRow).map((row) => columns.map((column) => row[column] ?? ""));
-}
-
-/** Whether there are empty cells, each written out, so that a blank is not one. @param {CellRow[]} rows */
-function writesEmptyCells(rows) {
-  return rows.flat().every(Boolean) && rows.flat().some((cell) => tileOfCell(cell) === 0);
-}
-
-/** @param {CellRow} row */
-function isWrittenRow(row) {
-  return row.some(Boolean);
-}
-
-/** @param {CellRow[]} rows */
-function isSquareGrid(rows) {
-  return rows.every((row) => row.length === rows.length);
-}
-
-/** @param {boolean[]} written */
-function writtenSpan(written) {
-  return written.lastIndexOf(true) - written.indexOf(true) + 1;
+/** @param {string} text @param {string[]} fields @param {string[]} wrong @param {boolean} isWhole */
+function isLikeRow(text, fields, wrong, isWhole) {
+  if (namedColumns(fields, false).length) return !isWhole && isDigits(fields[0]);
+  const hasTile = wrong.length < fields.filter(Boolean).length;
+  const isNoTitle = new Set(wrong).size < wrong.length || (hasTile && separatorOf(text) !== " ");
+  if (isWhole) return isNoTitle && !text.includes(":") && !isComment(text);
+  const isScore = isCaption(fields[0]) && fields.every((field, at) => at % 2 || wrong.includes(field));
+  const isLong = !hasTile && splitFields(text).length > fields.length;
+  return isNoTitle || ![isScore, isLong, /[^- ].* .*[^- ]/.test(fields[0])].includes(true);
 }

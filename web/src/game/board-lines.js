@@ -1,224 +1,146 @@
-// Telling the kind of a line in a pasted board: a row, a rule, a header of column names, or text.
-import { SHEET_ERROR, isDigits, separatorOf, splitFields, tileOfCell } from "./board-cells.js";
-import { isWholeBoardCount } from "./board-grid.js";
-import { InputError, messageOf, quoted } from "./errors.js";
+// Finding the cells in a pasted line: they are its longest stretch with no word in it.
+import { NUMBER, isDigits, tileOfCell, tokensOf } from "./board-cells.js";
+import { isWholeBoardCount } from "./board-padding.js";
+import { InputError } from "./errors.js";
 /** @import { CellRow } from "./board-cells.js" */
 
-/** @typedef {{number: number, text: string}} PastedLine */
-/** @typedef {{isNumbered: boolean, cells: (row: CellRow) => CellRow}} ColumnHeader */
+/**
+ * The part of a line that holds cells. A loose word is one beside it that nothing sets off, and so
+ * may be a mistyped cell.
+ * @typedef {{text: string, isLabelled: boolean, looseWord: string}} Stretch
+ */
 
-export class LineError extends InputError {
-  /** @param {number} number @param {string} cause */
-  constructor(number, cause) {
-    super(`line ${number}: ${cause}`);
-  }
-}
-
-/** @template T @param {number} number @param {() => T} action */
-export function namingLine(number, action) {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof LineError ? error : new LineError(number, messageOf(error));
-  }
-}
-
-/** @param {PastedLine} line @param {string} remark */
-export function lineError({ number, text }, remark) {
-  return new LineError(number, `${quoted(text.trim())} ${remark}`);
-}
-
+const FANCY = "│┃║\u2013\u2014\u2212\u2018\u2019“”";
+const PLAIN = "|||---''\"\"";
+// A terminal's colours, a comment after a row, and types, as in `array([2], dtype=int64)`.
+const NOISE =
+  // eslint-disable-next-line no-control-regex
+  /\x1b\[[\d;?]*[A-Za-z]|(?<=[\da-h,;|\])}])\s+(# |\/\/ ?)(?!null)\p{L}.*|,\s*(dtype|device)=[\w.:'"]+|(?<![\w.])[\w.]+(?=\()/gu;
 // 2,048 cannot be two cells, since no tile's last three digits are a tile.
-const GROUPED_TILE = new RegExp(
-  Array.from({ length: 14 }, (_, doublings) => String(1024 << doublings))
-    .map((tile) => `\\b${tile.replace(/\B(?=(\d{3})+$)/g, "[,.' ]")}\\b`)
-    .join("|"),
-  "g",
-);
+const GROUPED_TILES = Array.from({ length: 14 }, (_, at) => (1024 << at).toLocaleString("en"));
+const GROUPED_TILE = new RegExp(`\\b(${GROUPED_TILES.join("|").replaceAll(",", "[,.' ]")})\\b`, "g");
+const NAME = /(?<![\p{L}\w.])(?!(?:null|none|nan)\b)\p{L}[\p{L}\w]*/u.source;
+const DATE = /\b(?:\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d)\b/.source;
+const BULLET = /^ ?(?:\d+[:)]|>|\[\w{4,}\]) /.source;
+// A word takes with it the marks that set it off, as in `<- note`, `(note`, `row 2:` and `2:`.
+const WORD = new RegExp(`(${BULLET}|${DATE}|(?:<-+ ?|\\()?${NAME}(?:[\\d .]{0,20}[:=])?)`, "iu");
 
 /** The line without the decoration that never changes its meaning. @param {string} line */
 export function plainLine(line) {
   return line
-    .replace(/[│┃║]/g, "|")
-    .replace(/[–—−]/g, "-")
-    .replace(/[‘’“”]/g, '"')
-    .replaceAll("\ufeff", "")
+    .replace(/[^ -~]/g, (character) => PLAIN[FANCY.indexOf(character)] ?? character.replace("\ufeff", ""))
     .normalize("NFKC")
     .replace(/[^\S\t]+/g, " ")
-    .replaceAll("\x1b", "␛")
-    .replace(/␛\[[\d;]*m|,\s*(dtype|device)=[\w.:'"]+/g, "") // A terminal's colours; NumPy and PyTorch.
-    .replace(/([\d,\]])\s+(# |\/\/ ?)\p{L}.*/u, "$1") // A comment after a row.
-    .replace(/> *(\d+) *<|\*\*?(\d+)\*\*?|np\.\w+\(([\d.]+)\)/g, "$1$2$3")
+    .replace(NOISE, "")
+    .replace(/[[(>] ?(?:([\d._]+)|-+| ) ?[\])<]/g, (_, cell) => ` ${cell ?? 0} `)
     .replace(GROUPED_TILE, (tile) => tile.replace(/\D/g, ""));
 }
 
-/** A label such as `Board 3:` or `board =`, if the line has one, and the rest. @param {string} line */
-export function splitLabel(line) {
-  const label = /^\s*([\p{L}_][\p{L}\w .[\]]{0,60}[:=]|\d{1,9}[:)](?=\s)) */u.exec(line)?.[0] ?? "";
-  return [label, line.slice(label.length)];
-}
-
-/** @param {string} line */
-export function isCommentLine(line) {
-  return /^\s*(#|\/\/)(\s|$)/.test(line);
-}
-
-/** Whether the line has a word that is often written beside a board. @param {string} line */
-export function isCaption(line) {
-  return /\b(score|best|max|game|moves?|turn|step|size|spawn|tile)\b/i.test(line);
+/**
+ * Null for a line of text. One that is mostly tiles counts, so that its mistake is named.
+ * @param {string} text @param {boolean} exponents @returns {Stretch | null}
+ */
+export function findCells(text, exponents) {
+  const pieces = text.split(WORD);
+  const sizes = pieces.map((piece, at) =>
+    at % 2 ? 0 : tokensOf(piece).length + piece.split("|").length - 1,
+  );
+  const longest = sizes.reduce((most, size) => Math.max(most, size));
+  const at = sizes.indexOf(longest);
+  let body = pieces[at].replace(/([\])]|^ ?\|.*\|) (\d+) ?$/, (all, cells, score) =>
+    cells.includes("|") && isCell(score) ? all : cells,
+  );
+  const isAlone = sizes.filter((size) => size > Math.max(2, longest >> 1)).length < 2;
+  const mayBeSetOff = isAlone && !pieces.toSpliced(at, 1).join("").includes("|");
+  const [left, right] = looseWords(pieces[at - 1], body, pieces[at + 1], mayBeSetOff);
+  const looseWord = left || right;
+  const isCut = /[,;] $/.test(body) || body.split(/[[\]]/).length % 2 === 0;
+  if (looseWord && isCut) return mostlyCells(text); // The word stands in a cell.
+  if (left) body = body.replace(/^ ?[,;\t]/, ""); // The word's own separator.
+  if (pieces[at + 1]) body = body.replace(/[,;\t]$/, "");
+  if (isAllCells(body, at > 0, pieces.length > 1, exponents))
+    return { text: body, isLabelled: at > 0, looseWord };
+  return mostlyCells(looseWord ? text : body);
 }
 
 /**
- * Whether this is a table's border. `-- -- --` is not: it may be a row of empty cells.
- * @param {string} line @param {boolean} underHeader
+ * The words beside the cells, or "" for one that is set off: by a mark, by brackets or bars, or by a
+ * space where the cells have none.
  */
-export function isRuleLine(line, underHeader) {
-  if (!/^[-=+:|`\s\u2500-\u257f]*$/.test(line) || !/[-=`\u2500-\u257f]{2}/.test(line)) return false;
-  return underHeader || !/^(-+(\s+-+)+|\|( --? ?\|)+)$/.test(line.trim());
+function looseWords(left = "", body = "", right = "", mayBeSetOff = false) {
+  const isOpen = /[:= ]$/.test(left) || /^( ?[[({]| \S+ ?$)/.test(body);
+  const isClosed = /^[<(]|[:=]$/.test(right) || /[|\])}][ ,;]*$|^ ?\S+ $/.test(body);
+  return mayBeSetOff ? [isOpen ? "" : left, isClosed ? "" : right] : [left, right];
 }
 
-/** Whether words outnumber tiles, or the line is too short to be a row. @param {string} line */
-export function isTextLine(line) {
-  if (SHEET_ERROR.test(line) && !isCaption(line)) return false;
-  const afterLabel = countWordsAndTiles(splitLabel(line)[1]);
-  if (afterLabel.tiles > 2 && !afterLabel.words) return false;
-  const { words, tiles } = countWordsAndTiles(line);
-  if (words) return tiles <= words + Number(isCaption(line));
-  if (/\/|[\])]\s*[[(]/.test(line)) return false;
-  return splitFields(line.replace(/[=*#~]{2,}|[[\](){}]/g, " ")).length < 2;
+/** @param {string} body @param {boolean} isLabelled @param {boolean} hasWords @param {boolean} exponents */
+function isAllCells(body, isLabelled, hasWords, exponents) {
+  const found = tokensOf(body);
+  const areCells = found.every((token) => isCell(token) || ((exponents || !hasWords) && NUMBER.test(token)));
+  const hasBlanks = (hasWords ? /\|.*\|.*\|/ : /[,;\t]|\|.*\|.*\|/).test(body);
+  return areCells && (found.length > (isLabelled ? 2 : 1) || hasBlanks);
 }
 
 /** @param {string} text */
-function tokensOf(text) {
-  const date = /\b(\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d)\b/g;
-  return text.replace(date, "date").match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
+function mostlyCells(text) {
+  const found = tokensOf(text);
+  return found.filter(isCell).length > Math.max(2, found.length / 2)
+    ? { text, isLabelled: false, looseWord: "" }
+    : null;
 }
 
-/** As `2 4 8 0 <- which way?` and `(empty row)` do. @param {string} text @param {number} width */
-function describesRow(text, width) {
-  const kinds = tokensOf(text.replace(/[?!:]/g, " ")).map((token) => (isWrittenTile(token) ? "t" : "-"));
-  return kinds.join("").includes("t".repeat(width)) || (/\b(empty|blank)\b/i.test(text) && !/\d/.test(text));
+/** @param {string} token */
+function isCell(token) {
+  return tileOfCell(token.replace(/^-+|(?<!-)-+$/g, "")) !== null;
 }
 
 /** @param {string} text */
-function countWordsAndTiles(text) {
-  const tokens = tokensOf(text);
-  const others = tokens.filter((token) => tileOfCell(token) === null);
-  const words = others.filter((token) => token.length > 1 && /\p{L}/u.test(token));
-  return { words: words.length, tiles: tokens.length - others.length };
+export function isComment(text) {
+  return /^\s*(#|\/\/)(\s|$)/.test(text);
+}
+
+/** Whether the text has a word that is often written beside a board, such as `score`. @param {string} text */
+export function isCaption(text) {
+  return /\b(score|best|max|game|moves?|turn|step|size|spawn|tile)\b/i.test(text);
 }
 
 /**
- * Whether a line of text is shaped so like the row beside it that it must not be skipped.
- * @param {string} text @param {string} rowLine @param {boolean} besideSquare
+ * The places of column names that count up, as `A B C D` and pandas' `,0,1,2,3` do, in their order.
+ * @param {CellRow} fields @param {boolean} exponents @returns {number[]} Empty if there are none.
  */
-export function mayBeRow(text, rowLine, besideSquare) {
-  const hasRow = !isCommentLine(text) && describesRow(text, splitFields(bareLine(rowLine)).length);
-  if (hasRow && !besideSquare) return true;
-  return !isCaption(text) && text.trim() !== "2048" && isShapedLikeRow(text, rowLine, besideSquare);
+export function namedColumns(fields, exponents) {
+  const names = longestSeries(fields);
+  if (names.length < fields.length) checkCoordinates(fields);
+  const [[first], columns] = [names.map(({ count }) => count), names.map(({ place }) => place)];
+  if (names.length < 2 || first > 1 || names.some(({ count }, at) => count !== first + at)) return [];
+  const [isWide, others] = [isWholeBoardCount(names.length), Math.sign(fields.length - names.length)];
+  // Bare numbers may be cells, so they must run as pandas writes them.
+  const isRun = fields.join() === ",".repeat(others) + names.map(({ count }) => count).join();
+  let isHeader = isWide || (isRun && names.length !== first + 1);
+  if (!isDigits(fields[columns[0]])) isHeader = isWide || fields.filter(Boolean).length === names.length;
+  else if (exponents) isHeader = [isWide, others, isRun && !first].filter(Boolean).length > 1;
+  return isHeader ? columns : [];
 }
 
-/** @param {string} text @param {string} rowLine @param {boolean} besideSquare */
-function isShapedLikeRow(text, rowLine, besideSquare) {
-  const bare = bareLine(text);
-  const fields = splitFields(bare);
-  if (fields.length === 1) return fields.some(isWrittenTile) && !besideSquare && !splitLabel(text)[0];
-  if (shapeOfLine(bare) !== shapeOfLine(bareLine(rowLine))) return false;
-  const header = headerIn(text, false);
-  if (header) return header.isNumbered && !besideSquare;
-  if (!isCommentLine(text) && cannotBeTitle(bare)) return true;
-  return !besideSquare && !fields[0].replace(/^- /, "").includes(" ");
+/** The most names that differ only in a number or a letter, in its order. @param {CellRow} fields */
+function longestSeries(fields) {
+  /** @type {Map<string, {count: number, place: number}[]>} */
+  const series = new Map();
+  for (const [place, field] of fields.entries()) {
+    const [name, stem, number, letter] = /^(?:(\D*)(\d\d?)|([a-z]))$/.exec(field.toLowerCase()) ?? [];
+    if (name && !series.has(stem)) series.set(stem, []);
+    if (name) series.get(stem)?.push({ count: letter ? parseInt(letter, 36) - 10 : Number(number), place });
+  }
+  const [names = []] = [...series.values()].sort((a, b) => b.length - a.length);
+  return names.sort((a, b) => a.count - b.count);
 }
 
-/** The line without its label or brackets. @param {string} line */
-function bareLine(line) {
-  return splitLabel(line)[1].replace(/^ ?[[({]|[\])}],? ?$/g, "");
-}
-
-/** @param {string} line */
-function shapeOfLine(line) {
-  return splitFields(line).length + separatorOf(line);
-}
-
-/** @param {string} field */
-function isWrittenTile(field) {
-  return field !== "" && tileOfCell(field) !== null;
-}
-
-/** Whether a field comes twice, or a tile has a field to itself. @param {string} line */
-function cannotBeTitle(line) {
-  const written = splitFields(line).filter(Boolean);
-  return new Set(written).size < written.length || (separatorOf(line) !== " " && written.some(isWrittenTile));
-}
-
-/**
- * The line as column names that count up, as `A B C D` and pandas' `,0,1,2,3` do, if it is that.
- * Only a header for whole boards may have other columns.
- * @param {string} line @param {boolean} exponents @returns {ColumnHeader | null}
- */
-export function headerIn(line, exponents) {
-  const fields = splitFields(line);
-  const columns = columnsOfCells(fields);
-  const names = columns.map((place) => fields[place]);
-  const others = fields.filter((_, place) => !columns.includes(place));
-  if (names.length < 2 || !/^(\D*0?[01][\])]?|[a-z])$/i.test(names[0]) || others.some(isDigits)) return null;
-  if (others.some(Boolean) && !isWholeBoardCount(names.length)) return null;
-  if (isDigits(names[0]) && numbersMayBeCells(names, others, exponents, isAscending(columns))) return null;
-  return {
-    isNumbered: isDigits(fields[0]),
-    cells(row) {
-      const hasIndex = separatorOf(line) === " " && row.length === fields.length + 1 && row.at(-1);
-      const named = hasIndex ? row.slice(1) : row;
-      return named.length === fields.length ? columns.map((place) => named[place]) : named;
-    },
-  };
-}
-
-/** Refuse names such as `r0c0`, `x0y0` or `a1` that do not go row by row. @param {string} line */
-export function checkCoordinates(line) {
-  const coordinates = /^(?:\D+(\d)(\D*)|([a-h]))(\d)[\])]?$/;
-  const names = splitFields(line.toLowerCase()).map((field) => coordinates.exec(field) ?? []);
+/** Refuse names such as `r0c0`, `x0y0` or `a1` that do not go row by row. @param {CellRow} fields */
+function checkCoordinates(fields) {
+  const names = fields.map((field) => /^(?:\D+(\d)(\D*)|([a-h]))(\d)$/.exec(field.toLowerCase()) ?? []);
   if (!isWholeBoardCount(names.length) || names.some((name) => !name.length)) return;
   const isColumnFirst = names[0][3] || /[ry]/.test(names[0][2] ?? "");
-  const pairs = names.map((name) => [name[1] ?? name[3], name[4]]);
-  if (!isAscending(pairs.map(([first, second]) => (isColumnFirst ? second + first : first + second))))
+  const places = names.map((name) => (isColumnFirst ? name[4] + (name[1] ?? name[3]) : name[1] + name[4]));
+  if (places.join() !== places.toSorted().join())
     throw new InputError("the columns are out of order: put them row by row from the top left");
-}
-
-/** @param {(number | string)[]} values */
-function isAscending(values) {
-  return values.slice(1).every((value, at) => values[at] <= value);
-}
-
-/** @param {CellRow} numbers @param {CellRow} others @param {boolean} exponents @param {boolean} isInOrder */
-function numbersMayBeCells(numbers, others, exponents, isInOrder) {
-  const isWide = isWholeBoardCount(numbers.length);
-  if (!isInOrder) return !isWide || (exponents && !others.length);
-  if (exponents) return numbers[0] !== "0" || !(isWide || others.length);
-  return numbers.length === 2 && (numbers[0] !== "0" || others.length > 1);
-}
-
-/** The places of the fields that name cells, in their order. @param {CellRow} fields */
-function columnsOfCells(fields) {
-  const keys = fields.map((field) => field.replace(/\d+/g, (number) => number.padStart(2, "0")));
-  const places = [...fields.keys()];
-  const byName = places.toSorted((a, b) => Number(keys[a] > keys[b]) - Number(keys[a] < keys[b]));
-  const [asWritten, sorted] = [places, byName].map((order) => longestRunOfNames(fields, order));
-  return sorted.length > asWritten.length ? sorted : asWritten;
-}
-
-/** @param {CellRow} fields @param {number[]} places */
-function longestRunOfNames(fields, places) {
-  const nameAfter = (/** @type {string} */ name) => {
-    if (/^[a-z]$/i.test(name)) return String.fromCharCode(name.charCodeAt(0) + 1);
-    const [, stem, number, closer] = /^(\D*)(\d\d?)([\])]?)$/.exec(name) ?? [];
-    return number && stem + String(Number(number) + 1).padStart(number.length, "0") + closer;
-  };
-  let [start, end, runStart] = [0, 0, 0];
-  for (let after = 1; after <= places.length; after++) {
-    if (after < places.length && fields[places[after]] === nameAfter(fields[places[after - 1]])) continue;
-    if (after - runStart > end - start) [start, end] = [runStart, after];
-    runStart = after;
-  }
-  return places.slice(start, end);
 }

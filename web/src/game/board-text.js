@@ -1,38 +1,28 @@
 // Boards as people paste them: from the command line, a spreadsheet, or another 2048 program.
 // This is the twin of twofold/rules/notation, and tests/cases/boards.json holds the two together.
-import { boardOfCells, splitRows } from "./board-cells.js";
+import { boardOfCells, notATile, splitFields } from "./board-cells.js";
 import {
-  BRACKET,
+  OBJECT,
   boardValues,
   codeBoard,
   depthChange,
-  gameStateBoard,
-  isObjectText,
   linkedBoardText,
   opensBrackets,
   splitTables,
 } from "./board-forms.js";
-import { PastedGrid, wholeBoardRows, withoutPadding } from "./board-grid.js";
-import {
-  LineError,
-  checkCoordinates,
-  headerIn,
-  isCommentLine,
-  isRuleLine,
-  isTextLine,
-  lineError,
-  namingLine,
-  plainLine,
-  splitLabel,
-} from "./board-lines.js";
+import { BLANK_LINE, RULE, Block, lineError, remarkOn } from "./board-grid.js";
+import { findCells, isComment, namedColumns, plainLine } from "./board-lines.js";
+import { wholeBoardRows } from "./board-padding.js";
 import { InputError, messageOf } from "./errors.js";
-/** @import { CellRow } from "./board-cells.js" */
-/** @import { ColumnHeader, PastedLine } from "./board-lines.js" */
+/** @import { PastedLine } from "./board-grid.js" */
 /** @import { Board } from "./rules.js" */
 
 export const MAX_START_TILE = 2 ** 40; // Keeps every score exact in a JavaScript number.
 export const MAX_BOARD_TEXT = 100_000;
 const MAX_TEXT_LINES = 20;
+const NOT_A_BOARD = "is not a board: write tiles, as in 2,0/0,4";
+const MARKS = /^([-=+:|`_ \u2500-\u259f]*| ?[*#~]+ ?| ?[+\u2500-\u257f][-=+\u2500-\u257f]{4,} .*)$/;
+const EMPTY_CELLS = /^([-_ ]*|(?!.*(---|\|--|--\|))[-_| ]*)$/;
 
 /** The one board in the text. With `exponents`, 3 stands for 8. @param {string} text @returns {Board} */
 export function parseBoard(text, { exponents = false } = {}) {
@@ -40,7 +30,7 @@ export function parseBoard(text, { exponents = false } = {}) {
   const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
   let boards;
   try {
-    boards = new BoardReader(exponents).read(lines);
+    boards = [...boardsIn(lines, exponents)];
   } catch (error) {
     throw lines.length > 1 ? error : new InputError(messageOf(error).replace("line 1: ", ""));
   }
@@ -48,121 +38,116 @@ export function parseBoard(text, { exponents = false } = {}) {
   return boards[0];
 }
 
-/** Sorts lines into whole boards, rows, brackets, gaps and text. */
-export class BoardReader {
-  /** @type {Board[]} */ #boards = [];
-  /** @type {PastedLine[]} Since the last board. */ #text = [];
-  /** @type {ColumnHeader | null} */ #header = null;
-  /** @type {PastedGrid | null} */ #grid = null;
-  /** @type {PastedLine | null} Lines joined until their brackets close. */ #bracketed = null;
-  #depth = 0;
-  #exponents;
+/** Each board, as soon as a line completes it. @param {string[]} lines @param {boolean} exponents */
+export function* boardsIn(lines, exponents) {
+  const sorter = new LineSorter(exponents);
+  let [block, isFound] = [new Block([]), false];
+  for (const line of sorter.sort(lines)) {
+    if (line.board || block.endsWith(line)) {
+      const boards = block.boards(sorter.exponents).concat(line.board ?? []);
+      yield* boards;
+      isFound ||= boards.length > 0;
+      block = new Block([
+        ...(boards.length ? [] : block.above),
+        ...block.below.filter((each) => each === line),
+      ]);
+    }
+    const text = [...block.above, ...block.below];
+    if (text.length > MAX_TEXT_LINES) throw remarkOn(text[0], NOT_A_BOARD);
+  }
+  const boards = block.boards(sorter.exponents);
+  if (block.above.length && !isFound && !boards.length) throw remarkOn(block.above[0], NOT_A_BOARD);
+  yield* boards;
+}
+
+/** Says what each line is. Lines are joined until their brackets close. */
+class LineSorter {
+  /** The header's width, and its columns of cells. */
+  #header = { width: 0, columns: [0] };
+  /** The last line, or the row above a gap. */
+  #last = textLine(0, "");
 
   /** @param {boolean} exponents */
   constructor(exponents) {
-    this.#exponents = exponents;
+    this.exponents = exponents;
   }
 
   /** @param {string[]} lines */
-  read(lines) {
-    lines.forEach((text, at) => namingLine(at + 1, () => this.#feed(at + 1, text)));
-    if (this.#bracketed) throw new LineError(this.#bracketed.number, "a bracket is never closed");
-    this.#endGrid();
-    if (this.#text.length && !this.#boards.length) throw this.#notABoard();
-    return this.#boards;
+  *sort(lines) {
+    let [joined, first, depth] = ["", 0, 0];
+    for (const [at, raw] of lines.entries()) {
+      first = depth ? first : at + 1;
+      try {
+        let text = this.#plain(raw, joined.length);
+        const code = text.replace(/(^|\s)(# |\/\/).*/, "").trim();
+        if (depth || opensBrackets(code)) {
+          joined += (joined.endsWith("|") && code.startsWith("|") ? "/" : " ") + code;
+          if ((depth = Math.max(0, depth + depthChange(code)))) continue;
+          [text, joined] = [joined, ""];
+        }
+        yield* this.#sortValues(first, text);
+      } catch (error) {
+        throw lineError(first, messageOf(error));
+      }
+    }
+    if (depth) throw lineError(first, "a bracket is never closed");
   }
 
-  /** @param {number} number @param {string} raw */
-  #feed(number, raw) {
+  /** @param {number} number @param {string} text */
+  *#sortValues(number, text) {
+    const isObject = OBJECT.test(text) && !isComment(text);
+    for (const value of isObject ? boardValues(text) : [linkedBoardText(text) ?? text])
+      for (const line of this.#sortOne(textLine(number, value))) {
+        if (!(line.gap && this.#last.row.length)) this.#last = line;
+        yield line;
+      }
+  }
+
+  /** @param {string} raw @param {number} joined The characters before it. */
+  #plain(raw, joined) {
+    if (joined + raw.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
     if (raw.includes("\0")) throw new InputError("this is not text: save the board as CSV or plain text");
-    const plain = plainLine(raw);
-    const values = plain.replace(/^\s*exponents\s*:/i, "");
-    this.#exponents ||= values !== plain;
-    const line = { number, text: linkedBoardText(values) ?? values };
-    if (isCommentLine(line.text)) {
-      if (!this.#bracketed) this.#addText(line);
-    } else if (this.#bracketed || opensBrackets(line.text)) this.#addBracketed(line);
-    else if (/^ *$/.test(line.text)) this.#addGap();
-    else if (isRuleLine(line.text, this.#isUnderHeader())) this.#addGap(line.text);
-    else this.#addWritten(line);
+    const [values, afterLabel] = plainLine(raw).split(/^\s*exponents\s*:/i);
+    this.exponents ||= afterLabel !== undefined;
+    return afterLabel ?? values;
   }
 
-  #isUnderHeader() {
-    return !this.#grid && Boolean(this.#text.at(-1)?.text.includes("|"));
-  }
-
-  /** @param {PastedLine} line */
-  #addWritten(line) {
-    const [label, values] = splitLabel(line.text);
-    const board = codeBoard(label, values);
-    const header = headerIn(line.text, this.#exponents);
-    if (board) this.#addBoard(board);
-    else if (header && !(header.isNumbered && this.#grid)) {
-      this.#addText(line);
-      this.#header = header;
-    } else if (isTextLine(line.text)) {
-      checkCoordinates(line.text);
-      this.#addText(line);
-    } else if (BRACKET.test(values)) this.#addBracketed(line);
-    else this.#addTable(line, splitRows(values));
-  }
-
-  /** @param {PastedLine} next */
-  #addBracketed(next) {
-    const open = this.#bracketed;
-    const line = open ? { ...open, text: `${open.text} ${next.text}` } : next;
-    this.#depth = Math.max(0, this.#depth + depthChange(next.text));
-    this.#bracketed = this.#depth ? line : null;
-    if (this.#bracketed) return;
-    namingLine(line.number, () => {
-      if (!isObjectText(line.text)) this.#addValue(line, splitLabel(line.text)[1]);
-      else if (line.text.includes("grid") && line.text.includes("cells"))
-        this.#addBoard(gameStateBoard(line.text));
-      else for (const value of boardValues(line.text)) this.#addValue(line, value);
+  /** @param {PastedLine} line @returns {PastedLine[]} */
+  #sortOne(line) {
+    const [{ text }, fields] = [line, splitFields(line.text.replace(/^[A-Za-z ]+: /, ""))];
+    if (this.#isGap(text)) return [{ ...line, gap: text.trim() ? RULE : BLANK_LINE }];
+    const named = namedColumns(fields, this.exponents);
+    if (named.length) this.#header = { width: fields.length, columns: named };
+    if (named.length || isComment(text)) return [line];
+    const board = codeBoard(text);
+    let stretch = board ? null : findCells(text, this.exponents);
+    if (!stretch) return [{ ...line, board }];
+    let tables = splitTables(stretch.text);
+    const { width, columns } = this.#header;
+    const row = fields.length === width ? fields : tables[0][0];
+    const hasIndex = /^[^,;\t|]+(\|.*)?$/.test(text.trim()); // It has no name.
+    if (width && [0, Number(hasIndex)].includes(row.length - width) && !text.includes("["))
+      [tables, stretch] = [[[columns.map((at) => row[row.length - width + at])]], line.stretch];
+    return tables.map((table) => {
+      const rows = wholeBoardRows(table);
+      if (rows && stretch.looseWord) throw notATile(stretch.looseWord);
+      return rows
+        ? { ...line, board: boardOfCells(rows, this.exponents) }
+        : { ...line, row: table[0], stretch };
     });
   }
 
-  /** @param {PastedLine} line @param {string} value */
-  #addValue(line, value) {
-    const board = codeBoard("", value);
-    if (board) this.#addBoard(board);
-    else for (const table of splitTables(value)) this.#addTable(line, table);
+  /** Whether this is a blank line or a rule. `-- -- --` may be a row of empty cells. @param {string} text */
+  #isGap(text) {
+    if (!EMPTY_CELLS.test(text) || splitFields(text).length < 2) return MARKS.test(text);
+    const above = this.#last.text.trim();
+    const isFloor = text.includes("|__") && above.includes(" ") && !above.includes("_");
+    const isRuling = text.includes("-") && !this.#last.gap; // Markdown's, under its header.
+    return above.includes("|") && (this.#last.row.length ? !text.includes("|") || isFloor : isRuling);
   }
+}
 
-  /** @param {PastedLine} line @param {CellRow[]} table */
-  #addTable(line, table) {
-    const row = this.#header?.cells(table[0]) ?? table[0];
-    const rows = table.length > 1 ? withoutPadding(table, true) : wholeBoardRows(row);
-    if (rows) this.#addBoard(boardOfCells(rows, this.#exponents));
-    else if (this.#grid?.isFiller(line, row)) this.#addGap();
-    else (this.#grid ??= new PastedGrid(this.#text.at(-1))).add(line, row);
-  }
-
-  #addGap(rule = "") {
-    if (this.#grid?.endsAtGap(rule)) this.#endGrid();
-  }
-
-  /** @param {PastedLine} line */
-  #addText(line) {
-    if (this.#grid?.endsAtText(line)) this.#endGrid();
-    if (this.#text.push(line) > MAX_TEXT_LINES) throw this.#notABoard();
-  }
-
-  /** @param {Board} board */
-  #addBoard(board) {
-    this.#endGrid();
-    this.#boards.push(board);
-    this.#text = [];
-  }
-
-  #endGrid() {
-    const boards = this.#grid?.boards(this.#exponents) ?? [];
-    this.#grid = null;
-    this.#boards.push(...boards);
-    if (boards.length) this.#text = [];
-  }
-
-  #notABoard() {
-    return lineError(this.#text[0], "is not a board: write tiles, as in 2,0/0,4");
-  }
+/** @param {number} number @param {string} text @returns {PastedLine} */
+function textLine(number, text) {
+  return { number, text, board: null, row: [], stretch: { text, isLabelled: false, looseWord: "" }, gap: 0 };
 }

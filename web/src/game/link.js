@@ -39,7 +39,18 @@ function linkFields(link) {
  * @param {{hash: string, search: string}} address
  */
 export function linkInAddress({ hash, search }) {
-  return [hash, search].find((part) => LINK_FIELDS.some((name) => linkFields(part).has(name))) ?? hash;
+  return [hash, search].find(namesGame) ?? hash;
+}
+
+/** The part that asks for a game, of an address among pasted words; or "". @param {string} text */
+export function linkInText(text) {
+  const parts = text.match(/#[^\s#]+|\?[^\s#]+/g) ?? [];
+  return parts.map((part) => part.replace(/(?<![.>)"'`])[.>)"'`]+$/, "")).findLast(namesGame) ?? "";
+}
+
+/** @param {string} link */
+function namesGame(link) {
+  return LINK_FIELDS.some((name) => linkFields(link).has(name));
 }
 
 /** @param {string} link The part of an address from its # or ?. */

@@ -1,9 +1,9 @@
 // A game as a log of its boards, whose moves are worked out: the twin of twofold/records/board_log.py.
-import { BoardReader, MAX_BOARD_TEXT } from "./board-text.js";
-import { InputError, messageOf, unlessInvalid } from "./errors.js";
+import { MAX_BOARD_TEXT, boardsIn } from "./board-text.js";
+import { InputError, messageOf } from "./errors.js";
 import { boardText, sizeText } from "./notation.js";
 import { foreignRecord } from "./replays.js";
-import { DIRECTIONS, slide } from "./rules.js";
+import { DIRECTIONS, OPENING_TILES, slide } from "./rules.js";
 /** @import { Board, Step } from "./rules.js" */
 
 const LOG_NUMBERS = /\b(?:[0-9]+[,; \t|/]+){8}/; // Such text is a log, even if it has a mistake.
@@ -13,55 +13,61 @@ export function recordFromLog(text) {
   const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r]/);
   let failure = "";
   for (const exponents of [false, true]) {
-    const { boards, problem } = boardsInLog(lines, exponents);
+    const boards = boardsIn(lines, exponents);
+    let isLog = LOG_NUMBERS.test(text.slice(0, MAX_BOARD_TEXT));
     try {
-      const steps = stepsBetween(boards);
-      if (!problem) return steps.length ? foreignRecord(boards[0], steps) : null;
-      if (boards.length || LOG_NUMBERS.test(text.slice(0, MAX_BOARD_TEXT))) failure ||= problem;
+      const first = boards.next().value;
+      if (!first) return null;
+      isLog = true;
+      const { start, steps } = gameOfBoards(first, boards);
+      return steps.length ? foreignRecord(start, steps) : null;
     } catch (error) {
-      failure ||= messageOf(error);
+      const problem = messageOf(error);
+      if (isLog) failure ||= problem;
     }
   }
   if (failure) throw new InputError(failure);
   return null;
 }
 
-/** The boards up to the first line that cannot be read, and what is wrong there. @param {string[]} lines @param {boolean} exponents */
-function boardsInLog(lines, exponents) {
-  try {
-    const long = lines.findIndex((line) => line.length > MAX_BOARD_TEXT);
-    if (long >= 0) throw new InputError(`line ${long + 1}: a board is at most 100,000 characters`);
-    return { boards: new BoardReader(exponents).read(lines), problem: "" };
-  } catch (error) {
-    const problem = messageOf(error);
-    const earlier = lines.slice(0, Number(/^line (\d+)/.exec(problem)?.[1] ?? 1) - 1);
-    return { boards: unlessInvalid(() => new BoardReader(exponents).read(earlier)) ?? [], problem };
-  }
-}
-
-/** @param {Board[]} boards */
-function stepsBetween(boards) {
+/**
+ * The first board and the steps. A log may also show the board after each slide, the opening tile
+ * by tile, and a board again after a direction that moved nothing.
+ * @param {Board} start @param {Iterable<Board>} boards
+ */
+function gameOfBoards(start, boards) {
   /** @type {Step[]} */
   const steps = [];
-  for (let at = 1; at < boards.length; at++) {
-    const [from, to] = [boardText(boards[at - 1]), boardText(boards[at])];
-    if (from === to) continue; // The bot tried a direction that moved nothing.
-    const found = stepBetween(boards[at - 1], boards[at]);
-    if (!found)
-      throw new InputError(`move ${steps.length + 1}: no slide and spawn lead from ${from} to ${to}`);
-    steps.push(found);
+  let [before, shown] = [start, start];
+  for (const after of boards) {
+    if (isSame(after, before) || isSame(after, shown)) continue;
+    const slides = DIRECTIONS.map((direction) => ({ direction, ...slide(before, direction) })).filter(
+      ({ board, moved }) => moved && (shown === before || isSame(shown, board)),
+    );
+    // Where several directions fit, they earn the same points.
+    const fit = slides.find(({ board }) => spawnsBetween(board, after).length === 1);
+    const isDealing = before.cells.filter(Boolean).length < OPENING_TILES;
+    if (!steps.length && (isDealing || !fit) && spawnsBetween(before, after).length) start = before = after;
+    else if (fit) {
+      steps.push({ direction: fit.direction, spawn: spawnsBetween(fit.board, after)[0] });
+      before = after;
+    } else if (!slides.some(({ board }) => isSame(board, after))) {
+      const boardsText = `from ${boardText(before)} to ${boardText(after)}`;
+      throw new InputError(`move ${steps.length + 1}: no slide and spawn lead ${boardsText}`);
+    }
+    shown = after;
   }
-  return steps;
+  return { start, steps };
 }
 
-/** The first direction that fits. Where several do, they earn the same points. @param {Board} before @param {Board} after */
-function stepBetween(before, after) {
-  for (const direction of sizeText(before) === sizeText(after) ? DIRECTIONS : []) {
-    const { board, moved } = slide(before, direction);
-    const [cell, ...others] = [...board.cells.keys()].filter((at) => board.cells[at] !== after.cells[at]);
-    const tile = after.cells[cell];
-    if (moved && !others.length && board.cells[cell] === 0 && tile <= 4)
-      return { direction, spawn: { cell, tile } };
-  }
-  return null;
+/** @param {Board} one @param {Board} other */
+function isSame(one, other) {
+  return one.rows === other.rows && one.cells.join() === other.cells.join();
+}
+
+/** The new 2s and 4s, if nothing else has changed. @param {Board} before @param {Board} after */
+function spawnsBetween(before, after) {
+  const spawns = after.cells.flatMap((tile, cell) => (tile === before.cells[cell] ? [] : { cell, tile }));
+  const areNew = spawns.every(({ cell, tile }) => tile <= 4 && before.cells[cell] === 0);
+  return areNew && sizeText(before) === sizeText(after) && spawns.length <= OPENING_TILES ? spawns : [];
 }

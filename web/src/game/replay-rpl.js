@@ -23,8 +23,12 @@ export function isRpl(bytes) {
   );
 }
 
-/** Read a replay, and check each move against the board that is stored with it. @param {Uint8Array} bytes */
-export function recordFromRpl(bytes) {
+/**
+ * Each unbroken stretch. The tool leaves out the moves that stray from its formation, so a stretch
+ * ends where the next stored board is not the one that the move led to.
+ * @param {Uint8Array} bytes
+ */
+export function recordsFromRpl(bytes) {
   const entries = Array.from({ length: bytes.length / RPL_ENTRY_BYTES - 1 }, (_, index) => {
     const entry = bytes.subarray(index * RPL_ENTRY_BYTES);
     const exponents = [...entry.subarray(0, RPL_MOVE_BYTE)]
@@ -39,22 +43,26 @@ export function recordFromRpl(bytes) {
     (most, board) => Math.max(most, ...board.filter((e) => e !== WALL_EXPONENT)),
     0,
   );
-  const formation = formationBoard(boards[0], highest);
-  const start = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
-  const steps = entries.map(({ move }, index) => rplStep(move, free, index + 1));
+  /** @type {{start: Board, steps: Step[]}[]} */
+  const stretches = [];
   /** @type {Board} */
-  let board = start;
-  for (const [index, exponents] of boards.entries()) {
-    const { direction, spawn } = steps[index];
-    const slid = slide(board, direction);
-    if (!slid.moved || slid.board.cells[spawn.cell]) break; // The record's own check words that.
+  let board = { rows, columns, cells: [] };
+  for (const [index, { exponents, move }] of entries.entries()) {
     if (!free.every((cell, at) => standsFor(exponents[cell], board.cells[at], highest))) {
-      const code = exponents.map((exponent) => exponent.toString(16)).join("");
-      throw new InputError(`move ${index + 1}: the board before it is ${boardText(board)}, not ${code}`);
+      const formation = formationBoard(exponents, highest);
+      board = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
+      stretches.push({ start: board, steps: [] });
     }
-    board = withTile(slid.board, spawn);
+    const step = rplStep(move, free, index + 1);
+    const slid = slide(board, step.direction);
+    if (!slid.moved || slid.board.cells[step.spawn.cell])
+      throw new InputError(
+        `move ${index + 1}: the rules forbid its slide or its spawn on ${boardText(board)}`,
+      );
+    board = withTile(slid.board, step.spawn);
+    stretches[stretches.length - 1].steps.push(step);
   }
-  return foreignRecord(start, steps);
+  return stretches.map(({ start, steps }) => foreignRecord(start, steps));
 }
 
 /** The smaller board that the walls leave, if they leave one; else 4x4. @param {number[][]} boards */

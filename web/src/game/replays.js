@@ -3,15 +3,23 @@
 import { InputError, messageOf } from "./errors.js";
 import { recordFromJson, recordFromObject, recordToObject } from "./record.js";
 import { recordFromLog } from "./replay-log.js";
-import { isRpl, recordFromRpl } from "./replay-rpl.js";
+import { isRpl, recordsFromRpl } from "./replay-rpl.js";
 import { recordFromVerse } from "./replay-verse.js";
 import { FOURS, OPENING_TILES, WINNING_TILE, maxTile } from "./rules.js";
 import { Timeline } from "./timeline.js";
 /** @import { Board, Step } from "./rules.js" */
 
-/** Read a game in any form (docs/formats.md), and check every move of it. @param {Uint8Array} bytes */
-export function readRecord(bytes) {
-  if (isRpl(bytes)) return recordFromRpl(bytes);
+/**
+ * Read a game in any form (docs/formats.md), and check every move of it. There is one record, unless
+ * the replay leaves moves out. Then each unbroken stretch has its own.
+ * @param {Uint8Array} bytes
+ */
+export function readRecords(bytes) {
+  return isRpl(bytes) ? recordsFromRpl(bytes) : [recordFromText(bytes)];
+}
+
+/** @param {Uint8Array} bytes */
+function recordFromText(bytes) {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (!text.trim()) throw new InputError("there is no game to read: it is empty");
   if (isRecordText(text)) {

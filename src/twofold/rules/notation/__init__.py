@@ -51,13 +51,12 @@ def read_boards(
     for number, line in numbered:
         board = None if exponents else _as_printed(line)
         if board is None:
-            from twofold.rules.notation.reader import Reader
+            from itertools import chain
 
-            reader = Reader(exponents=exponents, skip_text=skip_text, after_board=number > 1)
-            yield from reader.feed(number, line)
-            for later in numbered:
-                yield from reader.feed(*later)
-            yield from reader.finish()
+            from twofold.rules.notation.reader import boards_in
+
+            rest = chain([(number, line)], numbered)
+            yield from boards_in(rest, exponents, skip_text, after_board=number > 1)
             return
         yield board
 

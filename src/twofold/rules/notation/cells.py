@@ -1,4 +1,4 @@
-"""Splitting a line into cells, and reading the tile in a cell."""
+"""Splitting text into rows of cells, and reading the tile in a cell."""
 
 import re
 
@@ -8,12 +8,15 @@ from twofold.rules.notation import TILE_BY_TEXT
 
 Row = list[str]  # A blank cell is "". It may be an empty cell, or only padding.
 
-SHEET_ERROR = re.compile(r"#?\b[Nn]/[Aa]\b|#[A-Z/0]{1,9}[!?]")
-_EMPTY = re.compile(r"\.+|_+|·|null|none|nan")
-_NUMBER = re.compile(r"[0-9]{1,40}(\.[0-9]{0,40})?(e\+?[0-9]{1,2})?")
+NUMBER = re.compile(r"[0-9]{1,40}(\.[0-9]{0,40})?(e\+?[0-9]{1,2})?")
+_EMPTY = re.compile(r"\.*|_+|·|null|none|nan")
 # Players write 65536 as 64k or as 65k.
 _TILE_BY_THOUSANDS = {f"{2**n // unit}k": 2**n for n in range(10, 20) for unit in (1000, 1024)}
 _LARGEST_LIKELY_EXPONENT = 20
+
+
+def tokens(text: str) -> list[str]:
+    return re.findall(r"[^][(){}\s,;|/\"'`]+", text)
 
 
 def separator_of(text: str) -> str:
@@ -33,36 +36,25 @@ def split_fields(text: str) -> Row:
 
 def split_rows(text: str) -> list[Row]:
     """The rows that a line holds: several if `/`, or a second kind of separator, divides it."""
-    if error := SHEET_ERROR.search(text):
-        raise not_a_tile(error[0])
     if "/" in text:
         parts = text.rstrip(" \t;").strip(" /").split("/")
-        return [[cell for group in _groups(part) for cell in group] for part in parts]
+        return [[cell for row in split_rows(part) for cell in row] for part in parts]
     if separator_of(text) == "," and not re.search(r"\s,|,\s", text.strip()):
         text = re.sub(r"(?<=[0-9])\s+(?=[0-9])", ";", text)  # As in `2,0 0,4`.
-    groups = _groups(text)
-    written = [group for group in groups if group != [""]]
-    if written and all(len(group) > 1 for group in written):
-        return written
-    return [[cell for group in groups for cell in group]]
-
-
-def _groups(text: str) -> list[Row]:
-    """The cells in each field. A field with no digit stays whole, for an error to quote."""
-    return [
-        split_fields(field) if not field.isdecimal() and re.search("[0-9]", field) else [field]
-        for field in split_fields(text)
-    ]
+    groups = [[field] if field.isdecimal() else split_fields(field) for field in split_fields(text)]
+    if all(len(group) > 1 for group in groups if group) and any(groups):
+        return [group for group in groups if group]
+    return [[cell for group in groups for cell in group or [""]]]
 
 
 def tile_of(cell: str, exponents: bool = False) -> int | None:
     """The tile that is written 2048, 2048.0, 2.048e3 or 2k; 0 if empty; None if it is no tile."""
     if not exponents and cell in TILE_BY_TEXT:
         return TILE_BY_TEXT[cell]
-    cell = cell.lower()
-    if not cell or _EMPTY.fullmatch(cell):
+    if _EMPTY.fullmatch(cell.lower()):
         return 0
-    if not _NUMBER.fullmatch(cell):
+    cell = cell.lower().strip("_*<>").lstrip(".")  # Padding, or the mark of a new tile.
+    if not NUMBER.fullmatch(cell):
         return None if exponents else _TILE_BY_THOUSANDS.get(cell)
     number = int(cell) if cell.isdecimal() else float(cell)
     if exponents and number:
@@ -70,14 +62,16 @@ def tile_of(cell: str, exponents: bool = False) -> int | None:
     return int(number) if number in TILES else None
 
 
-def check_row(row: Row, whole: list[Row], exponents: bool) -> None:
-    """Refuse a cell of `row` that is no tile, with advice if `whole` looks like exponents."""
-    wrong = next((cell for cell in row if tile_of(cell, exponents) is None), None)
-    if wrong is None:
-        return
+def tiles_of(row: Row, whole: list[Row], exponents: bool) -> list[int]:
+    """The tiles of `row`. Its error has advice if the `whole` board looks like exponents."""
+    tiles = [tile for cell in row if (tile := tile_of(cell, exponents)) is not None]
+    if len(tiles) == len(row):
+        return tiles
+    wrong = next(cell for cell in row if tile_of(cell, exponents) is None)
     if exponents:
         raise InvalidError(f"{quoted(wrong)} is not an exponent: use 0 to {MAX_EXPONENT}")
-    if _may_be_exponents(whole):
+    powers = (tile_of(cell, exponents=True) for each in whole for cell in each)
+    if all(tile is not None and tile <= 2**_LARGEST_LIKELY_EXPONENT for tile in powers):
         raise InvalidError(
             f"{not_a_tile(wrong)}. If the numbers are exponents, write `exponents:` before them,"
             " or give a filter --exponents"
@@ -85,20 +79,12 @@ def check_row(row: Row, whole: list[Row], exponents: bool) -> None:
     raise not_a_tile(wrong)
 
 
-def _may_be_exponents(rows: list[Row]) -> bool:
-    tiles = (tile_of(cell, exponents=True) for row in rows for cell in row)
-    return all(tile is not None and tile <= 2**_LARGEST_LIKELY_EXPONENT for tile in tiles)
-
-
 def board_of(rows: list[Row], exponents: bool) -> Board:
     """The board with exactly these cells."""
-    tiles = [[tile_of(cell, exponents) for cell in row] for row in rows]
-    for row, values in zip(rows, tiles, strict=True):
-        if None in values:
-            check_row(row, rows, exponents)
+    tiles = [tiles_of(row, rows, exponents) for row in rows]
     if len(rows) == 1:
         count = "1 value" if len(rows[0]) == 1 else f"{len(rows[0])} values"
         raise InvalidError(
             f"one row of {count} is not a board: write 16 values, or put / between the rows"
         )
-    return Board.from_rows([tile or 0 for tile in row] for row in tiles)
+    return Board.from_rows(tiles)

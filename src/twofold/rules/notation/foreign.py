@@ -11,7 +11,7 @@ from twofold.rules.spawn import opening
 
 WALL = 15  # The exponent that endgame tables write for a cell out of play.
 _LEAST_WALLS = 3  # Two 32768s are a real position.
-_CODE = re.compile(r"(0x)?([0-9a-h]{1,20})")
+_CODE = re.compile(r"(?:([^:=]*)[:=])?[\s\"'`]*((0x)?([0-9a-h]{1,20}))[\s\"'`,;]*")
 _NEAR_MISS = 12  # A code this long is named in an error, not skipped as text.
 _EXPONENT_BASE = 18  # g is 65536, and h is 131072.
 # The cells in play, when a smaller board is drawn inside 4x4.
@@ -21,22 +21,24 @@ SMALL_BOARDS = {
     Size(3, 4): tuple(range(12)),
 }
 _LINK = re.compile(r"[\"'`<]?(?:(?:https?|file):[^\s#?]*)?[#?]([^\s=]*=\S*?|daily)[\"'`>]?")
+_VERSE_LINK = re.compile(r"\b2048verse\.com/p/([0-9a-h]+)\b", re.IGNORECASE)
 
 
-def code_board(label: str, text: str) -> Board | None:
+def code_board(text: str) -> Board | None:
     """The board of a code of sixteen exponents, or None if `text` is not shaped like one."""
-    code = _CODE.fullmatch(text.lower().strip(" \t\"'`,;"))
-    if not code or not (code[1] or len(code[2]) >= _NEAR_MISS):
+    found = _CODE.fullmatch(text.lower())
+    label, code, prefix, digits = found.groups("") if found else [""] * 4
+    if not prefix and len(digits) < _NEAR_MISS:
         return None
-    digits = code[2].zfill(STANDARD.cells) if code[1] else code[2]
+    digits = digits.zfill(STANDARD.cells) if prefix else digits
     if len(digits) != STANDARD.cells:
-        raise InvalidError(f"{quoted(code[0])} has {len(digits)} exponents, not {STANDARD.cells}")
-    if "nneonneo" in label.lower():
+        raise InvalidError(f"{quoted(code)} has {len(digits)} exponents, not {STANDARD.cells}")
+    if "nneonneo" in label:
         digits = digits[::-1]
-    elif code[1] and "egtb" not in label.lower() and digits != digits[::-1]:
+    elif prefix and "egtb" not in label and digits != digits[::-1]:
         raise InvalidError(
-            f"two tools write 0x in opposite orders. Write egtb:{code[0]} if the top left comes"
-            f" first (2048EndgameTablebase), or nneonneo:{code[0]} if it comes last"
+            f"two tools write 0x in opposite orders. Write egtb:{code} if the top left comes"
+            f" first (2048EndgameTablebase), or nneonneo:{code} if it comes last"
         )
     exponents = [int(digit, _EXPONENT_BASE) for digit in digits]
     size = size_inside_walls(exponents)
@@ -75,7 +77,9 @@ def formation_board(exponents: list[int], highest_free: int) -> Board:
 
 
 def link_board(text: str) -> str | None:
-    """The board in one of the page's links, as text, or None if `text` is not a link."""
+    """The board in a link to the page or to 2048verse, as text, or None if `text` is no link."""
+    if verse := _VERSE_LINK.search(text):
+        return re.sub("^(...)(...)(...)$", r"\1f\2f\3fffff", verse[1])  # Nine digits are 3x3.
     link = _LINK.fullmatch(text.strip())
     if not link:
         return None
@@ -88,10 +92,6 @@ def link_board(text: str) -> str | None:
         raise InvalidError("this link names no board or seed")
     seed = int(fields["seed"]) if re.fullmatch("[0-9]{1,16}", fields["seed"]) else fields["seed"]
     return str(opening(checked_seed(seed), Size.parse(fields.get("size", "4"))))
-
-
-def is_game_state(text: str) -> bool:
-    return "grid" in text and "cells" in text
 
 
 def game_state_board(text: str) -> Board:

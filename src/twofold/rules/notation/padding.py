@@ -1,7 +1,5 @@
 """Blank cells: which are empty cells, and which are only padding around a board."""
 
-from math import isqrt
-
 from twofold.rules.errors import InvalidError
 from twofold.rules.notation import SQUARE_BY_CELLS
 from twofold.rules.notation.cells import Row, tile_of
@@ -13,51 +11,43 @@ def without_padding(rows: list[Row], *, enclosed: bool, titled: bool = False) ->
     core = written_part(rows)
     if core == rows or not core:
         return rows
+    shape, core_shape = (len(rows), len(rows[0])), (len(core), len(core[0]))
+    has_sides = len(core) == len(rows) and all(any(row[at] for row in rows) for at in (0, -1))
     if writes_empty_cells(core):
         if is_square(core) or (len(core) == len(rows) and not is_square(rows)):
             return core
-    elif enclosed or any(len(row) != len(rows[0]) for row in rows):
+    elif enclosed or has_sides or len(set(map(len, rows))) > 1:
         return rows
-    elif (cells := _sheet_cells(rows, core, titled)) is not None:
-        return cells
+    elif is_square(rows):
+        if len(rows) <= STANDARD.rows or max(core_shape) > STANDARD.rows:
+            return rows
+    elif core_shape == STANDARD and all(map(all, core)):
+        return core
+    elif titled and shape == (5, 4) and not any(rows[0]) and any(rows[-1]):
+        return rows[1:]
     raise InvalidError(
         f"this {len(rows)}x{len(rows[0])} grid has a blank row or column, which may be cells or"
         " padding: delete the padding, or write 0 in every empty cell"
     )
 
 
-def _sheet_cells(rows: list[Row], core: list[Row], titled: bool) -> list[Row] | None:
-    """The cells of a grid that leaves its empty ones blank, or None if its size is in doubt."""
-    height = _span([any(row) for row in rows])
-    width = _span([any(column) for column in zip(*rows, strict=True)])
-    if len(core) == len(rows) and width == len(rows[0]):
-        return rows
-    if is_square(rows):
-        return rows if len(rows) <= STANDARD.rows or max(height, width) > STANDARD.rows else None
-    if (len(core), len(core[0])) == STANDARD and all(map(all, core)):
-        return core
-    if titled and not any(rows[0]) and any(rows[-1]) and (len(rows) - 1, len(rows[0])) == STANDARD:
-        return rows[1:]
-    return None
-
-
-def whole_board(row: Row) -> list[Row] | None:
-    """The rows of the square board that a long line holds, or None if it is one row of a grid."""
-    if len(row) <= MAX_SIDE or not any(row):
-        return None
-    first = next(index for index, cell in enumerate(row) if cell)
-    core = row[first : first + _span([bool(cell) for cell in row])]
-    if len(row) not in SQUARE_BY_CELLS or writes_empty_cells([core]):
+def whole_board(table: list[Row]) -> list[Row]:
+    """The rows of the board that one line holds. Empty if it is only a row of a grid."""
+    row, *others = table
+    if others:
+        return without_padding(table, enclosed=True)
+    places = [place for place, cell in enumerate(row) if cell]
+    core = row[places[0] : places[-1] + 1] if places else []
+    if len(row) not in SQUARE_BY_CELLS or writes_empty_cells([core]) or not core:
         if len(core) <= MAX_SIDE:
-            return None
+            return []
         row = core if all(core) else row
-    if len(row) not in SQUARE_BY_CELLS:
+    if not (size := SQUARE_BY_CELLS.get(len(row))):
         raise InvalidError(
             f"{len(row)} values do not make a square board of up to {MAX_SIDE}x{MAX_SIDE}:"
             " 4x4 has 16, and other shapes need / between the rows"
         )
-    side = isqrt(len(row))
-    return [row[start : start + side] for start in range(0, len(row), side)]
+    return [row[start : start + size.rows] for start in range(0, len(row), size.rows)]
 
 
 def written_part(rows: list[Row]) -> list[Row]:
@@ -68,13 +58,21 @@ def written_part(rows: list[Row]) -> list[Row]:
 
 def writes_empty_cells(rows: list[Row]) -> bool:
     """Whether there are empty cells, and each is written out, so that a blank is not one."""
-    cells = [cell for row in rows for cell in row]
-    return all(cells) and any(tile_of(cell) == 0 for cell in cells)
+    return all(map(all, rows)) and any(tile_of(cell) == 0 for row in rows for cell in row)
 
 
 def is_square(rows: list[Row]) -> bool:
     return all(len(row) == len(rows) for row in rows)
 
 
-def _span(written: list[bool]) -> int:
-    return len(written) - written[::-1].index(True) - written.index(True)
+def is_tall(rows: list[Row]) -> bool:
+    """Whether something is written, in at least as many rows as columns."""
+    core = written_part(rows)
+    rows = core if writes_empty_cells(core) else rows
+    return bool(core) and len(rows) >= len(rows[-1])
+
+
+def is_filler(row: Row, rows: list[Row], has_dashes: bool) -> bool:
+    """Whether `row` is a sheet's blank line under a finished grid, and not a row of empty cells."""
+    is_padding = not any(row) and writes_empty_cells(core := written_part(rows))
+    return is_padding and (is_square(core) or (is_tall(core) and not has_dashes))

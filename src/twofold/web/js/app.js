@@ -2947,10 +2947,16 @@ ${body}return (${terms.join(" + ")}) | 0;
   };
 
   // src/game/board-cells.js
-  var SHEET_ERROR = /#?\bn\/a\b|#[A-Z/0]{1,9}[!?]/i;
+  var NUMBER = /^\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?$/i;
+  var TILE_BY_THOUSANDS = /* @__PURE__ */ new Map();
+  for (let tile = 1024; tile < 1e6; tile *= 2)
+    for (const unit of [1e3, 1024]) TILE_BY_THOUSANDS.set(`${Math.floor(tile / unit)}k`, tile);
   var LARGEST_LIKELY_EXPONENT = 20;
   function isDigits(text) {
     return /^\d+$/.test(text);
+  }
+  function tokensOf(text) {
+    return text.match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
   }
   function separatorOf(text) {
     return [..."|;,	"].find((separator) => text.includes(separator)) ?? " ";
@@ -2963,32 +2969,24 @@ ${body}return (${terms.join(" + ")}) | 0;
     return fields.map((field) => field.trim().replace(/^-+$/, ""));
   }
   function splitRows(line) {
-    const error = SHEET_ERROR.exec(line);
-    if (error) throw notATile(error[0]);
-    const groupsOf = (text) => splitFields(text).map((field) => /\d/.test(field) ? splitFields(field) : [field]);
-    if (line.includes("/"))
-      return line.replace(/^[ /]+|(?<![ \t;/])[ \t;/]+$/g, "").split("/").map((part) => groupsOf(part).flat());
+    if (line.includes("/")) {
+      const parts = line.replace(/^[ /]+|(?<![ \t;/])[ \t;/]+$/g, "").split("/");
+      return parts.map((part) => splitRows(part).flat());
+    }
     const spacesPartRows = separatorOf(line) === "," && !/\s,|,\s/.test(line.trim());
-    const groups = groupsOf(spacesPartRows ? line.replace(/(\d)\s+(?=\d)/g, "$1;") : line);
-    const written = groups.filter((group) => group.length !== 1 || group[0]);
-    return written.length && written.every((group) => group.length > 1) ? written : [groups.flat()];
+    const groups = splitFields(spacesPartRows ? line.replace(/(\d)\s+(?=\d)/g, "$1;") : line).map(splitFields);
+    const written = groups.filter((group) => group.length);
+    if (written.length && written.every((group) => group.length > 1)) return written;
+    return [groups.flatMap((group) => group.length ? group : "")];
   }
-  function tileOfCell(cell, exponents = false) {
-    if (/^(\.*|_+|·|null|none|nan)$/i.test(cell)) return 0;
-    if (/^\d{1,3}k$/i.test(cell) && !exponents) return tileInThousands(parseInt(cell));
-    if (!/^\d{1,40}(\.\d{0,40})?(e\+?\d{1,2})?$/i.test(cell)) return null;
+  function tileOfCell(written, exponents = false) {
+    if (/^(\.*|_+|·|null|none|nan)$/i.test(written)) return 0;
+    const cell = written.replace(/^[_*<>]*\.*|(?<![_*<>])[_*<>]+$/g, "");
+    if (!NUMBER.test(cell)) return !exponents && TILE_BY_THOUSANDS.get(cell.toLowerCase()) || null;
     const number = Number(cell);
-    if (number === 0) return 0;
-    const exponent = exponents ? number : Math.round(Math.log2(number));
-    const tile = exponents ? 2 ** exponent : number;
-    return Number.isInteger(exponent) && tile === 2 ** exponent && isStartTile(tile) ? tile : null;
-  }
-  function isStartTile(powerOfTwo) {
-    return powerOfTwo >= 2 && powerOfTwo <= MAX_START_TILE;
-  }
-  function tileInThousands(thousands) {
-    const tile = 1024 * 2 ** Math.round(Math.log2(thousands));
-    return thousands && tile < 1e6 && [tile / 1024, Math.floor(tile / 1e3)].includes(thousands) ? tile : null;
+    const [exponent, tile] = exponents ? [number, 2 ** number] : [Math.round(Math.log2(number)), number];
+    const isTile = Number.isInteger(exponent) && exponent > 0 && tile === 2 ** exponent && tile <= MAX_START_TILE;
+    return number && (isTile ? tile : null);
   }
   function notATile(value) {
     const largest = `2^${Math.log2(MAX_START_TILE)}`;
@@ -3022,8 +3020,11 @@ ${body}return (${terms.join(" + ")}) | 0;
   }
 
   // src/game/board-forms.js
-  var BRACKET = /([[\](){}])/;
   var MAX_BRACKET_DEPTH = 8;
+  var OBJECT = /\{\s*\\?["']?[A-Za-z_]\w*\\?["']?\s*:/;
+  var INNERMOST = /\[[^[\](){}]*\]|\([^[\](){}]*\)|\{[^[\](){}]*\}/g;
+  var BETWEEN_BOARDS = /(?<=[\])}])[ ,]*[\])}][ ,]*[[({] *(?=[[({])/;
+  var LIST = `${"[[(](?:[^[\\]()]|".repeat(MAX_BRACKET_DEPTH)}(?!)${")*[\\])]".repeat(MAX_BRACKET_DEPTH)}`;
   var BOARD_KEYS = ["board", "grid", "cells", "tiles", "observation", "state"];
   var WALL_EXPONENT = 15;
   var LEAST_WALLS = 3;
@@ -3036,66 +3037,35 @@ ${body}return (${terms.join(" + ")}) | 0;
     return text.split(/[[({]/).length - text.split(/[\])}]/).length;
   }
   function opensBrackets(line) {
-    return isObjectText(line) || depthChange(line) > 0 && /[[({]\s*($|[-"'\d.]|null|None|nan)/.test(line);
+    return depthChange(line) > 0 && (OBJECT.test(line) || /[[({]\s*($|[-"'\d.]|null|None|nan)/.test(line));
   }
-  function isObjectText(text) {
-    return /\{\s*\\?["']?[A-Za-z_]\w*\\?["']?\s*:/.test(text);
-  }
-  function boardValues(object) {
-    const text = object.replaceAll('\\"', '"');
+  function boardValues(text) {
+    if (text.includes("grid") && text.includes("cells")) return [boardText(gameStateBoard(text))];
     for (const key of BOARD_KEYS) {
-      const start = new RegExp(`\\b${key}["']?\\s*:\\s*[\\w.]*(?=[[("'])`, "gi");
-      const values = [];
-      while (start.test(text)) {
-        const end = endOfValue(text, start.lastIndex);
-        values.push(text.slice(start.lastIndex, end));
-        start.lastIndex = end;
-      }
+      const value = new RegExp(`\\b${key}["']?\\s*:\\s*(${LIST}|"[^"]*"|'[^']*')`, "gi");
+      const values = [...text.replaceAll('\\"', '"').matchAll(value)].map((found) => found[1]);
       if (values.length) return values;
     }
     throw new InputError('this object has no "board"');
   }
-  function endOfValue(text, start) {
-    if (/["']/.test(text[start])) return text.indexOf(text[start], start + 1) + 1 || text.length;
-    let [end, depth] = [start, 0];
-    do
-      depth += depthChange(text[end++]);
-    while (depth && end < text.length);
-    return end;
-  }
   function splitTables(text) {
-    if (!BRACKET.test(text)) return [splitRows(text)];
-    const levels = [{ closer: "", tables: [] }];
-    const pieces = text.split(BRACKET);
-    for (let at = 0; ; at += 2) {
-      const [before, bracket, level] = [pieces[at], pieces[at + 1] ?? "", levels[levels.length - 1]];
-      level.tables.push(...tablesBefore(before, /[\])}]/.test(bracket) && !level.tables.length));
-      if (/[[({]/.test(bracket)) levels.push({ closer: "])}"["[({".indexOf(bracket)], tables: [] });
-      else if (bracket !== level.closer) throw new InputError("the brackets do not match");
-      else if (!bracket) return joinedTables(level.tables);
-      else {
-        levels.pop();
-        levels[levels.length - 1].tables.push(...joinedTables(level.tables));
-      }
-      if (levels.length > MAX_BRACKET_DEPTH + 1)
-        throw new InputError(`brackets nest at most ${MAX_BRACKET_DEPTH} deep`);
-    }
+    let rest = text;
+    for (let depth = 0; depth < MAX_BRACKET_DEPTH; depth++) rest = rest.replace(INNERMOST, " ");
+    if (/[[\](){}]/.test(rest))
+      throw new InputError(`the brackets do not match: they nest in pairs, at most ${MAX_BRACKET_DEPTH} deep`);
+    if (rest === text) return [splitRows(text)];
+    const [loose] = tokensOf(text.replace(INNERMOST, " "));
+    if (loose) throw new InputError(`${quoted(loose)} stands outside the brackets of a row`);
+    return text.split(BETWEEN_BOARDS).flatMap((part) => {
+      const items = (part.match(INNERMOST) ?? []).map((list) => list.slice(1, -1));
+      const lists = items.map((each) => splitRows(/(^|,) *,/.test(each) ? each : each.replace(/, *$/, "")));
+      const rows = lists.flat();
+      const widest = MAX_SIDE + Number(rows.length === MAX_SIDE + 1);
+      return rows.length === lists.length && rows[0].length <= widest ? [rows] : lists;
+    });
   }
-  function tablesBefore(text, isInnermost) {
-    if (isInnermost) return [splitRows(/(^|,) *,/.test(text) ? text : text.replace(/, *$/, ""))];
-    const loose = /\b\d+/.exec(text);
-    if (loose) throw new InputError(`${quoted(loose[0])} stands outside the brackets of a row`);
-    return [];
-  }
-  function joinedTables(tables) {
-    if (tables.some((table) => table.length !== 1)) return tables;
-    const rows = tables.flat();
-    if (rows.every((row) => row.length < 2)) return [[rows.map((row) => row.join(""))]];
-    const width = rows[0].length;
-    return width <= MAX_SIDE || width === MAX_SIDE + 1 && width === rows.length ? [rows] : tables;
-  }
-  function codeBoard(label, text) {
-    const [, code, integer, bare] = /^[ \t"'`,;]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[ \t"'`,;]*$/.exec(text.toLowerCase()) ?? [];
+  function codeBoard(text) {
+    const [, label = "", code, integer, bare] = /^(?:([^:=]*)[:=])?[\s"'`]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[\s"'`,;]*$/.exec(text.toLowerCase()) ?? [];
     if (!code) return null;
     const digits = [...bare ?? integer.padStart(16, "0")];
     if (digits.length !== 16) throw new InputError(`${quoted(code)} has ${digits.length} exponents, not 16`);
@@ -3129,6 +3099,8 @@ ${body}return (${terms.join(" + ")}) | 0;
     return { ...STANDARD, cells: cells.map((exponent) => exponent && 2 ** exponent) };
   }
   function linkedBoardText(text) {
+    const verse = /\b2048verse\.com\/p\/([0-9a-h]+)\b/i.exec(text);
+    if (verse) return verse[1].replace(/^(...)(...)(...)$/, "$1f$2f$3fffff");
     const link = /^["'`<]?(?:(?:https?|file):[^\s#?]*)?[#?]([^\s=]*=\S*?|daily)["'`>]?$/.exec(text.trim());
     if (!link) return null;
     const fields = new URLSearchParams(link[1].toLowerCase().split("#").at(-1));
@@ -3156,442 +3128,415 @@ ${body}return (${terms.join(" + ")}) | 0;
     return boardOfRows(lines[0].map((_, row) => lines.map((column) => column[row])));
   }
 
-  // src/game/board-lines.js
-  var LineError = class extends InputError {
-    /** @param {number} number @param {string} cause */
-    constructor(number, cause) {
-      super(`line ${number}: ${cause}`);
-    }
-  };
-  function namingLine(number, action) {
-    try {
-      return action();
-    } catch (error) {
-      throw error instanceof LineError ? error : new LineError(number, messageOf(error));
-    }
-  }
-  function lineError({ number, text }, remark) {
-    return new LineError(number, `${quoted(text.trim())} ${remark}`);
-  }
-  var GROUPED_TILE = new RegExp(
-    Array.from({ length: 14 }, (_, doublings) => String(1024 << doublings)).map((tile) => `\\b${tile.replace(/\B(?=(\d{3})+$)/g, "[,.' ]")}\\b`).join("|"),
-    "g"
-  );
-  function plainLine(line) {
-    return line.replace(/[│┃║]/g, "|").replace(/[–—−]/g, "-").replace(/[‘’“”]/g, '"').replaceAll("\uFEFF", "").normalize("NFKC").replace(/[^\S\t]+/g, " ").replaceAll("\x1B", "\u241B").replace(/␛\[[\d;]*m|,\s*(dtype|device)=[\w.:'"]+/g, "").replace(/([\d,\]])\s+(# |\/\/ ?)\p{L}.*/u, "$1").replace(/> *(\d+) *<|\*\*?(\d+)\*\*?|np\.\w+\(([\d.]+)\)/g, "$1$2$3").replace(GROUPED_TILE, (tile) => tile.replace(/\D/g, ""));
-  }
-  function splitLabel(line) {
-    const label = /^\s*([\p{L}_][\p{L}\w .[\]]{0,60}[:=]|\d{1,9}[:)](?=\s)) */u.exec(line)?.[0] ?? "";
-    return [label, line.slice(label.length)];
-  }
-  function isCommentLine(line) {
-    return /^\s*(#|\/\/)(\s|$)/.test(line);
-  }
-  function isCaption(line) {
-    return /\b(score|best|max|game|moves?|turn|step|size|spawn|tile)\b/i.test(line);
-  }
-  function isRuleLine(line, underHeader) {
-    if (!/^[-=+:|`\s\u2500-\u257f]*$/.test(line) || !/[-=`\u2500-\u257f]{2}/.test(line)) return false;
-    return underHeader || !/^(-+(\s+-+)+|\|( --? ?\|)+)$/.test(line.trim());
-  }
-  function isTextLine(line) {
-    if (SHEET_ERROR.test(line) && !isCaption(line)) return false;
-    const afterLabel = countWordsAndTiles(splitLabel(line)[1]);
-    if (afterLabel.tiles > 2 && !afterLabel.words) return false;
-    const { words, tiles } = countWordsAndTiles(line);
-    if (words) return tiles <= words + Number(isCaption(line));
-    if (/\/|[\])]\s*[[(]/.test(line)) return false;
-    return splitFields(line.replace(/[=*#~]{2,}|[[\](){}]/g, " ")).length < 2;
-  }
-  function tokensOf(text) {
-    const date = /\b(\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d)\b/g;
-    return text.replace(date, "date").match(/[^[\](){}\s,;|/"'`]+/g) ?? [];
-  }
-  function describesRow(text, width) {
-    const kinds = tokensOf(text.replace(/[?!:]/g, " ")).map((token) => isWrittenTile(token) ? "t" : "-");
-    return kinds.join("").includes("t".repeat(width)) || /\b(empty|blank)\b/i.test(text) && !/\d/.test(text);
-  }
-  function countWordsAndTiles(text) {
-    const tokens = tokensOf(text);
-    const others = tokens.filter((token) => tileOfCell(token) === null);
-    const words = others.filter((token) => token.length > 1 && /\p{L}/u.test(token));
-    return { words: words.length, tiles: tokens.length - others.length };
-  }
-  function mayBeRow(text, rowLine, besideSquare) {
-    const hasRow = !isCommentLine(text) && describesRow(text, splitFields(bareLine(rowLine)).length);
-    if (hasRow && !besideSquare) return true;
-    return !isCaption(text) && text.trim() !== "2048" && isShapedLikeRow(text, rowLine, besideSquare);
-  }
-  function isShapedLikeRow(text, rowLine, besideSquare) {
-    const bare = bareLine(text);
-    const fields = splitFields(bare);
-    if (fields.length === 1) return fields.some(isWrittenTile) && !besideSquare && !splitLabel(text)[0];
-    if (shapeOfLine(bare) !== shapeOfLine(bareLine(rowLine))) return false;
-    const header = headerIn(text, false);
-    if (header) return header.isNumbered && !besideSquare;
-    if (!isCommentLine(text) && cannotBeTitle(bare)) return true;
-    return !besideSquare && !fields[0].replace(/^- /, "").includes(" ");
-  }
-  function bareLine(line) {
-    return splitLabel(line)[1].replace(/^ ?[[({]|[\])}],? ?$/g, "");
-  }
-  function shapeOfLine(line) {
-    return splitFields(line).length + separatorOf(line);
-  }
-  function isWrittenTile(field) {
-    return field !== "" && tileOfCell(field) !== null;
-  }
-  function cannotBeTitle(line) {
-    const written = splitFields(line).filter(Boolean);
-    return new Set(written).size < written.length || separatorOf(line) !== " " && written.some(isWrittenTile);
-  }
-  function headerIn(line, exponents) {
-    const fields = splitFields(line);
-    const columns = columnsOfCells(fields);
-    const names = columns.map((place) => fields[place]);
-    const others = fields.filter((_, place) => !columns.includes(place));
-    if (names.length < 2 || !/^(\D*0?[01][\])]?|[a-z])$/i.test(names[0]) || others.some(isDigits)) return null;
-    if (others.some(Boolean) && !isWholeBoardCount(names.length)) return null;
-    if (isDigits(names[0]) && numbersMayBeCells(names, others, exponents, isAscending(columns))) return null;
-    return {
-      isNumbered: isDigits(fields[0]),
-      cells(row) {
-        const hasIndex = separatorOf(line) === " " && row.length === fields.length + 1 && row.at(-1);
-        const named = hasIndex ? row.slice(1) : row;
-        return named.length === fields.length ? columns.map((place) => named[place]) : named;
-      }
-    };
-  }
-  function checkCoordinates(line) {
-    const coordinates = /^(?:\D+(\d)(\D*)|([a-h]))(\d)[\])]?$/;
-    const names = splitFields(line.toLowerCase()).map((field) => coordinates.exec(field) ?? []);
-    if (!isWholeBoardCount(names.length) || names.some((name) => !name.length)) return;
-    const isColumnFirst = names[0][3] || /[ry]/.test(names[0][2] ?? "");
-    const pairs = names.map((name) => [name[1] ?? name[3], name[4]]);
-    if (!isAscending(pairs.map(([first, second]) => isColumnFirst ? second + first : first + second)))
-      throw new InputError("the columns are out of order: put them row by row from the top left");
-  }
-  function isAscending(values) {
-    return values.slice(1).every((value, at) => values[at] <= value);
-  }
-  function numbersMayBeCells(numbers, others, exponents, isInOrder) {
-    const isWide = isWholeBoardCount(numbers.length);
-    if (!isInOrder) return !isWide || exponents && !others.length;
-    if (exponents) return numbers[0] !== "0" || !(isWide || others.length);
-    return numbers.length === 2 && (numbers[0] !== "0" || others.length > 1);
-  }
-  function columnsOfCells(fields) {
-    const keys = fields.map((field) => field.replace(/\d+/g, (number) => number.padStart(2, "0")));
-    const places = [...fields.keys()];
-    const byName = places.toSorted((a, b) => Number(keys[a] > keys[b]) - Number(keys[a] < keys[b]));
-    const [asWritten, sorted] = [places, byName].map((order) => longestRunOfNames(fields, order));
-    return sorted.length > asWritten.length ? sorted : asWritten;
-  }
-  function longestRunOfNames(fields, places) {
-    const nameAfter = (name) => {
-      if (/^[a-z]$/i.test(name)) return String.fromCharCode(name.charCodeAt(0) + 1);
-      const [, stem, number, closer] = /^(\D*)(\d\d?)([\])]?)$/.exec(name) ?? [];
-      return number && stem + String(Number(number) + 1).padStart(number.length, "0") + closer;
-    };
-    let [start, end, runStart] = [0, 0, 0];
-    for (let after = 1; after <= places.length; after++) {
-      if (after < places.length && fields[places[after]] === nameAfter(fields[places[after - 1]])) continue;
-      if (after - runStart > end - start) [start, end] = [runStart, after];
-      runStart = after;
-    }
-    return places.slice(start, end);
-  }
-
-  // src/game/board-grid.js
-  var PastedGrid = class {
-    /** @type {PastedLine[]} Text that may be a row with mistakes in it. */
-    #beside;
-    /** @type {CellRow[]} */
-    #rows = [];
-    /** @type {PastedLine[]} */
-    #lines = [];
-    /** @type {number[]} The rows that follow a stray gap. */
-    #breaks = [];
-    /** @type {PastedLine | null} */
-    #textBelow = null;
-    #gap = 0;
-    // Blank lines and rules since the last row.
-    #spacing = Infinity;
-    // The gap that has come after every row.
-    #statedRows = 0;
-    #enclosed = true;
-    #titled;
-    /** @param {PastedLine | undefined} title */
-    constructor(title) {
-      this.#beside = title ? [title] : [];
-      this.#titled = Boolean(title);
-    }
-    /** @param {PastedLine} line @param {CellRow} row */
-    add(line, row) {
-      if (this.#textBelow) {
-        if (!isWrittenRow(row)) return;
-        throw lineError(this.#textBelow, "stands between the rows of a board");
-      }
-      if (this.#isUnderSizeLine(row))
-        [this.#statedRows, this.#rows, this.#lines] = [Number(this.#rows[0][0]), [], []];
-      if (this.#rows.length) {
-        this.#spacing = Math.min(this.#spacing, this.#gap);
-        if (this.#gap > this.#spacing) this.#breaks.push(this.#rows.length);
-      }
-      this.#gap = 0;
-      this.#enclosed &&= /^\s*[|[({]/.test(line.text);
-      if (isWrittenRow(row) || this.#rows.length <= 4 * MAX_SIDE) {
-        this.#rows.push(row);
-        this.#lines.push(line);
-      }
-      if (this.#rows.filter(isWrittenRow).length > MAX_SIDE)
-        throw new InputError(`a board has at most ${MAX_SIDE} rows`);
-    }
-    /** GNOME 2048 saves `4 4` above the rows. @param {CellRow} row */
-    #isUnderSizeLine(row) {
-      if (this.#rows.length !== 1 || this.#statedRows || row.length === 2) return false;
-      return new RegExp(`^[2-8] ${row.length}$`).test(this.#rows[0].join(" "));
-    }
-    /** Note a blank line or a rule. A lone blank line may be a stray, in a grid still wide. */
-    endsAtGap(rule = "") {
-      this.#gap++;
-      if (/^\s*\|/.test(rule) && this.#rows.length === 1 && this.#isBlank())
-        [this.#enclosed, this.#titled] = [false, true];
-      return this.#gap - this.#spacing >= (rule || this.#isTall() ? 1 : 2);
-    }
-    /** Note text. In a grid still wide, the next line shows whether it was inside. @param {PastedLine} line */
-    endsAtText(line) {
-      if (!this.#textBelow) this.#beside.push(line);
-      if (this.#titled || isCaption(line.text) || this.#isBlank() || this.#isTall()) return true;
-      if (!isCommentLine(line.text)) this.#textBelow ??= line;
-      return false;
-    }
-    /**
-     * Whether this is a sheet's blank line under a finished grid, not a row of empty cells.
-     * @param {PastedLine} line @param {CellRow} row
-     */
-    isFiller(line, row) {
-      const core = writtenPart(this.#rows);
-      if (isWrittenRow(row) || !writesEmptyCells(core)) return false;
-      return isSquareGrid(core) || this.#isTall() && !line.text.includes("-");
-    }
-    #isBlank() {
-      return !this.#rows.some(isWrittenRow);
-    }
-    #isTall() {
-      const core = writtenPart(this.#rows);
-      const rows = writesEmptyCells(core) ? core : this.#rows;
-      return rows.length >= rows[0].length;
-    }
-    /** One board, or several if stray gaps divide rows that do not make a square. @param {boolean} exponents */
-    boards(exponents) {
-      if (this.#isBlank() && !this.#enclosed) return [];
-      const [first, ...rest] = this.#rows;
-      for (const [at, row] of this.#rows.entries())
-        namingLine(this.#lines[at].number, () => checkCells(row, this.#rows, exponents));
-      return namingLine(this.#lines[0].number, () => {
-        const boards = this.#pieces().map((rows) => boardOfCells(rows, exponents));
-        if (exponents && first.every((cell, column) => cell === String(column)) && isSquareGrid(rest))
-          throw new InputError("this may be column numbers or exponents: delete the header");
-        if (this.#statedRows && this.#statedRows !== boards[0].rows)
-          throw new InputError(`the size above it says ${this.#statedRows} rows`);
-        const isSure = [boards[0].columns, this.#statedRows].includes(boards[0].rows);
-        const suspect = this.#beside.find(({ text }) => mayBeRow(text, this.#lines[0].text, isSure));
-        if (suspect) throw lineError(suspect, "may be a row: correct it, or delete it if it is a title");
-        return boards;
-      });
-    }
-    #pieces() {
-      const pieces = [0, ...this.#breaks].map((start, at) => this.#rows.slice(start, this.#breaks[at]));
-      const isOne = isSquareGrid(this.#rows) || isSquareGrid(writtenPart(this.#rows)) || pieces.some((piece) => piece.filter(isWrittenRow).length < 2);
-      const titled = this.#titled && !this.#lines[0].text.includes("-");
-      return (isOne ? [this.#rows] : pieces).map((rows) => withoutPadding(rows, this.#enclosed, titled));
-    }
-  };
-  function withoutPadding(rows, enclosed, titled = false) {
+  // src/game/board-padding.js
+  function withoutPadding(rows, isEnclosed, isTitled = false) {
     const core = writtenPart(rows);
     if (!core.length || JSON.stringify(core) === JSON.stringify(rows)) return rows;
-    if (writesEmptyCells(core)) {
-      if (isSquareGrid(core) || core.length === rows.length && !isSquareGrid(rows)) return core;
-    } else if (enclosed || rows.some((row) => row.length !== rows[0].length)) return rows;
-    else {
-      const cells = sheetCells(rows, core, titled);
-      if (cells) return cells;
-    }
+    const hasAllRows = core.length === rows.length;
+    const shape = `${rows.length}x${rows[0].length}`;
+    let cells;
+    if (writesEmptyCells(core)) cells = (isSquare(core) || hasAllRows && !isSquare(rows)) && core;
+    else if (isEnclosed || rows.some((row) => row.length !== rows[0].length)) cells = rows;
+    else cells = sheetCells(rows, core, isTitled);
+    if (cells) return cells;
     throw new InputError(
-      `this ${rows.length}x${rows[0].length} grid has a blank row or column, which may be cells or padding: delete the padding, or write 0 in every empty cell`
+      `this ${shape} grid has a blank row or column, which may be cells or padding: delete the padding, or write 0 in every empty cell`
     );
   }
-  function sheetCells(rows, core, titled) {
-    const isStandard = (grid) => grid.length === STANDARD.rows && isSquareGrid(grid);
-    const written = rows.map(isWrittenRow);
-    const width = writtenSpan(rows[0].map((_, column) => rows.some((row) => row[column])));
-    if (core.length === rows.length && width === rows[0].length) return rows;
-    const mayBePadded = rows.length > STANDARD.rows && Math.max(writtenSpan(written), width) <= STANDARD.rows;
-    if (isSquareGrid(rows)) return mayBePadded ? null : rows;
-    if (isStandard(core) && core.flat().every(Boolean)) return core;
-    const isSpacedFromTitle = [titled, !written[0], written.at(-1), isStandard(rows.slice(1))].every(Boolean);
-    return isSpacedFromTitle ? rows.slice(1) : null;
+  function sheetCells(rows, core, isTitled) {
+    if (core.length === rows.length && [0, -1].every((at) => rows.some((row) => row.at(at)))) return rows;
+    if (isSquare(rows)) return (rows.length <= 4 || Math.max(core.length, core[0].length) > 4) && rows;
+    if (core.length === 4 && isSquare(core) && core.flat().every(Boolean)) return core;
+    const hasSpacer = [isTitled, rows.length === 5, !rows[0].some(Boolean), rows[4]?.some(Boolean)].every(
+      Boolean
+    );
+    return hasSpacer && isSquare(rows.slice(1)) && rows.slice(1);
+  }
+  function wholeBoardRows(table) {
+    if (table.length > 1) return withoutPadding(table, true);
+    let [row] = table;
+    const core = row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1);
+    if (!isWholeBoardCount(row.length) || writesEmptyCells([core]) || !core.length) {
+      if (core.length <= MAX_SIDE) return null;
+      if (core.every(Boolean)) row = core;
+    }
+    if (!isWholeBoardCount(row.length))
+      throw new InputError(
+        `${row.length} values do not make a square board of up to ${MAX_SIDE}x${MAX_SIDE}: 4x4 has 16, and other shapes need / between the rows`
+      );
+    const side = Math.sqrt(row.length);
+    return Array.from({ length: side }, (_, at) => row.slice(at * side, (at + 1) * side));
   }
   function isWholeBoardCount(count) {
     return count > MAX_SIDE && count <= MAX_SIDE ** 2 && Number.isInteger(Math.sqrt(count));
   }
-  function wholeBoardRows(row) {
-    if (row.length <= MAX_SIDE || !isWrittenRow(row)) return null;
-    const core = row.slice(row.findIndex(Boolean), row.findLastIndex(Boolean) + 1);
-    const isPadded = !isWholeBoardCount(row.length) || writesEmptyCells([core]);
-    if (isPadded && core.length <= MAX_SIDE) return null;
-    const cells = isPadded && core.every(Boolean) ? core : row;
-    if (!isWholeBoardCount(cells.length))
-      throw new InputError(
-        `${cells.length} values do not make a square board of up to ${MAX_SIDE}x${MAX_SIDE}: 4x4 has 16, and other shapes need / between the rows`
-      );
-    const side = Math.sqrt(cells.length);
-    return Array.from({ length: side }, (_, at) => cells.slice(at * side, (at + 1) * side));
-  }
   function writtenPart(rows) {
-    const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => cell ? column : [])));
-    const columns = [...used].sort((a, b) => a - b);
-    return rows.filter(isWrittenRow).map((row) => columns.map((column) => row[column] ?? ""));
+    const used = [...new Set(rows.flatMap((row) => [...row.keys()].filter((at) => row[at])))].sort(
+      (a, b) => a - b
+    );
+    return rows.filter((row) => row.some(Boolean)).map((row) => used.map((at) => row[at] ?? ""));
   }
   function writesEmptyCells(rows) {
     return rows.flat().every(Boolean) && rows.flat().some((cell) => tileOfCell(cell) === 0);
   }
-  function isWrittenRow(row) {
-    return row.some(Boolean);
-  }
-  function isSquareGrid(rows) {
+  function isSquare(rows) {
     return rows.every((row) => row.length === rows.length);
   }
-  function writtenSpan(written) {
-    return written.lastIndexOf(true) - written.indexOf(true) + 1;
+  function isTall(rows) {
+    const core = writtenPart(rows);
+    const cells = writesEmptyCells(core) ? core : rows;
+    return core.length > 0 && cells.length >= cells[cells.length - 1].length;
+  }
+  function isFiller(row, rows, hasDashes) {
+    const core = row.some(Boolean) ? [] : writtenPart(rows);
+    return writesEmptyCells(core) && (isSquare(core) || isTall(core) && !hasDashes);
+  }
+
+  // src/game/board-lines.js
+  var FANCY = "\u2502\u2503\u2551\u2013\u2014\u2212\u2018\u2019\u201C\u201D";
+  var PLAIN = `|||---''""`;
+  var NOISE = (
+    // eslint-disable-next-line no-control-regex
+    /\x1b\[[\d;?]*[A-Za-z]|(?<=[\da-h,;|\])}])\s+(# |\/\/ ?)(?!null)\p{L}.*|,\s*(dtype|device)=[\w.:'"]+|(?<![\w.])[\w.]+(?=\()/gu
+  );
+  var GROUPED_TILES = Array.from({ length: 14 }, (_, at) => (1024 << at).toLocaleString("en"));
+  var GROUPED_TILE = new RegExp(`\\b(${GROUPED_TILES.join("|").replaceAll(",", "[,.' ]")})\\b`, "g");
+  var NAME = /(?<![\p{L}\w.])(?!(?:null|none|nan)\b)\p{L}[\p{L}\w]*/u.source;
+  var DATE = /\b(?:\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d)\b/.source;
+  var BULLET = /^ ?(?:\d+[:)]|>|\[\w{4,}\]) /.source;
+  var WORD = new RegExp(`(${BULLET}|${DATE}|(?:<-+ ?|\\()?${NAME}(?:[\\d .]{0,20}[:=])?)`, "iu");
+  function plainLine(line) {
+    return line.replace(/[^ -~]/g, (character) => PLAIN[FANCY.indexOf(character)] ?? character.replace("\uFEFF", "")).normalize("NFKC").replace(/[^\S\t]+/g, " ").replace(NOISE, "").replace(/[[(>] ?(?:([\d._]+)|-+| ) ?[\])<]/g, (_, cell) => ` ${cell ?? 0} `).replace(GROUPED_TILE, (tile) => tile.replace(/\D/g, ""));
+  }
+  function findCells(text, exponents) {
+    const pieces = text.split(WORD);
+    const sizes = pieces.map(
+      (piece, at2) => at2 % 2 ? 0 : tokensOf(piece).length + piece.split("|").length - 1
+    );
+    const longest = sizes.reduce((most, size) => Math.max(most, size));
+    const at = sizes.indexOf(longest);
+    let body = pieces[at].replace(
+      /([\])]|^ ?\|.*\|) (\d+) ?$/,
+      (all, cells, score) => cells.includes("|") && isCell(score) ? all : cells
+    );
+    const isAlone = sizes.filter((size) => size > Math.max(2, longest >> 1)).length < 2;
+    const mayBeSetOff = isAlone && !pieces.toSpliced(at, 1).join("").includes("|");
+    const [left, right] = looseWords(pieces[at - 1], body, pieces[at + 1], mayBeSetOff);
+    const looseWord = left || right;
+    const isCut = /[,;] $/.test(body) || body.split(/[[\]]/).length % 2 === 0;
+    if (looseWord && isCut) return mostlyCells(text);
+    if (left) body = body.replace(/^ ?[,;\t]/, "");
+    if (pieces[at + 1]) body = body.replace(/[,;\t]$/, "");
+    if (isAllCells(body, at > 0, pieces.length > 1, exponents))
+      return { text: body, isLabelled: at > 0, looseWord };
+    return mostlyCells(looseWord ? text : body);
+  }
+  function looseWords(left = "", body = "", right = "", mayBeSetOff = false) {
+    const isOpen = /[:= ]$/.test(left) || /^( ?[[({]| \S+ ?$)/.test(body);
+    const isClosed = /^[<(]|[:=]$/.test(right) || /[|\])}][ ,;]*$|^ ?\S+ $/.test(body);
+    return mayBeSetOff ? [isOpen ? "" : left, isClosed ? "" : right] : [left, right];
+  }
+  function isAllCells(body, isLabelled, hasWords, exponents) {
+    const found = tokensOf(body);
+    const areCells = found.every((token) => isCell(token) || (exponents || !hasWords) && NUMBER.test(token));
+    const hasBlanks = (hasWords ? /\|.*\|.*\|/ : /[,;\t]|\|.*\|.*\|/).test(body);
+    return areCells && (found.length > (isLabelled ? 2 : 1) || hasBlanks);
+  }
+  function mostlyCells(text) {
+    const found = tokensOf(text);
+    return found.filter(isCell).length > Math.max(2, found.length / 2) ? { text, isLabelled: false, looseWord: "" } : null;
+  }
+  function isCell(token) {
+    return tileOfCell(token.replace(/^-+|(?<!-)-+$/g, "")) !== null;
+  }
+  function isComment(text) {
+    return /^\s*(#|\/\/)(\s|$)/.test(text);
+  }
+  function isCaption(text) {
+    return /\b(score|best|max|game|moves?|turn|step|size|spawn|tile)\b/i.test(text);
+  }
+  function namedColumns(fields, exponents) {
+    const names = longestSeries(fields);
+    if (names.length < fields.length) checkCoordinates(fields);
+    const [[first], columns] = [names.map(({ count }) => count), names.map(({ place }) => place)];
+    if (names.length < 2 || first > 1 || names.some(({ count }, at) => count !== first + at)) return [];
+    const [isWide, others] = [isWholeBoardCount(names.length), Math.sign(fields.length - names.length)];
+    const isRun = fields.join() === ",".repeat(others) + names.map(({ count }) => count).join();
+    let isHeader = isWide || isRun && names.length !== first + 1;
+    if (!isDigits(fields[columns[0]])) isHeader = isWide || fields.filter(Boolean).length === names.length;
+    else if (exponents) isHeader = [isWide, others, isRun && !first].filter(Boolean).length > 1;
+    return isHeader ? columns : [];
+  }
+  function longestSeries(fields) {
+    const series = /* @__PURE__ */ new Map();
+    for (const [place, field] of fields.entries()) {
+      const [name, stem, number, letter] = /^(?:(\D*)(\d\d?)|([a-z]))$/.exec(field.toLowerCase()) ?? [];
+      if (name && !series.has(stem)) series.set(stem, []);
+      if (name) series.get(stem)?.push({ count: letter ? parseInt(letter, 36) - 10 : Number(number), place });
+    }
+    const [names = []] = [...series.values()].sort((a, b) => b.length - a.length);
+    return names.sort((a, b) => a.count - b.count);
+  }
+  function checkCoordinates(fields) {
+    const names = fields.map((field) => /^(?:\D+(\d)(\D*)|([a-h]))(\d)$/.exec(field.toLowerCase()) ?? []);
+    if (!isWholeBoardCount(names.length) || names.some((name) => !name.length)) return;
+    const isColumnFirst = names[0][3] || /[ry]/.test(names[0][2] ?? "");
+    const places = names.map((name) => isColumnFirst ? name[4] + (name[1] ?? name[3]) : name[1] + name[4]);
+    if (places.join() !== places.toSorted().join())
+      throw new InputError("the columns are out of order: put them row by row from the top left");
+  }
+
+  // src/game/board-grid.js
+  var [BLANK_LINE, RULE] = [1, 2];
+  var LABEL = /^[^:=]*[:=](?=[^A-Za-z:=]*$)/;
+  var rowsOf2 = (lines) => lines.map(({ row }) => row);
+  var isWritten = ({ row }) => row.some(Boolean);
+  function lineError(number, cause) {
+    return new InputError(`line ${number}: ${cause}`);
+  }
+  function remarkOn({ number, text }, remark) {
+    return lineError(number, `${quoted(text.trim())} ${remark}`);
+  }
+  var Block = class {
+    /** @type {PastedLine[]} */
+    grid = [];
+    /** @type {PastedLine[]} */
+    below = [];
+    #gap = 0;
+    /** @param {PastedLine[]} above */
+    constructor(above) {
+      this.above = above;
+    }
+    /** Take a line. A grid that is still wide may have a stray blank line, or text, in it. @param {PastedLine} line */
+    endsWith(line) {
+      const [{ grid }, rows] = [this, rowsOf2(this.grid)];
+      if (line.row.length && !isFiller(line.row, rows, line.text.includes("-"))) return this.#addRow(line);
+      if (line.gap || line.row.length) {
+        this.#gap += line.gap || BLANK_LINE;
+        const isApart = this.#gap - spacingOf(grid) >= (isTall(rows) ? BLANK_LINE : RULE);
+        return isApart && !bandsOf(grid).slice(-1).some(isOneRow);
+      }
+      (grid.length ? this.below : this.above).push(line);
+      return grid.length > 0 && [this.above[0], isCaption(line.text), isTall(rows), !grid.some(isWritten)].some(Boolean);
+    }
+    /** @param {PastedLine} line */
+    #addRow(line) {
+      const [{ grid }, inside] = [this, this.below.find(({ text }) => !isComment(text))];
+      if (inside && isWritten(line)) throw remarkOn(inside, "stands between the rows of a board");
+      if (line.text.includes("|") && grid.every(({ text }) => /^[-_ ]+$/.test(text))) grid.length = 0;
+      if (isWritten(line) || grid.length < 4 * MAX_SIDE) grid.push({ ...line, gap: this.#gap });
+      this.#gap = 0;
+      if (grid.filter(isWritten).length - Math.sign(statedRows(grid)) <= MAX_SIDE) return false;
+      throw lineError(line.number, `a board has at most ${MAX_SIDE} rows`);
+    }
+    /** One board, or several if gaps divide rows that do not make a square. @param {boolean} exponents */
+    boards(exponents) {
+      if (!this.grid.length) return [];
+      const stated = statedRows(this.grid, this.below[0]?.text ?? "");
+      const grid = this.grid.slice(Math.sign(stated));
+      const [rows, core] = [rowsOf2(grid), writtenPart(rowsOf2(grid))];
+      const square = isSquare(rows) || isSquare(core) && core.flat().every(Boolean);
+      const isProved = square && !grid.every(({ stretch }) => stretch.looseWord);
+      for (const line of grid) naming(line, () => checkRow(line, grid, isProved, exponents));
+      const boards = naming(grid[0], () => {
+        const tables = tablesOf(grid, square, this.above.length > 0 && !grid[0].text.includes("-"));
+        const found = tables.map((table) => boardOfCells(table, exponents));
+        if (exponents && rows[0].every((cell, at) => cell === String(at)) && isSquare(rows.slice(1)))
+          throw new InputError("this may be column numbers or exponents: delete the header");
+        if (stated && stated !== found[0]?.rows) throw new InputError(`the size above it says ${stated} rows`);
+        return found;
+      });
+      for (const line of boards.length ? [...this.above.slice(-1), ...this.below] : []) {
+        const isWhole = [boards[0].columns, stated].includes(boards[0].rows);
+        for (const text of [line.text, line.text.replace(LABEL, ":")])
+          naming(line, () => checkText(text, grid[grid.length - 1].stretch.text, isWhole));
+      }
+      return boards;
+    }
+  };
+  function naming({ number }, read) {
+    try {
+      return read();
+    } catch (error) {
+      throw lineError(number, messageOf(error));
+    }
+  }
+  function checkRow(line, grid, isProved, exponents) {
+    const row = isProved ? line.row : [...line.row, line.stretch.looseWord];
+    checkCells(row, [...rowsOf2(grid), row], exponents);
+    const isOdd = line.stretch.isLabelled && !grid.every(({ stretch }) => stretch.isLabelled);
+    if (isOdd && !(isProved && line === grid[0]))
+      throw new InputError("this line may be a row: delete its label, or all of it");
+  }
+  function statedRows([first, ...rest], below = "") {
+    const [, rows, columns] = (/^([2-8]) ([2-8])$/.exec(first.text.trim()) ?? []).map(Number);
+    const agrees = rest.length === rows && isDigits(below.trim());
+    return columns && columns === rest[0]?.row.length && (agrees || columns > 2 || ![2, 4].includes(rows)) ? rows : 0;
+  }
+  function spacingOf(grid) {
+    return Math.min(...grid.slice(1).map(({ gap }) => gap));
+  }
+  function bandsOf(grid) {
+    const cuts = [...grid.keys()].filter((at) => !at || grid[at].gap > spacingOf(grid));
+    return cuts.map((start, at) => grid.slice(start, cuts[at + 1]));
+  }
+  function isOneRow(band) {
+    const isLow = band.length > 1 && band.length < Math.min(4, band[0].row.length);
+    return isLow && band[0].text.includes("|") && band.filter(isWritten).length < 2;
+  }
+  function tablesOf(grid, square, isTitled) {
+    const bands = bandsOf(grid);
+    const isEnclosed = grid.every(({ stretch }) => /^\s*[|[({]/.test(stretch.text));
+    if (!isEnclosed && !grid.some(isWritten)) return [];
+    if (bands.length > 1 && bands.every(isOneRow))
+      return [rowsOf2(bands.map((band) => band.find(isWritten) ?? band[0]))];
+    const mayBeHeader = bands.length === 2 && !isWritten(grid[0]) && grid[1].gap >= RULE;
+    const tables = square || bands.some((band) => band.length < 2) ? [grid] : bands;
+    return tables.map(
+      (table) => withoutPadding(rowsOf2(table), isEnclosed && !mayBeHeader, isTitled || mayBeHeader)
+    );
+  }
+  function checkText(text, rowText, isWhole) {
+    const [bare, row] = [text, rowText].map((each) => each.replace(/^:? ?[[({]?|[\])}].*/g, ""));
+    const [every, width] = [splitFields(bare), splitFields(row).length];
+    const fields = isWhole ? every : every.slice(0, width);
+    const wrong = fields.filter((field) => tileOfCell(field) === null);
+    const areTiles = wrong.length < fields.length / 2 && bare === text && every.join() !== "2048";
+    const isShaped = fields.length === width && separatorOf(bare) === separatorOf(row);
+    const isDescribed = !isWhole && (areTiles || /^\D*\b(empty|blank)\b\D*$/i.test(text));
+    if (!(isShaped ? isLikeRow(text, fields, wrong, isWhole) : isDescribed)) return;
+    const cause = wrong.length ? `${quoted(wrong[0])} is not a tile, but ` : "";
+    throw new InputError(`${cause}this line may be a row: correct it, or delete it`);
+  }
+  function isLikeRow(text, fields, wrong, isWhole) {
+    if (namedColumns(fields, false).length) return !isWhole && isDigits(fields[0]);
+    const hasTile = wrong.length < fields.filter(Boolean).length;
+    const isNoTitle = new Set(wrong).size < wrong.length || hasTile && separatorOf(text) !== " ";
+    if (isWhole) return isNoTitle && !text.includes(":") && !isComment(text);
+    const isScore = isCaption(fields[0]) && fields.every((field, at) => at % 2 || wrong.includes(field));
+    const isLong = !hasTile && splitFields(text).length > fields.length;
+    return isNoTitle || ![isScore, isLong, /[^- ].* .*[^- ]/.test(fields[0])].includes(true);
   }
 
   // src/game/board-text.js
   var MAX_START_TILE = 2 ** 40;
   var MAX_BOARD_TEXT = 1e5;
   var MAX_TEXT_LINES = 20;
+  var NOT_A_BOARD = "is not a board: write tiles, as in 2,0/0,4";
+  var MARKS = /^([-=+:|`_ \u2500-\u259f]*| ?[*#~]+ ?| ?[+\u2500-\u257f][-=+\u2500-\u257f]{4,} .*)$/;
+  var EMPTY_CELLS = /^([-_ ]*|(?!.*(---|\|--|--\|))[-_| ]*)$/;
   function parseBoard(text, { exponents = false } = {}) {
     if (text.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
     const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
     let boards;
     try {
-      boards = new BoardReader(exponents).read(lines);
+      boards = [...boardsIn(lines, exponents)];
     } catch (error) {
       throw lines.length > 1 ? error : new InputError(messageOf(error).replace("line 1: ", ""));
     }
     if (boards.length !== 1) throw new InputError(`expected one board, and found ${boards.length || "none"}`);
     return boards[0];
   }
-  var BoardReader = class {
-    /** @type {Board[]} */
-    #boards = [];
-    /** @type {PastedLine[]} Since the last board. */
-    #text = [];
-    /** @type {ColumnHeader | null} */
-    #header = null;
-    /** @type {PastedGrid | null} */
-    #grid = null;
-    /** @type {PastedLine | null} Lines joined until their brackets close. */
-    #bracketed = null;
-    #depth = 0;
-    #exponents;
+  function* boardsIn(lines, exponents) {
+    const sorter = new LineSorter(exponents);
+    let [block, isFound] = [new Block([]), false];
+    for (const line of sorter.sort(lines)) {
+      if (line.board || block.endsWith(line)) {
+        const boards2 = block.boards(sorter.exponents).concat(line.board ?? []);
+        yield* boards2;
+        isFound ||= boards2.length > 0;
+        block = new Block([
+          ...boards2.length ? [] : block.above,
+          ...block.below.filter((each) => each === line)
+        ]);
+      }
+      const text = [...block.above, ...block.below];
+      if (text.length > MAX_TEXT_LINES) throw remarkOn(text[0], NOT_A_BOARD);
+    }
+    const boards = block.boards(sorter.exponents);
+    if (block.above.length && !isFound && !boards.length) throw remarkOn(block.above[0], NOT_A_BOARD);
+    yield* boards;
+  }
+  var LineSorter = class {
+    /** The header's width, and its columns of cells. */
+    #header = { width: 0, columns: [0] };
+    /** The last line, or the row above a gap. */
+    #last = textLine(0, "");
     /** @param {boolean} exponents */
     constructor(exponents) {
-      this.#exponents = exponents;
+      this.exponents = exponents;
     }
     /** @param {string[]} lines */
-    read(lines) {
-      lines.forEach((text, at) => namingLine(at + 1, () => this.#feed(at + 1, text)));
-      if (this.#bracketed) throw new LineError(this.#bracketed.number, "a bracket is never closed");
-      this.#endGrid();
-      if (this.#text.length && !this.#boards.length) throw this.#notABoard();
-      return this.#boards;
+    *sort(lines) {
+      let [joined, first, depth] = ["", 0, 0];
+      for (const [at, raw] of lines.entries()) {
+        first = depth ? first : at + 1;
+        try {
+          let text = this.#plain(raw, joined.length);
+          const code = text.replace(/(^|\s)(# |\/\/).*/, "").trim();
+          if (depth || opensBrackets(code)) {
+            joined += (joined.endsWith("|") && code.startsWith("|") ? "/" : " ") + code;
+            if (depth = Math.max(0, depth + depthChange(code))) continue;
+            [text, joined] = [joined, ""];
+          }
+          yield* this.#sortValues(first, text);
+        } catch (error) {
+          throw lineError(first, messageOf(error));
+        }
+      }
+      if (depth) throw lineError(first, "a bracket is never closed");
     }
-    /** @param {number} number @param {string} raw */
-    #feed(number, raw) {
+    /** @param {number} number @param {string} text */
+    *#sortValues(number, text) {
+      const isObject = OBJECT.test(text) && !isComment(text);
+      for (const value of isObject ? boardValues(text) : [linkedBoardText(text) ?? text])
+        for (const line of this.#sortOne(textLine(number, value))) {
+          if (!(line.gap && this.#last.row.length)) this.#last = line;
+          yield line;
+        }
+    }
+    /** @param {string} raw @param {number} joined The characters before it. */
+    #plain(raw, joined) {
+      if (joined + raw.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
       if (raw.includes("\0")) throw new InputError("this is not text: save the board as CSV or plain text");
-      const plain = plainLine(raw);
-      const values = plain.replace(/^\s*exponents\s*:/i, "");
-      this.#exponents ||= values !== plain;
-      const line = { number, text: linkedBoardText(values) ?? values };
-      if (isCommentLine(line.text)) {
-        if (!this.#bracketed) this.#addText(line);
-      } else if (this.#bracketed || opensBrackets(line.text)) this.#addBracketed(line);
-      else if (/^ *$/.test(line.text)) this.#addGap();
-      else if (isRuleLine(line.text, this.#isUnderHeader())) this.#addGap(line.text);
-      else this.#addWritten(line);
+      const [values, afterLabel] = plainLine(raw).split(/^\s*exponents\s*:/i);
+      this.exponents ||= afterLabel !== void 0;
+      return afterLabel ?? values;
     }
-    #isUnderHeader() {
-      return !this.#grid && Boolean(this.#text.at(-1)?.text.includes("|"));
-    }
-    /** @param {PastedLine} line */
-    #addWritten(line) {
-      const [label, values] = splitLabel(line.text);
-      const board = codeBoard(label, values);
-      const header = headerIn(line.text, this.#exponents);
-      if (board) this.#addBoard(board);
-      else if (header && !(header.isNumbered && this.#grid)) {
-        this.#addText(line);
-        this.#header = header;
-      } else if (isTextLine(line.text)) {
-        checkCoordinates(line.text);
-        this.#addText(line);
-      } else if (BRACKET.test(values)) this.#addBracketed(line);
-      else this.#addTable(line, splitRows(values));
-    }
-    /** @param {PastedLine} next */
-    #addBracketed(next) {
-      const open = this.#bracketed;
-      const line = open ? { ...open, text: `${open.text} ${next.text}` } : next;
-      this.#depth = Math.max(0, this.#depth + depthChange(next.text));
-      this.#bracketed = this.#depth ? line : null;
-      if (this.#bracketed) return;
-      namingLine(line.number, () => {
-        if (!isObjectText(line.text)) this.#addValue(line, splitLabel(line.text)[1]);
-        else if (line.text.includes("grid") && line.text.includes("cells"))
-          this.#addBoard(gameStateBoard(line.text));
-        else for (const value of boardValues(line.text)) this.#addValue(line, value);
+    /** @param {PastedLine} line @returns {PastedLine[]} */
+    #sortOne(line) {
+      const [{ text }, fields] = [line, splitFields(line.text.replace(/^[A-Za-z ]+: /, ""))];
+      if (this.#isGap(text)) return [{ ...line, gap: text.trim() ? RULE : BLANK_LINE }];
+      const named = namedColumns(fields, this.exponents);
+      if (named.length) this.#header = { width: fields.length, columns: named };
+      if (named.length || isComment(text)) return [line];
+      const board = codeBoard(text);
+      let stretch = board ? null : findCells(text, this.exponents);
+      if (!stretch) return [{ ...line, board }];
+      let tables = splitTables(stretch.text);
+      const { width, columns } = this.#header;
+      const row = fields.length === width ? fields : tables[0][0];
+      const hasIndex = /^[^,;\t|]+(\|.*)?$/.test(text.trim());
+      if (width && [0, Number(hasIndex)].includes(row.length - width) && !text.includes("["))
+        [tables, stretch] = [[[columns.map((at) => row[row.length - width + at])]], line.stretch];
+      return tables.map((table) => {
+        const rows = wholeBoardRows(table);
+        if (rows && stretch.looseWord) throw notATile(stretch.looseWord);
+        return rows ? { ...line, board: boardOfCells(rows, this.exponents) } : { ...line, row: table[0], stretch };
       });
     }
-    /** @param {PastedLine} line @param {string} value */
-    #addValue(line, value) {
-      const board = codeBoard("", value);
-      if (board) this.#addBoard(board);
-      else for (const table of splitTables(value)) this.#addTable(line, table);
-    }
-    /** @param {PastedLine} line @param {CellRow[]} table */
-    #addTable(line, table) {
-      const row = this.#header?.cells(table[0]) ?? table[0];
-      const rows = table.length > 1 ? withoutPadding(table, true) : wholeBoardRows(row);
-      if (rows) this.#addBoard(boardOfCells(rows, this.#exponents));
-      else if (this.#grid?.isFiller(line, row)) this.#addGap();
-      else (this.#grid ??= new PastedGrid(this.#text.at(-1))).add(line, row);
-    }
-    #addGap(rule = "") {
-      if (this.#grid?.endsAtGap(rule)) this.#endGrid();
-    }
-    /** @param {PastedLine} line */
-    #addText(line) {
-      if (this.#grid?.endsAtText(line)) this.#endGrid();
-      if (this.#text.push(line) > MAX_TEXT_LINES) throw this.#notABoard();
-    }
-    /** @param {Board} board */
-    #addBoard(board) {
-      this.#endGrid();
-      this.#boards.push(board);
-      this.#text = [];
-    }
-    #endGrid() {
-      const boards = this.#grid?.boards(this.#exponents) ?? [];
-      this.#grid = null;
-      this.#boards.push(...boards);
-      if (boards.length) this.#text = [];
-    }
-    #notABoard() {
-      return lineError(this.#text[0], "is not a board: write tiles, as in 2,0/0,4");
+    /** Whether this is a blank line or a rule. `-- -- --` may be a row of empty cells. @param {string} text */
+    #isGap(text) {
+      if (!EMPTY_CELLS.test(text) || splitFields(text).length < 2) return MARKS.test(text);
+      const above = this.#last.text.trim();
+      const isFloor = text.includes("|__") && above.includes(" ") && !above.includes("_");
+      const isRuling = text.includes("-") && !this.#last.gap;
+      return above.includes("|") && (this.#last.row.length ? !text.includes("|") || isFloor : isRuling);
     }
   };
+  function textLine(number, text) {
+    return { number, text, board: null, row: [], stretch: { text, isLabelled: false, looseWord: "" }, gap: 0 };
+  }
 
   // src/game/timeline.js
   var SEGMENT_MOVES = 256;
@@ -3800,7 +3745,14 @@ ${body}return (${terms.join(" + ")}) | 0;
     return new URLSearchParams(link.slice(1).toLowerCase().replaceAll("?", "&"));
   }
   function linkInAddress({ hash, search }) {
-    return [hash, search].find((part) => LINK_FIELDS.some((name) => linkFields(part).has(name))) ?? hash;
+    return [hash, search].find(namesGame) ?? hash;
+  }
+  function linkInText(text) {
+    const parts = text.match(/#[^\s#]+|\?[^\s#]+/g) ?? [];
+    return parts.map((part) => part.replace(/(?<![.>)"'`])[.>)"'`]+$/, "")).findLast(namesGame) ?? "";
+  }
+  function namesGame(link) {
+    return LINK_FIELDS.some((name) => linkFields(link).has(name));
   }
   function gameFromLink(link) {
     const fields = linkFields(link);
@@ -5859,50 +5811,51 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r]/);
     let failure = "";
     for (const exponents of [false, true]) {
-      const { boards, problem } = boardsInLog(lines, exponents);
+      const boards = boardsIn(lines, exponents);
+      let isLog = LOG_NUMBERS.test(text.slice(0, MAX_BOARD_TEXT));
       try {
-        const steps = stepsBetween(boards);
-        if (!problem) return steps.length ? foreignRecord(boards[0], steps) : null;
-        if (boards.length || LOG_NUMBERS.test(text.slice(0, MAX_BOARD_TEXT))) failure ||= problem;
+        const first = boards.next().value;
+        if (!first) return null;
+        isLog = true;
+        const { start, steps } = gameOfBoards(first, boards);
+        return steps.length ? foreignRecord(start, steps) : null;
       } catch (error) {
-        failure ||= messageOf(error);
+        const problem = messageOf(error);
+        if (isLog) failure ||= problem;
       }
     }
     if (failure) throw new InputError(failure);
     return null;
   }
-  function boardsInLog(lines, exponents) {
-    try {
-      const long = lines.findIndex((line) => line.length > MAX_BOARD_TEXT);
-      if (long >= 0) throw new InputError(`line ${long + 1}: a board is at most 100,000 characters`);
-      return { boards: new BoardReader(exponents).read(lines), problem: "" };
-    } catch (error) {
-      const problem = messageOf(error);
-      const earlier = lines.slice(0, Number(/^line (\d+)/.exec(problem)?.[1] ?? 1) - 1);
-      return { boards: unlessInvalid(() => new BoardReader(exponents).read(earlier)) ?? [], problem };
-    }
-  }
-  function stepsBetween(boards) {
+  function gameOfBoards(start, boards) {
     const steps = [];
-    for (let at = 1; at < boards.length; at++) {
-      const [from, to] = [boardText(boards[at - 1]), boardText(boards[at])];
-      if (from === to) continue;
-      const found = stepBetween(boards[at - 1], boards[at]);
-      if (!found)
-        throw new InputError(`move ${steps.length + 1}: no slide and spawn lead from ${from} to ${to}`);
-      steps.push(found);
+    let [before, shown] = [start, start];
+    for (const after of boards) {
+      if (isSame(after, before) || isSame(after, shown)) continue;
+      const slides = DIRECTIONS.map((direction) => ({ direction, ...slide(before, direction) })).filter(
+        ({ board, moved }) => moved && (shown === before || isSame(shown, board))
+      );
+      const fit = slides.find(({ board }) => spawnsBetween(board, after).length === 1);
+      const isDealing = before.cells.filter(Boolean).length < OPENING_TILES;
+      if (!steps.length && (isDealing || !fit) && spawnsBetween(before, after).length) start = before = after;
+      else if (fit) {
+        steps.push({ direction: fit.direction, spawn: spawnsBetween(fit.board, after)[0] });
+        before = after;
+      } else if (!slides.some(({ board }) => isSame(board, after))) {
+        const boardsText = `from ${boardText(before)} to ${boardText(after)}`;
+        throw new InputError(`move ${steps.length + 1}: no slide and spawn lead ${boardsText}`);
+      }
+      shown = after;
     }
-    return steps;
+    return { start, steps };
   }
-  function stepBetween(before, after) {
-    for (const direction of sizeText(before) === sizeText(after) ? DIRECTIONS : []) {
-      const { board, moved } = slide(before, direction);
-      const [cell, ...others] = [...board.cells.keys()].filter((at) => board.cells[at] !== after.cells[at]);
-      const tile = after.cells[cell];
-      if (moved && !others.length && board.cells[cell] === 0 && tile <= 4)
-        return { direction, spawn: { cell, tile } };
-    }
-    return null;
+  function isSame(one, other) {
+    return one.rows === other.rows && one.cells.join() === other.cells.join();
+  }
+  function spawnsBetween(before, after) {
+    const spawns = after.cells.flatMap((tile, cell) => tile === before.cells[cell] ? [] : { cell, tile });
+    const areNew = spawns.every(({ cell, tile }) => tile <= 4 && before.cells[cell] === 0);
+    return areNew && sizeText(before) === sizeText(after) && spawns.length <= OPENING_TILES ? spawns : [];
   }
 
   // src/game/replay-rpl.js
@@ -5915,7 +5868,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const end = new DataView(bytes.buffer, bytes.byteOffset + bytes.length - RPL_ENTRY_BYTES + RPL_MOVE_BYTE);
     return end.getUint8(0) === RPL_END.move && RPL_END.rates.every((rate, at) => end.getUint32(1 + 4 * at, true) === rate);
   }
-  function recordFromRpl(bytes) {
+  function recordsFromRpl(bytes) {
     const entries = Array.from({ length: bytes.length / RPL_ENTRY_BYTES - 1 }, (_, index) => {
       const entry = bytes.subarray(index * RPL_ENTRY_BYTES);
       const exponents = [...entry.subarray(0, RPL_MOVE_BYTE)].reverse().flatMap((byte) => [byte >> 4, byte & 15]);
@@ -5928,21 +5881,24 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       (most, board2) => Math.max(most, ...board2.filter((e) => e !== WALL_EXPONENT)),
       0
     );
-    const formation = formationBoard(boards[0], highest);
-    const start = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
-    const steps = entries.map(({ move }, index) => rplStep(move, free, index + 1));
-    let board = start;
-    for (const [index, exponents] of boards.entries()) {
-      const { direction, spawn } = steps[index];
-      const slid = slide(board, direction);
-      if (!slid.moved || slid.board.cells[spawn.cell]) break;
+    const stretches = [];
+    let board = { rows, columns, cells: [] };
+    for (const [index, { exponents, move }] of entries.entries()) {
       if (!free.every((cell, at) => standsFor(exponents[cell], board.cells[at], highest))) {
-        const code = exponents.map((exponent) => exponent.toString(16)).join("");
-        throw new InputError(`move ${index + 1}: the board before it is ${boardText(board)}, not ${code}`);
+        const formation = formationBoard(exponents, highest);
+        board = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
+        stretches.push({ start: board, steps: [] });
       }
-      board = withTile(slid.board, spawn);
+      const step2 = rplStep(move, free, index + 1);
+      const slid = slide(board, step2.direction);
+      if (!slid.moved || slid.board.cells[step2.spawn.cell])
+        throw new InputError(
+          `move ${index + 1}: the rules forbid its slide or its spawn on ${boardText(board)}`
+        );
+      board = withTile(slid.board, step2.spawn);
+      stretches[stretches.length - 1].steps.push(step2);
     }
-    return foreignRecord(start, steps);
+    return stretches.map(({ start, steps }) => foreignRecord(start, steps));
   }
   function rplSize(boards) {
     const freeCells = (board) => [...board.keys()].filter((c) => board[c] !== WALL_EXPONENT);
@@ -6064,8 +6020,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
 
   // src/game/replays.js
-  function readRecord(bytes) {
-    if (isRpl(bytes)) return recordFromRpl(bytes);
+  function readRecords(bytes) {
+    return isRpl(bytes) ? recordsFromRpl(bytes) : [recordFromText(bytes)];
+  }
+  function recordFromText(bytes) {
     const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
     if (!text.trim()) throw new InputError("there is no game to read: it is empty");
     if (isRecordText(text)) {
@@ -6414,6 +6372,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   var MAX_RECORD_MB = 16;
   var MAX_BACKUP_MB = 64;
   var DOWNLOAD_LIFE_MS = 6e4;
+  var LONGEST_LINK_TEXT = 2e3;
   var JSON_START = /^\s*\{/;
   function download(name, json) {
     const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
@@ -6440,7 +6399,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   async function readRecordFile(file) {
     checkFileSize(file, MAX_RECORD_MB);
-    return readRecord(new Uint8Array(await file.arrayBuffer()));
+    return readRecords(new Uint8Array(await file.arrayBuffer()));
   }
   var Importer = class {
     #parts;
@@ -6485,7 +6444,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       try {
         checkFileSize(file, MAX_BACKUP_MB);
         const text = await readText(file);
+        const link = text.length <= LONGEST_LINK_TEXT && !isReplayText(text) && linkInText(text);
         if (isBackup(text)) await this.#parts.session.transact(() => this.#restore(text));
+        else if (link) this.#parts.session.begin(gameFromLink(link));
         else this.#open(await readRecordFile(file));
         return true;
       } catch (error) {
@@ -6494,10 +6455,14 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         return false;
       }
     }
-    /** @param {GameRecord} record */
-    #open(record) {
+    /** @param {GameRecord[]} records */
+    #open(records) {
       const { session, screens } = this.#parts;
-      screens.open({ screen: "replay", line: { id: session.addImport(record) } });
+      const [id] = records.map((record) => session.addImport(record));
+      screens.open({ screen: "replay", line: { id } });
+      if (records.length === 1) return;
+      const games = `${records.length} separate games`;
+      showNotice(`The replay leaves some moves out, so it is read as ${games}. The rest are in Your games.`);
     }
     /** @param {string} text */
     #restore(text) {
@@ -9210,8 +9175,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     /** Whether these findings hold for another record. @param {GameRecord} record */
     areFor({ timeline, goal }) {
-      const isSame = this.total === timeline.length && this.record.timeline.startsWith(timeline);
-      return isSame && goal === this.record.goal;
+      const isSame2 = this.total === timeline.length && this.record.timeline.startsWith(timeline);
+      return isSame2 && goal === this.record.goal;
     }
     /** @param {ReviewUpdate} update */
     take({ total, source = this.source, moves = [], scale, review }) {

@@ -1,9 +1,10 @@
 // Records and backups: to the player's disk, and from the disk or the clipboard.
 import { InputError, messageOf, quoted } from "../../game/errors.js";
 import { today } from "../../game/game.js";
+import { gameFromLink, linkInText } from "../../game/link.js";
 import { sizeText } from "../../game/notation.js";
 import { recordToJson } from "../../game/record.js";
-import { isReplayText, readRecord } from "../../game/replays.js";
+import { isReplayText, readRecords } from "../../game/replays.js";
 import { backupToJson, isBackup, restoreBackup } from "../../store/backup.js";
 import { byId, element, onClick } from "../dom.js";
 import { closeDialogs } from "../view/dialog.js";
@@ -18,6 +19,7 @@ import { counted, sentence } from "../view/wording.js";
 const MAX_RECORD_MB = 16; // More than a million moves.
 const MAX_BACKUP_MB = 64; // More than a browser's storage can hold.
 const DOWNLOAD_LIFE_MS = 60_000;
+const LONGEST_LINK_TEXT = 2000;
 const JSON_START = /^\s*\{/;
 
 /** @param {string} name @param {string} json */
@@ -60,7 +62,7 @@ function readText(file) {
 /** @param {Blob} file */
 async function readRecordFile(file) {
   checkFileSize(file, MAX_RECORD_MB);
-  return readRecord(new Uint8Array(await file.arrayBuffer()));
+  return readRecords(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Takes the files and text that are chosen, dropped or pasted. */
@@ -106,7 +108,9 @@ export class Importer {
     try {
       checkFileSize(file, MAX_BACKUP_MB);
       const text = await readText(file);
+      const link = text.length <= LONGEST_LINK_TEXT && !isReplayText(text) && linkInText(text);
       if (isBackup(text)) await this.#parts.session.transact(() => this.#restore(text));
+      else if (link) this.#parts.session.begin(gameFromLink(link));
       else this.#open(await readRecordFile(file));
       return true;
     } catch (error) {
@@ -116,10 +120,14 @@ export class Importer {
     }
   }
 
-  /** @param {GameRecord} record */
-  #open(record) {
+  /** @param {GameRecord[]} records */
+  #open(records) {
     const { session, screens } = this.#parts;
-    screens.open({ screen: "replay", line: { id: session.addImport(record) } });
+    const [id] = records.map((record) => session.addImport(record));
+    screens.open({ screen: "replay", line: { id } });
+    if (records.length === 1) return;
+    const games = `${records.length} separate games`;
+    showNotice(`The replay leaves some moves out, so it is read as ${games}. The rest are in Your games.`);
   }
 
   /** @param {string} text */
