@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from twofold.coach.data import DATA, cell_name, sentence
+from twofold.coach.data import DATA, cell_name, phrase, sentence
 from twofold.coach.facts import FINDERS, must_move
 from twofold.coach.hint import Hint, by_name
 from twofold.coach.layout import Layout
@@ -44,7 +44,7 @@ class Judgement:
 
     def __post_init__(self) -> None:
         if self.played not in self.hint.order:
-            raise IllegalError(f"{self.played} moves nothing on {self.hint.board}")
+            raise IllegalError(phrase("illegal", move=self.played, board=self.hint.board))
 
     @classmethod
     def of(cls, number: int, hint: Hint, score: int, turn: Turn, following: Hint) -> "Judgement":

@@ -7,7 +7,7 @@ import { boardText } from "../game/notation.js";
 import { DIRECTIONS, maxTile, slide } from "../game/rules.js";
 import { FACT_FINDERS, mustMove } from "./facts.js";
 import { TileLayout } from "./layout.js";
-import { cellName, coachSentence, showValue, toDecimals, withCommas } from "./phrases.js";
+import { cellName, coachPhrase, coachSentence, showValue, toDecimals, withCommas } from "./phrases.js";
 import { plainReason, reasonAgainst } from "./reasons.js";
 /** @import { Direction, Spawn } from "../game/rules.js" */
 /** @import { JudgementJson, RetryJson, Verdict } from "./answers.js" */
@@ -33,7 +33,7 @@ export class MoveJudgement {
    */
   constructor(hint, played, { number = 1, score = 0, spawn, next } = {}) {
     if (!hint.order.includes(played))
-      throw new InputError(`${played} moves nothing on ${boardText(hint.board)}`);
+      throw new InputError(coachPhrase("illegal", { move: played, board: boardText(hint.board) }));
     this.hint = hint;
     this.played = played;
     this.number = number;
