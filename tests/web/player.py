@@ -1,5 +1,7 @@
 """The page as a player meets it: keys, fingers, buttons, and the table that mirrors the board."""
 
+import itertools
+import time
 from typing import NamedTuple
 
 from playwright.sync_api import expect
@@ -32,6 +34,7 @@ PHONE = Device(390, 760, touch=True)
 class Player:
     def __init__(self, page):
         self.page = page
+        self._devtools = None
 
     def __getitem__(self, element_id):
         return self.page.locator(f"#{element_id}")
@@ -113,16 +116,23 @@ class Player:
         tab.page.goto(self.page.url)
         return tab
 
+    def touch(self, *points):
+        """A real finger: down at the first point, through the others 8 ms apart, and up."""
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        began = (
+            time.time()
+        )  # A busy machine must not turn a flick into a drag, or a tap into a hold.
+        kinds = ["touchStart", *["touchMove"] * (len(points) - 1), "touchEnd"]
+        for step, (kind, point) in enumerate(itertools.zip_longest(kinds, points)):
+            fingers = [{"x": point[0], "y": point[1]}] if point else []
+            event = {"type": kind, "touchPoints": fingers, "timestamp": began + 0.008 * step}
+            self._devtools.send("Input.dispatchTouchEvent", event)
+
     def swipe(self, across, down, start=(0.5, 0.5)):
-        """A real touch, from a place on the canvas given in shares of its sides."""
+        """A fast flick, from a place on the canvas given in shares of its sides."""
         box = self["canvas"].bounding_box()
         x, y = box["x"] + start[0] * box["width"], box["y"] + start[1] * box["height"]
-        devtools = self.page.context.new_cdp_session(self.page)
-        for kind, share in [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)]:
-            point = {"x": x + share * across, "y": y + share * down}
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        devtools.detach()
+        self.touch(*[(x + across * step / 4, y + down * step / 4) for step in range(5)])
 
     def screens(self):
         """Walk through every screen of the served page, and give each one's name while it is up."""
@@ -196,3 +206,6 @@ class Player:
         self.press("ArrowUp")
         expect(self["advice-offer"]).to_be_visible()
         yield "second try, judged"
+        self.press("i")
+        expect(self["advice-label"]).to_contain_text("estimate")
+        yield "second try, judged, with a hint"

@@ -211,6 +211,11 @@ def test_live_coaching_offers_a_mistake_back_and_only_taking_it_is_help(visit, s
     player.press(*keys[9:])
     expect(player["advice-text"]).to_contain_text("3 moves ago: Up")
     expect(player["status"]).not_to_contain_text("assisted")
+    player.click("Hint")
+    expect(player["advice-label"]).to_contain_text("estimate")
+    expect(player["advice-offer"]).to_be_visible()
+    player.click("Hint")
+    expect(player["advice-text"]).to_contain_text("3 moves ago: Up")
     player.click("Take it back")
     expect(player["status"]).to_contain_text("8 moves · assisted")
     assert player.board == game.turns[7].board

@@ -1,4 +1,4 @@
-"""Keys, taps and Back go to what the player means, however clicks, taps and keys are mixed."""
+"""Keys and Back go to what the player means, however clicks, taps and keys are mixed."""
 
 import itertools
 
@@ -6,25 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server.stand_in import as_json, game_with_blunders
-from tests.web.player import PHONE
 from twofold import Board, Game
 
 NEARLY_WON = "#board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,0&seed=1"
-
-# Under load the second tap could come late, so the guard's timer is stopped.
-HOLD_TIMERS = "() => { window.setTimeout = () => 0; }"
-NOTE_CLICKS = """{
-    window.clicked = [];
-    addEventListener("click", ({target}) => {
-        const control = target.closest("button, input, select, textarea, label");
-        if (control) clicked.push(control.textContent.trim());
-    }, true);
-}"""
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_enter_on_the_win_card_does_not_press_the_button_last_clicked(visit):
@@ -84,53 +68,6 @@ def test_after_a_click_on_the_graph_up_and_down_go_by_mistakes(visit, served):
     for key, number in [("ArrowDown", 21), ("ArrowUp", 9)]:
         player.press(key)
         expect(player["status"]).to_contain_text(f"move {number} of 30")
-
-
-@pytest.mark.parametrize(
-    ("way", "button"),
-    [
-        (None, "Menu"),
-        ("Escape", "Resume"),
-        ("New game", "Start"),
-        ("Position editor", "Play from here"),
-        ("Review", "Try again from here"),
-        ("Replay", "Done"),
-    ],
-)
-def test_the_second_tap_of_a_double_tap_does_nothing(visit, served, way, button):
-    player = visit("#seed=7", address=served, device=PHONE, before=NOTE_CLICKS)
-    player.play(Game(7), 3)
-    if way == "Escape":
-        player.press(way)
-    elif way:
-        player.choose(way)
-    if way == "Review":
-        expect(player["accuracy"]).to_contain_text(".")
-    player.skip_guard()
-    player.page.evaluate(HOLD_TIMERS)
-    player.page.evaluate("clicked.length = 0")
-    control = player.page.get_by_role("button", name=button).filter(visible=True).last
-    player.page.touchscreen.tap(*(place := centre(control)))
-    dialogs = player.page.locator("dialog[open]").count()
-    # Wherever it lands, so that the test does not depend on what happens to lie beneath.
-    others = player.page.locator("dialog[open] button" if dialogs else "main button")
-    for point in [place, *map(centre, others.filter(visible=True).all())]:
-        player.page.touchscreen.tap(*point)
-    assert player.page.evaluate("clicked") == [button]
-    assert player.page.locator("dialog[open]").count() == dialogs
-
-
-def test_the_card_takes_no_tap_at_first_and_a_swipe_may_start_on_its_button(visit):
-    player = visit(NEARLY_WON, device=PHONE, before=f"({HOLD_TIMERS})()")
-    player.skip_guard()
-    player.swipe(-90, 0)
-    x, y = centre(player["card-continue"])
-    player.page.touchscreen.tap(x, y)
-    expect(player["card"]).to_be_visible()
-    player.skip_guard()
-    box = player["canvas"].bounding_box()
-    player.swipe(90, 0, start=((x - box["x"]) / box["width"], (y - box["y"]) / box["height"]))
-    expect(player["status"]).to_contain_text("2 moves")
 
 
 def test_back_goes_back_one_screen(visit, served):

@@ -21,7 +21,7 @@ import { ShareDialog, pageAddress } from "./dialogs/share.js";
 import { StatisticsDialog } from "./dialogs/statistics.js";
 import { byId, onClick, setText } from "./dom.js";
 import { focusBoard, watchFocus } from "./input/focus.js";
-import { watchGuardedTaps } from "./input/tap-guard.js";
+import { guardTaps } from "./input/tap-guard.js";
 import { keepOfflineCopy } from "./offline.js";
 import { wirePractice } from "./practice/wiring.js";
 import { EditorScreen } from "./screens/editor.js";
@@ -170,7 +170,6 @@ function followLink(session) {
 const app = buildApp();
 Object.assign(window, { app }); // For the browser's console, and for tests.
 watchFocus();
-watchGuardedTaps();
 wireCommands(app);
 wireCoach(app);
 wirePractice(app);
@@ -181,6 +180,7 @@ if (app.session.damage) {
     `Your saved game cannot be opened: ${app.session.damage}. It is kept as it was, and this is a new game.`,
   );
 }
+guardTaps();
 addEventListener("hashchange", () => followLink(app.session));
 watchOtherTabs(app);
 watchAdviser(app);

@@ -1512,10 +1512,10 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** A formation that is broken already, as a person's may be, is not charged for. @param {GridRules} rules @param {number} board */
     begin({ exponents }, board) {
       const { costs, phaseSum } = this.#stored.guard;
-      const isGuarded2 = costs.length && !this.#disorder(exponents, board, _NetworkEvaluator.#present(exponents, board));
+      const isGuarded = costs.length && !this.#disorder(exponents, board, _NetworkEvaluator.#present(exponents, board));
       let sum = 0;
       for (let at = board; at < board + 16; at++) sum += 1 << exponents[at] & ~1;
-      this.#guardCost = isGuarded2 ? costs[Math.floor(sum / phaseSum)] : 0;
+      this.#guardCost = isGuarded ? costs[Math.floor(sum / phaseSum)] : 0;
     }
     /** Risks are rounded to 32 bits, as in Python. @param {GridRules} rules @param {number} afterstate */
     evaluate({ exponents }, afterstate) {
@@ -2333,13 +2333,13 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** @returns {HintJson} */
     toObject() {
-      const { goal, values, shown, order, line, scale, reason } = this;
+      const { goal, values, shown: shown2, order, line, scale, reason } = this;
       return {
         board: boardText(this.board),
         goal: scale.target ?? goal,
         best: order[0] ?? null,
         values,
-        shown,
+        shown: shown2,
         order,
         equal: this.equals,
         why: reason.text,
@@ -2437,13 +2437,13 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** The verdict, with the reason for an error, a good find or a win that was passed up. */
     get comment() {
       const { played, best } = this;
-      const { shown, order, goal, winIn } = this.hint;
+      const { shown: shown2, order, goal, winIn } = this.hint;
       const words = {
         played,
-        value: shown[played],
+        value: shown2[played],
         best,
-        bestValue: shown[best],
-        second: shown[order[1]],
+        bestValue: shown2[best],
+        second: shown2[order[1]],
         goal
       };
       const onChoice = coachSentence(`was-${this.#standing()}`, words);
@@ -2472,8 +2472,8 @@ ${body}return (${terms.join(" + ")}) | 0;
     retry(move) {
       const second = new _MoveJudgement(this.hint, move, { score: this.score });
       const [outcome, name] = this.#comparedWith(second);
-      const { shown } = this.hint;
-      const words = { new: move, newValue: shown[move], old: this.played, oldValue: shown[this.played] };
+      const { shown: shown2 } = this.hint;
+      const words = { new: move, newValue: shown2[move], old: this.played, oldValue: shown2[this.played] };
       const text = coachSentence(`retry-${name}`, words);
       const isExplained = move !== this.played && (second.isError || move === second.best);
       return { outcome, text: isExplained ? `${text} ${second.reason.text}` : text };
@@ -4889,24 +4889,6 @@ ${body}return (${terms.join(" + ")}) | 0;
     if (!target.closest(`select, ${TEXT_FIELD}, label.field`)) focusBoard();
   }
 
-  // src/app/input/tap-guard.js
-  var GUARD_MS = 400;
-  var guardTimers = /* @__PURE__ */ new Map();
-  function guardTaps(part, delay = 0) {
-    clearTimeout(guardTimers.get(part));
-    part.classList.add("guarded");
-    guardTimers.set(
-      part,
-      setTimeout(() => part.classList.remove("guarded"), delay + GUARD_MS)
-    );
-  }
-  function isGuarded(target) {
-    return target instanceof Element && target.closest(".guarded") !== null;
-  }
-  function watchGuardedTaps() {
-    addEventListener("mousedown", (event) => isGuarded(event.target) && event.preventDefault());
-  }
-
   // src/coach/answers.js
   var SOURCE_LABELS = {
     page: "From the page\u2019s engine",
@@ -5358,8 +5340,8 @@ ${body}return (${terms.join(" + ")}) | 0;
   function fillValues(list, advice) {
     list.replaceChildren(...advice ? KEYBOARD_ORDER.map((direction) => valueItem(direction, advice)) : []);
   }
-  function valueItem(direction, { best, equal = [], shown, played, verdict }) {
-    const value = shown[direction];
+  function valueItem(direction, { best, equal = [], shown: shown2, played, verdict }) {
+    const value = shown2[direction];
     const isBest = direction === best || equal.includes(direction);
     const words = factLine(direction, isBest && "best", direction === played && "played");
     const name = element("span", { className: "visually-hidden" }, words, ": ");
@@ -5369,8 +5351,8 @@ ${body}return (${terms.join(" + ")}) | 0;
     if (direction === played) item.dataset.verdict = verdict ?? "";
     return item;
   }
-  function describeAdvice({ shown }) {
-    return Object.entries(shown).map((entry) => entry.join(" ")).join(", ");
+  function describeAdvice({ shown: shown2 }) {
+    return Object.entries(shown2).map((entry) => entry.join(" ")).join(", ");
   }
   function valuesCaption({ scale, source }) {
     return `${scale.label}. ${SOURCE_LABELS[source]}.`;
@@ -5384,45 +5366,55 @@ ${body}return (${terms.join(" + ")}) | 0;
 
   // src/app/coach/advice-panel.js
   var AdvicePanel = class {
-    /** @type {Remark | null} */
-    remark = null;
+    /** At most a hint, and then a remark on a move. @type {Remark[]} */
+    #remarks = [];
     #view;
     /** @param {BoardView} view */
     constructor(view) {
       this.#view = view;
-      onClick("advice-offer", () => this.remark?.offer?.run());
+      onClick("advice-offer", () => this.#offer?.run());
+    }
+    /** The one in view. */
+    get remark() {
+      return this.#remarks.at(0);
+    }
+    get #offer() {
+      return this.#remarks.at(-1)?.offer;
     }
     /** @param {Remark} remark */
     show(remark) {
-      const { kind, text, tone = "", advice, plan = "", offer } = remark;
-      const button = byId("advice-offer");
-      if (offer && !this.remark?.offer) guardTaps(byId("advice"));
-      if (!offer && button === document.activeElement) focusBoard();
-      this.remark = remark;
-      showAdvice(this.#view, byId("advice-values"), advice ?? null);
-      Object.assign(byId("advice-text"), { textContent: text, className: tone });
-      byId("advice-plan").textContent = plan;
-      byId("advice-label").textContent = advice ? valuesCaption(advice) : "";
-      Object.assign(button, { textContent: offer?.label ?? "", hidden: !offer });
-      byId("advice").hidden = false;
-      byId("hint").ariaPressed = String(kind === "hint");
+      const isHint = remark.kind === "hint";
+      const others = this.#remarks.filter(({ kind }) => kind === "hint" !== isHint);
+      this.#remarks = isHint ? [remark, ...others] : [...others, remark];
+      this.#draw();
     }
     /** @param {Remark["kind"][]} kinds Any other remark stays. */
     hide(...kinds) {
-      if (!this.remark || !kinds.includes(this.remark.kind)) return;
-      this.remark = null;
-      if (byId("advice").contains(document.activeElement)) focusBoard();
-      showAdvice(this.#view, byId("advice-values"), null);
-      byId("advice").hidden = true;
-      byId("hint").ariaPressed = "false";
+      if (!this.#remarks.some(({ kind }) => kinds.includes(kind))) return;
+      this.#remarks = this.#remarks.filter(({ kind }) => !kinds.includes(kind));
+      this.#draw();
+    }
+    #draw() {
+      const { kind, text = "", tone = "", advice = null, plan = "" } = this.remark ?? {};
+      showAdvice(this.#view, byId("advice-values"), advice);
+      Object.assign(byId("advice-text"), { textContent: text, className: tone });
+      byId("advice-plan").textContent = plan;
+      byId("advice-label").textContent = advice ? valuesCaption(advice) : "";
+      byId("advice-offer").textContent = this.#offer?.label ?? "";
+      byId("hint").ariaPressed = String(kind === "hint");
+      showPart("advice", Boolean(kind));
+      showPart("advice-offer", Boolean(this.#offer));
     }
   };
+  function showPart(id, isShown) {
+    if (!isShown && byId(id).contains(document.activeElement)) focusBoard();
+    byId(id).hidden = !isShown;
+  }
 
   // src/app/view/dialog.js
   function openDialog(id) {
     closeDialogs();
     byId(id, HTMLDialogElement).showModal();
-    guardTaps(byId(id));
     tellDialogChange();
   }
   function tellDialogChange() {
@@ -5435,15 +5427,12 @@ ${body}return (${terms.join(" + ")}) | 0;
     const dialog = document.querySelector("dialog[open]");
     if (!(dialog instanceof HTMLDialogElement)) return;
     dialog.close();
-    guardTaps(byId("main"));
     tellDialogChange();
   }
   function wireDialogs() {
     for (const dialog of document.querySelectorAll("dialog")) {
       let pressedOutside = false;
-      dialog.addEventListener("pointerdown", ({ target }) => {
-        pressedOutside = target === dialog && !isGuarded(dialog);
-      });
+      dialog.addEventListener("pointerdown", ({ target }) => pressedOutside = target === dialog);
       dialog.addEventListener("click", ({ target }) => {
         const onCloser = target instanceof Element && target.closest("[data-close]");
         if (onCloser || target === dialog && pressedOutside) closeDialogs();
@@ -5456,20 +5445,16 @@ ${body}return (${terms.join(" + ")}) | 0;
   // src/app/view/notice.js
   var noticeAge = 0;
   function showNotice(text, offer) {
-    const choices = [
-      ...offer ? [{ ...offer, className: "offer" }] : [],
-      { label: "Dismiss", run: () => {
-      }, className: "dismiss" }
-    ];
-    const buttons = choices.map(({ label, run, className }) => {
+    const dismiss = { className: "dismiss", ariaLabel: "Dismiss", onclick: () => hideNotice() };
+    const buttons = [element("button", dismiss, "\xD7")];
+    if (offer) {
       const onclick = () => {
         hideNotice();
-        run();
+        offer.run();
       };
-      return element("button", { className, onclick }, label);
-    });
+      buttons.unshift(element("button", { className: "offer", onclick }, offer.label));
+    }
     noticeAge = 0;
-    guardTaps(byId("main"));
     byId("notice").replaceChildren(element("div", {}, element("p", {}, text), ...buttons));
   }
   function ageNotice(life) {
@@ -5482,7 +5467,6 @@ ${body}return (${terms.join(" + ")}) | 0;
     const notice = byId("notice");
     if (!hasNotice() || text && notice.querySelector("p")?.textContent !== text) return;
     if (notice.contains(document.activeElement)) focusBoard();
-    guardTaps(byId("main"));
     notice.replaceChildren();
   }
 
@@ -5549,7 +5533,6 @@ ${body}return (${terms.join(" + ")}) | 0;
       hideNotice();
       this.#listBots();
       byId("autoplay-options").hidden = false;
-      guardTaps(byId("autoplay-options"));
       if (hadFocus) this.#bot.focus();
     }
     toggle() {
@@ -5765,14 +5748,14 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     /** @param {Turn} turn */
     async #judge({ before: { board, score }, direction }) {
-      const { session, adviser, settings, panel } = this.#parts;
+      const { session, adviser, settings } = this.#parts;
       const { signal } = this.#questions;
       const moves = session.game.moves - 1;
       const first = moves ? null : this.#firstTry(board);
       if (!first && !settings.live) return;
       const options = { goal: session.game.goal, score, ...first, signal };
       const judged = await adviser.judge(board, direction, options);
-      const isLate = session.game.moves - moves > MOVES_TO_TAKE_BACK || panel.remark?.kind === "hint";
+      const isLate = session.game.moves - moves > MOVES_TO_TAKE_BACK;
       if (signal.aborted || isLate || !(judged.retry || judged.take_back)) return;
       this.#subject = { moves, judged };
       this.#show();
@@ -5830,11 +5813,11 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   function gameOfBoards(start, boards) {
     const steps = [];
-    let [before, shown] = [start, start];
+    let [before, shown2] = [start, start];
     for (const after of boards) {
-      if (isSame(after, before) || isSame(after, shown)) continue;
+      if (isSame(after, before) || isSame(after, shown2)) continue;
       const slides = DIRECTIONS.map((direction) => ({ direction, ...slide(before, direction) })).filter(
-        ({ board, moved }) => moved && (shown === before || isSame(shown, board))
+        ({ board, moved }) => moved && (shown2 === before || isSame(shown2, board))
       );
       const fit = slides.find(({ board }) => spawnsBetween(board, after).length === 1);
       const isDealing = before.cells.filter(Boolean).length < OPENING_TILES;
@@ -5846,7 +5829,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         const boardsText = `from ${boardText(before)} to ${boardText(after)}`;
         throw new InputError(`move ${steps.length + 1}: no slide and spawn lead ${boardsText}`);
       }
-      shown = after;
+      shown2 = after;
     }
     return { start, steps };
   }
@@ -6792,10 +6775,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.#screens = screens;
       this.#appearance = appearance;
       this.#sizes.addEventListener("change", () => this.#fill(GAMES_PER_PAGE));
-      onClick("more-games", () => {
-        guardTaps(byId("statistics"));
-        this.#fill(this.#listed + GAMES_PER_PAGE);
-      });
+      onClick("more-games", () => this.#fill(this.#listed + GAMES_PER_PAGE));
       onClick("export-all", () => exportBackup(store));
     }
     /** It opens on the size last used, so that a game just imported is in view. */
@@ -6891,6 +6871,71 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   function listButton(label, name, onclick) {
     return element("button", { ariaLabel: `${label} ${name}`, onclick }, label);
+  }
+
+  // src/app/input/tap-guard.js
+  var GUARD_MS = 400;
+  var CONTROLS = "button, input, select, textarea, label, summary, a[href]";
+  var REPEATING = "[data-repeats], select, textarea, input:is([type=radio], [type=range], :not([type]))";
+  var timers = /* @__PURE__ */ new WeakMap();
+  var shown = /* @__PURE__ */ new Map();
+  var windowSize = "";
+  var isIgnored = false;
+  function isTapIgnored() {
+    return isIgnored;
+  }
+  function guardTaps() {
+    shown = findControls();
+    windowSize = `${innerWidth} ${innerHeight}`;
+    const observer = new MutationObserver(() => {
+      guardChangedControls();
+      observer.takeRecords();
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    const early = { capture: true };
+    addEventListener("pointerdown", notePress, early);
+    addEventListener("mousedown", (event) => isIgnored && event.preventDefault(), early);
+    addEventListener("click", filterClick, early);
+  }
+  function notePress({ clientX, clientY }) {
+    const control = document.elementFromPoint(clientX, clientY)?.closest(CONTROLS);
+    isIgnored = !control && document.querySelector(".guarded") !== null;
+  }
+  function filterClick(event) {
+    if (!event.detail) return;
+    const control = event.target instanceof Element && event.target.closest(CONTROLS);
+    if (isIgnored) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (control && !control.matches(REPEATING)) guard(control.closest("label") ?? control);
+  }
+  function guardChangedControls() {
+    const [before, wasResized] = [shown, windowSize !== `${innerWidth} ${innerHeight}`];
+    [shown, windowSize] = [findControls(), `${innerWidth} ${innerHeight}`];
+    for (const [control, { words, place }] of shown) {
+      const was = before.get(control);
+      const hasMoved = place !== was?.place && !wasResized && !control.matches(REPEATING);
+      if (words !== was?.words || hasMoved) guard(control);
+    }
+    for (const control of before.keys()) if (!shown.has(control)) guard(control);
+  }
+  function findControls() {
+    const top = document.querySelector("dialog[open]") ?? document.body;
+    const controls = [...top.querySelectorAll(CONTROLS)].filter((control) => control.getClientRects().length);
+    return new Map(controls.map((each) => [each, { words: each.textContent, place: placeOf(each) }]));
+  }
+  function placeOf(part) {
+    if (!(part instanceof HTMLElement)) return "";
+    return `${part.offsetLeft} ${part.offsetTop} ${placeOf(part.offsetParent)}`;
+  }
+  function guard(control) {
+    const delay = shown.has(control) && parseFloat(getComputedStyle(control).getPropertyValue("--unseen-for"));
+    clearTimeout(timers.get(control));
+    control.classList.add("guarded");
+    timers.set(
+      control,
+      setTimeout(() => control.classList.remove("guarded"), (delay || 0) + GUARD_MS)
+    );
   }
 
   // src/app/offline.js
@@ -7086,7 +7131,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   };
 
   // src/practice/finder.js
-  async function confirmedPuzzle(adviser, { board: text, goal, played, before, shown, ...judged }) {
+  async function confirmedPuzzle(adviser, { board: text, goal, played, before, shown: shown2, ...judged }) {
     const board = parseBoard(text);
     const values = (
       /** @type {Values} */
@@ -7099,7 +7144,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const severity = (move) => scale.unit === "points" ? (top - values[move]) / Math.max(before, 1) : severityOf(top, values[move]);
     const [solutions, wrong] = Puzzle.split(order, severity, exact) ?? [[], []];
     if (!wrong.includes(played)) return null;
-    const moves = Object.fromEntries([...solutions, played, ...wrong].map((move) => [move, shown[move]]));
+    const moves = Object.fromEntries([...solutions, played, ...wrong].map((move) => [move, shown2[move]]));
     const fields = { solutions, moves, goal, exact };
     if (exact)
       return new Puzzle(board, { ...fields, scale: scale.label, win_in: Number(reason.kind === "win") });
@@ -8727,6 +8772,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         message = `Not a position yet: ${messageOf(error)}.`;
       }
       setText("editor-error", message);
+      if (message) byId("editor-error").scrollIntoView({ block: "nearest" });
       this.#text.ariaInvalid = String(Boolean(message));
       return value;
     }
@@ -8773,14 +8819,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
 
   // src/app/screens/card.js
-  var CARD_DELAY_MS = 350;
   function showCard(game, isBest) {
     const { over, won, score, moves, goal } = game;
     const tally = `${counted(score, "point")} in ${counted(moves, "move")}.`;
     const ending = won ? "You won" : "Game over";
     const title = over ? ending : `You made ${goal}`;
     const remark = over ? `Best tile ${maxTile(game.board)}.${isBest ? " Your best score yet." : ""}` : "Play goes on.";
-    if (byId("card").hidden || byId("card-over").hidden === over) guardTaps(byId("card"), CARD_DELAY_MS);
     byId("card-title").textContent = title;
     byId("card-tally").textContent = tally;
     byId("card-remark").textContent = remark;
@@ -9369,7 +9413,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     /** @param {boolean} isOffered */
     #offerResume(isOffered) {
       const button = byId("review-resume");
-      if (button.hidden === isOffered) guardTaps(byId("review"));
       if (button === document.activeElement) focusBoard();
       button.hidden = !isOffered;
     }
@@ -9417,6 +9460,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #showGame() {
       const { moves, total, scale, source, review, isOrderOnly } = this.#findings;
       byId("main").classList.toggle("order-only", isOrderOnly);
+      byId("review").classList.toggle("concluded", Boolean(review));
       this.#showGrade();
       byId("review-summary").textContent = review?.summary ?? `Judged ${formatNumber(moves.length)} of ${counted(total, "move")}\u2026`;
       byId("review-label").textContent = scale ? valuesCaption({ scale, source }) : "";
@@ -9491,6 +9535,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
     return down > 0 ? "down" : "up";
   }
+  function isOnButton({ target }) {
+    return target instanceof Element && target.closest("button") !== null;
+  }
   function watchSwipes(surface, { swipe, tap }) {
     let press = null;
     let canTap = false;
@@ -9507,12 +9554,16 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       else if (canTap) tap(point);
     }
     surface.addEventListener("pointerdown", (event) => {
-      const onButton = event.target instanceof Element && event.target.closest("button");
       swiped = false;
-      canTap = !onButton && !isGuarded(event.target);
+      canTap = !isOnButton(event) && !isTapIgnored();
       press = event.isPrimary && event.button === 0 ? event : null;
     });
     surface.addEventListener("click", (event) => swiped && event.detail && event.stopPropagation(), true);
+    surface.addEventListener(
+      "touchmove",
+      (event) => event.cancelable && (swiped || !isOnButton(event)) && event.preventDefault(),
+      { passive: false }
+    );
     addEventListener("pointermove", follow);
     addEventListener("pointerup", follow);
     addEventListener("pointercancel", () => press = null);
@@ -9634,7 +9685,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       closeDialogs();
       for (const listener of this.#listeners) listener();
       this.current?.leave?.();
-      if (this.current) guardTaps(byId("main"));
       this.current = screen;
       this.#routes = routes;
       for (const part of document.querySelectorAll("[data-screen]")) {
@@ -9732,7 +9782,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const opening2 = storageProblem ? STORAGE_PROBLEMS[storageProblem] : deletedGames && "Storage was full.";
       const loss = deletedGames && `The moves of ${counted(deletedGames, "very short game")} were deleted.`;
       setText("trouble", [opening2, loss].filter(Boolean).join(" "));
-      if (byId("storage-export").hidden === Boolean(opening2)) guardTaps(byId("main"));
       byId("storage-export").hidden = !opening2;
     }
   };
@@ -10069,7 +10118,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   var app = buildApp();
   Object.assign(window, { app });
   watchFocus();
-  watchGuardedTaps();
   wireCommands(app);
   wireCoach(app);
   wirePractice(app);
@@ -10080,6 +10128,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       `Your saved game cannot be opened: ${app.session.damage}. It is kept as it was, and this is a new game.`
     );
   }
+  guardTaps();
   addEventListener("hashchange", () => followLink(app.session));
   watchOtherTabs(app);
   watchAdviser(app);

@@ -1,7 +1,6 @@
-// Where the coach speaks during play. It holds one thing at a time: a hint, or a remark on a move.
+// Where the coach speaks during play. A hint covers a remark on a move, but leaves its "Take it back".
 import { byId, onClick } from "../dom.js";
 import { focusBoard } from "../input/focus.js";
-import { guardTaps } from "../input/tap-guard.js";
 import { showAdvice, valuesCaption } from "./advice.js";
 /** @import { ScaleJson, Source } from "../../coach/answers.js" */
 /** @import { BoardView } from "../view/board-view.js" */
@@ -18,39 +17,55 @@ import { showAdvice, valuesCaption } from "./advice.js";
  */
 
 export class AdvicePanel {
-  /** @type {Remark | null} */
-  remark = null;
+  /** At most a hint, and then a remark on a move. @type {Remark[]} */
+  #remarks = [];
   #view;
 
   /** @param {BoardView} view */
   constructor(view) {
     this.#view = view;
-    onClick("advice-offer", () => this.remark?.offer?.run());
+    onClick("advice-offer", () => this.#offer?.run());
+  }
+
+  /** The one in view. */
+  get remark() {
+    return this.#remarks.at(0);
+  }
+
+  get #offer() {
+    return this.#remarks.at(-1)?.offer;
   }
 
   /** @param {Remark} remark */
   show(remark) {
-    const { kind, text, tone = "", advice, plan = "", offer } = remark;
-    const button = byId("advice-offer");
-    if (offer && !this.remark?.offer) guardTaps(byId("advice"));
-    if (!offer && button === document.activeElement) focusBoard();
-    this.remark = remark;
-    showAdvice(this.#view, byId("advice-values"), advice ?? null);
-    Object.assign(byId("advice-text"), { textContent: text, className: tone });
-    byId("advice-plan").textContent = plan;
-    byId("advice-label").textContent = advice ? valuesCaption(advice) : "";
-    Object.assign(button, { textContent: offer?.label ?? "", hidden: !offer });
-    byId("advice").hidden = false;
-    byId("hint").ariaPressed = String(kind === "hint");
+    const isHint = remark.kind === "hint";
+    const others = this.#remarks.filter(({ kind }) => (kind === "hint") !== isHint);
+    this.#remarks = isHint ? [remark, ...others] : [...others, remark];
+    this.#draw();
   }
 
   /** @param {Remark["kind"][]} kinds Any other remark stays. */
   hide(...kinds) {
-    if (!this.remark || !kinds.includes(this.remark.kind)) return;
-    this.remark = null;
-    if (byId("advice").contains(document.activeElement)) focusBoard();
-    showAdvice(this.#view, byId("advice-values"), null);
-    byId("advice").hidden = true;
-    byId("hint").ariaPressed = "false";
+    if (!this.#remarks.some(({ kind }) => kinds.includes(kind))) return;
+    this.#remarks = this.#remarks.filter(({ kind }) => !kinds.includes(kind));
+    this.#draw();
   }
+
+  #draw() {
+    const { kind, text = "", tone = "", advice = null, plan = "" } = this.remark ?? {};
+    showAdvice(this.#view, byId("advice-values"), advice);
+    Object.assign(byId("advice-text"), { textContent: text, className: tone });
+    byId("advice-plan").textContent = plan;
+    byId("advice-label").textContent = advice ? valuesCaption(advice) : "";
+    byId("advice-offer").textContent = this.#offer?.label ?? "";
+    byId("hint").ariaPressed = String(kind === "hint");
+    showPart("advice", Boolean(kind));
+    showPart("advice-offer", Boolean(this.#offer));
+  }
+}
+
+/** @param {string} id @param {boolean} isShown */
+function showPart(id, isShown) {
+  if (!isShown && byId(id).contains(document.activeElement)) focusBoard();
+  byId(id).hidden = !isShown;
 }

@@ -4,7 +4,6 @@ import { InputError } from "../../game/errors.js";
 import { sizeText } from "../../game/notation.js";
 import { byId, setText, showIcon } from "../dom.js";
 import { focusBoard, isDialogOpen } from "../input/focus.js";
-import { guardTaps } from "../input/tap-guard.js";
 import { onDialogChange } from "../view/dialog.js";
 import { hideNotice, showNotice } from "../view/notice.js";
 import { announce } from "../view/speech.js";
@@ -51,7 +50,6 @@ export class Autoplay {
     hideNotice();
     this.#listBots();
     byId("autoplay-options").hidden = false;
-    guardTaps(byId("autoplay-options"));
     if (hadFocus) this.#bot.focus();
   }
 

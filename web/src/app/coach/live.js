@@ -94,14 +94,14 @@ export class LiveCoach {
 
   /** @param {Turn} turn */
   async #judge({ before: { board, score }, direction }) {
-    const { session, adviser, settings, panel } = this.#parts;
+    const { session, adviser, settings } = this.#parts;
     const { signal } = this.#questions;
     const moves = session.game.moves - 1;
     const first = moves ? null : this.#firstTry(board);
     if (!first && !settings.live) return;
     const options = { goal: session.game.goal, score, ...first, signal };
     const judged = await adviser.judge(board, direction, options);
-    const isLate = session.game.moves - moves > MOVES_TO_TAKE_BACK || panel.remark?.kind === "hint";
+    const isLate = session.game.moves - moves > MOVES_TO_TAKE_BACK;
     if (signal.aborted || isLate || !(judged.retry || judged.take_back)) return;
     this.#subject = { moves, judged };
     this.#show();

@@ -2,7 +2,6 @@
 import { sizeText } from "../../game/notation.js";
 import { bestResult, summarise } from "../../store/results.js";
 import { byId, element, onClick } from "../dom.js";
-import { guardTaps } from "../input/tap-guard.js";
 import { tileChip } from "../view/chip.js";
 import { openDialog } from "../view/dialog.js";
 import { counted, dailyLabel, factLine, formatNumber, marksLabel, sizeLabel } from "../view/wording.js";
@@ -31,10 +30,7 @@ export class StatisticsDialog {
     this.#screens = screens;
     this.#appearance = appearance;
     this.#sizes.addEventListener("change", () => this.#fill(GAMES_PER_PAGE));
-    onClick("more-games", () => {
-      guardTaps(byId("statistics"));
-      this.#fill(this.#listed + GAMES_PER_PAGE);
-    });
+    onClick("more-games", () => this.#fill(this.#listed + GAMES_PER_PAGE));
     onClick("export-all", () => exportBackup(store));
   }
 

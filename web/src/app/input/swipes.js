@@ -1,5 +1,5 @@
 // Swipes and taps, by finger, pen or mouse.
-import { isGuarded } from "./tap-guard.js";
+import { isTapIgnored } from "./tap-guard.js";
 /** @import { Direction } from "../../game/rules.js" */
 /** @import { Spot } from "../view/motion.js" */
 
@@ -11,9 +11,13 @@ function swipeDirection(across, down) {
   return down > 0 ? "down" : "up";
 }
 
+/** @param {Event} event */
+function isOnButton({ target }) {
+  return target instanceof Element && target.closest("button") !== null;
+}
+
 /**
- * A swipe counts as soon as it is long enough, and once. A shorter flick is a tap, unless it is on a button
- * or guarded.
+ * A swipe counts as soon as it is long enough, and once. A shorter one is a tap, unless it is on a button.
  * @param {HTMLElement} surface
  * @param {{swipe: (direction: Direction) => void, tap: (point: Spot) => void}} handlers
  */
@@ -37,13 +41,19 @@ export function watchSwipes(surface, { swipe, tap }) {
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    const onButton = event.target instanceof Element && event.target.closest("button");
     swiped = false;
-    canTap = !onButton && !isGuarded(event.target);
+    canTap = !isOnButton(event) && !isTapIgnored();
     press = event.isPrimary && event.button === 0 ? event : null;
   });
   // A mouse that swipes within one button clicks it too.
   surface.addEventListener("click", (event) => swiped && event.detail && event.stopPropagation(), true);
+  // Left to the browser, a fast swipe starts a fling, though nothing scrolls, and the next tap only stops it.
+  // A finger that wobbles on a button must still click it.
+  surface.addEventListener(
+    "touchmove",
+    (event) => event.cancelable && (swiped || !isOnButton(event)) && event.preventDefault(),
+    { passive: false },
+  );
   addEventListener("pointermove", follow);
   addEventListener("pointerup", follow);
   addEventListener("pointercancel", () => (press = null));

@@ -1,30 +1,97 @@
-// Stops a tap from landing on a control that has only just appeared, as the second of a double tap would.
+// Makes a double tap do one thing, on every control of every screen, with no help from the screens.
+// For a moment a control takes no tap after it has appeared, moved, changed its words or been tapped.
+// One that is meant to be tapped again and again, such as Undo, says so with `data-repeats`.
 
 const GUARD_MS = 400;
+const CONTROLS = "button, input, select, textarea, label, summary, a[href]";
+const REPEATING = "[data-repeats], select, textarea, input:is([type=radio], [type=range], :not([type]))";
 
-/** @type {Map<Element, number>} */
-const guardTimers = new Map();
+/** @type {WeakMap<Element, number>} */
+const timers = new WeakMap();
+/** The controls in view after the last change. @type {Map<Element, {words: string, place: string}>} */
+let shown = new Map();
+let windowSize = "";
+let isIgnored = false;
+
+/** Whether the press that is under way came too soon to count as a tap. It may still be a swipe. */
+export function isTapIgnored() {
+  return isIgnored;
+}
+
+/** Call once the first screen is up. */
+export function guardTaps() {
+  shown = findControls();
+  windowSize = `${innerWidth} ${innerHeight}`;
+  const observer = new MutationObserver(() => {
+    guardChangedControls();
+    observer.takeRecords(); // The guards' own changes.
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  const early = { capture: true };
+  addEventListener("pointerdown", notePress, early);
+  // Nor may an ignored press move the focus or select text.
+  addEventListener("mousedown", (event) => isIgnored && event.preventDefault(), early);
+  addEventListener("click", filterClick, early);
+}
 
 /**
- * For a moment, the controls in `part` take no taps or clicks. Keys and swipes still work.
- * @param {Element} part
- * @param {number} delay Milliseconds until the part can be seen.
+ * A press on a guarded control falls through to the board or the background, where a browser may still
+ * give it to a control nearby. So during any guard, only a press right on another control counts.
+ * @param {PointerEvent} event
  */
-export function guardTaps(part, delay = 0) {
-  clearTimeout(guardTimers.get(part));
-  part.classList.add("guarded"); // controls.css turns their pointer events off.
-  guardTimers.set(
-    part,
-    setTimeout(() => part.classList.remove("guarded"), delay + GUARD_MS),
+function notePress({ clientX, clientY }) {
+  const control = document.elementFromPoint(clientX, clientY)?.closest(CONTROLS);
+  isIgnored = !control && document.querySelector(".guarded") !== null;
+}
+
+/** A click made by a key has no `detail`. @param {MouseEvent} event */
+function filterClick(event) {
+  if (!event.detail) return;
+  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  if (isIgnored) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (control && !control.matches(REPEATING)) guard(control.closest("label") ?? control);
+}
+
+function guardChangedControls() {
+  const [before, wasResized] = [shown, windowSize !== `${innerWidth} ${innerHeight}`];
+  [shown, windowSize] = [findControls(), `${innerWidth} ${innerHeight}`];
+  for (const [control, { words, place }] of shown) {
+    const was = before.get(control);
+    const hasMoved = place !== was?.place && !wasResized && !control.matches(REPEATING);
+    if (words !== was?.words || hasMoved) guard(control);
+  }
+  // What lay under a control that has gone is new too.
+  for (const control of before.keys()) if (!shown.has(control)) guard(control);
+}
+
+function findControls() {
+  const top = document.querySelector("dialog[open]") ?? document.body;
+  const controls = [...top.querySelectorAll(CONTROLS)].filter((control) => control.getClientRects().length);
+  return new Map(controls.map((each) => [each, { words: each.textContent, place: placeOf(each) }]));
+}
+
+/**
+ * Unlike its rectangle, this does not change with scrolling or an animation.
+ * @param {Element | null} part
+ * @returns {string}
+ */
+function placeOf(part) {
+  if (!(part instanceof HTMLElement)) return "";
+  return `${part.offsetLeft} ${part.offsetTop} ${placeOf(part.offsetParent)}`;
+}
+
+/**
+ * controls.css turns its pointer events off. One that fades in late has the delay in `--unseen-for`.
+ * @param {Element} control
+ */
+function guard(control) {
+  const delay = shown.has(control) && parseFloat(getComputedStyle(control).getPropertyValue("--unseen-for"));
+  clearTimeout(timers.get(control));
+  control.classList.add("guarded");
+  timers.set(
+    control,
+    setTimeout(() => control.classList.remove("guarded"), (delay || 0) + GUARD_MS),
   );
-}
-
-/** @param {EventTarget | null} target */
-export function isGuarded(target) {
-  return target instanceof Element && target.closest(".guarded") !== null;
-}
-
-/** A guarded press must not move the focus or select text either. */
-export function watchGuardedTaps() {
-  addEventListener("mousedown", (event) => isGuarded(event.target) && event.preventDefault());
 }

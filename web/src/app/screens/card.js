@@ -2,11 +2,8 @@
 import { maxTile } from "../../game/rules.js";
 import { byId } from "../dom.js";
 import { focusBoard } from "../input/focus.js";
-import { guardTaps } from "../input/tap-guard.js";
 import { counted } from "../view/wording.js";
 /** @import { Game } from "../../game/game.js" */
-
-const CARD_DELAY_MS = 350; // As in panels.css: the last move is seen first.
 
 /** @param {Game} game @param {boolean} isBest @returns {string} its words, to be announced */
 export function showCard(game, isBest) {
@@ -17,7 +14,6 @@ export function showCard(game, isBest) {
   const remark = over
     ? `Best tile ${maxTile(game.board)}.${isBest ? " Your best score yet." : ""}`
     : "Play goes on.";
-  if (byId("card").hidden || byId("card-over").hidden === over) guardTaps(byId("card"), CARD_DELAY_MS);
   byId("card-title").textContent = title;
   byId("card-tally").textContent = tally;
   byId("card-remark").textContent = remark;

@@ -180,6 +180,7 @@ export class EditorScreen {
       message = `Not a position yet: ${messageOf(error)}.`;
     }
     setText("editor-error", message);
+    if (message) byId("editor-error").scrollIntoView({ block: "nearest" });
     this.#text.ariaInvalid = String(Boolean(message));
     return value;
   }

@@ -13,7 +13,6 @@ import { openReport } from "../dialogs/report.js";
 import { returnToOwnGame } from "../dialogs/resume.js";
 import { byId, element, onClick, setAvailable } from "../dom.js";
 import { focusBoard } from "../input/focus.js";
-import { guardTaps } from "../input/tap-guard.js";
 import { annotate } from "../view/annotations.js";
 import { announce } from "../view/speech.js";
 import { counted, factLine, formatNumber, sentence } from "../view/wording.js";
@@ -156,7 +155,6 @@ export class ReviewScreen {
   /** @param {boolean} isOffered */
   #offerResume(isOffered) {
     const button = byId("review-resume");
-    if (button.hidden === isOffered) guardTaps(byId("review"));
     if (button === document.activeElement) focusBoard();
     button.hidden = !isOffered;
   }
@@ -210,6 +208,7 @@ export class ReviewScreen {
   #showGame() {
     const { moves, total, scale, source, review, isOrderOnly } = this.#findings;
     byId("main").classList.toggle("order-only", isOrderOnly);
+    byId("review").classList.toggle("concluded", Boolean(review));
     this.#showGrade();
     byId("review-summary").textContent =
       review?.summary ?? `Judged ${formatNumber(moves.length)} of ${counted(total, "move")}…`;

@@ -4,7 +4,6 @@ import { byId } from "../dom.js";
 import { focusBoard, isDialogOpen, isForControl } from "../input/focus.js";
 import { directionOf, keyName } from "../input/keys.js";
 import { watchSwipes } from "../input/swipes.js";
-import { guardTaps } from "../input/tap-guard.js";
 import { closeDialogs, onDialogChange } from "../view/dialog.js";
 import { hideNotice, showNotice } from "../view/notice.js";
 import { PageHistory } from "./history.js";
@@ -116,7 +115,6 @@ export class Screens {
     closeDialogs();
     for (const listener of this.#listeners) listener();
     this.current?.leave?.();
-    if (this.current) guardTaps(byId("main"));
     this.current = screen;
     this.#routes = routes;
     for (const part of document.querySelectorAll("[data-screen]")) {

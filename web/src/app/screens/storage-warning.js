@@ -2,7 +2,6 @@
 import { deleteShortestGames } from "../../store/cleanup.js";
 import { exportBackup } from "../dialogs/files.js";
 import { byId, onClick, setText } from "../dom.js";
-import { guardTaps } from "../input/tap-guard.js";
 import { showNotice } from "../view/notice.js";
 import { counted } from "../view/wording.js";
 /** @import { Session } from "../../store/session.js" */
@@ -72,7 +71,6 @@ export class StorageWarning {
     const opening = storageProblem ? STORAGE_PROBLEMS[storageProblem] : deletedGames && "Storage was full.";
     const loss = deletedGames && `The moves of ${counted(deletedGames, "very short game")} were deleted.`;
     setText("trouble", [opening, loss].filter(Boolean).join(" "));
-    if (byId("storage-export").hidden === Boolean(opening)) guardTaps(byId("main"));
     byId("storage-export").hidden = !opening;
   }
 }

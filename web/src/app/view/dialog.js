@@ -1,12 +1,10 @@
 // One dialog at a time. Escape, Back, its close button, or a tap outside closes it.
 import { byId } from "../dom.js";
-import { guardTaps, isGuarded } from "../input/tap-guard.js";
 
 /** @param {string} id */
 export function openDialog(id) {
   closeDialogs();
   byId(id, HTMLDialogElement).showModal();
-  guardTaps(byId(id));
   tellDialogChange();
 }
 
@@ -23,7 +21,6 @@ export function closeDialogs() {
   const dialog = document.querySelector("dialog[open]");
   if (!(dialog instanceof HTMLDialogElement)) return;
   dialog.close();
-  guardTaps(byId("main"));
   tellDialogChange();
 }
 
@@ -31,9 +28,7 @@ export function wireDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     // A drag that selects text and ends outside is a click on the dialog too, so the press decides.
     let pressedOutside = false;
-    dialog.addEventListener("pointerdown", ({ target }) => {
-      pressedOutside = target === dialog && !isGuarded(dialog);
-    });
+    dialog.addEventListener("pointerdown", ({ target }) => (pressedOutside = target === dialog));
     dialog.addEventListener("click", ({ target }) => {
       const onCloser = target instanceof Element && target.closest("[data-close]");
       if (onCloser || (target === dialog && pressedOutside)) closeDialogs();

@@ -1,25 +1,21 @@
 // One message at a time, with at most one action. It has its own room, and so covers no control.
 import { byId, element } from "../dom.js";
 import { focusBoard } from "../input/focus.js";
-import { guardTaps } from "../input/tap-guard.js";
 
 let noticeAge = 0;
 
 /** @param {string} text @param {{label: string, run: () => void}} [offer] */
 export function showNotice(text, offer) {
-  const choices = [
-    ...(offer ? [{ ...offer, className: "offer" }] : []),
-    { label: "Dismiss", run: () => {}, className: "dismiss" },
-  ];
-  const buttons = choices.map(({ label, run, className }) => {
+  const dismiss = { className: "dismiss", ariaLabel: "Dismiss", onclick: () => hideNotice() };
+  const buttons = [element("button", dismiss, "×")];
+  if (offer) {
     const onclick = () => {
       hideNotice();
-      run();
+      offer.run();
     };
-    return element("button", { className, onclick }, label);
-  });
+    buttons.unshift(element("button", { className: "offer", onclick }, offer.label));
+  }
   noticeAge = 0;
-  guardTaps(byId("main")); // Other controls may move to make room.
   byId("notice").replaceChildren(element("div", {}, element("p", {}, text), ...buttons));
 }
 
@@ -37,6 +33,5 @@ export function hideNotice(text) {
   const notice = byId("notice");
   if (!hasNotice() || (text && notice.querySelector("p")?.textContent !== text)) return;
   if (notice.contains(document.activeElement)) focusBoard();
-  guardTaps(byId("main"));
   notice.replaceChildren();
 }
