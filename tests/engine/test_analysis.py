@@ -9,6 +9,7 @@ import pytest
 from tests.engine.random_boards import SIZES, random_boards
 from twofold import Board, Direction, Game, IllegalError, InvalidError, Size
 from twofold.engine import Engine, Limit, Scale, evaluator
+from twofold.engine.jit import compiled_methods, inline
 from twofold.kit import move_values
 
 CROWDED = Board.parse("16384,8192,4096,2048/128,256,512,1024/8,16,2,0/2,4,2,0")
@@ -150,6 +151,18 @@ class Mistaken(NamedTuple):
 
     def evaluate(self, rules, afterstate):
         return afterstate.max_tile
+
+
+@compiled_methods
+class Doubler(NamedTuple):
+    number: int
+
+    def weight(self):
+        return 2 * self.number
+
+
+def test_one_classes_method_does_not_hide_anothers_field():
+    assert inline(lambda doubler, room: doubler.weight() + room.weight)(Doubler(3), Room(1.0)) == 7
 
 
 def test_a_users_evaluator_is_searched_as_the_kit_would():

@@ -1,54 +1,57 @@
-import ast
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from twofold.engine import kernel_cache
+import twofold
+from twofold.engine import numba_hooks
+from twofold.engine.packed import slide_table
 
 PROGRAM = "from twofold.engine.packed import slide_table; print(slide_table().sum())"
 
 
-def imported_modules(module):
-    """What a module imports from the package, by Python's own parser."""
-    for node in ast.parse(kernel_cache._source(module)).body:
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield node.module
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-
-
-def run(folder, program=PROGRAM):
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder)}
+def run(folder, program=PROGRAM, **environment):
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(folder)} | environment
     command = [sys.executable, "-c", program]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     return done.stdout, done.stderr.count("compiling")
 
 
-def test_an_entry_is_keyed_on_all_that_its_module_imports():
-    checked, package = 0, kernel_cache._PACKAGE
-    for path in package.rglob("*.py"):
-        module = ".".join(["twofold", *path.relative_to(package).with_suffix("").parts])
-        if "twofold.engine.jit" in (imported := set(imported_modules(module))):
-            ours = {name for name in imported if kernel_cache._source(name) is not None}
-            assert ours <= set(kernel_cache.sources_under(module)), module
-            checked += len(ours)
-    assert checked > 50
+def test_an_edit_to_a_called_function_in_another_file_takes_effect(tmp_path):
+    only_code = shutil.ignore_patterns("web", "*.npz", "__pycache__")
+    copy = shutil.copytree(Path(twofold.__file__).parent, tmp_path / "twofold", ignore=only_code)
+    before, _ = run(tmp_path / "cache", PYTHONPATH=str(tmp_path))
+    grid = copy / "engine" / "grid.py"
+    grid.write_text(grid.read_text().replace("    return slid\n", "    return uint64(0)\n"))
+    assert int(before) > 0
+    assert run(tmp_path / "cache", PYTHONPATH=str(tmp_path)) == ("0\n", 1)
 
 
-@pytest.mark.parametrize(
-    ("edited", "moves"),
-    [("engine.selective", True), ("rules.spawn", True), ("learn.starts", False)],
-)
-def test_an_edit_to_a_called_module_changes_the_key(edited, moves, monkeypatch):
-    key_of, source = kernel_cache.source_hash.__wrapped__, kernel_cache._source
-    usual = key_of("twofold.engine.search")
-    monkeypatch.setattr(
-        kernel_cache, "_source", lambda name: "" if name == f"twofold.{edited}" else source(name)
-    )
-    assert (key_of("twofold.engine.search") != usual) == moves
+# Each takes away something that only Twofold's hooks need, as a new release of Numba might.
+CHANGES = """
+import numba.core.caching, numba.core.codegen, numba.core.compiler, numba.core.cpu
+numba.njit(lambda: 0)()
+"""
+FAILING = """
+del numba.core.compiler.CompileResult._rebuild, numba.core.compiler.CompileResult._reduce
+numba.core.cpu.CPUTargetOptions._nrt = None
+numba.core.codegen.JITCodeLibrary = numba.core.codegen.CodeLibrary
+"""
+MISSING = "del numba.core.caching.NullCache, numba.core.codegen.JITCodeLibrary\n"
+
+
+@pytest.mark.parametrize("change", [FAILING, MISSING], ids=["failing", "missing"])
+def test_on_a_numba_without_the_private_parts_it_compiles_plainly(tmp_path, change):
+    assert run(tmp_path, CHANGES + change + PROGRAM)[0] == f"{slide_table().sum()}\n"
+    assert not list(tmp_path.glob("_fill*"))
+
+
+def test_on_this_numba_every_hook_is_in_use():
+    assert numba_hooks.NO_REFERENCE_COUNTS
+    assert numba_hooks._helper_compiler_class().__name__ == "LinkOnlyCompiler"
 
 
 def test_a_damaged_entry_is_compiled_again_and_said_so_once(tmp_path):
@@ -62,16 +65,26 @@ def test_a_damaged_entry_is_compiled_again_and_said_so_once(tmp_path):
     assert run(tmp_path) == (answer, 0)
 
 
-def test_a_command_and_its_workers_say_so_once_between_them(tmp_path):
-    program = """
+COMMAND = """
 import multiprocessing
 from twofold.engine.kernel_cache import _announce_compiling
+
+def work(all_started):
+    _announce_compiling()
+    all_started.wait()
+
 if __name__ == "__main__":
-    workers = [multiprocessing.Process(target=_announce_compiling) for _ in range(3)]
+    all_started = multiprocessing.Barrier(3)
+    workers = [multiprocessing.Process(target=work, args=[all_started]) for _ in range(3)]
     [worker.start() for worker in workers]
     [worker.join() for worker in workers]
 """
-    assert run(tmp_path, program)[1] == 1
+
+
+def test_a_command_and_its_workers_say_so_once_between_them(tmp_path):
+    (tmp_path / "command.py").write_text(COMMAND)
+    command = f"import runpy; runpy.run_path({str(tmp_path / 'command.py')!r}, run_name='__main__')"
+    assert run(tmp_path, command)[1] == 1
 
 
 def test_with_nowhere_to_write_it_still_runs(tmp_path):

@@ -126,7 +126,7 @@ UNREADABLE = {
     "empty": b" \n",
     "neither": b"2,0/0,2",
     "not whole JSON": VERSION_1.read_bytes()[:300],
-    "recursion": b'{"a":' + b"[" * 100_000,
+    "nested too deeply": b'{"a":' + b"[" * 100_000,
     "not a Twofold record": b'{"grid": {}}',
     "version 2": edited(version=2),
     '"steps" is missing': edited(steps=None),

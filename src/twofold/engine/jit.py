@@ -10,19 +10,17 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.cpython.unsafe.tuple import tuple_setitem
-from numba.extending import overload, overload_method
+from numba.extending import intrinsic, overload, overload_method
 
-from twofold.engine.kernel_cache import KernelCache
-from twofold.engine.link_only import LinkOnlyCompiler
+from twofold.engine.numba_hooks import NO_REFERENCE_COUNTS, attach_cache, helper_compiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Class = TypeVar("Class", bound=type)
 Item = TypeVar("Item")
 
 _OPTIONS = {"error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True}
-_LEAN_OPTIONS = {**_OPTIONS, "_nrt": False}
-_INLINE_OPTIONS = {**_LEAN_OPTIONS, "forceinline": True, "pipeline_class": LinkOnlyCompiler}
+_LEAN_OPTIONS = {**_OPTIONS, **NO_REFERENCE_COUNTS}
+_INLINE_OPTIONS = {**_LEAN_OPTIONS, "forceinline": True, "pipeline_class": helper_compiler}
 
 
 def kernel(function: Function) -> Function:
@@ -39,7 +37,7 @@ def _kernel(function: Function, options: dict[str, Any]) -> Function:
     if numba.config.DISABLE_JIT:
         return np.errstate(all="ignore")(function)  # Hashes overflow on purpose.
     dispatcher = numba.njit(**options)(function)
-    dispatcher._cache = KernelCache(function)
+    attach_cache(dispatcher)
     return cast(Function, dispatcher)
 
 
@@ -62,14 +60,26 @@ def inline(function: Function) -> Function:
     return cast(Function, helper)
 
 
-def compiled_as(intrinsic: Any) -> Callable[[Function], Function]:
+def compiled_as(generated: Any) -> Callable[[Function], Function]:
     """Use an intrinsic, which Python cannot run, for a plain function that does the same."""
-    return lambda function: function if numba.config.DISABLE_JIT else intrinsic
+    return lambda function: function if numba.config.DISABLE_JIT else generated
 
 
-@compiled_as(tuple_setitem)
+def _with_item(_: Any, items: Any, index: Any, item: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        values, place, new = arguments
+        with builder.goto_entry_block():
+            copy = builder.alloca(values.type)
+        builder.store(values, copy)
+        builder.store(new, builder.gep(copy, [place.type(0), place], inbounds=True))
+        return builder.load(copy)
+
+    return items(items, numba.intp, items.dtype), generate
+
+
+@compiled_as(intrinsic(_with_item))
 def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    """A tuple with one item replaced by another of the very same type."""
+    """A tuple with one item replaced. All its items have one type."""
     return (*items[:index], item, *items[index + 1 :])
 
 

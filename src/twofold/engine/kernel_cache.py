@@ -1,7 +1,9 @@
 """Compiled functions on disk, in place of Numba's own cache.
 
-Numba's cache misses an edit to a called function in another file, and raises on a damaged entry.
-Here an entry is one file, named for all the source that went into it, with a checksum.
+That one misses an edit to a called function in another file, and raises on a damaged entry. Here
+an entry is one file, named for the source of the whole package, with a checksum.
+
+This uses private parts of Numba. Whatever fails in loading or saving, the function is compiled.
 """
 
 import atexit
@@ -11,7 +13,6 @@ import logging
 import multiprocessing
 import os
 import pickle
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -22,10 +23,8 @@ import numba
 from numba.core import caching, compiler, runtime, serialize
 
 from twofold.home import cache_folder, replacing
-from twofold.rules.errors import TwofoldError
 
 _PACKAGE = Path(__file__).parent.parent
-_IMPORT = re.compile(r"^from (twofold[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
@@ -36,34 +35,36 @@ class KernelCache(caching.NullCache):  # type: ignore[misc]
         self._function = function
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        path, stored = self._path(signature, context), b""
-        with suppress(OSError):
-            stored = path.read_bytes() if path else b""
-        checksum, payload = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-        if hashlib.sha256(payload).digest() != checksum:
-            _announce_compiling()
-            return None
-        runtime.rtsys.initialize(context)
-        return compiler.CompileResult._rebuild(context, *pickle.loads(payload))
+        with suppress(Exception):
+            stored = self._path(signature, context).read_bytes()
+            checksum, payload = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+            if hashlib.sha256(payload).digest() == checksum:
+                runtime.rtsys.initialize(context)
+                return compiler.CompileResult._rebuild(context, *pickle.loads(payload))
+        _announce_compiling()
+        return None
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        path = self._path(signature, result.target_context)
-        if path and not result.library.has_dynamic_globals:
-            payload = serialize.dumps(result._reduce())
-            with suppress(OSError, TwofoldError):  # With nowhere to write, each run compiles.
+        with suppress(Exception):
+            if self._is_all_ours(signature) and not result.library.has_dynamic_globals:
+                path = self._path(signature, result.target_context)
+                payload = serialize.dumps(result._reduce())
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with replacing(path) as file:
                     file.write(hashlib.sha256(payload).digest() + payload)
 
-    def _path(self, signature: Any, context: Any) -> Path | None:
-        """None if any of the code is from outside Twofold, such as a user's evaluator."""
-        modules = sorted({self._function.__module__, *_defining_modules(signature)})
-        if any(_source(module) is None for module in modules):
-            return None
-        versions = (numba.__version__, sys.version, context.codegen().magic_tuple())
-        key = (self._function.__qualname__, str(signature), versions, *map(source_hash, modules))
-        name = f"{self._function.__name__}-{hashlib.sha256(repr(key).encode()).hexdigest()[:24]}"
-        return _folder() / name
+    def _is_all_ours(self, signature: Any) -> bool:
+        """An edit to other code, such as a user's evaluator, would not change the entry's name."""
+        return all(module.startswith("twofold.") for module in self._modules(signature))
+
+    def _modules(self, signature: Any) -> list[str]:
+        return [self._function.__module__, *_defining_modules(signature)]
+
+    def _path(self, signature: Any, context: Any) -> Path:
+        what = self._modules(signature), self._function.__qualname__, str(signature)
+        versions = _package_hash(), numba.__version__, sys.version, context.codegen().magic_tuple()
+        key = hashlib.sha256(repr((what, versions)).encode()).hexdigest()[:24]
+        return _folder() / f"{self._function.__name__}-{key}"
 
 
 def _folder() -> Path:
@@ -80,30 +81,9 @@ def _defining_modules(argument_types: Iterable[Any]) -> Iterator[str]:
 
 
 @functools.cache
-def source_hash(module: str) -> str:
-    """A hash of a module, and of all that it imports from Twofold with `from ... import`."""
-    return hashlib.sha256(repr(sorted(sources_under(module).items())).encode()).hexdigest()
-
-
-def sources_under(module: str) -> dict[str, str]:
-    sources: dict[str, str] = {}
-    waiting = [module]
-    while waiting:
-        name = waiting.pop()
-        if name not in sources and (text := _source(name)) is not None:
-            sources[name] = text
-            for origin, names in _IMPORT.findall(text):  # Any of the names may be a module.
-                waiting += [origin, *(f"{origin}.{each}" for each in re.findall(r"\w+", names))]
-    return sources
-
-
-@functools.cache
-def _source(module: str) -> str | None:
-    package, *parts = module.split(".")
-    if package != "twofold" or not parts:
-        return None
-    path = _PACKAGE.joinpath(*parts).with_suffix(".py")
-    return path.read_text(encoding="utf-8") if path.is_file() else None
+def _package_hash() -> str:
+    sources = (path.read_bytes() for path in sorted(_PACKAGE.rglob("*.py")) if path.is_file())
+    return hashlib.sha256(b"\0".join(sources)).hexdigest()
 
 
 @functools.cache

@@ -92,7 +92,7 @@ def _reply_values(
     if best_direction(values) == NO_MOVE:
         for direction, after in enumerate(search.rules.afterstates(board)):
             if not same(after, board):
-                values = with_item(values, direction, float(leaf_value(search, bounds, after, ply)))
+                values = with_item(values, direction, leaf_value(search, bounds, after, ply))
     return values
 
 

@@ -66,7 +66,9 @@ def record_from_object(data: object) -> Record:
 def record_from_json(text: str) -> Record:
     try:
         data = json.loads(text)
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise InvalidError("the record is nested too deeply") from None
+    except ValueError as error:
         raise InvalidError(f"the record is not whole JSON: {error}") from None
     return record_from_object(data)
 
