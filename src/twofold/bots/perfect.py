@@ -47,7 +47,7 @@ class Perfect(EngineBot):
         return self._players[problem]
 
     def values(self, board: Board) -> dict[Direction, float]:
-        """Unlike the engine, the table itself reads only one layer, and solves any board."""
+        """Ask the table, not the engine: it loads one layer only, and can solve any board."""
         if not isinstance(board, Board):
             return super().values(board)
         if not board.can_slide():

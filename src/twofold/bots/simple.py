@@ -40,7 +40,7 @@ class Rule(NamedTuple):
 
 @inline
 def _seed_from(rules: Rules, board: Bitboard) -> int:
-    """A hash of the cells, which is the same in either form of board."""
+    """A hash of the cells, which is the same in both layouts of bitboard."""
     word = uint64(rules.cells)
     for cell in range(rules.cells):
         word = (word ^ (word >> uint64(32)) ^ uint64(rules.exponent_at(board, cell))) * uint64(

@@ -44,7 +44,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--drills",
         type=whole_number(0, 1000),
         metavar="N",
-        help="look at N boards of each episode, and replay the dangerous ones (default: 0)",
+        help="try N boards of each episode, and play on again from the dangerous ones (default: 0)",
     )
     existing = parser.add_mutually_exclusive_group()
     existing.add_argument("--resume", action="store_true", help="go on from FILE.checkpoint")

@@ -25,7 +25,7 @@ class Limit:
 
     nodes: int | None = None  # Afterstates valued. The board's own four are always allowed.
     seconds: float | None = None
-    depth: int | None = None  # Moves looked ahead on every line; 1 is no search.
+    depth: int | None = None  # Moves looked ahead in every direction; 1 is no search.
 
     def __post_init__(self) -> None:
         for name, kind, noun, most in (

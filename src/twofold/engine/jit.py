@@ -5,11 +5,11 @@ With NUMBA_DISABLE_JIT=1 they leave it as Python, for a debugger to step through
 
 import functools
 import inspect
+import warnings
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
-import numpy as np
 from numba.extending import intrinsic, overload, overload_method
 
 from twofold.engine.numba_hooks import NO_REFERENCE_COUNTS, attach_cache, helper_compiler
@@ -21,6 +21,9 @@ Item = TypeVar("Item")
 _OPTIONS = {"error_model": "numpy", "nogil": True, "no_cfunc_wrapper": True}
 _LEAN_OPTIONS = {**_OPTIONS, **NO_REFERENCE_COUNTS}
 _INLINE_OPTIONS = {**_LEAN_OPTIONS, "forceinline": True, "pipeline_class": helper_compiler}
+
+if numba.config.DISABLE_JIT:  # Hashes overflow on purpose, which NumPy would report.
+    warnings.filterwarnings("ignore", "overflow encountered", RuntimeWarning, r"twofold\.")
 
 
 def kernel(function: Function) -> Function:
@@ -35,7 +38,7 @@ def lean_kernel(function: Function) -> Function:
 
 def _kernel(function: Function, options: dict[str, Any]) -> Function:
     if numba.config.DISABLE_JIT:
-        return np.errstate(all="ignore")(function)  # Hashes overflow on purpose.
+        return function
     dispatcher = numba.njit(**options)(function)
     attach_cache(dispatcher)
     return cast(Function, dispatcher)

@@ -75,8 +75,8 @@ class Games(NamedTuple):
 
 @inline
 def _with_new_tile(games: Games, game: int, board: Bitboard) -> Bitboard:
-    """The form makes a 4 of a small low half, at the usual odds. So that half is set to all
-    zeros or all ones, as the game's own odds decide."""
+    """`rules.spawn` makes a 4 when the draw's low half is small, at the usual odds. This game may
+    have other odds, so it decides first, and sets that half to all zeros or all ones."""
     bits = draw(games.seeds[game], games.spawns[game])
     games.spawns[game] += 1
     is_four = (bits & _LOW_HALF) < games.fours * 2**32

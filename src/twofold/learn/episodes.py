@@ -31,7 +31,7 @@ from twofold.solve.chain import table_chance
 
 STAGES_AN_EPISODE = 2
 LONGEST_EPISODE = (STAGES_AN_EPISODE + 1) * STAGE_SUM // 2
-MESSY_SHARE = 0.25  # Of episodes. They are short, so it is a few hundredths of the moves.
+MESSY_SHARE = 0.25  # Of episodes. They are short, so they take few of the moves.
 SHORT_EPISODE = 150  # Moves, from a messy board or in a restart.
 EXPLORING_SHARE = 0.5  # Of restarts. They open with any move, so that poor moves get a true value.
 _ANY_NODES = 2**60
@@ -101,7 +101,7 @@ def _risk(shape: Shape, learner: Learner, update: Update, afterstate: Packed) ->
 
 @inline
 def _is_worth_a_restart(starts: Starts, afterstate: Packed, believed: float) -> bool:
-    """Likeliest where the game hangs in the balance, and never past 32768, where few arrive."""
+    """Likeliest at a risk of one half. Never past 32768, which few games reach."""
     is_early = stage_of(tile_sum(afterstate)) < STAGES // 2
     return bool(is_early and chance(starts) < 4 * believed * (1 - believed))
 

@@ -95,9 +95,7 @@ def train_level(level: Level) -> Network:
             player, pack(board), seed + 1, 0, target, _ANY_NODES, directions, path[1:]
         )
         episode = path[1 : moves + 1]
-        if (
-            last := first.last_turn
-        ):  # A random move's afterstate is worth what the player makes of it.
+        if last := first.last_turn:  # The episode begins with the last random move's afterstate.
             cells = list(board.cells)
             cells[last.spawn.cell] = 0
             path[0], episode = pack(Board(cells)), path[: moves + 1]

@@ -1,4 +1,4 @@
-"""A recipe is all that decides what training makes. It is stored with the weights."""
+"""A recipe holds every setting of a training run. It is stored with the weights."""
 
 import zipfile
 from dataclasses import dataclass, field, replace
@@ -27,7 +27,7 @@ class Phase:
     until: int
     shape: Shape  # If it changes, the tuples that stay keep their weights.
     step: float = 1.0  # The share of an error that an update removes, at most.
-    restarts: int = 0  # How many boards of each full episode are tried as the start of a restart.
+    restarts: int = 0  # How many boards of each full episode are considered for a restart.
     hazard: float = 0.0  # Added to the objective's, to teach its formation sooner.
 
     def __post_init__(self) -> None:

@@ -51,7 +51,7 @@ class TableEvaluator(NamedTuple):
 
 @inline
 def _packed(rules: Rules, board: Bitboard) -> packed.Packed:
-    """Any board that has a table fits in the packed form's sixteen bytes."""
+    """Any board that has a table fits in a packed board's sixteen bytes."""
     cells = uint64(0), uint64(0)
     for cell in range(rules.cells):
         cells = packed.place(cells, cell, rules.exponent_at(board, cell))

@@ -1,8 +1,8 @@
 """Is one bot better than another? A test that may be looked at after every game.
 
-Bet a share u of a stake on each game's difference x, scaled so that x is never below -1. If the
+Bet a share u of some capital on each game's difference x, scaled to be never below -1. If the
 mean difference is at most 0, no such bet is expected to gain, however skewed x is. So by Ville's
-inequality the chance that the stake *ever* grows 1/a times is at most a. After games whose
+inequality the chance that the capital *ever* grows 1/a times is at most a. After games whose
 differences have the sum S, the sum of squares V and the least value -b, it has grown at least
 
     exp(u S - (-log(1 - u b) - u b) V / b^2)

@@ -42,7 +42,7 @@ class Host:
         """Run the file afresh. With a seed, its random numbers are the same on every run."""
         seed_random(seed)
         module = run_file(self._path, self._source)
-        seed_random(seed)  # Again, since only the first load pays for imports that draw.
+        seed_random(seed)  # Again, since an import may draw numbers, on the first load only.
         if not callable(getattr(module, "choose", None)):
             return f"{FAULT}has no function choose(board)"
         self._choose = module.choose

@@ -1,1 +1,1 @@
-"""The value network: its shape, its weights, and the search that uses them."""
+"""The value network: its shape, its weights, and the evaluator that reads them."""

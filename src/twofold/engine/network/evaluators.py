@@ -44,7 +44,7 @@ class NetworkEvaluator(NamedTuple):
         return fits(board)
 
     def begin(self, rules: Rules, board: Packed) -> None:
-        """A row that is broken already, as a person's may be, is not charged for."""
+        """Look up what breaking the row costs: nothing if it is broken, as a person's may be."""
         is_guarded = len(self.guard_costs) > 0 and not disorder(self.formation, board)
         self.guard_cost[0] = self.guard_costs[tile_sum(board) // PHASE_SUM] if is_guarded else 0.0
 

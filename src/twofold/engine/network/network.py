@@ -28,5 +28,5 @@ class Network:
         steps = zeros((shape.size,), np.int16)
         for table in shape.tables:
             steps[table.span] = np.rint(weights[table.span] * STEPS_A_UNIT).clip(-_LIMIT, _LIMIT)
-        steps.flags.writeable = False  # As mapped weights are: both then run one compiled search.
+        steps.flags.writeable = False  # Like mapped weights, so that both share compiled code.
         return cls(shape, steps, objective)

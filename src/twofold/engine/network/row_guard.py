@@ -10,18 +10,19 @@ from numpy.typing import NDArray
 
 from twofold.engine.packed import LARGEST_SUM
 
-# The share of the cost that is charged. In full, it trades nearly one lost game for two rows saved.
+# The share of a broken row's cost that is added to an afterstate's risk. With all of it, the bot
+# would accept almost one game lost at once for every two broken rows that it avoided.
 GUARD = 0.4
 PHASE_SUM = 64  # A phase is the building of one 64.
-_PHASES_A_ROW = 8192 // PHASE_SUM  # By then a row has merged, and is laid anew.
-_PHASES_IN_SIGHT = 2  # The network reckons with these itself.
-# By the number of larger tiles on the board, what a broken row adds to the chance of losing in a
-# phase: round figures, from where `strong` died with no guard.
+_PHASES_A_ROW = 8192 // PHASE_SUM  # By then its tiles have merged, and a new row starts.
+_PHASES_IN_SIGHT = 2  # The network's own values cover these, so they cost nothing more.
+# What a broken row adds to the chance of losing in a phase, by the number of tiles of 64 or more.
+# These are round figures, from the games that `strong` lost with no guard.
 _ADDED_RISK = np.array([0, 0, 0, 0, 0, 0.001, 0.003, 0.015, 0.06, 0.25, 0.3, 0.3, 0.3])
 
 
 def broken_row_costs(share: float) -> NDArray[np.float64]:
-    """For each phase, a share of the added chance of losing before the row is laid anew."""
+    """For each phase, a share of the added chance of losing before a new row starts."""
     phases = np.arange(LARGEST_SUM // PHASE_SUM + 1).reshape(-1, _PHASES_A_ROW)
     lasting = np.cumprod(1 - _ADDED_RISK[np.bitwise_count(phases)][:, ::-1], axis=1)[:, ::-1]
     padding = (0, 0), (0, _PHASES_IN_SIGHT)

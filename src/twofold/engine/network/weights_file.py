@@ -44,7 +44,7 @@ def load_weights(path: Path) -> Network:
     unsigned >>= 1
     weights = zeros((shape.size,), np.int16)
     np.bitwise_xor(unsigned.view(np.int16), -negative, out=weights)
-    weights.flags.writeable = False  # As mapped weights are: both then run one compiled search.
+    weights.flags.writeable = False  # Like mapped weights, so that both share compiled code.
     return Network(shape, weights, objective)
 
 
