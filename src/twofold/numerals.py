@@ -1,13 +1,9 @@
 """Reading the numbers that users type: in a command's options, and in a bot's."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.rng import MAX_SEED
-
-TYPE_CHECKING = False  # The filters start faster without `typing`.
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 def real_number(low: float, high: float) -> Callable[[str], float]:

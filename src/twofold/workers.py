@@ -42,23 +42,27 @@ class WorkerPool(Generic[State]):
     def __init__(
         self, size: int, setup: Callable[[], AbstractContextManager[State]], *, quiet: bool = False
     ) -> None:
-        self.size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
+        self._size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self._pending: set[Future[Any]] = set()
         # Nothing is ever written: a worker sees the pipe close when this process ends.
         self._pipe = multiprocessing.Pipe(duplex=False)
         had_safe_path = "PYTHONSAFEPATH" in os.environ
         with _naming_failure(), _starting_processes():
             self._executor = loky.ProcessPoolExecutor(
-                self.size,
+                self._size,
                 initializer=_initialise_worker,
                 initargs=(self._pipe[0], setup, quiet, had_safe_path),
                 env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e18"},  # It would take a table for a leak.
             )
             self._executor.submit(int)  # The first call starts the processes.
 
+    def capacity(self) -> int:
+        return self._size
+
     def submit(
         self,
         function: Callable[Concatenate[State, Arguments], Answer],
+        /,
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Future[Answer]:

@@ -14,8 +14,8 @@ MIDGAME = Board.parse("2,0,0,0/8,4,2,0/16,32,8,2/512,256,64,4")
 
 
 def searched(board, depth):
-    bot = load_builtin(f"expectimax:depth={depth}")
-    return bot.values(board), bot.nodes
+    analysis = load_builtin(f"expectimax:depth={depth}").analyse(board, line=False)
+    return analysis.values, analysis.nodes
 
 
 @pytest.mark.parametrize(
@@ -91,12 +91,6 @@ def test_it_takes_the_only_move_that_survives():
 def test_it_wins():
     outcome = load_builtin("expectimax").play_game(0, Size(4, 4), max_moves=1200)
     assert outcome.board.max_tile == 2048
-
-
-def test_preparing_counts_no_nodes():
-    bot = load_builtin("expectimax")
-    bot.prepare(Size(4, 4))
-    assert bot.nodes == 0
 
 
 @pytest.mark.parametrize("option", ["depth=0", "depth=21", "depth=deep", "width=2"])

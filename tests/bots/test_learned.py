@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.network.test_weights_file import SAMPLE
-from twofold import Board, Direction, InvalidError, Size
+from twofold import Board, InvalidError, Size
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import DEFAULT_BOT, load_builtin
 from twofold.rules.size import STANDARD
@@ -64,8 +64,7 @@ def test_an_observation_is_not_a_board():
 def test_strong_searches_deeper_in_danger():
     def nodes(*boards):
         bot = load_builtin("strong")
-        assert all(isinstance(bot.choose(Board.parse(text)), Direction) for text in boards)
-        return bot.nodes
+        return sum(bot.analyse(Board.parse(text)).nodes for text in boards)
 
     small_tiles = ["4,8,2,0/2,0,4,0", "8,4,2,2/2,0,0,0", "2,16,4,0/0,4,2,0", "16,2,8,4/0,2,0,2"]
     safe = nodes(*(f"512,256,32,0/16,0,0,0/{rows}" for rows in small_tiles))

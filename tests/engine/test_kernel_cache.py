@@ -65,26 +65,17 @@ def test_a_damaged_entry_is_compiled_again_and_said_so_once(tmp_path):
     assert run(tmp_path) == (answer, 0)
 
 
-COMMAND = """
+def test_a_command_and_its_workers_say_so_once_between_them(tmp_path):
+    program = """
 import multiprocessing
 from twofold.engine.kernel_cache import _announce_compiling
-
-def work(all_started):
-    _announce_compiling()
-    all_started.wait()
-
 if __name__ == "__main__":
-    all_started = multiprocessing.Barrier(3)
-    workers = [multiprocessing.Process(target=work, args=[all_started]) for _ in range(3)]
+    workers = [multiprocessing.Process(target=_announce_compiling) for _ in range(3)]
     [worker.start() for worker in workers]
     [worker.join() for worker in workers]
+    _announce_compiling()
 """
-
-
-def test_a_command_and_its_workers_say_so_once_between_them(tmp_path):
-    (tmp_path / "command.py").write_text(COMMAND)
-    command = f"import runpy; runpy.run_path({str(tmp_path / 'command.py')!r}, run_name='__main__')"
-    assert run(tmp_path, command)[1] == 1
+    assert run(tmp_path, program)[1] == 1
 
 
 def test_with_nowhere_to_write_it_still_runs(tmp_path):

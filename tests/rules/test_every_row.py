@@ -8,7 +8,7 @@ import pytest
 
 from tests.rules.oracle import oracle_line
 from twofold import Direction
-from twofold.engine.packed import afterstates, slide_table
+from twofold.engine.packed import PackedRules, slide_table
 from twofold.rules.line import slide_line
 
 TILES = [0, *(2**exponent for exponent in range(1, 18))]
@@ -22,9 +22,9 @@ def answers():
 
 
 @numba.njit
-def slide_all(table, boards, slid):
+def slide_all(rules, boards, slid):
     for index in range(len(boards)):
-        four = afterstates(table, (boards[index, 0], boards[index, 1]))
+        four = rules.afterstates((boards[index, 0], boards[index, 1]))
         for direction in range(4):
             slid[index, direction, 0], slid[index, direction, 1] = four[direction]
 
@@ -45,7 +45,7 @@ def test_the_engine_matches_the_oracle_in_every_line_and_direction(answers):
     for direction in Direction:
         packed = np.ascontiguousarray(as_boards(before, direction)).reshape(-1, 16).view("<u8")
         slid = np.zeros((len(packed), 4, 2), np.uint64)
-        slide_all(slide_table(), packed, slid)
+        slide_all(PackedRules(slide_table()), packed, slid)
         cells = slid.astype("<u8").view(np.uint8).reshape(-1, 4, 4, 4)
         np.testing.assert_array_equal(cells[:, direction], as_boards(after, direction))
 

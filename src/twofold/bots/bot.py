@@ -2,6 +2,7 @@
 
 import struct
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from math import inf
 from typing import Self
 
@@ -52,13 +53,16 @@ class Bot(ABC):
         Built-in bots play this same game inside compiled code, which alone sees the seed.
         """
         game = Game(seed, size, start=start)
-        while goes_on(game, max_moves, target):
+        self._play_on(game, lambda: _goes_on(game, max_moves, target), values)
+        return outcome_of(game)
+
+    def _play_on(self, game: Game, goes_on: Callable[[], bool], values: bytearray | None) -> None:
+        while goes_on():
             if values is not None:
                 rated = self.values(game.board)
                 values += struct.pack("<4f", *(rated.get(each, -inf) for each in Direction))
             if not game.play(direction := self.choose(game.board)):
                 raise AssertionError(f"{direction} moves nothing on {game.board}")
-        return outcome_of(game)
 
     def player(self, size: Size) -> str | None:
         """The name of the built-in bot that plays this size in its place, if one does."""
@@ -74,7 +78,7 @@ class Bot(ABC):
         self.close()
 
 
-def goes_on(game: Game, max_moves: int | None, target: int | None) -> bool:
+def _goes_on(game: Game, max_moves: int | None, target: int | None) -> bool:
     return not (game.over or game.moves == max_moves or (target and game.board.max_tile >= target))
 
 

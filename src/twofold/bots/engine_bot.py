@@ -64,11 +64,6 @@ class EngineBot(Bot):
     def engine(self) -> Engine:
         return Engine(self._make_evaluator(), self.settings.tuning)
 
-    @property
-    def nodes(self) -> int:
-        """The nodes of all its searches so far."""
-        return self.engine.nodes
-
     def bot_for(self, board: Board) -> "EngineBot":
         """The bot that plays this board: itself, unless a subclass hands the board on."""
         return self
@@ -91,10 +86,7 @@ class EngineBot(Bot):
 
     def prepare(self, size: Size) -> None:
         board = opening(0, size)
-        engine = self.bot_for(board).engine
-        nodes = engine.nodes
-        engine.play(board, 0, Limit(depth=1), max_moves=1)
-        engine.nodes = nodes
+        self.bot_for(board).engine.play(board, 0, Limit(depth=1), max_moves=1)
 
     def play_game(
         self,

@@ -31,10 +31,6 @@ class Perfect(EngineBot):
         self._tables: dict[Problem, Table] = {}
         self._players: dict[Problem, EngineBot] = {}
 
-    @property
-    def nodes(self) -> int:
-        return 0
-
     def aim_at(self, goal: int) -> None:
         check_target(goal)
         self._target = goal

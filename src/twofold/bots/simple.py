@@ -1,5 +1,6 @@
 """`random`, `greedy` and `corner`: the bots that any other should beat."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -43,9 +44,8 @@ def _seed_from(rules: Rules, board: Bitboard) -> int:
     """A hash of the cells, which is the same in both layouts of bitboard."""
     word = uint64(rules.cells)
     for cell in range(rules.cells):
-        word = (word ^ (word >> uint64(32)) ^ uint64(rules.exponent_at(board, cell))) * uint64(
-            0xD6E8_FEB8_6659_FD93
-        )
+        word ^= (word >> uint64(32)) ^ uint64(rules.exponent_at(board, cell))
+        word *= uint64(0xD6E8_FEB8_6659_FD93)
     return int(np.int64(mix(word)))
 
 
@@ -54,16 +54,6 @@ def _make(name: str, rule: int, options: dict[str, str]) -> Bot:
     return EngineBot(lambda: Rule(rule), Settings())
 
 
-def make_random(options: dict[str, str]) -> Bot:
-    """Any legal move, drawn from a hash of the board."""
-    return _make("random", RANDOM, options)
-
-
-def make_greedy(options: dict[str, str]) -> Bot:
-    """The move that earns the most points now."""
-    return _make("greedy", GREEDY, options)
-
-
-def make_corner(options: dict[str, str]) -> Bot:
-    """Down, else left, else right, else up."""
-    return _make("corner", CORNER, options)
+make_random = partial(_make, "random", RANDOM)
+make_greedy = partial(_make, "greedy", GREEDY)
+make_corner = partial(_make, "corner", CORNER)

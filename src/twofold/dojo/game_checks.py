@@ -1,6 +1,5 @@
 """Checks that play whole games in the arena, always on the same seeds."""
 
-import os
 from collections.abc import Callable
 from math import log
 
@@ -8,6 +7,7 @@ from twofold.arena.match import Match
 from twofold.arena.running.run import Run
 from twofold.arena.running.workers import local_workers
 from twofold.arena.statistics.standings import Standings, Tally
+from twofold.cores import usable_cores
 from twofold.dojo.checking import NotYetError, Progress
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.errors import TwofoldError
@@ -33,9 +33,10 @@ def check_evaluation(spec: str, progress: Progress) -> str:
 
 def check_winning(spec: str, progress: Progress) -> str:
     match = Match((spec,), MOST_GAMES, target=WINNING_TILE)
-    tally = _play(match, lambda tally: is_settled(_wins(tally), tally.games), progress)
-    achieved = f"{_wins(tally)} wins in {tally.games} games"
-    if _wins(tally) <= WIN_RATE * tally.games:
+    tally = _play(match, lambda it: is_settled(it.games_reaching(WINNING_TILE), it.games), progress)
+    wins = tally.games_reaching(WINNING_TILE)
+    achieved = f"{wins} wins in {tally.games} games"
+    if wins <= WIN_RATE * tally.games:
         raise NotYetError(f"{achieved}; the goal is over {WIN_RATE:.0%}")
     return achieved
 
@@ -46,17 +47,13 @@ def is_settled(wins: int, games: int) -> bool:
     return evidence >= log(ODDS) if wins > WIN_RATE * games else evidence <= -log(ODDS)
 
 
-def _wins(tally: Tally) -> int:
-    return round(tally.reached(WINNING_TILE).value * tally.games)
-
-
 def _play(match: Match, enough: Callable[[Tally], bool], progress: Progress) -> Tally:
     def show(standings: Standings) -> None:
         progress(f"{standings.games} games played")
 
     run = Run(match, enough=lambda now: bool(now.tallies[0].forfeits) or enough(now.tallies[0]))
     try:
-        with local_workers(match, min(JOBS, os.cpu_count() or 1)) as workers:
+        with local_workers(match, min(JOBS, usable_cores())) as workers:
             run.play(workers, show)
     except TwofoldError as error:
         raise NotYetError(str(error)) from None

@@ -101,27 +101,27 @@ def marks_from(word: uint64, exponent: int) -> uint64:
 @inline
 def has_tile(board: Bitboard, exponent: int) -> bool:
     """Whether any tile has this exponent, or a larger one."""
+    return count_from(board, exponent) > 0
+
+
+@inline
+def count_from(board: Bitboard, exponent: int) -> int:
+    """How many tiles have this exponent, or a larger one."""
     marks = uint64(0)
     for word in range(len(board)):
-        marks |= marks_from(board[word], exponent)
-    return bool(marks)
+        marks += marks_from(board[word], exponent)
+    # Multiplying by 0x0101... adds all the bytes into the highest one.
+    return int(np.int64((marks * EACH_BYTE) >> uint64(56)))
 
 
 @inline
 def count_tiles(board: Bitboard) -> int:
-    """Multiplying by 0x0101... adds all the bytes into the highest one."""
-    marks = uint64(0)
-    for word in range(len(board)):
-        marks += marks_from(board[word], 1)
-    return int(np.int64((marks * EACH_BYTE) >> uint64(56)))
+    return count_from(board, 1)
 
 
 @inline
 def count_of(board: Bitboard, exponent: int) -> int:
-    marks = uint64(0)
-    for word in range(len(board)):
-        marks += marks_from(board[word], exponent) ^ marks_from(board[word], exponent + 1)
-    return int(np.int64((marks * EACH_BYTE) >> uint64(56)))
+    return count_from(board, exponent) - count_from(board, exponent + 1)
 
 
 @inline

@@ -2,7 +2,6 @@
 
 import sys
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -56,7 +55,6 @@ class Engine:
         self._evaluator: Evaluator | None = evaluator
         self._tuning = tuning or Tuning()
         self._searches: dict[tuple[Size, bool], Search] = {}
-        self.nodes = 0  # In all its searches so far.
 
     def analyse(
         self,
@@ -81,7 +79,6 @@ class Engine:
             result = search_board(search, bitboard)
         if result.best == NO_MOVE:
             raise _no_answer(search, board)
-        self.nodes += result.nodes
         values = zip(Direction, result.values, strict=True)
         return Analysis(
             Direction(result.best),
@@ -117,13 +114,15 @@ class Engine:
             bitboard = search.rules.encode(board)
             room = np.empty(1 if limit.seconds else min(most - len(played), _MOVES_AT_A_TIME), "B")
             rows = None if values is None else np.empty((len(room), DIRECTIONS), np.float32)
+            # Play comes back here at the goal too, since the search then goes on without one.
+            ends = search.task.goal, goal_exponent(target) if target else NO_GOAL
             with _time_limit(search, bitboard, limit.seconds):
-                bitboard, moves, nodes = play_moves(
+                bitboard, moves = play_moves(
                     search,
                     bitboard,
                     seed,
                     OPENING_TILES + len(played),
-                    _first_of(search.task.goal, goal_exponent(target) if target else NO_GOAL),
+                    min(filter(None, ends), default=NO_GOAL),
                     NODES_AT_A_TIME,
                     room,
                     search.tree.boards[:0],
@@ -131,7 +130,6 @@ class Engine:
                 )
             if not moves:
                 raise _no_answer(search, board)
-            self.nodes += nodes
             board = search.rules.decode(bitboard)
             played += room[:moves].data
             if rows is not None:
@@ -185,26 +183,14 @@ def _time_limit(search: Search, board: Bitboard, seconds: float | None) -> Itera
         yield
         return
     search_board(with_task(search, Task(depth=1)), board)
-    deadline = time.perf_counter() + _SEARCH_SHARE * seconds
-    finished = threading.Event()
-
-    def stop_in_time() -> None:
-        finished.wait(deadline - time.perf_counter())
-        search.stop[0] = True
-
-    timer = threading.Thread(target=stop_in_time)
+    timer = threading.Timer(_SEARCH_SHARE * seconds, search.stop.fill, [True])
     timer.start()
     try:
         yield
     finally:
-        finished.set()
+        timer.cancel()
         timer.join()
         search.stop[0] = False
-
-
-def _first_of(goal: int, target: int) -> int:
-    """Play comes back to Python at the goal too, since the search then goes on without one."""
-    return min(goal, target) if NO_GOAL not in (goal, target) else goal or target
 
 
 def _no_answer(search: Search, board: Board) -> IllegalError:

@@ -12,7 +12,6 @@ from twofold.engine.tree import (
     add_replies,
     best_value,
     clear,
-    has_room,
     reserve,
 )
 from twofold.rules.spawn import FOURS
@@ -32,7 +31,8 @@ def start_tree(search: Search, bounds: Bounds, board: Bitboard) -> int:
 
 @inline
 def can_expand(tree: Tree, budget: int) -> bool:
-    return budget >= MAX_CHILDREN and has_room(tree, MAX_CHILDREN)
+    room = len(tree.nodes) - max(tree.used.nodes, tree.used.rows)
+    return bool(budget >= MAX_CHILDREN and room > MAX_CHILDREN)
 
 
 @inline

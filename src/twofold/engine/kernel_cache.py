@@ -6,7 +6,6 @@ an entry is one file, named for the source of the whole package, with a checksum
 This uses private parts of Numba. Whatever fails in loading or saving, the function is compiled.
 """
 
-import atexit
 import functools
 import hashlib
 import logging
@@ -46,25 +45,22 @@ class KernelCache(caching.NullCache):  # type: ignore[misc]
 
     def save_overload(self, signature: Any, result: Any) -> None:
         with suppress(Exception):
-            if self._is_all_ours(signature) and not result.library.has_dynamic_globals:
+            # An edit to other code, such as a user's evaluator, would not change the entry's name.
+            modules = self._function.__module__, *_defining_modules(signature)
+            is_ours = all(module.startswith("twofold.") for module in modules)
+            if is_ours and not result.library.has_dynamic_globals:
                 path = self._path(signature, result.target_context)
                 payload = serialize.dumps(result._reduce())
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with replacing(path) as file:
                     file.write(hashlib.sha256(payload).digest() + payload)
 
-    def _is_all_ours(self, signature: Any) -> bool:
-        """An edit to other code, such as a user's evaluator, would not change the entry's name."""
-        return all(module.startswith("twofold.") for module in self._modules(signature))
-
-    def _modules(self, signature: Any) -> list[str]:
-        return [self._function.__module__, *_defining_modules(signature)]
-
     def _path(self, signature: Any, context: Any) -> Path:
-        what = self._modules(signature), self._function.__qualname__, str(signature)
+        name, classes = self._function.__name__, [*_defining_modules(signature)]
+        what = self._function.__module__, self._function.__qualname__, str(signature), classes
         versions = _package_hash(), numba.__version__, sys.version, context.codegen().magic_tuple()
         key = hashlib.sha256(repr((what, versions)).encode()).hexdigest()[:24]
-        return _folder() / f"{self._function.__name__}-{key}"
+        return _folder() / f"{name}-{key}"
 
 
 def _folder() -> Path:
@@ -88,16 +84,8 @@ def _package_hash() -> str:
 
 @functools.cache
 def _announce_compiling() -> None:
-    """Say why the program is slow to answer: once among a command and all its workers."""
-    command = multiprocessing.parent_process() or multiprocessing.current_process()
-    marker = _folder() / f".announced-{command.pid}"
-    try:
-        marker.parent.mkdir(parents=True, exist_ok=True)
-        marker.touch(exist_ok=False)
-        atexit.register(marker.unlink, missing_ok=True)
-    except OSError:
-        if marker.exists():
-            return
-    logging.getLogger("twofold").warning(
-        "twofold: compiling the code that this needs, which takes some seconds"
-    )
+    """Say why the program is slow to answer. Workers do not, or each would say the same."""
+    if not multiprocessing.parent_process():
+        logging.getLogger("twofold").warning(
+            "twofold: compiling the code that this needs, which takes some seconds"
+        )

@@ -17,6 +17,7 @@ from twofold.engine.bitboard import (
     Bitboard,
     Boards,
     Rules,
+    count_bits,
     count_tiles,
     exponent_bytes,
     marks_from,
@@ -47,10 +48,7 @@ def fits(board: Board) -> bool:
 
 
 def pack(board: Board) -> Packed:
-    exponents = exponent_bytes(board)
-    return uint64(int.from_bytes(exponents[:8], "little")), uint64(
-        int.from_bytes(exponents[8:], "little")
-    )
+    return tuple(np.frombuffer(exponent_bytes(board), "<u8"))
 
 
 def unpack(board: Packed) -> Board:
@@ -128,18 +126,6 @@ def slide_rows(table: SlideTable, board: Packed, end: int) -> Packed:
 
 
 @inline
-def afterstates(table: SlideTable, board: Packed) -> tuple[Packed, Packed, Packed, Packed]:
-    """The board slid up, down, left and right. An illegal move gives the board itself."""
-    columns = transpose(board)
-    return (
-        transpose(slide_rows(table, columns, TO_HEAD)),
-        transpose(slide_rows(table, columns, TO_TAIL)),
-        slide_rows(table, board, TO_HEAD),
-        slide_rows(table, board, TO_TAIL),
-    )
-
-
-@inline
 def exponent_at(board: Packed, cell: int) -> int:
     word = board[0] if cell < 8 else board[1]
     return int(np.int64((word >> uint64(8 * (cell & 7))) & uint64(0xFF)))
@@ -158,23 +144,16 @@ def _empty_marks(word: uint64) -> uint64:
 
 
 @inline
-def count_empty(board: Packed) -> int:
-    return 16 - count_tiles(board)
-
-
-@inline
 def spawn(board: Packed, bits: uint64) -> Packed:
     """The board with the tile that a draw makes, as `twofold.rules.spawn` would place it."""
-    to_skip = drawn_choice(bits, count_empty(board))
+    to_skip = drawn_choice(bits, 16 - count_tiles(board))
     # Running totals: byte i counts the empty cells up to cell i.
     top = _empty_marks(board[0]) * EACH_BYTE
     bottom = (_empty_marks(board[1]) + (top >> uint64(56))) * EACH_BYTE
     # The cell's number is how many of those totals are at most `to_skip`.
     limit = HIGH_BITS + uint64(to_skip) * EACH_BYTE
-    before = (((limit - top) & HIGH_BITS) >> uint64(7)) + (
-        ((limit - bottom) & HIGH_BITS) >> uint64(7)
-    )
-    return place(board, int(np.int64((before * EACH_BYTE) >> uint64(56))), drawn_exponent(bits))
+    cell = count_bits((limit - top) & HIGH_BITS) + count_bits((limit - bottom) & HIGH_BITS)
+    return place(board, int(np.int64(cell)), drawn_exponent(bits))
 
 
 @inline
@@ -198,13 +177,19 @@ class PackedRules(NamedTuple):
         return exponent_at(board, cell)
 
     def count_empty(self, board: Packed) -> int:
-        return count_empty(board)
+        return 16 - count_tiles(board)
 
     def place(self, board: Packed, cell: int, exponent: int) -> Packed:
         return place(board, cell, exponent)
 
     def afterstates(self, board: Packed) -> tuple[Packed, Packed, Packed, Packed]:
-        return afterstates(self.slides, board)
+        columns = transpose(board)
+        return (
+            transpose(slide_rows(self.slides, columns, TO_HEAD)),
+            transpose(slide_rows(self.slides, columns, TO_TAIL)),
+            slide_rows(self.slides, board, TO_HEAD),
+            slide_rows(self.slides, board, TO_TAIL),
+        )
 
     def spawn(self, board: Packed, bits: uint64) -> Packed:
         return spawn(board, bits)

@@ -21,8 +21,8 @@ def play_moves(
     directions: NDArray[np.uint8],
     afterstates: Boards,
     values: NDArray[np.float32] | None = None,
-) -> tuple[Bitboard, int, int]:
-    """Play on from a board. Give the last board, the number of moves, and that of nodes.
+) -> tuple[Bitboard, int]:
+    """Play on from a board. Give the last board and the number of moves.
 
     The first spawn is the seed's draw number `counter`. Play stops when the game is over, a tile
     has the exponent `target`, `directions` is full, or the searches have used `budget` nodes.
@@ -31,10 +31,10 @@ def play_moves(
     rules, nodes = search.rules, 0
     for move in range(len(directions)):
         if nodes >= budget or (target != NO_GOAL and has_tile(board, target)):
-            return board, move, nodes
+            return board, move
         result = search_board(search, board)
         if result.best == NO_MOVE:
-            return board, move, nodes
+            return board, move
         nodes += result.nodes
         afterstate = rules.afterstates(board)[result.best]
         directions[move] = result.best
@@ -44,4 +44,4 @@ def play_moves(
             for direction in range(DIRECTIONS):
                 values[move, direction] = result.values[direction]
         board = rules.spawn(afterstate, draw(seed, counter + move))
-    return board, len(directions), nodes
+    return board, len(directions)

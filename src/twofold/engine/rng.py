@@ -10,7 +10,7 @@ _GAMMA = np.uint64(GOLDEN_GAMMA)
 _FIRST = np.uint64(FIRST_MULTIPLIER)
 _SECOND = np.uint64(SECOND_MULTIPLIER)
 _HALF = np.uint64(32)
-_LOW_HALF = np.uint64(2**32 - 1)
+LOW_HALF = np.uint64(2**32 - 1)
 _FOUR_BELOW = FOURS * 2**32
 
 
@@ -34,4 +34,4 @@ def drawn_choice(bits: np.uint64, choices: int) -> int:
 
 @inline
 def drawn_exponent(bits: np.uint64) -> int:
-    return 2 if (bits & _LOW_HALF) < _FOUR_BELOW else 1
+    return 2 if (bits & LOW_HALF) < _FOUR_BELOW else 1

@@ -69,11 +69,6 @@ def clear(tree: Tree, loss: float) -> None:
 
 
 @inline
-def has_room(tree: Tree, nodes: int) -> bool:
-    return bool(max(tree.used.nodes, tree.used.rows) + nodes < len(tree.nodes))
-
-
-@inline
 def reserve(rules: Rules, tree: Tree, nodes: int) -> None:
     """Grow the table to keep it half empty. It starts small, to stay in the processor's cache."""
     slots = tree.used.slots

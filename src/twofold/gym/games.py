@@ -9,7 +9,7 @@ from twofold.arrays.batches import empty_words, from_boards, to_words
 from twofold.engine.bitboard import DIRECTIONS, Bitboard, Boards, Rules, same, slide_points, store
 from twofold.engine.jit import inline, lean_kernel
 from twofold.engine.packed import rules_for
-from twofold.engine.rng import draw, drawn_choice
+from twofold.engine.rng import LOW_HALF, draw, drawn_choice
 from twofold.gym.settings import SEED_STRIDE, SEEDS
 from twofold.rules.board import Board
 from twofold.rules.size import STANDARD, Size
@@ -17,8 +17,6 @@ from twofold.rules.spawn import OPENING_TILES
 
 Flags = NDArray[np.bool_]
 Integers = NDArray[np.int64]
-
-_LOW_HALF = np.uint64(2**32 - 1)
 
 
 class Games(NamedTuple):
@@ -79,8 +77,8 @@ def _with_new_tile(games: Games, game: int, board: Bitboard) -> Bitboard:
     have other odds, so it decides first, and sets that half to all zeros or all ones."""
     bits = draw(games.seeds[game], games.spawns[game])
     games.spawns[game] += 1
-    is_four = (bits & _LOW_HALF) < games.fours * 2**32
-    return games.rules.spawn(board, bits & ~_LOW_HALF if is_four else bits | _LOW_HALF)
+    is_four = (bits & LOW_HALF) < games.fours * 2**32
+    return games.rules.spawn(board, bits & ~LOW_HALF if is_four else bits | LOW_HALF)
 
 
 @inline

@@ -91,7 +91,7 @@ def train_level(level: Level) -> Network:
         start = chance.choice(pool) if is_restart else opening(seed)
         first = _random_moves(start, seed, chance.randint(0, level.random_moves), level.goal)
         board = first.board
-        end, moves, _ = play_moves(
+        end, moves = play_moves(
             player, pack(board), seed + 1, 0, target, _ANY_NODES, directions, path[1:]
         )
         episode = path[1 : moves + 1]

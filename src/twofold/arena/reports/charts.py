@@ -34,16 +34,16 @@ class ScoreAxis:
         bins = highest // width + 1
         return cls(0, width * bins, False, bins)
 
-    def entrant(self, score: float) -> float:
+    def position(self, score: float) -> float:
         """From 0 at the left to 1 at the right."""
         if self.logarithmic:
             return log10(max(score, self.low) / self.low) / log10(self.high / self.low)
         return score / self.high
 
-    def score_at(self, entrant: float) -> float:
+    def score_at(self, position: float) -> float:
         if self.logarithmic:
-            return float(self.low * (self.high / self.low) ** entrant)
-        return entrant * self.high
+            return float(self.low * (self.high / self.low) ** position)
+        return position * self.high
 
     def ticks(self) -> list[int]:
         powers = range(floor(log10(self.high)) + 1)
@@ -59,9 +59,9 @@ def histogram(tally: Tally, axis: ScoreAxis) -> str:
     """Widths are percentages, so the chart fits any screen and its text keeps its size."""
     counts: Counter[int] = Counter()
     for score, count in tally.scores.items():
-        counts[min(axis.bins - 1, floor(axis.entrant(score) * axis.bins + 1e-9))] += count
-    ticks = [tick for tick in axis.ticks() if axis.entrant(tick) < 0.97]
-    parts = [_upright(axis.entrant(tick), HEIGHT + 5, "grid") for tick in ticks]
+        counts[min(axis.bins - 1, floor(axis.position(score) * axis.bins + 1e-9))] += count
+    ticks = [tick for tick in axis.ticks() if axis.position(tick) < 0.97]
+    parts = [_upright(axis.position(tick), HEIGHT + 5, "grid") for tick in ticks]
     for number, count in sorted(counts.items()):
         left, right = number / axis.bins, (number + 1) / axis.bins
         height = max(1.0, (HEIGHT - 4) * count / max(counts.values()))
@@ -70,10 +70,10 @@ def histogram(tally: Tally, axis: ScoreAxis) -> str:
             f' height="{height:.1f}"><title>{axis.score_at(left):,.0f} to'
             f" {axis.score_at(right):,.0f}: {count:,} of {tally.games:,} games</title></rect>"
         )
-    parts.append(_upright(axis.entrant(tally.median.value), HEIGHT, "median"))
+    parts.append(_upright(axis.position(tally.median.value), HEIGHT, "median"))
     parts.append(f'<line class="grid" x2="100%" y1="{HEIGHT}" y2="{HEIGHT}"/>')
     parts += [
-        f'<text x="{axis.entrant(tick):.2%}" y="{HEIGHT + 19}">{tick:,}</text>' for tick in ticks
+        f'<text x="{axis.position(tick):.2%}" y="{HEIGHT + 19}">{tick:,}</text>' for tick in ticks
     ]
     return (
         f'<svg class="histogram" width="100%" height="{HEIGHT + AXIS_HEIGHT}" role="img"'
@@ -95,5 +95,5 @@ def share_bar(share: Estimate) -> str:
     )
 
 
-def _upright(entrant: float, height: int, kind: str) -> str:
-    return f'<line class="{kind}" x1="{entrant:.2%}" x2="{entrant:.2%}" y2="{height}"/>'
+def _upright(position: float, height: int, kind: str) -> str:
+    return f'<line class="{kind}" x1="{position:.2%}" x2="{position:.2%}" y2="{height}"/>'

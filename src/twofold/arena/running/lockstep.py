@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 
 from twofold.arena.match import Match, Result
 from twofold.arena.running.games import result_of
+from twofold.arrays import afterstates, from_boards, to_boards
+from twofold.arrays.batches import Batch, cells_in, size_of, to_words
 from twofold.bots.bot import Outcome
 from twofold.bots.external.user_bot import illegal_move
-from twofold.engine.bitboard import DIRECTIONS, Boards, same, slide_points, store
-from twofold.engine.grid import GridRules
-from twofold.engine.jit import kernel
+from twofold.engine.bitboard import DIRECTIONS, Boards, Rules, store
+from twofold.engine.jit import lean_kernel
+from twofold.engine.packed import rules_for
 from twofold.engine.rng import draw
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError
@@ -26,10 +28,7 @@ def play_in_lockstep(
     policy: Callable[[Any], Any], match: Match, entrant: int, seeds: Sequence[int]
 ) -> list[Result]:
     """The games of `Game(seed)`. They share the policy's time in proportion to their moves."""
-    rules = GridRules(*match.size, match.size.cells)
-    boards = np.array([rules.encode(match.new_game(seed).board) for seed in seeds], np.uint64)
-    # A word is a row, and a byte a cell, so this view follows the boards.
-    exponents = boards.view(np.uint8).reshape(*boards.shape, -1)[:, : rules.rows, : rules.columns]
+    exponents = from_boards(match.new_game(seed).board for seed in seeds)
     all_seeds, scores = np.array(seeds, np.int64), np.zeros(len(seeds), np.int64)
     played = [bytearray() for _ in seeds]
     kept = [bytearray() for _ in seeds]
@@ -37,9 +36,9 @@ def play_in_lockstep(
     target = match.target.bit_length() - 1 if match.target else np.inf
     games, turn, seconds = np.arange(len(seeds)), 0, 0.0
     while turn != match.max_moves:
-        legal = _legal_moves(rules, boards, games)
+        after, points, legal = afterstates(exponents[games])
         goes_on = legal.any(axis=1) & (exponents[games].max(axis=(1, 2)) < target)
-        games, legal = games[goes_on], legal[goes_on]
+        games, after, points, legal = (each[goes_on] for each in (games, after, points, legal))
         if not len(games):
             break
         began = time.perf_counter()
@@ -55,21 +54,24 @@ def play_in_lockstep(
             played[game].append(direction)
             if values is not None and match.keeps_values:
                 kept[game] += values[row].astype("<f4").tobytes()
-        is_legal = legal[np.arange(len(games)), directions]
-        games, directions = games[is_legal], directions[is_legal]
-        _step(rules, boards, games, directions, all_seeds, OPENING_TILES + turn, scores)
+        rows = np.flatnonzero(legal[np.arange(len(games)), directions])
+        games, chosen = games[rows], (rows, directions[rows])
+        scores[games] += points[chosen]
+        exponents[games] = _spawned(after[chosen], all_seeds[games], OPENING_TILES + turn)
         turn += 1
     move_seconds = seconds / max(1, sum(map(len, played)))
     return [
         result_of(
-            Outcome(rules.decode(tuple(boards[game])), int(scores[game]), bytes(moves)),
+            Outcome(board, int(scores[game]), bytes(moves)),
             entrant,
             seed,
             move_seconds * len(moves),
             forfeits.get(game),
             bytes(kept[game]) or None,
         )
-        for game, (seed, moves) in enumerate(zip(seeds, played, strict=True))
+        for game, (board, seed, moves) in enumerate(
+            zip(to_boards(exponents), seeds, played, strict=True)
+        )
     ]
 
 
@@ -95,28 +97,15 @@ def _choices(answer: Any, legal: NDArray[np.bool_]) -> tuple[Numbers, NDArray[np
     return (legal & (values == values.max(axis=1, keepdims=True))).argmax(axis=1), values
 
 
-@kernel
-def _legal_moves(rules: GridRules, boards: Boards, games: Numbers) -> NDArray[np.bool_]:
-    legal = np.empty((len(games), DIRECTIONS), np.bool_)
-    for row, game in enumerate(games):
-        board = rules.load(boards, game)
-        for direction, afterstate in enumerate(rules.afterstates(board)):
-            legal[row, direction] = not same(afterstate, board)
-    return legal
+def _spawned(batch: Batch, seeds: Numbers, counter: int) -> Batch:
+    """Each with the tile that its own seed's game would get."""
+    rules = rules_for(size_of(batch), is_packed=False)
+    boards = to_words(batch, rules)
+    _spawn_each(rules, boards, seeds, counter)
+    return cells_in(boards, rules)
 
 
-@kernel
-def _step(
-    rules: GridRules,
-    boards: Boards,
-    games: Numbers,
-    directions: Numbers,
-    seeds: Numbers,
-    counter: int,
-    scores: Numbers,
-) -> None:
-    for row, game in enumerate(games):
-        board = rules.load(boards, game)
-        afterstate = rules.afterstates(board)[directions[row]]
-        scores[game] += int(slide_points(board, afterstate))
-        store(boards, game, rules.spawn(afterstate, draw(seeds[game], counter)))
+@lean_kernel
+def _spawn_each(rules: Rules, boards: Boards, seeds: Numbers, counter: int) -> None:
+    for row in range(len(boards)):
+        store(boards, row, rules.spawn(rules.load(boards, row), draw(seeds[row], counter)))

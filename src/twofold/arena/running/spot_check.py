@@ -33,16 +33,14 @@ class SpotCheck:
             self._longest = result
 
     def run(self, bot: str, workers: Workers) -> Finding:
-        def moves(result: Result) -> tuple[int, str]:
-            return result.moves, result.play
-
         def again(stored: Result) -> tuple[int, str]:
             task = Play(bot, stored.bot, [stored.seed])
-            return moves(answer_to(workers.submit(task), workers).results[0])
+            (result,) = answer_to(workers.submit(task), workers).results
+            return result.moves, result.play
 
         seconds = 0.0
         for stored in dict.fromkeys([self._longest, *self._first] if self._longest else []):
-            if (found := again(stored)) != moves(stored):
+            if (found := again(stored)) != (stored.moves, stored.play):
                 return Finding.CHANGED if again(stored) == found else Finding.UNREPEATABLE
             if (seconds := seconds + stored.seconds) > SECONDS:
                 break

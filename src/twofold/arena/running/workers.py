@@ -30,19 +30,8 @@ class Workers(Protocol):
     def capacity(self) -> int:
         """How many tasks can run at once. Raises if none can any more."""
 
-    def submit(self, task: Task[Answer]) -> Future[Answer]:
+    def submit(self, task: Task[Answer], /) -> Future[Answer]:
         """Have some worker call the task with its GameRunner."""
-
-
-class LocalWorkers:
-    def __init__(self, pool: WorkerPool[GameRunner]) -> None:
-        self._pool = pool
-
-    def capacity(self) -> int:
-        return self._pool.size
-
-    def submit(self, task: Task[Answer]) -> Future[Answer]:
-        return self._pool.submit(task)
 
 
 @contextmanager
@@ -50,7 +39,7 @@ def local_workers(match: Match, jobs: int) -> Iterator[Workers]:
     size = min(jobs, match.games * len(match.bots))
     try:
         with WorkerPool(size, partial(_game_runner, match)) as pool:
-            yield LocalWorkers(pool)
+            yield pool
     except WorkerDiedError:
         raise TwofoldError("a worker died: if memory ran out, try fewer --jobs") from None
 

@@ -10,6 +10,7 @@ from twofold.engine.bitboard import Bitboard, same, slide_points
 from twofold.engine.grid import GridRules
 from twofold.engine.jit import kernel
 from twofold.engine.rng import draw
+from twofold.rules.board import Board
 from twofold.rules.spawn import OPENING_TILES
 
 Bytes = NDArray[np.uint8]
@@ -27,22 +28,16 @@ class Moves(NamedTuple):
 
 
 def moves_of(match: Match, result: Result) -> Moves:
-    moves = _new_moves(match, result, result.moves)
-    rules = GridRules(*match.size, match.size.cells)
-    _replay(rules, rules.encode(match.new_game(result.seed).board), result.seed, *moves)
-    return moves
+    return _play_again(match, result, result.moves)[0]
 
 
 def contradiction(match: Match, result: Result) -> str | None:
     """What in a stored result its moves do not bear out, if anything."""
     if not 0 <= result.moves <= 2 * len(result.play) + _MOST_UNWRITTEN_MOVES:
         return f"it cannot have {result.moves} moves"
-    rules = GridRules(*match.size, match.size.cells)
-    start = rules.encode(match.new_game(result.seed).board)
-    last, legal, score = _replay(rules, start, result.seed, *_new_moves(match, result, 0))
+    _, end, legal, score = _play_again(match, result, 0)
     if legal < result.moves:
         return f"its move {legal + 1} is illegal"
-    end = rules.decode(last)
     found = {"score": score, "board": str(end), "tile": end.max_tile, "over": not end.can_slide()}
     for name, value in found.items():
         if getattr(result, name) != value:
@@ -53,28 +48,27 @@ def contradiction(match: Match, result: Result) -> str | None:
     return "it passes the move limit" if result.moves > (match.max_moves or result.moves) else None
 
 
-def _new_moves(match: Match, result: Result, rows: int) -> Moves:
-    return Moves(
+def _play_again(match: Match, result: Result, rows: int) -> tuple[Moves, Board, int, int]:
+    """That many rows of its moves; its last board, how many moves were legal, and its score."""
+    moves = Moves(
         np.empty((rows, match.size.cells), np.uint8),
         np.frombuffer(unpack_directions(result.play, result.moves), np.uint8),
         np.empty(rows, np.int64),
         np.empty(rows, np.uint8),
         np.empty(rows, np.uint8),
     )
+    rules = GridRules(*match.size, match.size.cells)
+    start = rules.encode(match.new_game(result.seed).board)
+    last, legal, score = _replay(rules, start, result.seed, moves)
+    return moves, rules.decode(last), legal, score
 
 
 @kernel
 def _replay(
-    rules: GridRules,
-    board: Bitboard,
-    seed: int,
-    boards: Bytes,
-    directions: Bytes,
-    points: NDArray[np.int64],
-    spawn_cells: Bytes,
-    spawn_exponents: Bytes,
+    rules: GridRules, board: Bitboard, seed: int, moves: Moves
 ) -> tuple[Bitboard, int, int]:
     """Fill what rows there are. Gives the last board, the number of legal moves and the score."""
+    boards, directions, points, spawn_cells, spawn_exponents = moves
     score = 0
     for move in range(len(directions)):
         afterstate = rules.afterstates(board)[directions[move]]

@@ -1,13 +1,13 @@
 """The base of users' bots, which lose a game by forfeit where a built-in bot cannot fail."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
-from twofold.bots.bot import Bot, Outcome, goes_on, outcome_of
+from twofold.bots.bot import Bot, Outcome, outcome_of
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, TwofoldError, quoted
 from twofold.rules.game import Game
-from twofold.rules.size import Size
 
 
 class FaultError(Exception):
@@ -59,26 +59,15 @@ class UserBot(Bot):
             raise self._forfeit(fault, Outcome(board, 0, b"")) from None
         return direction
 
-    def play_game(
-        self,
-        seed: int,
-        size: Size,
-        max_moves: int | None = None,
-        *,
-        start: Board | None = None,
-        target: int | None = None,
-        values: bytearray | None = None,
-    ) -> Outcome:
+    def _play_on(self, game: Game, goes_on: Callable[[], bool], values: bytearray | None) -> None:
         """It writes no `values`, since it knows none."""
-        game = Game(seed, size, start=start)
         try:
             self._begin_game(game.board)
-            while goes_on(game, max_moves, target):
+            while goes_on():
                 if not game.play(direction := self._direction(game.board)):
                     raise illegal_move(direction)
         except FaultError as fault:
             raise self._forfeit(fault, outcome_of(game)) from None
-        return outcome_of(game)
 
     def _direction(self, board: Board) -> Direction:
         answer = self._answer(board)
