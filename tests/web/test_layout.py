@@ -45,7 +45,7 @@ NOTICE_FAULTS = """() => {
 # What a player must be able to read with no scrolling, on each screen that has it.
 READING_FAULTS = """() => {
     const faults = [];
-    const parts = ".values, #advice-text, #review-comment, #practice-text";
+    const parts = ".values, #advice-text, #autoplay, #review-comment, #practice-text";
     for (const part of document.querySelectorAll(parts)) {
         const words = part.closest(".words").getBoundingClientRect();
         if (part.checkVisibility() && part.getBoundingClientRect().bottom > words.bottom)

@@ -304,6 +304,11 @@ def test_done_leads_from_a_second_try_to_the_players_own_finished_game(visit, se
     player.click("Back to the review")
     player.click("Done")
     assert player.board == own.board
+    player.press("v", "Home", "Enter", "Escape")
+    for screen in ("play", "review", "play"):
+        player.page.go_back()
+        expect(player.page.locator("body")).to_have_class(f"on-{screen}")
+    assert player.board == own.board
     player.choose("Your games")
     expect(player["totals"]).to_contain_text("Played1Won0Assisted0")
 

@@ -129,12 +129,6 @@ export class Session {
     this.begin(game);
   }
 
-  /** If this game was started from that stored line, the id of the player's own game. @param {Line} line */
-  ownGameBefore({ id }) {
-    const { origin } = this.game;
-    return origin?.id === id ? origin.pausedId : null;
-  }
-
   /** The result of the game that was left for this one, however many empty games came between. */
   get leftGame() {
     const left = this.saves.playing?.left;

@@ -4506,11 +4506,6 @@ ${body}return (${terms.join(" + ")}) | 0;
       }
       this.begin(game);
     }
-    /** If this game was started from that stored line, the id of the player's own game. @param {Line} line */
-    ownGameBefore({ id }) {
-      const { origin } = this.game;
-      return origin?.id === id ? origin.pausedId : null;
-    }
     /** The result of the game that was left for this one, however many empty games came between. */
     get leftGame() {
       const left = this.saves.playing?.left;
@@ -6754,10 +6749,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       showNotice(`That game cannot be opened: ${messageOf(error)}.`);
     }
   }
-  function returnToOwnGame(session, screens, line) {
-    const id = session.ownGameBefore(line);
-    screens.home();
-    if (id) resumeGame(session, id);
+  function returnToOwnGame(session, line) {
+    const { origin } = session.game;
+    if (origin?.id === line.id && origin.pausedId) resumeGame(session, origin.pausedId);
   }
 
   // src/app/dialogs/statistics.js
@@ -6875,14 +6869,15 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
 
   // src/app/input/tap-guard.js
   var GUARD_MS = 400;
+  var LONGEST_TAP_MS = 1e3;
   var CONTROLS = "button, input, select, textarea, label, summary, a[href]";
   var REPEATING = "[data-repeats], select, textarea, input:is([type=radio], [type=range], :not([type]))";
   var timers = /* @__PURE__ */ new WeakMap();
   var shown = /* @__PURE__ */ new Map();
   var windowSize = "";
-  var isIgnored = false;
+  var ignoredAt = -Infinity;
   function isTapIgnored() {
-    return isIgnored;
+    return performance.now() - ignoredAt < LONGEST_TAP_MS;
   }
   function guardTaps() {
     shown = findControls();
@@ -6894,17 +6889,17 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     const early = { capture: true };
     addEventListener("pointerdown", notePress, early);
-    addEventListener("mousedown", (event) => isIgnored && event.preventDefault(), early);
+    addEventListener("mousedown", (event) => isTapIgnored() && event.preventDefault(), early);
     addEventListener("click", filterClick, early);
   }
   function notePress({ clientX, clientY }) {
     const control = document.elementFromPoint(clientX, clientY)?.closest(CONTROLS);
-    isIgnored = !control && document.querySelector(".guarded") !== null;
+    ignoredAt = !control && document.querySelector(".guarded") ? performance.now() : -Infinity;
   }
   function filterClick(event) {
     if (!event.detail) return;
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
-    if (isIgnored) {
+    if (isTapIgnored()) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (control && !control.matches(REPEATING)) guard(control.closest("label") ?? control);
@@ -9019,7 +9014,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       enter: () => this.#playOn(),
       home: () => this.seek(0),
       end: () => this.seek(Infinity),
-      escape: () => this.#close()
+      escape: () => this.#screens.home()
     };
     moves = 0;
     /** From this move on, playing on continues the stored game. Before it, it starts another. */
@@ -9045,7 +9040,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       onClick("replay-last", () => this.seek(Infinity));
       onClick("replay-export", () => exportRecord(this.record));
       onClick("replay-adopt", () => this.#playOn());
-      onClick("replay-close", () => this.#close());
+      onClick("replay-close", () => screens.home());
     }
     /** @param {Route} route */
     load({ line = this.line, moves = 0 }) {
@@ -9064,6 +9059,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     leave() {
       this.#stop();
+    }
+    closed() {
+      returnToOwnGame(this.#session, this.line);
     }
     /** @param {Direction} direction */
     steer(direction) {
@@ -9099,9 +9097,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         if (game) session.continueAt(game, moves);
         else session.beginFrom(line, record, moves, "replay");
       });
-    }
-    #close() {
-      returnToOwnGame(this.#session, this.#screens, this.line);
     }
     #toggle() {
       if (this.#timer) return this.#stop();
@@ -9305,7 +9300,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       m: () => this.#nextMoment(),
       r: () => this.#report(),
       enter: () => this.#tryAgain(),
-      escape: () => this.#close()
+      escape: () => this.#screens.home()
     };
     /** How many moves were made before the board that is shown. */
     moves = 0;
@@ -9346,7 +9341,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         adviser.start();
         this.#request();
       });
-      onClick("review-close", () => this.#close());
+      onClick("review-close", () => screens.home());
     }
     /** @param {(moves: JudgementJson[], line: Line) => void} listener Told when every move of a game is judged. */
     listen(listener) {
@@ -9374,15 +9369,15 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.#task.cancel();
       showAdvice(this.#stage.view, byId("review-values"), null);
     }
+    closed() {
+      returnToOwnGame(this.#session, this.#line);
+    }
     /** @param {Direction} direction */
     steer(direction) {
       const steps = { left: this.moves - 1, right: Math.floor(this.#place) + 1 };
       const target = { ...steps, ...this.#nearestSetbacks() }[direction];
       if (target === void 0) announce(`There is no ${direction === "up" ? "earlier" : "later"} mistake.`);
       else this.#seek(target);
-    }
-    #close() {
-      returnToOwnGame(this.#session, this.#screens, this.#line);
     }
     #nearestSetbacks() {
       const { setbacks } = this.#findings;
@@ -9684,7 +9679,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       }
       closeDialogs();
       for (const listener of this.#listeners) listener();
-      this.current?.leave?.();
+      const left = this.current;
+      left?.leave?.();
       this.current = screen;
       this.#routes = routes;
       for (const part of document.querySelectorAll("[data-screen]")) {
@@ -9695,6 +9691,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       screen.enter();
       focusBoard();
       this.#updateHistory();
+      if (!routes.length) left?.closed?.();
     }
     #updateHistory() {
       this.#history.routes = isDialogOpen() ? [...this.#routes, DIALOG_ROUTE] : this.#routes;

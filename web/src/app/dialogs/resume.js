@@ -3,7 +3,6 @@ import { messageOf } from "../../game/errors.js";
 import { closeDialogs } from "../view/dialog.js";
 import { showNotice } from "../view/notice.js";
 /** @import { Line, Session } from "../../store/session.js" */
-/** @import { Screens } from "../screens/screens.js" */
 
 /** @param {Session} session @param {string} id */
 export function resumeGame(session, id) {
@@ -16,13 +15,11 @@ export function resumeGame(session, id) {
 }
 
 /**
- * Leave a replay or a review for the player's own game, and not for a second try that began there.
+ * If the game in play began from a point of this line, change back to the player's own game.
  * @param {Session} session
- * @param {Screens} screens
  * @param {Line} line
  */
-export function returnToOwnGame(session, screens, line) {
-  const id = session.ownGameBefore(line);
-  screens.home();
-  if (id) resumeGame(session, id);
+export function returnToOwnGame(session, line) {
+  const { origin } = session.game;
+  if (origin?.id === line.id && origin.pausedId) resumeGame(session, origin.pausedId);
 }

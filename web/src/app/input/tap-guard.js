@@ -3,6 +3,8 @@
 // One that is meant to be tapped again and again, such as Undo, says so with `data-repeats`.
 
 const GUARD_MS = 400;
+/** A later click is not that press's: a screen reader may send one with no press at all. */
+const LONGEST_TAP_MS = 1000;
 const CONTROLS = "button, input, select, textarea, label, summary, a[href]";
 const REPEATING = "[data-repeats], select, textarea, input:is([type=radio], [type=range], :not([type]))";
 
@@ -11,11 +13,12 @@ const timers = new WeakMap();
 /** The controls in view after the last change. @type {Map<Element, {words: string, place: string}>} */
 let shown = new Map();
 let windowSize = "";
-let isIgnored = false;
+/** When the last press began, if it is to be ignored. */
+let ignoredAt = -Infinity;
 
 /** Whether the press that is under way came too soon to count as a tap. It may still be a swipe. */
 export function isTapIgnored() {
-  return isIgnored;
+  return performance.now() - ignoredAt < LONGEST_TAP_MS;
 }
 
 /** Call once the first screen is up. */
@@ -30,7 +33,7 @@ export function guardTaps() {
   const early = { capture: true };
   addEventListener("pointerdown", notePress, early);
   // Nor may an ignored press move the focus or select text.
-  addEventListener("mousedown", (event) => isIgnored && event.preventDefault(), early);
+  addEventListener("mousedown", (event) => isTapIgnored() && event.preventDefault(), early);
   addEventListener("click", filterClick, early);
 }
 
@@ -41,14 +44,14 @@ export function guardTaps() {
  */
 function notePress({ clientX, clientY }) {
   const control = document.elementFromPoint(clientX, clientY)?.closest(CONTROLS);
-  isIgnored = !control && document.querySelector(".guarded") !== null;
+  ignoredAt = !control && document.querySelector(".guarded") ? performance.now() : -Infinity;
 }
 
 /** A click made by a key has no `detail`. @param {MouseEvent} event */
 function filterClick(event) {
   if (!event.detail) return;
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
-  if (isIgnored) {
+  if (isTapIgnored()) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (control && !control.matches(REPEATING)) guard(control.closest("label") ?? control);

@@ -23,7 +23,7 @@ export class ReplayScreen {
     enter: () => this.#playOn(),
     home: () => this.seek(0),
     end: () => this.seek(Infinity),
-    escape: () => this.#close(),
+    escape: () => this.#screens.home(),
   };
   moves = 0;
   /** From this move on, playing on continues the stored game. Before it, it starts another. */
@@ -51,7 +51,7 @@ export class ReplayScreen {
     onClick("replay-last", () => this.seek(Infinity));
     onClick("replay-export", () => exportRecord(this.record));
     onClick("replay-adopt", () => this.#playOn());
-    onClick("replay-close", () => this.#close());
+    onClick("replay-close", () => screens.home());
   }
 
   /** @param {Route} route */
@@ -73,6 +73,10 @@ export class ReplayScreen {
 
   leave() {
     this.#stop();
+  }
+
+  closed() {
+    returnToOwnGame(this.#session, this.line);
   }
 
   /** @param {Direction} direction */
@@ -114,10 +118,6 @@ export class ReplayScreen {
       if (game) session.continueAt(game, moves);
       else session.beginFrom(line, record, moves, "replay");
     });
-  }
-
-  #close() {
-    returnToOwnGame(this.#session, this.#screens, this.line);
   }
 
   #toggle() {

@@ -35,7 +35,7 @@ export class ReviewScreen {
     m: () => this.#nextMoment(),
     r: () => this.#report(),
     enter: () => this.#tryAgain(),
-    escape: () => this.#close(),
+    escape: () => this.#screens.home(),
   };
   /** How many moves were made before the board that is shown. */
   moves = 0;
@@ -77,7 +77,7 @@ export class ReviewScreen {
       adviser.start();
       this.#request();
     });
-    onClick("review-close", () => this.#close());
+    onClick("review-close", () => screens.home());
   }
 
   /** @param {(moves: JudgementJson[], line: Line) => void} listener Told when every move of a game is judged. */
@@ -110,16 +110,16 @@ export class ReviewScreen {
     showAdvice(this.#stage.view, byId("review-values"), null);
   }
 
+  closed() {
+    returnToOwnGame(this.#session, this.#line);
+  }
+
   /** @param {Direction} direction */
   steer(direction) {
     const steps = { left: this.moves - 1, right: Math.floor(this.#place) + 1 };
     const target = { ...steps, ...this.#nearestSetbacks() }[direction];
     if (target === undefined) announce(`There is no ${direction === "up" ? "earlier" : "later"} mistake.`);
     else this.#seek(target);
-  }
-
-  #close() {
-    returnToOwnGame(this.#session, this.#screens, this.#line);
   }
 
   #nearestSetbacks() {

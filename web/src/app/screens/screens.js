@@ -23,6 +23,7 @@ import { PageHistory } from "./history.js";
  * @property {number} [moves] Where it stands in a game, for Back to return to.
  * @property {() => void} enter
  * @property {() => void} [leave]
+ * @property {() => void} [closed] Called once Done or Back has led from it to the game.
  * @property {(direction: Direction) => void} steer
  * @property {(point: Spot) => void} [tap]
  * @property {Record<string, () => void>} keys By `keyName`.
@@ -114,7 +115,8 @@ export class Screens {
     }
     closeDialogs();
     for (const listener of this.#listeners) listener();
-    this.current?.leave?.();
+    const left = this.current;
+    left?.leave?.();
     this.current = screen;
     this.#routes = routes;
     for (const part of document.querySelectorAll("[data-screen]")) {
@@ -125,6 +127,7 @@ export class Screens {
     screen.enter();
     focusBoard();
     this.#updateHistory();
+    if (!routes.length) left?.closed?.();
   }
 
   #updateHistory() {
