@@ -459,6 +459,17 @@ test("a backup brings its drafts once, behind the one that is there", () => {
     assert.deepEqual(draftsIn(storage), ["8,8 / 0,0", "2,4 / 0,0"]);
 });
 
+test("version 3 storage opens whole, and so does its backup", () => {
+  for (const storage of [sampleStorage("storage-v3.json"), restored(readSample("backup-v1-drafts.json"))]) {
+    const session = tab(storage);
+    const { played: games, assisted, bestScore } = totals(session, "4x4");
+    assert.deepEqual([session.saves.results().length, games, assisted, bestScore], [2, 1, 1, 188]);
+    assert.deepEqual([session.game.moves, draftsIn(storage)], [12, ["8,8 / 0,0", "2,4 / 0,0"]]);
+    session.resume(session.game.origin.pausedId);
+    assert.deepEqual([session.game.moves, session.game.canRedo], [29, true]);
+  }
+});
+
 test("a bad backup names its fault and changes nothing", () => {
   const sound = readSample("backup-v1.json");
   const changed = (change) => {
