@@ -1,11 +1,13 @@
 """Write the shipped puzzles, src/twofold/data/puzzles.json, from bots' games.
 
-    python tools/make_puzzles.py
+    python tools/make_puzzles.py [--recheck]
 
-Run it again when the shipped weights or the coach's reasons have changed. Players' progress is
-kept by board, so a puzzle that stays in the set stays solved.
+Run it again when the shipped weights have changed. `--recheck` plays no games: it drops the puzzles
+that fail today's last check, and names each theme afresh. Players' progress is kept by board, so a
+puzzle that stays in the set stays solved.
 """
 
+import argparse
 import json
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,7 +21,7 @@ from twofold.coach.data import DATA as COACH_DATA
 from twofold.coach.engine_hints import EngineHints
 from twofold.coach.layout import Layout
 from twofold.data import FOLDER
-from twofold.practice import Puzzle, PuzzleFinder
+from twofold.practice import Puzzle, PuzzleFinder, shipped
 from twofold.practice.data import THEMES
 from twofold.rules.size import STANDARD
 
@@ -100,8 +102,15 @@ def chosen() -> list[Puzzle]:
     ]
 
 
+def rechecked() -> list[Puzzle]:
+    finder = PuzzleFinder()
+    return [each for each in shipped.puzzles() if finder.margin(each, LAST_NODES) >= LAST_MARGIN]
+
+
 def main() -> None:
-    puzzles = chosen()
+    parser = argparse.ArgumentParser(description="Write the shipped puzzles.")
+    parser.add_argument("--recheck", action="store_true", help="only check the present ones")
+    puzzles = rechecked() if parser.parse_args().recheck else chosen()
     objects = (each.to_object() | {"theme": each.theme, "level": each.level} for each in puzzles)
     brief = ({key: value for key, value in each.items() if value} for each in objects)
     lines = ",\n".join(json.dumps(each, separators=(",", ":")) for each in brief)

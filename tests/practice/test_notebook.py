@@ -54,6 +54,47 @@ def test_two_windows_keep_each_others_changes():
     assert [card.tries for card in NotebookFile().read().cards.values()] == [2, 1]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_merge_keeps_the_card_that_was_tried_more(order):
+    once, twice = Notebook(), Notebook()
+    for notebook, now in [(once, 50), (twice, 0), (twice, 10)]:
+        notebook.answer(FIRST, False, now)
+    kept, other = [once, twice][::order]
+    kept.merge(other)
+    assert kept.cards[FIRST.key][1:] == (610, 0, 2)
+
+
+def test_a_removed_card_comes_back_from_no_window_review_or_miss():
+    one, other = NotebookFile(), NotebookFile()
+    with one.changing() as notebook:
+        notebook.add([FIRST, SECOND], 0)
+    with other.changing() as notebook:
+        notebook.remove(FIRST.turned(3))
+    with one.changing() as notebook:
+        assert notebook.add([FIRST], 0) == 0
+        notebook.answer(FIRST, False, 0)
+    assert list(NotebookFile().read().cards) == [SECOND.key]
+
+
+def test_an_export_has_the_sound_cards_or_is_refused(home, capsys):
+    sample = json.loads(SAMPLE.read_text())
+    sample["cards"][0]["due"] = 1.5
+    (home / "practice.json").write_text(json.dumps(sample))
+    for _ in range(2):
+        assert main(["practise", "--export"]) == 0
+        output, message = capsys.readouterr()
+        assert json.loads(output) == sample | {"cards": sample["cards"][1:]}
+        assert "a puzzle is damaged" in message
+    with NotebookFile().changing() as notebook:
+        notebook.done.add("lesson:block")
+    assert len(NotebookFile().read().cards) == len(sample["cards"]) - 1 > 0
+    assert json.loads((home / "practice-damaged-1.json").read_text()) == sample
+    (home / "practice.json").write_text("{")
+    for command in (["practise", "--export"], ["puzzles"]) * 2:
+        assert main(command) == 2
+        assert capsys.readouterr().out == ""
+
+
 def test_an_answer_outlives_a_kill():
     command = [sys.executable, "-m", "twofold", "practise", "--plain"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:

@@ -9,14 +9,16 @@ import pytest
 
 from twofold import Board, Direction, Game
 from twofold.cli.main import main
-from twofold.coach import Coach, Hint, HintScale
+from twofold.coach import Coach, Hint, HintScale, Reviewer
 from twofold.data import read_data
 from twofold.engine import Engine, Limit
 from twofold.practice import Puzzle, PuzzleFinder, shipped
 from twofold.practice.data import THEMES
+from twofold.practice.finder import own_errors
 from twofold.practice.notebook_file import NotebookFile
 from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
+from twofold.records.saved_game import SavedGame
 from twofold.rules.errors import InvalidError
 
 OPEN = Board.parse("0,0,0,0/0,2,4,0/0,64,8,0/0,0,0,0")
@@ -62,6 +64,12 @@ def test_an_answer_that_the_deeper_search_denies_makes_no_puzzle():
     assert Puzzle.of(wrong)
     assert finder.confirmed(wrong) is None
     assert finder.confirmed(Coach().hint(board)).solutions == (RIGHT,)
+
+
+def test_a_move_that_may_be_a_certain_win_is_never_refused():
+    hint = Coach().hint(Board.parse("1024,512,256,32/128,64,32,16/4,8,16,16/0,0,4,2"))
+    assert hint.win_in == 7
+    assert PuzzleFinder().confirmed(hint, UP) is None  # Up wins in eight.
 
 
 def test_a_turned_puzzle_is_the_same_puzzle():
@@ -144,3 +152,17 @@ def test_a_review_fills_the_notebook_once(command, game_file, capsys):
     out, err = capsys.readouterr()
     assert len(json.loads(out.splitlines()[-1])["puzzles"]) == count
     assert not err
+
+
+def test_only_moves_that_are_known_to_be_the_players_enter_the_notebook(tmp_path):
+    game = careless_game()
+    errors = own_errors(review := Reviewer(Coach(), Record.of(game)).finish(), Record.of(game))
+    saved, own = SavedGame.starting_as(Game(game.seed, start=game.start)), errors[1].number - 1
+    for number, turn in enumerate(game.turns):
+        if number == own:
+            saved.mark("autoplay")
+        saved.play(turn.direction)
+    assert own_errors(review, saved.record()) == errors[:1]
+    (path := tmp_path / "bot.json").write_text(record_to_json(saved.record()))
+    assert main(["review", str(path)]) == 0
+    assert not NotebookFile().read().cards

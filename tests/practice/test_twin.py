@@ -39,7 +39,12 @@ def test_the_page_gives_the_same_turns_reasons_daily_puzzles_and_notebook():
     page = json.loads(node.stdout)
 
     assert page["turned"] == [
-        [each.to_object(), each.key, each.why, each.reason_for(list(each.moves)[-1]).text]
+        [
+            each.to_object(),
+            each.key,
+            each.why,
+            [each.reason_for(move).text for move in list(each.moves)[len(each.solutions) :]],
+        ]
         for each in (puzzle.turned(turn) for puzzle, turn in turns)
     ]
     assert page["daily"] == [shipped.daily_puzzle(day).to_object() for day in days]

@@ -1,11 +1,17 @@
 """Practice in the terminal, on the full screen and in plain mode."""
 
 import io
+import re
 import sys
+import time
+from collections import Counter
+from datetime import UTC, datetime
+from functools import partial
 
 from tests.terminal.player import HeldThinker, in_a_loop, playing
 from twofold.cli.main import main
 from twofold.practice import shipped
+from twofold.practice.data import THEMES
 from twofold.practice.drill_list import find_drill
 from twofold.practice.notebook_file import NotebookFile
 from twofold.terminal.practice.drilling import DrillRun
@@ -40,6 +46,37 @@ def test_only_the_first_answer_to_a_puzzle_counts(monkeypatch, capsys):
     assert "Solved first time: 1 of 2" in out
     assert list(NotebookFile().read().cards) == [first.key]
     assert f"Correct! {third.why}" in practise(monkeypatch, capsys, 4, 1, third.solutions[0])
+
+
+def test_a_daily_puzzle_that_is_opened_again_keeps_its_first_answer(monkeypatch, capsys):
+    puzzle = shipped.daily_puzzle(datetime.now(UTC).date())
+    out = practise(monkeypatch, capsys, 3, puzzle.solutions[0], "back", 3, "hint")
+    assert out.count("does not count again") == out.count("The answer: ") == 1
+    assert "0 of 1" not in out
+    assert not NotebookFile().read().cards
+
+
+def test_a_summary_counts_the_misses_and_their_cards_can_be_removed(monkeypatch, capsys):
+    theme = Counter(p.theme for p in shipped.puzzles()).most_common()[-3][0]
+    count = sum(puzzle.theme == theme for puzzle in shipped.puzzles())
+    number = re.search(rf"(\d+)\. {THEMES[theme]}", practise(monkeypatch, capsys, 4))[1]
+    out = practise(monkeypatch, capsys, 4, number, *["hint", "next"] * count)
+    assert f"You solved 0 of {count} at the first try" in out
+    monkeypatch.setattr(time, "time", partial(sum, [time.time(), 601]))
+    assert "out of your notebook" in practise(monkeypatch, capsys, 2, "remove")
+    assert len(NotebookFile().read().cards) == count - 1
+
+
+def test_a_drills_end_stands_beside_perfect_play_which_keeps_its_credit(monkeypatch, capsys):
+    start = find_drill("2x3").start(2)
+    words = ["down", "left", "restart", "undo", *["left", "down", "right", "up"] * 40]
+    out = practise(monkeypatch, capsys, *words, options=["2x3", "--seed", "2"])
+    assert re.search(r"where you left off.\nMoves: 2\.", out)
+    assert f"points. From this start, perfect play averages {start.hint.value:,.0f}." in out
+    assert "Perfect play made" not in out
+    out = practise(monkeypatch, capsys, *["perfect"] * 20, options=["2x3-to-16", "--seed", "2"])
+    assert re.search(r"The 16 is made. Perfect play made (\d+) of the \1 moves", out)
+    assert "You made" not in out
 
 
 def test_a_drill_that_cannot_start_says_why(capsys):

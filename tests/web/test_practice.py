@@ -1,6 +1,7 @@
 """Lessons, puzzles, the notebook and drills in the page."""
 
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -63,6 +64,21 @@ def test_a_missed_puzzle_outlives_a_reload_and_comes_back_turned(visit):
     player.page.evaluate("() => { const later = Date.now() + 601_000; Date.now = () => later; }")
     start(player, "Your notebook")
     assert player.board == first.turned(3).board
+    player.click("Remove")
+    expect(player["practice-text"]).to_contain_text("out of your notebook")
+    assert not Notebook.from_object(backup(player)["practice"]).cards
+
+
+def test_a_daily_puzzle_that_is_opened_again_keeps_its_first_answer(visit):
+    player = visit()
+    start(player, "Daily puzzle")
+    player.press(ARROWS[shipped.daily_puzzle(datetime.now(UTC).date()).solutions[0]])
+    expect(player["practice-text"]).to_contain_text("Correct!")
+    start(player, "Daily puzzle")
+    expect(player["practice-text"]).to_contain_text("does not count again")
+    player.click("Show me")
+    expect(player["practice-text"]).to_contain_text("The answer")
+    assert backup(player)["practice"]["cards"] == []
 
 
 def test_a_review_with_no_server_fills_the_notebook(visit):
@@ -107,3 +123,14 @@ def test_a_served_drill_judges_moves_and_plays_perfectly(visit, served):
     expect(player["practice-text"]).to_contain_text("Perfect play")
     expect(player["status"]).to_contain_text("match 100% (1 of 1)")
     expect(player["practice-caption"]).to_contain_text("(exact)")
+
+    player.press("u")
+    expect(player["practice-text"]).to_contain_text("Taken back")
+    for _ in range(40):
+        player.press(*ARROWS.values())
+    expect(player["practice-text"]).to_contain_text("From this start, perfect play averages")
+    board, status = player.board, player["status"].inner_text()
+    for leave in (player.page.reload, lambda: player.press("r", "r", "u")):
+        leave()
+        expect(player["practice-text"]).to_contain_text("where you left off")
+        assert (player.board, player["status"].inner_text()) == (board, status)

@@ -71,7 +71,7 @@ def _transfer(notebook: NotebookFile, path: Path | None) -> None:
             before = len(own.cards)
             own.merge(imported)
         report = f"Imported. Puzzles in your notebook: {len(own.cards):,} (there were {before:,})."
-    if not notebook.is_saved:
+    if notebook.is_unreadable or not notebook.is_saved:
         raise TwofoldError(notebook.notice)
     print(report)
 

@@ -13,6 +13,7 @@ from twofold.coach import Coach
 from twofold.practice import Puzzle, PuzzleFinder
 from twofold.practice.data import THEMES, sentence
 from twofold.practice.notebook_file import NotebookFile
+from twofold.rules.errors import TwofoldError
 from twofold.rules.table import board_table
 
 
@@ -27,7 +28,7 @@ def run(arguments: Namespace) -> int:
     """A game that cannot be read is named and left out, and makes the exit status 2."""
     names, finder, games = arguments.files, PuzzleFinder(), set()
     found: list[tuple[Puzzle, dict[str, Any]]] = []  # Each with where it came from.
-    for name, review in each_review(Coach(arguments.goal), names, "puzzles"):
+    for name, _, review in each_review(Coach(arguments.goal), names, "puzzles"):
         games.add(name)
         for move in review.moves:
             for puzzle in finder.in_moves([move]):
@@ -36,6 +37,8 @@ def run(arguments: Namespace) -> int:
     if not names:
         notebook = NotebookFile()
         found = [(card.puzzle, {}) for card in notebook.read().cards.values()]
+        if notebook.is_unreadable:
+            raise TwofoldError(notebook.notice)
         if notebook.notice:
             print(f"twofold: {notebook.notice}", file=sys.stderr)
     elif not games:

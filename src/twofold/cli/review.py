@@ -18,6 +18,7 @@ from twofold.cli.hint import add_goal
 from twofold.coach import Coach, GameSummary, Progress, Review, Reviewer
 from twofold.coach.report import game_line, move_list, progress_report, review_report
 from twofold.practice import Puzzle, PuzzleFinder
+from twofold.practice.finder import own_errors
 from twofold.practice.notebook_file import add_puzzles
 from twofold.records.reading import gaps_sentence, read_records_file
 from twofold.records.record import Record
@@ -44,18 +45,18 @@ def run(arguments: Namespace) -> int:
     for number, record in enumerate(_read_games(names[0])):
         if number and not arguments.json:
             print()
-        _print(_review(coach, record), arguments)
+        _print(_review(coach, record), record, arguments)
     return 0
 
 
-def _print(review: Review, arguments: Namespace) -> None:
+def _print(review: Review, record: Record, arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(review.to_object()))
         return
     if arguments.moves and review.moves:
         print(move_list(review), end="\n\n")
     print(review_report(review, coloured=wants_colour()), flush=True)
-    add_to_notebook(PuzzleFinder().in_moves(review.errors))
+    add_to_notebook(PuzzleFinder().in_moves(own_errors(review, record)))
 
 
 def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
@@ -64,14 +65,14 @@ def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
         raise InvalidError("--moves lists the moves of one game: give one FILE")
     games, summaries, puzzles, finder = [], [], [], PuzzleFinder()
     read = set()
-    for name, review in each_review(coach, names, "review"):
+    for name, record, review in each_review(coach, names, "review"):
         read.add(name)
         summaries.append(GameSummary.of(review))
         if arguments.json:
             games.append({"file": name, **review.to_object(with_moves=False)})
         else:
             print(game_line(name, review), flush=True)
-            puzzles += finder.in_moves(review.errors)
+            puzzles += finder.in_moves(own_errors(review, record))
     if arguments.json:
         print(json.dumps({"games": games, "progress": Progress(summaries).to_object()}))
     elif summaries:
@@ -80,16 +81,18 @@ def _review_many(coach: Coach, names: list[str], arguments: Namespace) -> int:
     return 0 if read == set(names) else 2
 
 
-def each_review(coach: Coach, names: list[str], command: str) -> Iterator[tuple[str, Review]]:
+def each_review(
+    coach: Coach, names: list[str], command: str
+) -> Iterator[tuple[str, Record, Review]]:
     """The review of each game that can be read. The others are named on standard error."""
     for name in names:
         try:
-            reviews = [_review(coach, record) for record in _read_games(name)]
+            reviews = [(name, record, _review(coach, record)) for record in _read_games(name)]
         except (OSError, TwofoldError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             print(f"twofold {command}: {name}: {cause}", file=sys.stderr)
         else:
-            yield from ((name, review) for review in reviews)
+            yield from reviews
 
 
 def add_to_notebook(puzzles: list[Puzzle]) -> None:

@@ -44,24 +44,24 @@ def reason_for_best(hint: "Hint") -> Reason:
     if len(hint.order) == 1 and not hint.win_in:
         return Reason("only", sentence("only", better=best))
     rivals = [move for move in hint.order if move not in equals]
-    worse, fact = (None, _win(hint)) if hint.win_in else _first_contrast(hint, rivals)
+    worse, fact = (None, win_of(hint)) if hint.win_in else _first_contrast(hint, rivals)
     if len(equals) > 1 and not hint.win_in:
         moves = listed(sorted(equals))
         if fact is None:
             return Reason("equal", sentence("equal", moves=moves))
         harm = _worded("harm", fact, hint, worse)
-        return _drawn(fact, sentence("equal-but", moves=moves, worse=worse, harm=harm), worse)
+        return drawn(fact, sentence("equal-but", moves=moves, worse=worse, harm=harm), worse)
     fact = fact or Fact(LOOKAHEAD)
     good_arrows = tuple(arrow for arrow in fact.arrows if arrow.is_good)
     text = capitalised(_worded("hint", fact, hint, worse))
-    return _drawn(fact._replace(arrows=good_arrows), text, worse)
+    return drawn(fact._replace(arrows=good_arrows), text, worse)
 
 
 def reason_against(hint: "Hint", move: Direction) -> Reason:
     """Why a move is worse than the best."""
-    fact = _win(hint) if hint.win_in else _first_contrast(hint, [move])[1] or Fact(LOOKAHEAD)
+    fact = win_of(hint) if hint.win_in else _first_contrast(hint, [move])[1] or Fact(LOOKAHEAD)
     harm = _worded("harm", fact, hint, move)
-    return _drawn(fact, sentence("harm", worse=move, harm=harm), move)
+    return drawn(fact, sentence("harm", worse=move, harm=harm), move)
 
 
 def _first_contrast(hint: "Hint", rivals: list[Direction]) -> tuple[Direction | None, Fact | None]:
@@ -74,18 +74,21 @@ def _first_contrast(hint: "Hint", rivals: list[Direction]) -> tuple[Direction | 
     return None, None
 
 
-def _win(hint: "Hint") -> Fact:
+def win_of(hint: "Hint") -> Fact:
     assert hint.win_in
     return win_fact(Layout.of(hint.board).slide(hint.order[0]), hint.goal, hint.win_in)
 
 
-def _drawn(fact: Fact, text: str, worse: Direction | None) -> Reason:
+def drawn(fact: Fact, text: str, worse: Direction | None) -> Reason:
     spawns = tuple(sorted({spawn.cell for spawn in fact.spawns}))
     return Reason(fact.kind, text, fact.cells, fact.arrows, spawns, worse)
 
 
 def _worded(form: str, fact: Fact, hint: "Hint", worse: Direction | None) -> str:
-    template: str = DATA["kinds"][fact.kind][form]
+    return worded(DATA["kinds"][fact.kind][form], fact, hint, worse)
+
+
+def worded(template: str, fact: Fact, hint: "Hint", worse: Direction | None) -> str:
     words = {
         "better": hint.best,
         "worse": worse,

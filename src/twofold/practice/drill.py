@@ -58,7 +58,8 @@ class DrillTurn(NamedTuple):
             return ""
         best = hint.order[0]
         values = sentence(
-            "drill-values",
+            "drill-chances" if hint.scale.is_chance else "drill-values",
+            target=hint.scale.goal,
             played=played,
             value=hint.shown[played],
             best=best,
@@ -105,6 +106,20 @@ class Drill(NamedTuple):
             where = f" in {places}" if places else ""
             return sentence("drill-formation", target=problem.target, where=where)
         return sentence("drill-target" if problem.target else "drill-points", target=problem.target)
+
+    def summary(self, start: Hint, end: DrillPosition, score: int, helped: int, moves: int) -> str:
+        """How a drill ended, beside perfect play, which made `helped` of its moves."""
+        target, parts = self.problem.target, [end.ending]
+        if helped:
+            parts = [sentence("drill-won-helped", target=target)] if end.is_won else parts
+            parts.append(sentence("drill-helped", helped=f"{helped:,}", moves=f"{moves:,}"))
+        if target:
+            parts.append(sentence("drill-end-chance", value=start.shown[start.order[0]]))
+        else:
+            parts.append(
+                sentence("drill-end-points", score=f"{score:,}", value=f"{start.value:,.0f}")
+            )
+        return " ".join(parts)
 
     def check(self) -> None:
         """Raises an error that says how to build the table, unless it is there or is quick."""

@@ -4,16 +4,23 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from twofold.coach import Hint, Judgement
+from twofold.coach import Hint, Judgement, Review
 from twofold.coach.chances import survival_gaps
 from twofold.practice.data import DATA
 from twofold.practice.puzzle import Puzzle
+from twofold.records.record import Record
 from twofold.rules.direction import Direction
 
 if TYPE_CHECKING:
     from twofold.engine import Engine
 
 _SEARCH = DATA["deeperSearch"]
+
+
+def own_errors(review: Review, record: Record) -> list[Judgement]:
+    """The clear errors that are known to be the player's, and not a bot's."""
+    errors = (move for move in review.errors if move.offers_take_back)
+    return [move for move in errors if move.number <= record.own_moves]
 
 
 class PuzzleFinder:
@@ -34,11 +41,18 @@ class PuzzleFinder:
         return puzzle if is_sound else None
 
     def margin(self, puzzle: Puzzle, nodes: int = _SEARCH["nodes"]) -> float:
-        """How far a deeper search puts every solution above every other move, in log-odds."""
+        """How far a deeper search puts every solution above every other move, in log-odds.
+
+        It is 0 if another move is so likely to make a near goal that it may be a certain win.
+        """
         from twofold.engine import Limit  # It loads Numba.
 
         deep = self._engine.analyse(puzzle.board, Limit(nodes=nodes), puzzle.goal, line=False)
         assert deep.best is not None
+        is_near = sum(puzzle.board.cells) >= puzzle.goal - _SEARCH["nearSum"]
+        others = [value for move, value in deep.values.items() if move not in puzzle.solutions]
+        if is_near and max(others) >= _SEARCH["mostSure"]:
+            return 0.0
         gaps = survival_gaps(deep.values, deep.best)
         weakest = max(gaps.pop(move) for move in puzzle.solutions)
         return min(gaps.values()) - weakest

@@ -3,6 +3,7 @@
 web/src/practice/notebook.js is its twin, with the same JSON.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -18,6 +19,14 @@ _TURN_STRIDE = 3  # Shares no factor with 4 or 8, so every turn comes before any
 
 class NewerError(InvalidError):
     """A later Twofold wrote the notebook."""
+
+
+class DamagedCardsError(InvalidError):
+    """Some cards cannot be read. `rest` is the notebook without them."""
+
+    def __init__(self, count: int, rest: "Notebook") -> None:
+        super().__init__("a puzzle is damaged" if count == 1 else f"{count:,} puzzles are damaged")
+        self.rest = rest
 
 
 class Card(NamedTuple):
@@ -46,21 +55,30 @@ class Card(NamedTuple):
 @dataclass
 class Notebook:
     cards: dict[str, Card] = field(default_factory=dict)  # By the puzzle's key.
-    # `lesson:ID`, `daily:DATE`, and `puzzle:KEY` for a shipped puzzle that was answered.
+    # `lesson:ID`, `daily:DATE`, `puzzle:KEY` for a shipped puzzle that was answered, and
+    # `removed:KEY`, which keeps a merge or a review from bringing a card back.
     done: set[str] = field(default_factory=set)
 
     def add(self, puzzles: list[Puzzle], now: int) -> int:
         """Add those that it lacks, as due now. Gives how many that was."""
         before = len(self.cards)
         for puzzle in puzzles:
-            self.cards.setdefault(puzzle.key, Card(puzzle, now))
+            self._keep(self.cards.get(puzzle.key) or Card(puzzle, now))
         return len(self.cards) - before
 
     def answer(self, puzzle: Puzzle, is_right: bool, now: int) -> None:
         """Note a first answer. A miss adds the puzzle, and a right answer counts if it was due."""
         card = self.cards.get(puzzle.key)
         if not is_right or (card and card.due <= now):
-            self.cards[puzzle.key] = (card or Card(puzzle, now)).answered(is_right, now)
+            self._keep((card or Card(puzzle, now)).answered(is_right, now))
+
+    def remove(self, puzzle: Puzzle) -> None:
+        self.done.add(f"removed:{puzzle.key}")
+        self.cards.pop(puzzle.key, None)
+
+    def _keep(self, card: Card) -> None:
+        if f"removed:{card.puzzle.key}" not in self.done:
+            self.cards[card.puzzle.key] = card
 
     def waiting(self) -> list[Card]:
         """The cards that are not learnt yet, the earliest due first."""
@@ -84,6 +102,7 @@ class Notebook:
         for key, card in other.cards.items():
             if key not in self.cards or card.tries > self.cards[key].tries:
                 self.cards[key] = card
+        self.cards = {key: c for key, c in self.cards.items() if f"removed:{key}" not in self.done}
 
     def to_object(self) -> dict[str, Any]:
         cards = [
@@ -93,7 +112,7 @@ class Notebook:
 
     @classmethod
     def from_object(cls, data: Any) -> "Notebook":
-        """Raises InvalidError if any part is damaged."""
+        """Raises InvalidError if any part is damaged: DamagedCardsError if only some cards are."""
         match data:
             case {"format": str(name), "version": int(version)} if name == FORMAT:
                 if version > VERSION:
@@ -104,13 +123,18 @@ class Notebook:
                 raise InvalidError("it is not a Twofold notebook")
         match data:
             case {"cards": list(cards), "done": list(done)}:
-                return cls({c.puzzle.key: c for c in map(_card_from, cards)}, set(map(str, done)))
+                sound = [card for each in cards if (card := _card_from(each))]
+                notebook = cls({card.puzzle.key: card for card in sound}, set(map(str, done)))
+                if len(sound) < len(cards):
+                    raise DamagedCardsError(len(cards) - len(sound), notebook)
+                return notebook
         raise InvalidError("a part of it is missing")
 
 
-def _card_from(data: Any) -> Card:
+def _card_from(data: Any) -> Card | None:
     match data:
         case {"puzzle": puzzle, "due": int(due), "streak": int(streak), "tries": int(tries)}:
             if all(0 <= number < 2**53 for number in (due, streak, tries)):
-                return Card(Puzzle.from_object(puzzle), due, streak, tries)
-    raise InvalidError("a puzzle is damaged")
+                with suppress(InvalidError):
+                    return Card(Puzzle.from_object(puzzle), due, streak, tries)
+    return None

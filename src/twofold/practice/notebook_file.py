@@ -1,6 +1,7 @@
 """The notebook on disk: one JSON file, which each change replaces whole."""
 
 import json
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from twofold.home import data_folder, replacing
 from twofold.practice.data import added_sentence
-from twofold.practice.notebook import NewerError, Notebook
+from twofold.practice.notebook import DamagedCardsError, NewerError, Notebook
 from twofold.practice.puzzle import Puzzle
 from twofold.rules.errors import InvalidError
 from twofold.text import decode_text
@@ -41,6 +42,7 @@ class NotebookFile:
         self.path = data_folder() / "practice.json"
         self.notice = ""
         self.is_saved = True  # Whether the last change reached the disk.
+        self.is_unreadable = False  # Whether nothing could be made of the file.
         self._notebook = Notebook()
         self._seen: object = None  # Which file was last read or written.
 
@@ -52,6 +54,10 @@ class NotebookFile:
             self._tell(error)
         return self._notebook
 
+    def holds(self, puzzle: Puzzle) -> bool:
+        """Whether its card is saved."""
+        return self.is_saved and puzzle.key in self._notebook.cards
+
     @contextmanager
     def changing(self) -> Iterator[Notebook]:
         """Give the notebook to change, and then write it. Other windows wait meanwhile."""
@@ -61,7 +67,8 @@ class NotebookFile:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 held.enter_context(FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS))
-                self._catch_up()
+                if damage := self._catch_up():
+                    self._keep_copy(damage)
             except (OSError, NewerError) as error:
                 self._tell(error)
                 is_usable = False
@@ -81,19 +88,31 @@ class NotebookFile:
         else:
             self.notice, self.is_saved = self.notice if self.is_saved else "", True
 
-    def _catch_up(self) -> None:
+    def _catch_up(self) -> str:
+        """Take all that is sound in the file. Gives a sentence about any damage."""
+        self.is_unreadable = False
         try:
             if (identity := self._identity()) != self._seen:
                 self._notebook.merge(read_notebook(self.path))
                 self._seen = identity
+            return ""
         except FileNotFoundError:
-            pass
+            return ""
         except NewerError:
             raise
+        except DamagedCardsError as error:
+            self._notebook.merge(error.rest)
+            self.notice = f"In {self.path}, {error} and left out."
         except InvalidError as error:
-            names = (self.path.with_stem(f"practice-damaged-{number}") for number in count(1))
-            kept = self.path.rename(next(name for name in names if not name.exists()))
-            self.notice = f"Your notebook cannot be read: {error}. It is kept as {kept}."
+            self.is_unreadable = True
+            self.notice = f"Your notebook, {self.path}, cannot be read: {error}."
+        return self.notice
+
+    def _keep_copy(self, damage: str) -> None:
+        """Before a damaged file is written over."""
+        names = (self.path.with_stem(f"practice-damaged-{number}") for number in count(1))
+        kept = shutil.copy(self.path, next(name for name in names if not name.exists()))
+        self.notice, self.is_unreadable = f"{damage} The file as it was is kept as {kept}.", False
 
     def _identity(self) -> object:
         status = self.path.stat()

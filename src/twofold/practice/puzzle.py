@@ -7,9 +7,10 @@ from typing import Any
 
 from twofold.coach import Hint, Reason
 from twofold.coach.hint import by_name, names
-from twofold.coach.reasons import LOOKAHEAD, reason_against
+from twofold.coach.reasons import LOOKAHEAD
 from twofold.coach.scale import CHANCE, HintScale
 from twofold.practice.data import DATA, THEMES, sentence
+from twofold.practice.reasons import fault_of, reason_for_solutions
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, TwofoldError
@@ -75,7 +76,7 @@ class Puzzle:
     @property
     def reason(self) -> Reason:
         """Why the solutions are right."""
-        return self._hint.reason
+        return reason_for_solutions(self._hint)
 
     @property
     def why(self) -> str:
@@ -88,7 +89,9 @@ class Puzzle:
 
     @property
     def question(self) -> str:
-        return sentence("ask-table", aim=f"{self.scale}.") if self.exact else sentence("ask")
+        if self.exact:
+            return sentence("ask-table", aim=f"{self.scale}.")
+        return sentence("ask-win", goal=self.goal) if self.win_in else sentence("ask")
 
     @property
     def answer(self) -> str:
@@ -96,8 +99,8 @@ class Puzzle:
         return " or ".join(names(self.solutions))
 
     def reason_for(self, move: Direction) -> Reason:
-        """Why a legal move is right, or why it is wrong."""
-        return self.reason if move in self.solutions else reason_against(self._hint, move)
+        """Why a legal move is right, or why it is wrong without giving the answer away."""
+        return self.reason if move in self.solutions else fault_of(self._hint, move)
 
     @cached_property
     def _hint(self) -> Hint:

@@ -1,7 +1,7 @@
 """The record of a game: its first board, each move and each spawn."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from twofold.rules.board import TILES, WINNING_TILE, Board
@@ -46,6 +46,13 @@ class Record:
     fours: float = FOURS
     marks: frozenset[str] = frozenset()
     goal: int = WINNING_TILE
+    # The first moves that came before any help. Only a saved game knows: no file holds this.
+    unaided_moves: int = field(default=0, compare=False, repr=False)
+
+    @property
+    def own_moves(self) -> int:
+        """How many of the first moves are known not to be a bot's."""
+        return self.unaided_moves if AUTOPLAY in self.marks else len(self.steps)
 
     @classmethod
     def of(cls, game: Game, marks: Iterable[str] = (), goal: int = WINNING_TILE) -> "Record":

@@ -6,7 +6,8 @@ links to the one before, which stays in the save file until an undo or an export
 
 import string
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from twofold.records.record import AUTOPLAY, HINT, IMPORT, SETUP, UNDO, Record, Step
 from twofold.rules.board import WINNING_TILE, Board
@@ -181,7 +182,14 @@ class SavedGame:
 
     def record(self) -> Record:
         """The game up to its present move."""
-        return self._record_to(self.position, self.marks)
+        record = self._record_to(self.position, self.marks)
+        if AUTOPLAY not in self.marks or self.original is None or IMPORT in self.marks:
+            return record
+        first = self.original_record()
+        pairs = zip(record.steps, first.steps, strict=False)  # An undo may have parted them.
+        return replace(
+            record, unaided_moves=sum(1 for _ in takewhile(lambda p: p[0] == p[1], pairs))
+        )
 
     def original_record(self) -> Record:
         """The game as it stood at its first help, or as it was imported."""

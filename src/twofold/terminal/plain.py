@@ -125,8 +125,9 @@ class PlainGame:
     def _review(self) -> str:
         self._warn_of_waiting()
         print("Judging every move.", flush=True)
-        review = asyncio.run(review_game(self._thinker, self._session.game.record()))
-        news = wording.printable(asyncio.run(note_errors(self._thinker, review)))
+        record = self._session.game.record()
+        review = asyncio.run(review_game(self._thinker, record))
+        news = wording.printable(asyncio.run(note_errors(self._thinker, review, record)))
         return f"{review_report(review)}\n{news}".rstrip()
 
     async def _summaries(self) -> list[GameSummary]:

@@ -123,10 +123,10 @@ class ReviewPage(Page[Retry]):
         turn = review.decisive
         self._open(review, review.opens_at, at_tile=bool(turn and turn.is_luck))
         # The app's worker goes on if the page is closed.
-        self.app.run_worker(self._note_errors(review))
+        self.app.run_worker(self._note_errors(review, record))
 
-    async def _note_errors(self, review: Review) -> None:
-        if (news := await note_errors(self._thinker, review)) and self.is_active:
+    async def _note_errors(self, review: Review, record: Record) -> None:
+        if (news := await note_errors(self._thinker, review, record)) and self.is_active:
             self._show_heading(review, news)
 
     def _open(self, review: Review, number: int, *, at_tile: bool = False) -> None:

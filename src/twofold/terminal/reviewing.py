@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from twofold.coach import GameSummary, Review
+from twofold.practice.finder import own_errors
 from twofold.practice.notebook_file import add_puzzles
 from twofold.records.record import Record
 from twofold.records.save_schema import DamagedError
@@ -32,10 +33,9 @@ async def review_game(
     return answer
 
 
-async def note_errors(thinker: Thinker, review: Review) -> str:
+async def note_errors(thinker: Thinker, review: Review, record: Record) -> str:
     """Add a review's clear errors to the notebook. Gives a sentence about that, or nothing."""
-    errors = [move for move in review.errors if move.offers_take_back]
-    if not errors:
+    if not (errors := own_errors(review, record)):
         return ""
     try:
         return add_puzzles(await asyncio.wrap_future(thinker.ask(find_puzzles, errors)))

@@ -18,7 +18,8 @@ const due = answers.map(([puzzle, isRight, now]) => {
 });
 const turned = puzzles.map(([data, turn]) => {
   const puzzle = Puzzle.fromObject(data).turned(turn);
-  return [puzzle.toObject(), puzzle.key, puzzle.reason.text, puzzle.reasonAgainst(puzzle.order.at(-1)).text];
+  const faults = puzzle.order.slice(puzzle.solutions.length).map((move) => puzzle.reasonAgainst(move).text);
+  return [puzzle.toObject(), puzzle.key, puzzle.reason.text, faults];
 });
 const daily = days.map((day) => dailyPuzzle(day).toObject());
 console.log(JSON.stringify({ turned, daily, due, notebook: notebook.toObject() }));

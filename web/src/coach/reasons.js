@@ -40,7 +40,7 @@ export function reasonForBest(hint) {
   const names = DIRECTIONS.filter((move) => equals.includes(move));
   const moves = coachPhrase("and", { first: names.slice(0, -1).join(", "), last: names.at(-1) });
   if (!fact) return plainReason("equal", { moves });
-  const harm = wordedFact("harm", fact, hint, worse);
+  const harm = wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse);
   return drawnReason(fact, coachSentence("equal-but", { moves, worse, harm }), worse);
 }
 
@@ -49,7 +49,7 @@ export function reasonAgainst(hint, worse) {
   const fact = hint.winIn ? sureWinOf(hint) : (firstContrast(hint, [worse]).fact ?? factOf(LOOKAHEAD));
   return drawnReason(
     fact,
-    coachSentence("harm", { worse, harm: wordedFact("harm", fact, hint, worse) }),
+    coachSentence("harm", { worse, harm: wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse) }),
     worse,
   );
 }
@@ -57,7 +57,11 @@ export function reasonAgainst(hint, worse) {
 /** @param {CoachHint} hint @param {Fact} fact @param {Direction | null} worse */
 function praise(hint, fact, worse) {
   const arrows = fact.arrows.filter(({ good }) => good);
-  return drawnReason({ ...fact, arrows }, capitalised(wordedFact("hint", fact, hint, worse)), worse);
+  return drawnReason(
+    { ...fact, arrows },
+    capitalised(wordedFact(ERROR_KINDS[fact.kind].hint, fact, hint, worse)),
+    worse,
+  );
 }
 
 /** @param {CoachHint} hint @param {Direction[]} rivals */
@@ -72,21 +76,21 @@ function firstContrast(hint, rivals) {
 }
 
 /** @param {CoachHint} hint */
-function sureWinOf({ board, order, goal, winIn }) {
+export function sureWinOf({ board, order, goal, winIn }) {
   return winFact(new TileLayout(board).slid(order[0]), goal, winIn);
 }
 
 /** @param {Fact} fact @param {string} text @param {Direction | null} against @returns {Reason} */
-function drawnReason({ kind, cells, arrows, spawns }, text, against) {
+export function drawnReason({ kind, cells, arrows, spawns }, text, against) {
   return {
     text,
     drawn: { kind, cells, arrows, spawns: [...new Set(spawns.map(({ cell }) => cell))], against },
   };
 }
 
-/** @param {"harm" | "hint"} form @param {Fact} fact @param {CoachHint} hint @param {Direction | null} worse */
-function wordedFact(form, { kind, tile, other, count, edge, spawns, chance }, hint, worse) {
-  return fillBlanks(ERROR_KINDS[kind][form], {
+/** @param {string} template @param {Fact} fact @param {CoachHint} hint @param {Direction | null} worse */
+export function wordedFact(template, { tile, other, count, edge, spawns, chance }, hint, worse) {
+  return fillBlanks(template, {
     better: hint.order[0],
     worse,
     tile,

@@ -9,6 +9,7 @@ import { Puzzle } from "./puzzle.js";
 /** @import { Adviser } from "../coach/adviser.js" */
 /** @import { JudgementJson } from "../coach/answers.js" */
 /** @import { Values } from "../coach/chances.js" */
+/** @import { GameRecord } from "../game/record.js" */
 /** @import { Direction } from "../game/rules.js" */
 
 /**
@@ -34,8 +35,11 @@ export async function confirmedPuzzle(adviser, { board: text, goal, played, befo
   if (exact)
     return new Puzzle(board, { ...fields, scale: scale.label, win_in: Number(reason.kind === "win") });
 
-  const { nodes, margin } = PRACTICE_DATA.deeperSearch;
+  const { nodes, margin, nearSum, mostSure } = PRACTICE_DATA.deeperSearch;
   const deep = await adviser.search(board, { goal, nodes });
+  // A move that is so likely to make a near goal may be a certain win.
+  const isNear = board.cells.reduce((sum, tile) => sum + tile) >= goal - nearSum;
+  if (isNear && wrong.some((move) => deep.values[DIRECTIONS.indexOf(move)] >= mostSure)) return null;
   const gaps = survivalGaps(
     Object.fromEntries(order.map((move) => [move, deep.values[DIRECTIONS.indexOf(move)]])),
     DIRECTIONS[deep.best],
@@ -44,4 +48,17 @@ export async function confirmedPuzzle(adviser, { board: text, goal, played, befo
   if (Math.min(...wrong.map(gapOf)) - Math.max(...solutions.map(gapOf)) < margin) return null;
   const { label } = scaleOf(goal in COACH_DATA.levels ? "level" : "best-play", goal);
   return new Puzzle(board, { ...fields, scale: label, win_in: deep.winIn });
+}
+
+/**
+ * How many of a game's first moves are known not to be a bot's.
+ * @param {GameRecord} record @param {GameRecord} unaided The game as it stood at its first help.
+ */
+export function ownMoves({ timeline, marks }, unaided) {
+  if (!marks.includes("autoplay")) return timeline.length;
+  const most = unaided.marks.includes("autoplay") ? 0 : Math.min(timeline.length, unaided.timeline.length);
+  let count = 0; // An undo may have parted the two.
+  while (count < most && timeline.stepAt(count).direction === unaided.timeline.stepAt(count).direction)
+    count++;
+  return count;
 }

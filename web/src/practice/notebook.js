@@ -26,7 +26,10 @@ export class Notebook {
   }
 
   get cards() {
-    return this.#store.keys("card:").flatMap((key) => this.#cardAt(key) ?? []);
+    return this.#store
+      .keys("card:")
+      .flatMap((key) => this.#cardAt(key) ?? [])
+      .filter(({ puzzle }) => !this.#isRemoved(puzzle));
   }
 
   /** The cards that are not learnt yet, the earliest due first. */
@@ -43,7 +46,7 @@ export class Notebook {
 
   /** Whether a reload would find its card. @param {Puzzle} puzzle */
   isSaved(puzzle) {
-    return this.#store.isSaved(`card:${puzzle.key}`);
+    return !this.#isRemoved(puzzle) && this.#store.isSaved(`card:${puzzle.key}`);
   }
 
   /** @param {number} now */
@@ -75,14 +78,25 @@ export class Notebook {
     this.#write({ puzzle: card?.puzzle ?? puzzle, due, streak, tries: (card?.tries ?? 0) + 1 });
   }
 
-  /** `lesson:ID`, `daily:DATE`, and `puzzle:KEY` for a shipped puzzle that was answered. */
+  /** Its mark keeps a merge or a review from bringing it back. Says whether that was saved. @param {Puzzle} puzzle */
+  remove(puzzle) {
+    this.#store.remove(`card:${puzzle.key}`);
+    return this.markDone(`removed:${puzzle.key}`);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #isRemoved(puzzle) {
+    return this.#store.text(`done:removed:${puzzle.key}`) !== null;
+  }
+
+  /** `lesson:ID`, `daily:DATE`, `puzzle:KEY` for a shipped puzzle that was answered, and `removed:KEY`. */
   get done() {
     return new Set(this.#store.keys("done:").map((key) => key.slice("done:".length)));
   }
 
   /** @param {string} mark */
   markDone(mark) {
-    this.#store.write(`done:${mark}`, true);
+    return this.#store.write(`done:${mark}`, true);
   }
 
   toObject() {
@@ -125,6 +139,7 @@ export class Notebook {
 
   /** @param {NotebookCard} card */
   #write(card) {
+    if (this.#isRemoved(card.puzzle)) return false;
     const key = `card:${card.puzzle.key}`;
     this.#store.keepIfDamaged(key);
     return this.#store.write(key, { ...card, puzzle: card.puzzle.toObject() });

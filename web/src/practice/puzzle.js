@@ -2,11 +2,12 @@
 import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
 import { CoachHint } from "../coach/hint.js";
 import { capitalised, fillBlanks, scaleOf } from "../coach/phrases.js";
-import { LOOKAHEAD, THEMES, reasonAgainst } from "../coach/reasons.js";
+import { LOOKAHEAD, THEMES } from "../coach/reasons.js";
 import { parseBoard } from "../game/board-text.js";
 import { InputError } from "../game/errors.js";
 import { boardText } from "../game/notation.js";
 import { DIRECTIONS, WINNING_TILE, slide } from "../game/rules.js";
+import { faultOf, reasonForSolutions } from "./reasons.js";
 /** @import { Board, Direction } from "../game/rules.js" */
 
 /**
@@ -111,7 +112,7 @@ export class Puzzle {
 
   /** Why the solutions are right. */
   get reason() {
-    return this.#hint().reason;
+    return reasonForSolutions(this.#hint());
   }
 
   /** The title of its theme. */
@@ -120,8 +121,9 @@ export class Puzzle {
   }
 
   get question() {
-    const { exact, scale } = this.fields;
-    return exact ? practiceSentence("ask-table", { aim: `${scale}.` }) : practiceSentence("ask");
+    const { exact, scale, goal, win_in: winIn } = this.fields;
+    if (exact) return practiceSentence("ask-table", { aim: `${scale}.` });
+    return practiceSentence(winIn ? "ask-win" : "ask", { goal });
   }
 
   /** The solutions in words. */
@@ -129,9 +131,9 @@ export class Puzzle {
     return this.solutions.join(" or ");
   }
 
-  /** Why a legal move that is no solution is wrong. @param {Direction} move */
+  /** Why a legal move that is no solution is wrong, without giving the answer away. @param {Direction} move */
   reasonAgainst(move) {
-    return reasonAgainst(this.#hint(), move);
+    return faultOf(this.#hint(), move);
   }
 
   /** @returns {PuzzleJson} */

@@ -27,6 +27,7 @@ export const ENTRY_VERSIONS = {
   theme: 1,
   card: 1,
   done: 1,
+  drill: 1,
   settings: 1,
 };
 
@@ -165,7 +166,8 @@ export class Store {
 
   /** Give up the unsaved entry with this key, or those of this group. @param {string} name */
   discardUnsaved(name) {
-    for (const [key, { group }] of this.#unsaved) if (name === key || name === group) this.#unsaved.delete(key);
+    for (const [key, { group }] of this.#unsaved)
+      if (name === key || name === group) this.#unsaved.delete(key);
   }
 
   /** @param {string} key */

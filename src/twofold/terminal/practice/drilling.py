@@ -20,7 +20,8 @@ Answer = TypeVar("Answer")
 
 class _Stop(NamedTuple):
     position: DrillPosition
-    score: int
+    score: int = 0
+    helped: int = 0  # The moves so far that perfect play made.
 
 
 def _call(_: Bot, work: Callable[[], Answer]) -> Answer:
@@ -40,6 +41,7 @@ class DrillRun(Exercise):
         self._seed = fresh_seed() if seed is None else seed
         self._stops: list[_Stop] = []
         self._match = MatchRate()
+        self._last_run: tuple[int, list[_Stop], MatchRate] | None = None  # Before the new board.
         self._shows_values = False
         self.board = self.board.empty(drill.problem.size)
         self.say(f"Getting the table {drill.name} ready. The first time, this may take a minute.")
@@ -50,10 +52,12 @@ class DrillRun(Exercise):
 
     async def begin(self) -> None:
         start = await self._ask(partial(self._drill.start, self._seed))
-        self._stops, self._match = [_Stop(start, 0)], MatchRate()
-        self._show_position(self._drill.task)
+        self._stops, self._match = [_Stop(start)], MatchRate()
+        self._show_position(self._drill.task + f" {sentence('drill-new')}" * bool(self._last_run))
 
     async def restart(self) -> None:
+        if len(self._stops) > 1:
+            self._last_run = self._seed, self._stops, self._match
         self._seed = fresh_seed()
         await self.begin()
 
@@ -72,12 +76,15 @@ class DrillRun(Exercise):
     async def reveal(self) -> None:
         self._shows_values = not self._shows_values
         if self._stops:
-            self._show_position(self._drill.task)
+            self._show_position(self._drill.task * self.can_move)
 
     async def undo(self) -> None:
         if len(self._stops) > 1:
             self._stops.pop()
             self._show_position(sentence("drill-undone"))
+        elif self._last_run:
+            (self._seed, self._stops, self._match), self._last_run = self._last_run, None
+            self._show_position(sentence("drill-resumed"))
 
     async def _play(self, move: Direction, *, is_own: bool) -> None:
         if not (self._stops and (hint := self._stops[-1].position.hint)):
@@ -85,28 +92,33 @@ class DrillRun(Exercise):
         if move not in hint.order:
             self.say(sentence("no-move", move=move))
             return
-        score, moves = self._stops[-1].score, len(self._stops) - 1
+        (_, score, helped), moves = self._stops[-1], len(self._stops) - 1
         turn = await self._ask(
             partial(self._drill.play, hint.board, move, self._seed, moves, score)
         )
-        self._stops.append(_Stop(turn.position, score + hint.board.slide(move).points))
+        score += hint.board.slide(move).points
+        self._stops.append(_Stop(turn.position, score, helped + (not is_own)))
         if is_own:
             self._match = self._match.after(hint, move)
         words = turn.text or (self._drill.task if is_own else sentence("drill-perfect", move=move))
         if turn.puzzle:
             with self.notebook.changing() as notebook:
                 notebook.add([turn.puzzle], now())
-            words += f" {sentence('noted')}"
+            if self.notebook.holds(turn.puzzle):
+                words += f" {sentence('noted')}"
         self._show_position(words if turn.text or turn.position.hint else "")
         self.new_cell = turn.spawn.cell
         self.tone = BAD if turn.judgement.is_error else GOOD if turn.position.is_won else ""
 
     def _show_position(self, words: str) -> None:
-        position, score = self._stops[-1]
+        position, score, helped = self._stops[-1]
+        moves, start = len(self._stops) - 1, self._stops[0].position.hint
         self.show(position.board)
         self.is_waiting = position.hint is None
-        self.say(f"{words} {position.ending}".strip())
-        self.facts = {"Moves": f"{len(self._stops) - 1:,}", "Match rate": str(self._match)}
+        if start and self.is_waiting:
+            words += f" {self._drill.summary(start, position, score, helped, moves)}"
+        self.say(words.strip())
+        self.facts = {"Moves": f"{moves:,}", "Match rate": str(self._match)}
         if self._drill.problem.target:
             self.facts["Chance kept"] = f"{self._match.kept:.1%}"
         else:

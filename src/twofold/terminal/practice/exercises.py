@@ -56,6 +56,9 @@ class Exercise:
     async def go_on(self) -> None:
         raise NotImplementedError
 
+    async def remove(self) -> None:
+        """Take the puzzle out of the notebook, where there is one."""
+
     def show(self, board: Board, new_cell: int | None = None) -> None:
         self.board, self.new_cell, self.is_waiting = board, new_cell, False
         self.values = {}
@@ -67,7 +70,8 @@ class Exercise:
 class PuzzleRun(Exercise):
     """`supply` gives each puzzle, or a sentence when there is none. Only a first answer counts.
 
-    `mark` gives the entry of the notebook's `done` that an answer earns.
+    `mark` gives the entry of the notebook's `done` that an answer earns. With none, the puzzles are
+    the notebook's own, and can be removed from it.
     """
 
     def __init__(
@@ -82,16 +86,20 @@ class PuzzleRun(Exercise):
         self._puzzle: Puzzle | None = None
         self._is_answered = self._is_missed = False
         self._right = self._asked = 0
+        if not mark:
+            self.offers = (*self.offers, ("Del", "remove"))
 
     async def begin(self) -> None:
         puzzle = self._supply()
         if isinstance(puzzle, str):
             self._puzzle, self.is_finished, self.is_waiting = None, True, True
-            self.say(puzzle)
+            tally = sentence("tally", right=self._right, asked=self._asked)
+            self.say(f"{puzzle} {tally}" if self._asked > 1 else puzzle)
             return
         self._puzzle, self._is_answered, self._is_missed = puzzle, False, False
         self.show(puzzle.board)
-        self.say(puzzle.question)
+        again = f" {sentence('asked-before')}" * self._was_answered(puzzle)
+        self.say(puzzle.question + again)
         self._list_facts(puzzle)
 
     async def slide(self, direction: Direction) -> None:
@@ -103,7 +111,7 @@ class PuzzleRun(Exercise):
             self._note_answer(puzzle, is_right=True)
             self.show(puzzle.board.slide(direction).board)
             self.is_waiting = True
-            later = f" {sentence('comes-back')}" * self._is_missed
+            later = f" {sentence('comes-back')}" * (self._is_missed and self.notebook.holds(puzzle))
             self.say(sentence("right", why=puzzle.why) + later, GOOD)
             self._show_values(puzzle)
         else:
@@ -121,15 +129,29 @@ class PuzzleRun(Exercise):
         if self._is_answered:
             await self.begin()
 
+    async def remove(self) -> None:
+        if self._puzzle and not self._mark:
+            with self.notebook.changing() as notebook:
+                notebook.remove(self._puzzle)
+            await self.begin()
+            self.say(
+                f"{sentence('removed')} {self.message}" if self.notebook.is_saved else self.message
+            )
+
+    def _was_answered(self, puzzle: Puzzle) -> bool:
+        return self._mark is not None and self._mark(puzzle) in self.notebook.read().done
+
     def _note_answer(self, puzzle: Puzzle, *, is_right: bool) -> None:
         if self._is_answered:
             return
-        self._is_answered, self._is_missed = True, not is_right
-        self._right, self._asked = self._right + is_right, self._asked + 1
-        with self.notebook.changing() as notebook:
-            notebook.answer(puzzle, is_right, now())
-            if self._mark:
-                notebook.done.add(self._mark(puzzle))
+        self._is_answered = True
+        if not self._was_answered(puzzle):
+            self._is_missed = not is_right
+            self._right, self._asked = self._right + is_right, self._asked + 1
+            with self.notebook.changing() as notebook:
+                notebook.answer(puzzle, is_right, now())
+                if self._mark:
+                    notebook.done.add(self._mark(puzzle))
         self._list_facts(puzzle)
 
     def _show_values(self, puzzle: Puzzle) -> None:
@@ -175,7 +197,8 @@ class LessonRun(Exercise):
         elif direction not in puzzle.solutions:
             reason = puzzle.reason_for(direction)
             if reason.kind in self._lesson.themes:
-                self.say(f"{reason.text} {step.wrong}", BAD, reason)
+                why = f"{reason.text} {step.wrong}"
+                self.say(sentence("lesson-wrong", why=why), BAD, reason)
             else:
                 self.say(sentence("lesson-wrong", why=step.wrong), BAD)
         elif step.spawn:

@@ -48,6 +48,8 @@ def _ask() -> str:
 def _play(exercise: Exercise) -> None:
     commands = {"hint": exercise.reveal, "next": exercise.go_on, "": exercise.go_on}
     help_text = HELP
+    if ("Del", "remove") in exercise.offers:
+        commands["remove"], help_text = exercise.remove, HELP.replace("next,", "next, remove,")
     if isinstance(exercise, DrillRun):
         commands |= {"perfect": exercise.play_perfectly, "undo": exercise.undo}
         commands["restart"], help_text = exercise.restart, DRILL_HELP

@@ -65,6 +65,7 @@ class ExercisePage(Page[None]):
         *(keys.bind(names, f"slide('{word}')") for word, names in keys.STEERING.items()),
         keys.bind("enter space", "go_on"),
         keys.bind("i", "reveal"),
+        keys.bind("delete", "remove_card"),
         keys.bind("u backspace", "drill('undo')"),
         keys.bind("r", "drill('restart')"),
         keys.bind("p", "perfect_play"),
@@ -100,6 +101,9 @@ class ExercisePage(Page[None]):
 
     def action_reveal(self) -> None:
         self._commands.put_nowait(self._exercise.reveal)  # Perfect play goes on, with its chances.
+
+    def action_remove_card(self) -> None:
+        self._queue(self._exercise.remove)
 
     def action_drill(self, command: str) -> None:
         if isinstance(self._exercise, DrillRun):

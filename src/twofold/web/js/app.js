@@ -951,20 +951,24 @@
     const names = DIRECTIONS.filter((move) => equals.includes(move));
     const moves = coachPhrase("and", { first: names.slice(0, -1).join(", "), last: names.at(-1) });
     if (!fact) return plainReason("equal", { moves });
-    const harm = wordedFact("harm", fact, hint, worse);
+    const harm = wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse);
     return drawnReason(fact, coachSentence("equal-but", { moves, worse, harm }), worse);
   }
   function reasonAgainst(hint, worse) {
     const fact = hint.winIn ? sureWinOf(hint) : firstContrast(hint, [worse]).fact ?? factOf(LOOKAHEAD);
     return drawnReason(
       fact,
-      coachSentence("harm", { worse, harm: wordedFact("harm", fact, hint, worse) }),
+      coachSentence("harm", { worse, harm: wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse) }),
       worse
     );
   }
   function praise(hint, fact, worse) {
     const arrows = fact.arrows.filter(({ good }) => good);
-    return drawnReason({ ...fact, arrows }, capitalised(wordedFact("hint", fact, hint, worse)), worse);
+    return drawnReason(
+      { ...fact, arrows },
+      capitalised(wordedFact(ERROR_KINDS[fact.kind].hint, fact, hint, worse)),
+      worse
+    );
   }
   function firstContrast(hint, rivals) {
     const board = new TileLayout(hint.board);
@@ -984,8 +988,8 @@
       drawn: { kind, cells, arrows, spawns: [...new Set(spawns.map(({ cell }) => cell))], against }
     };
   }
-  function wordedFact(form, { kind, tile, other, count, edge, spawns, chance }, hint, worse) {
-    return fillBlanks(ERROR_KINDS[kind][form], {
+  function wordedFact(template, { tile, other, count, edge, spawns, chance }, hint, worse) {
+    return fillBlanks(template, {
       better: hint.order[0],
       worse,
       tile,
@@ -4037,6 +4041,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     theme: 1,
     card: 1,
     done: 1,
+    drill: 1,
     settings: 1
   };
   function checksum(text) {
@@ -4152,7 +4157,8 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** Give up the unsaved entry with this key, or those of this group. @param {string} name */
     discardUnsaved(name) {
-      for (const [key, { group }] of this.#unsaved) if (name === key || name === group) this.#unsaved.delete(key);
+      for (const [key, { group }] of this.#unsaved)
+        if (name === key || name === group) this.#unsaved.delete(key);
     }
     /** @param {string} key */
     #stored(key) {
@@ -6975,24 +6981,40 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   // ../src/twofold/data/practice.json
   var practice_default = {
     puzzle: { within: 0.015, margin: 0.06, exactWithin: 5e-3, exactMargin: 0.05, mostSolutions: 2 },
-    deeperSearch: { nodes: 1e5, margin: 0.3 },
+    deeperSearch: { nodes: 1e5, margin: 0.3, nearSum: 100, mostSure: 0.99 },
     returnSeconds: [600, 86400, 259200, 604800, 1814400],
     daily: { leastLevel: 2, stride: 7919 },
+    faults: {
+      win: "does not make the {tile}",
+      "sure-win": "is not sure to make {tile} within {count} moves",
+      merge: "misses the merge of two {tile}s",
+      pair: "does not leave two {tile}s lined up for a merge",
+      "corner-missed": "misses the chance to put the {tile} in a corner",
+      "row-missed": "leaves a gap beside your {tile}, along the marked edge",
+      link: "misses the chance to put the {other} next to the {tile}",
+      "trap-missed": "leaves {aTile} trapped among much larger tiles",
+      room: "leaves only {empty}",
+      lookahead: "works out worse over the next few moves"
+    },
     sentences: {
       ask: "Find the best move.",
       "ask-table": "Find the best move. {aim}",
+      "ask-win": "Find the move that is sure to make {goal} soonest.",
+      "asked-before": "You have answered this one before, so it does not count again.",
       right: "Correct! {why}",
       wrong: "Not quite. {why} Try again.",
       shown: "The answer: slide {solutions}. {why}",
       "no-move": "{move} moves nothing here.",
       "comes-back": "It will come back in your notebook, turned or mirrored.",
-      "lesson-wrong": "Not that way. {why}",
+      "lesson-wrong": "Not that way. {why} Try again.",
       "lesson-done": "Lesson finished.",
       "lessons-done": "That was the last lesson. The puzzles are next.",
       "notebook-empty": "Your notebook is empty. Review a game, and its clear errors come here as puzzles.",
       "notebook-done": "Nothing in your notebook is due. The next puzzle returns {when}.",
       "notebook-learnt": "You have learnt every puzzle in your notebook.",
-      "puzzles-done": "You have solved all of these puzzles.",
+      "puzzles-done": "That was the last of these puzzles.",
+      tally: "You solved {right} of {asked} at the first try.",
+      removed: "That puzzle is out of your notebook for good.",
       "daily-done": "That was today's puzzle. There is a new one at midnight UTC.",
       noted: "That position is now in your notebook.",
       "added-one": "One new puzzle is in your notebook.",
@@ -7000,8 +7022,15 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       "drill-formation": "Keep the large tiles in their formation, and make a {target}{where}.",
       "drill-target": "Make a {target}.",
       "drill-points": "Score all that you can.",
-      "drill-values": "{played} had {value}, and {best} {best_value}.",
+      "drill-chances": "The chance of a {target} was {value} with {played}, and {best_value} with {best}.",
+      "drill-values": "The points still to come averaged {value} with {played}, and {best_value} with {best}.",
       "drill-won": "You made the {target}!",
+      "drill-won-helped": "The {target} is made.",
+      "drill-helped": "Perfect play made {helped} of the {moves} moves.",
+      "drill-end-chance": "From this start, perfect play succeeds {value} of the time.",
+      "drill-end-points": "The score is {score} points. From this start, perfect play averages {value}.",
+      "drill-new": "Undo brings your last board back.",
+      "drill-resumed": "This is where you left off.",
       "drill-no-way": "That move left no way to the {target}.",
       "drill-broken": "That move broke the formation.",
       "drill-over": "No move is left.",
@@ -7011,6 +7040,50 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       "drill-perfect": "Perfect play: {move}."
     }
   };
+
+  // src/practice/reasons.js
+  var FAULTS = practice_default.faults;
+  function reasonForSolutions(hint) {
+    const { equals, order } = hint;
+    if (equals.length === 1 || hint.winIn) return hint.reason;
+    const names = DIRECTIONS.filter((move) => equals.includes(move));
+    const moves = coachPhrase("and", { first: names.slice(0, -1).join(", "), last: names.at(-1) });
+    for (const worse of order.slice(equals.length)) {
+      const fact = sharedFact(hint, worse);
+      if (!fact) continue;
+      const harm = wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse);
+      return drawnReason(fact, coachSentence("equal-but", { moves, worse, harm }), worse);
+    }
+    return plainReason("equal", { moves });
+  }
+  function faultOf(hint, worse) {
+    const fact = hint.winIn ? sureWinOf(hint) : sharedFact(hint, worse) ?? factOf(LOOKAHEAD);
+    const harm = wordedFact(FAULTS[fact.kind] ?? ERROR_KINDS[fact.kind].harm, fact, hint, worse);
+    const arrows = fact.arrows.filter(({ good }) => !good);
+    return drawnReason({ ...fact, arrows }, coachSentence("harm", { worse, harm }), worse);
+  }
+  function sharedFact(hint, move) {
+    const board = new TileLayout(hint.board);
+    const [worse, ...solutions] = [move, ...hint.equals].map((each) => board.slid(each));
+    const subjectOf = (fact) => fact && String([fact.tile, fact.other, fact.edge]);
+    for (
+      const [kind, leastTile] of
+      /** @type {[string, number][]} */
+      coach_default.factOrder
+    ) {
+      const facts = solutions.map((better) => {
+        const details = FACT_FINDERS[kind](board, better, worse);
+        return details ? factOf(kind, details) : null;
+      });
+      const [fact] = facts;
+      if (!fact || fact.tile < leastTile || new Set(facts.map(subjectOf)).size > 1) continue;
+      const [own, ...others] = [worse, ...solutions].map(
+        ({ trapped, tiles }) => trapped.filter((cell) => tiles[cell] === fact.tile).length
+      );
+      if (!kind.startsWith("trap") || own > Math.max(...others)) return fact;
+    }
+    return null;
+  }
 
   // src/practice/puzzle.js
   function practiceSentence(name, words = {}) {
@@ -7084,23 +7157,24 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     /** Why the solutions are right. */
     get reason() {
-      return this.#hint().reason;
+      return reasonForSolutions(this.#hint());
     }
     /** The title of its theme. */
     get theme() {
       return THEMES[this.reason.drawn.kind] ?? THEMES[LOOKAHEAD];
     }
     get question() {
-      const { exact, scale } = this.fields;
-      return exact ? practiceSentence("ask-table", { aim: `${scale}.` }) : practiceSentence("ask");
+      const { exact, scale, goal, win_in: winIn } = this.fields;
+      if (exact) return practiceSentence("ask-table", { aim: `${scale}.` });
+      return practiceSentence(winIn ? "ask-win" : "ask", { goal });
     }
     /** The solutions in words. */
     get answer() {
       return this.solutions.join(" or ");
     }
-    /** Why a legal move that is no solution is wrong. @param {Direction} move */
+    /** Why a legal move that is no solution is wrong, without giving the answer away. @param {Direction} move */
     reasonAgainst(move) {
-      return reasonAgainst(this.#hint(), move);
+      return faultOf(this.#hint(), move);
     }
     /** @returns {PuzzleJson} */
     toObject() {
@@ -7143,8 +7217,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const fields = { solutions, moves, goal, exact };
     if (exact)
       return new Puzzle(board, { ...fields, scale: scale.label, win_in: Number(reason.kind === "win") });
-    const { nodes, margin } = practice_default.deeperSearch;
+    const { nodes, margin, nearSum, mostSure } = practice_default.deeperSearch;
     const deep = await adviser.search(board, { goal, nodes });
+    const isNear = board.cells.reduce((sum, tile) => sum + tile) >= goal - nearSum;
+    if (isNear && wrong.some((move) => deep.values[DIRECTIONS.indexOf(move)] >= mostSure)) return null;
     const gaps = survivalGaps(
       Object.fromEntries(order.map((move) => [move, deep.values[DIRECTIONS.indexOf(move)]])),
       DIRECTIONS[deep.best]
@@ -7153,6 +7229,14 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     if (Math.min(...wrong.map(gapOf)) - Math.max(...solutions.map(gapOf)) < margin) return null;
     const { label } = scaleOf(goal in coach_default.levels ? "level" : "best-play", goal);
     return new Puzzle(board, { ...fields, scale: label, win_in: deep.winIn });
+  }
+  function ownMoves({ timeline, marks }, unaided) {
+    if (!marks.includes("autoplay")) return timeline.length;
+    const most = unaided.marks.includes("autoplay") ? 0 : Math.min(timeline.length, unaided.timeline.length);
+    let count = 0;
+    while (count < most && timeline.stepAt(count).direction === unaided.timeline.stepAt(count).direction)
+      count++;
+    return count;
   }
 
   // src/practice/notebook.js
@@ -7170,7 +7254,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.#store = store;
     }
     get cards() {
-      return this.#store.keys("card:").flatMap((key) => this.#cardAt(key) ?? []);
+      return this.#store.keys("card:").flatMap((key) => this.#cardAt(key) ?? []).filter(({ puzzle }) => !this.#isRemoved(puzzle));
     }
     /** The cards that are not learnt yet, the earliest due first. */
     get waiting() {
@@ -7184,7 +7268,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     /** Whether a reload would find its card. @param {Puzzle} puzzle */
     isSaved(puzzle) {
-      return this.#store.isSaved(`card:${puzzle.key}`);
+      return !this.#isRemoved(puzzle) && this.#store.isSaved(`card:${puzzle.key}`);
     }
     /** @param {number} now */
     whyNoneIsDue(now) {
@@ -7211,13 +7295,22 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const due = now + waits[Math.min(streak, waits.length - 1)];
       this.#write({ puzzle: card?.puzzle ?? puzzle, due, streak, tries: (card?.tries ?? 0) + 1 });
     }
-    /** `lesson:ID`, `daily:DATE`, and `puzzle:KEY` for a shipped puzzle that was answered. */
+    /** Its mark keeps a merge or a review from bringing it back. Says whether that was saved. @param {Puzzle} puzzle */
+    remove(puzzle) {
+      this.#store.remove(`card:${puzzle.key}`);
+      return this.markDone(`removed:${puzzle.key}`);
+    }
+    /** @param {Puzzle} puzzle */
+    #isRemoved(puzzle) {
+      return this.#store.text(`done:removed:${puzzle.key}`) !== null;
+    }
+    /** `lesson:ID`, `daily:DATE`, `puzzle:KEY` for a shipped puzzle that was answered, and `removed:KEY`. */
     get done() {
       return new Set(this.#store.keys("done:").map((key) => key.slice("done:".length)));
     }
     /** @param {string} mark */
     markDone(mark) {
-      this.#store.write(`done:${mark}`, true);
+      return this.#store.write(`done:${mark}`, true);
     }
     toObject() {
       const cards = this.cards.map((card) => ({ ...card, puzzle: card.puzzle.toObject() }));
@@ -7255,6 +7348,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     /** @param {NotebookCard} card */
     #write(card) {
+      if (this.#isRemoved(card.puzzle)) return false;
       const key = `card:${card.puzzle.key}`;
       this.#store.keepIfDamaged(key);
       return this.#store.write(key, { ...card, puzzle: card.puzzle.toObject() });
@@ -7274,7 +7368,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           solutions: ["left", "right"],
           makes: 4,
           say: "Swipe, or press an arrow key, and every tile slides that way as far as it can. Two equal tiles that meet merge into one. Make a 4.",
-          wrong: "The 2s are in one row, so slide along it: left or right.",
+          wrong: "The 2s are in one row, so slide along it.",
           right: "That is a merge: 2 and 2 make 4. Merge your way up to 2048, and you win."
         },
         {
@@ -7282,7 +7376,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           solutions: ["up", "down"],
           makes: 8,
           say: "Only equal tiles merge, and it works in columns too. Make an 8.",
-          wrong: "The 4s are in one column, so slide up or down.",
+          wrong: "The 4s are in one column, so slide along it.",
           right: "The 4s made an 8. The 2 had no equal to meet."
         },
         {
@@ -7291,7 +7385,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           leaves: { "12": 8, "14": 4 },
           spawn: [2, 2],
           say: "A tile merges only once in a move, so this row takes three moves to become a 16. Slide left.",
-          wrong: "Slide left, towards the 8."
+          wrong: "Slide the row towards the 8."
         },
         {
           board: "0,0,2,0/0,0,0,0/0,0,0,0/8,4,4,0",
@@ -7299,14 +7393,14 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           leaves: { "13": 8 },
           spawn: [7, 2],
           say: "A new 2 has appeared. In a game, a 2 or a 4 comes after every move. Slide left again.",
-          wrong: "Slide left, to merge the 4s beside the 8."
+          wrong: "Merge the 4s so that they end beside the 8."
         },
         {
           board: "2,0,0,0/0,0,0,2/0,0,0,0/8,8,0,0",
           solutions: ["left"],
           leaves: { "12": 16 },
           say: "Now make the 16, in the bottom left corner.",
-          wrong: "Slide left once more.",
+          wrong: "Merge the 8s into the corner.",
           right: "New tiles fill the board, and merges clear it. The game ends when nothing can move."
         }
       ]
@@ -7329,7 +7423,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           solutions: ["down", "left"],
           leaves: { "12": 256 },
           say: "Two of the four moves would pull the 256 out of its corner. Play one that leaves it there.",
-          wrong: "Slide towards the corner: left or down.",
+          wrong: "A slide towards the corner cannot move the tile that is in it.",
           right: "Left and down can never shift a tile in this corner, so they are your usual moves."
         },
         {
@@ -7352,7 +7446,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           solutions: ["down"],
           leaves: { "12": 256, "15": 2 },
           say: "While the bottom row has a gap, right would drag the 256 out of its corner. Fill the gap.",
-          wrong: "Drop the 2 into the empty cell of the bottom row.",
+          wrong: "One tile is in line with the gap.",
           right: "Four tiles, with no equal neighbours: this row cannot slide at all."
         },
         {
@@ -7398,7 +7492,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           leaves: { "15": 64 },
           spawn: [3, 2],
           say: "Now merge the 32s into the bottom row.",
-          wrong: "The 32s are in one column: slide down."
+          wrong: "The 32s are in one column, and the lower one should stay in its row."
         },
         {
           board: "0,0,0,2/0,0,0,0/2,2,4,0/256,128,64,64",
@@ -7406,7 +7500,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           leaves: { "12": 256, "14": 128 },
           spawn: [6, 2],
           say: "Each merge sets up the next. Go on towards the corner.",
-          wrong: "Merge the 64s to the left."
+          wrong: "Merge the 64s so that they end beside the 128."
         },
         {
           board: "2,0,0,0/0,0,2,0/4,4,0,0/256,128,128,0",
@@ -7414,7 +7508,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           leaves: { "13": 256 },
           spawn: [2, 2],
           say: "And again.",
-          wrong: "Merge the 128s to the left."
+          wrong: "Merge the 128s so that they end beside the 256."
         },
         {
           board: "2,0,2,0/2,0,0,0/8,0,0,0/256,256,0,0",
@@ -7443,7 +7537,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           solutions: ["down"],
           leaves: { "15": 4 },
           say: "The way to it is open. Feed it another 2 before something else covers it.",
-          wrong: "There is a 2 in the same column: drop it in.",
+          wrong: "There is a 2 in the same column.",
           right: "Uncover a trapped tile, then feed it until it can join its neighbours."
         },
         {
@@ -7473,7 +7567,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           leaves: { "12": 0, "13": 256 },
           spawn: [4, 2],
           say: "This time a 2 got there first. But a full column cannot slide, and the other three are full. Lift the 2 out.",
-          wrong: "For once, up is safe: only the left column will move."
+          wrong: "Only the column of the 2 has a gap, so only that column can slide."
         },
         {
           board: "2,2,4,2/2,4,8,4/0,16,32,8/0,256,128,64",
@@ -7493,7 +7587,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
           board: "0,2,8,2/4,16,8,2/2,64,32,8/512,256,64,16",
           solutions: ["down"],
           say: "With one empty cell, room matters most. Find the move that frees cells and keeps your corner.",
-          wrong: "Two pairs are lined up, and one move merges both towards the bottom.",
+          wrong: "There are two pairs, and one move merges both and leaves the 512 in place.",
           right: "Two merges leave three empty cells."
         },
         {
@@ -7556,11 +7650,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   // ../src/twofold/data/puzzles.json
   var puzzles_default = [
     { board: "256,64,32,0,128,32,16,2,32,8,4,8,8,4,2,2", solutions: ["left"], moves: { left: "66%", right: "43%", up: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "1024,256,4,0,512,128,32,2,128,8,4,4,32,4,2,2", solutions: ["left"], moves: { left: "38%", up: "23%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
     { board: "0,0,1024,4,0,0,512,2,2,2,64,4,8,8,16,8", solutions: ["left"], moves: { left: "35%", right: "21%", up: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
     { board: "4,2,8,2,2,8,128,256,32,128,512,2048,0,2,0,0", solutions: ["down"], moves: { down: "58%", left: "42%", right: "39%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
     { board: "2,16,4,2,0,0,8,512,0,0,4,1024,0,0,2,0", solutions: ["down"], moves: { down: "59%", right: "44%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
-    { board: "1024,128,8,0,512,64,2,4,256,32,0,0,128,0,2,0", solutions: ["down", "up"], moves: { down: "76%", up: "76%", left: "62%", right: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
     { board: "1024,8,16,8,512,256,8,4,64,32,4,0,16,4,2,2", solutions: ["left", "down"], moves: { left: "34%", down: "34%", up: "22%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
     { board: "512,128,2,0,256,32,16,0,64,16,8,4,8,4,2,2", solutions: ["left"], moves: { left: "59%", up: "45%", right: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
     { board: "2,8,2,8,4,16,4,16,2,4,8,64,2,0,64,256", solutions: ["down", "up"], moves: { down: "41%", up: "41%", left: "30%", right: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
@@ -7569,11 +7661,11 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "16,4,2,0,32,8,16,0,256,16,8,0,0,0,2,0", solutions: ["down"], moves: { down: "52%", left: "42%", right: "40%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
     { board: "1024,128,2,0,512,32,16,2,256,16,4,4,8,4,2,2", solutions: ["left"], moves: { left: "49%", up: "39%", right: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
     { board: "2,0,2,0,4,16,0,0,64,8,4,0,128,128,16,2", solutions: ["down", "left"], moves: { down: "55%", left: "53%", right: "46%", up: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "4,0,0,0,0,0,0,512,0,0,4,128,0,2,16,8", solutions: ["up", "down"], moves: { up: "51%", down: "51%", right: "43%", left: "40%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "4,0,0,0,0,0,0,512,0,0,4,128,0,2,16,8", solutions: ["up", "down"], moves: { up: "51%", down: "51%", right: "43%", left: "40%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 1 },
     { board: "0,2,16,1024,0,2,32,256,0,8,64,128,2,4,64,64", solutions: ["up", "down"], moves: { up: "64%", down: "64%", right: "56%", left: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
     { board: "4,8,16,128,2,16,32,256,0,8,64,512,2,0,256,2048", solutions: ["up", "down"], moves: { up: "67%", down: "67%", right: "61%", left: "29%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
     { board: "0,2,0,2,2,4,0,4,64,32,8,8,128,64,64,16", solutions: ["left"], moves: { left: "63%", right: "56%", up: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "512,0,2,0,256,0,0,0,128,128,8,4,16,8,4,2", solutions: ["left", "down"], moves: { left: "56%", down: "55%", up: "49%", right: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "512,0,2,0,256,0,0,0,128,128,8,4,16,8,4,2", solutions: ["left", "down"], moves: { left: "56%", down: "55%", up: "49%", right: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "2,4,0,2,8,4,2,4,16,8,4,2,128,256,512,1024", solutions: ["down", "left"], moves: { down: "90%", left: "90%", right: "44%", up: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
     { board: "4,8,256,1024,2,16,64,512,0,8,32,256,4,2,4,16", solutions: ["up"], moves: { up: "33%", down: "4.6%", left: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
     { board: "512,256,128,32,8,64,8,4,16,32,4,4,2,4,8,2", solutions: ["up", "left"], moves: { up: "40%", left: "40%", right: "12%", down: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
@@ -7598,29 +7690,28 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "8,4,2,0,2,4,16,4,4,8,32,64,2048,1024,512,256", solutions: ["down"], moves: { down: "93%", right: "77%", up: "67%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
     { board: "512,128,64,32,4,64,32,32,0,0,4,4,2,0,0,0", solutions: ["right", "left"], moves: { right: "62%", left: "62%", up: "47%", down: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "64,16,32,2,128,64,8,4,256,128,2,2,512,32,4,0", solutions: ["left"], moves: { left: "38%", down: "25%", right: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
-    { board: "0,2,0,0,0,0,0,1024,0,0,16,128,2,4,4,4", solutions: ["up", "down"], moves: { up: "56%", down: "55%", right: "42%", left: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "0,2,0,0,0,0,0,1024,0,0,16,128,2,4,4,4", solutions: ["up", "down"], moves: { up: "56%", down: "55%", right: "42%", left: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
     { board: "1024,16,32,8,0,4,64,128,0,0,8,512,0,2,4,8", solutions: ["up"], moves: { up: "44%", down: "30%", left: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
     { board: "4,8,16,128,4,16,32,256,2,16,256,512,4,4,2,0", solutions: ["down"], moves: { down: "40%", up: "27%", left: "23%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
     { board: "2,4,0,2,8,4,2,4,64,32,8,2,128,256,1024,2048", solutions: ["left", "down"], moves: { left: "77%", down: "77%", right: "63%", up: "49%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
-    { board: "4096,2048,1024,512,32,64,128,256,2,16,4,2,2,0,8,2", solutions: ["up", "right"], moves: { up: "94%", right: "94%", left: "81%", down: "42%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
-    { board: "0,0,2,0,0,0,0,1024,0,0,2,128,2,16,16,4", solutions: ["up", "down"], moves: { up: "56%", down: "56%", right: "43%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "4096,2048,1024,512,32,64,128,256,2,16,4,2,2,0,8,2", solutions: ["up", "right"], moves: { up: "94%", right: "94%", left: "81%", down: "42%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "0,0,2,0,0,0,0,1024,0,0,2,128,2,16,16,4", solutions: ["up", "down"], moves: { up: "56%", down: "56%", right: "43%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
     { board: "8,2,0,0,8,2,0,0,8,16,32,64,512,256,128,32", solutions: ["down"], moves: { down: "59%", right: "47%", up: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
     { board: "4,8,16,128,2,16,256,512,0,32,128,1024,2,16,64,2048", solutions: ["up"], moves: { up: "74%", down: "61%", left: "0%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
-    { board: "0,2,0,32,0,128,4,2,512,64,4,2,1024,256,16,4", solutions: ["down", "left"], moves: { down: "32%", left: "32%", right: "22%", up: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "0,2,0,32,0,128,4,2,512,64,4,2,1024,256,16,4", solutions: ["down", "left"], moves: { down: "32%", left: "32%", right: "22%", up: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "512,128,0,0,256,32,32,0,64,16,16,2,16,8,16,4", solutions: ["up", "left"], moves: { up: "64%", left: "64%", down: "52%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "4096,2048,128,2,1024,256,32,2,0,2,8,128,2,0,4,16", solutions: ["up", "right"], moves: { up: "50%", right: "49%", left: "38%", down: "26%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
+    { board: "4096,2048,128,2,1024,256,32,2,0,2,8,128,2,0,4,16", solutions: ["up", "right"], moves: { up: "50%", right: "49%", left: "38%", down: "26%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "0,2,0,4,0,4,8,4,0,16,32,256,2,32,64,512", solutions: ["right", "down"], moves: { right: "52%", down: "52%", up: "40%", left: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "512,8,2,2,256,16,8,0,64,32,16,8,32,64,4,0", solutions: ["left", "up"], moves: { left: "60%", up: "60%", down: "49%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
-    { board: "1024,512,256,64,64,128,64,32,0,2,4,32,0,0,2,4", solutions: ["up"], moves: { up: "68%", left: "56%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
-    { board: "512,256,128,64,0,2,128,32,2,2,4,2,0,0,0,0", solutions: ["up", "right"], moves: { up: "58%", right: "58%", left: "46%", down: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "512,8,2,2,256,16,8,0,64,32,16,8,32,64,4,0", solutions: ["left", "up"], moves: { left: "60%", up: "60%", down: "49%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
+    { board: "512,256,128,64,0,2,128,32,2,2,4,2,0,0,0,0", solutions: ["up", "right"], moves: { up: "58%", right: "58%", left: "46%", down: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "2,0,4,2,4,16,4,8,128,64,16,2,2048,512,32,16", solutions: ["down", "right"], moves: { down: "62%", right: "62%", left: "51%", up: "49%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 1 },
     { board: "512,256,16,16,64,32,8,2,8,16,2,0,0,4,0,0", solutions: ["left"], moves: { left: "58%", right: "48%", down: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "4,2,2,0,256,8,8,0,512,2,0,0,0,2,0,0", solutions: ["down", "up"], moves: { down: "53%", up: "52%", left: "42%", right: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
-    { board: "512,256,128,32,0,64,128,16,0,0,16,8,0,2,4,4", solutions: ["up", "right"], moves: { up: "42%", right: "42%", left: "32%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "4,2,2,0,256,8,8,0,512,2,0,0,0,2,0,0", solutions: ["down", "up"], moves: { down: "53%", up: "52%", left: "42%", right: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
+    { board: "512,256,128,32,0,64,128,16,0,0,16,8,0,2,4,4", solutions: ["up", "right"], moves: { up: "42%", right: "42%", left: "32%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 1 },
     { board: "0,2,0,0,1024,16,0,0,32,2,0,0,8,4,8,0", solutions: ["up"], moves: { up: "60%", left: "50%", right: "43%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
-    { board: "2,2,4,2,4,8,16,4,0,16,128,64,512,256,128,64", solutions: ["down", "right"], moves: { down: "38%", right: "38%", left: "30%", up: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "2,2,4,2,4,8,16,4,0,16,128,64,512,256,128,64", solutions: ["down", "right"], moves: { down: "38%", right: "38%", left: "30%", up: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "1024,4,2,4,256,16,4,4,16,0,2,0,0,2,0,0", solutions: ["left", "up"], moves: { left: "61%", up: "60%", down: "52%", right: "49%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "1024,256,128,32,16,128,64,32,2,0,4,16,0,0,0,16", solutions: ["up", "right"], moves: { up: "50%", right: "50%", left: "41%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
+    { board: "1024,256,128,32,16,128,64,32,2,0,4,16,0,0,0,16", solutions: ["up", "right"], moves: { up: "50%", right: "50%", left: "41%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 1 },
     { board: "2,8,16,1024,0,4,8,128,2,4,4,64,0,0,0,0", solutions: ["up", "right"], moves: { up: "58%", right: "58%", down: "50%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "2,16,0,0,16,64,2,2,128,32,4,4,4,8,1024,4", solutions: ["left", "down"], moves: { left: "26%", down: "26%", right: "21%", up: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 1 },
     { board: "512,64,8,0,4,64,16,4,4,32,2,2,2,0,0,0", solutions: ["up", "left"], moves: { up: "51%", left: "51%", right: "43%", down: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
@@ -7633,22 +7724,21 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "2,8,2,2,16,2,64,2,128,32,8,4,1024,64,8,0", solutions: ["down"], moves: { down: "44%", left: "37%", up: "34%", right: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 1 },
     { board: "0,0,0,8,4096,512,4,2,4,256,64,2,2,32,16,8", solutions: ["up"], moves: { up: "47%", down: "40%", left: "35%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
     { board: "2,2,16,256,0,0,32,128,0,4,8,16,0,0,2,16", solutions: ["up", "right"], moves: { up: "54%", right: "54%", down: "47%", left: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
-    { board: "0,2,0,0,0,0,0,128,0,2,32,32,0,4,8,8", solutions: ["up", "down"], moves: { up: "52%", down: "52%", right: "44%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 1 },
+    { board: "0,2,0,0,0,0,0,128,0,2,32,32,0,4,8,8", solutions: ["up", "down"], moves: { up: "52%", down: "52%", right: "44%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 1 },
     { board: "4,0,2,1024,0,0,8,128,0,0,4,128,0,4,4,32", solutions: ["right", "up"], moves: { right: "60%", up: "60%", down: "54%", left: "36%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "2,8,32,8,16,2,8,2,128,4,4,0,1024,64,0,0", solutions: ["left"], moves: { left: "41%", down: "35%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 1 },
     { board: "512,128,32,16,128,128,32,8,2,8,4,2,0,2,0,0", solutions: ["left", "up"], moves: { left: "47%", up: "47%", right: "40%", down: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 1 },
     { board: "1024,128,32,0,2,8,32,0,8,2,0,0,2,0,2,0", solutions: ["left", "up"], moves: { left: "59%", up: "59%", right: "53%", down: "48%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "2,4,2,4,0,0,2,4,16,32,16,4,512,256,128,32", solutions: ["down"], moves: { down: "51%", left: "44%", up: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
-    { board: "0,2,0,4,0,4,32,128,2,16,128,4,4,2048,4,2048", solutions: ["up"], moves: { up: "61%", left: "54%", right: "54%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
     { board: "0,0,4,16,0,4,8,64,4,128,256,128,4,512,1024,2048", solutions: ["down"], moves: { down: "76%", left: "70%", up: "65%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
     { board: "2,4,8,16,2,4,64,64,2,8,64,128,0,2,32,256", solutions: ["down"], moves: { down: "48%", right: "42%", up: "38%", left: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
     { board: "512,4,2,2,256,64,8,4,8,128,32,2,2,16,8,0", solutions: ["left"], moves: { left: "21%", down: "17%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
     { board: "256,4,2,0,128,8,0,0,64,4,0,0,0,0,2,0", solutions: ["up", "left"], moves: { up: "50%", left: "50%", down: "44%", right: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
-    { board: "2,256,512,4096,64,128,16,2,64,4,0,0,8,2,0,2", solutions: ["up", "left"], moves: { up: "55%", left: "55%", right: "48%", down: "46%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
-    { board: "2,0,2,0,8,4,4,0,64,16,4,0,64,128,64,16", solutions: ["down", "left"], moves: { down: "48%", left: "48%", up: "42%", right: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "2,256,512,4096,64,128,16,2,64,4,0,0,8,2,0,2", solutions: ["up", "left"], moves: { up: "55%", left: "55%", right: "48%", down: "46%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "wedge", level: 2 },
+    { board: "2,0,2,0,8,4,4,0,64,16,4,0,64,128,64,16", solutions: ["down", "left"], moves: { down: "48%", left: "48%", up: "42%", right: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
     { board: "0,0,0,0,0,2,2,4,0,0,4,8,0,1024,512,64", solutions: ["left"], moves: { left: "67%", right: "61%", down: "60%", up: "40%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
     { board: "1024,512,256,32,256,128,16,8,2,8,32,2,2,4,0,0", solutions: ["up"], moves: { up: "28%", right: "23%", down: "7.3%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
-    { board: "2,0,4,8,2,8,16,8,16,256,128,16,128,512,1024,4096", solutions: ["down", "right"], moves: { down: "57%", right: "56%", left: "50%", up: "30%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "2,0,4,8,2,8,16,8,16,256,128,16,128,512,1024,4096", solutions: ["down", "right"], moves: { down: "57%", right: "56%", left: "50%", up: "30%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "0,0,2,4,0,2,0,4,0,8,32,256,8,16,4,1024", solutions: ["right", "down"], moves: { right: "56%", down: "56%", up: "50%", left: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "1024,128,8,0,4,8,32,0,8,0,0,2,2,0,0,0", solutions: ["up", "left"], moves: { up: "57%", left: "56%", right: "51%", down: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "256,128,64,0,8,2,0,0,4,0,0,0,2,0,2,0", solutions: ["left", "up"], moves: { left: "50%", up: "50%", right: "44%", down: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
@@ -7677,21 +7767,20 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "8,2,4,8,4,4,32,64,2,16,64,128,0,8,32,256", solutions: ["right"], moves: { right: "49%", left: "38%", down: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "0,2,4,32,4,4,8,256,8,8,32,1024,2,16,64,2048", solutions: ["right"], moves: { right: "71%", up: "60%", left: "51%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
     { board: "0,2,64,512,0,2,32,256,0,2,16,128,0,2,16,16", solutions: ["up", "down"], moves: { up: "59%", down: "58%", right: "48%", left: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 2 },
-    { board: "1024,4,2,8,512,8,4,0,128,16,8,0,8,4,2,2", solutions: ["down", "left"], moves: { down: "68%", left: "68%", up: "57%", right: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 2 },
+    { board: "1024,4,2,8,512,8,4,0,128,16,8,0,8,4,2,2", solutions: ["down", "left"], moves: { down: "68%", left: "68%", up: "57%", right: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
     { board: "8,2,0,0,32,16,4,4,256,64,32,16,1024,512,256,32", solutions: ["left"], moves: { left: "48%", right: "38%", up: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 2 },
-    { board: "32,8,8,8,128,64,2,2,16,128,0,0,256,512,0,2", solutions: ["left", "up"], moves: { left: "32%", up: "30%", down: "23%", right: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
+    { board: "32,8,8,8,128,64,2,2,16,128,0,0,256,512,0,2", solutions: ["left", "up"], moves: { left: "32%", up: "30%", down: "23%", right: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 2 },
     { board: "4,0,2,1024,0,0,64,512,0,8,16,128,8,8,4,32", solutions: ["down", "up"], moves: { down: "64%", up: "64%", right: "54%", left: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
     { board: "0,0,1024,4096,0,2,512,64,2,16,128,16,8,8,64,4", solutions: ["right"], moves: { right: "37%", up: "28%", left: "26%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
-    { board: "0,0,0,2,0,0,4,4,2,16,256,32,0,0,1024,32", solutions: ["left", "right"], moves: { left: "42%", right: "42%", down: "33%", up: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
+    { board: "0,0,0,2,0,0,4,4,2,16,256,32,0,0,1024,32", solutions: ["left", "right"], moves: { left: "42%", right: "42%", down: "33%", up: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
     { board: "1024,8,0,0,128,32,2,2,64,8,2,0,32,2,16,0", solutions: ["up", "down"], moves: { up: "57%", down: "57%", left: "47%", right: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
     { board: "1024,256,0,4,512,64,8,2,64,2,2,4,32,4,16,2", solutions: ["left"], moves: { left: "40%", up: "31%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 2 },
     { board: "512,256,8,4,256,64,2,2,128,2,0,2,16,4,0,0", solutions: ["left"], moves: { left: "44%", up: "35%", right: "33%", down: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
     { board: "4,2,16,2,0,4,32,8,0,16,8,128,0,2,0,256", solutions: ["down"], moves: { down: "51%", right: "42%", left: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 2 },
     { board: "4,0,0,0,2,8,16,0,128,128,2,2,1024,64,32,4", solutions: ["left"], moves: { left: "43%", right: "34%", up: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
-    { board: "2,2,2,2,2,16,8,4,32,32,16,8,256,8,2,16", solutions: ["left", "down"], moves: { left: "44%", down: "43%", right: "35%", up: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
-    { board: "2,0,0,64,0,2,32,256,0,4,64,512,2,8,128,1024", solutions: ["up", "down"], moves: { up: "58%", down: "58%", right: "50%", left: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 2 },
+    { board: "2,2,2,2,2,16,8,4,32,32,16,8,256,8,2,16", solutions: ["left", "down"], moves: { left: "44%", down: "43%", right: "35%", up: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
     { board: "0,4,0,4,0,2,8,16,0,8,64,128,8,32,2,1024", solutions: ["right"], moves: { right: "45%", up: "37%", left: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
-    { board: "2,2,32,512,0,8,64,256,2,0,32,128,0,0,16,32", solutions: ["down", "up"], moves: { down: "57%", up: "56%", right: "48%", left: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 2 },
+    { board: "2,2,32,512,0,8,64,256,2,0,32,128,0,0,16,32", solutions: ["down", "up"], moves: { down: "57%", up: "56%", right: "48%", left: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "512,64,2,0,256,32,2,0,64,16,8,0,8,4,4,0", solutions: ["left", "down"], moves: { left: "61%", down: "60%", up: "53%", right: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
     { board: "1024,2,2,0,512,4,2,0,128,8,8,0,16,64,16,2", solutions: ["left"], moves: { left: "71%", down: "63%", up: "60%", right: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
     { board: "1024,0,0,0,2,16,2,2,4,16,16,4,2,4,128,8", solutions: ["right"], moves: { right: "55%", up: "47%", down: "43%", left: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
@@ -7700,27 +7789,26 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "32,16,8,4,256,32,4,4,128,64,0,0,32,512,0,2", solutions: ["left", "up"], moves: { left: "36%", up: "36%", down: "29%", right: "9.0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
     { board: "0,8,4,16,2,0,16,128,0,4,32,256,0,0,64,512", solutions: ["down", "up"], moves: { down: "57%", up: "57%", right: "50%", left: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 2 },
     { board: "512,256,64,2,128,64,32,16,64,32,16,2,4,0,2,8", solutions: ["down"], moves: { down: "35%", left: "29%", right: "4.9%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
-    { board: "8,64,16,4,128,16,4,0,256,4,4,0,512,0,2,0", solutions: ["down", "up"], moves: { down: "55%", up: "55%", left: "48%", right: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 2 },
+    { board: "8,64,16,4,128,16,4,0,256,4,4,0,512,0,2,0", solutions: ["down", "up"], moves: { down: "55%", up: "55%", left: "48%", right: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "16,32,256,0,4,16,8,4,2,4,0,0,0,0,0,0", solutions: ["right"], moves: { right: "52%", up: "45%", down: "43%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
     { board: "0,0,0,2,2,4,2,4,0,32,8,2,0,128,32,8", solutions: ["left"], moves: { left: "54%", down: "47%", up: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
     { board: "0,0,0,0,256,4,0,0,128,8,0,0,64,2,2,2", solutions: ["up"], moves: { up: "50%", left: "43%", right: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
     { board: "0,4,4,256,0,2,8,128,0,0,16,64,0,2,4,0", solutions: ["right", "up"], moves: { right: "50%", up: "50%", down: "43%", left: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "0,0,2,0,0,4,0,8,4,8,16,64,512,128,128,32", solutions: ["left"], moves: { left: "62%", down: "55%", right: "50%", up: "37%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
-    { board: "8,2,128,2048,4,4,32,256,4,8,64,16,2,256,4,2", solutions: ["up", "down"], moves: { up: "49%", down: "49%", right: "42%", left: "29%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 2 },
+    { board: "8,2,128,2048,4,4,32,256,4,8,64,16,2,256,4,2", solutions: ["up", "down"], moves: { up: "49%", down: "49%", right: "42%", left: "29%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
     { board: "4,2,32,2,128,16,8,0,256,64,2,4,512,256,4,4", solutions: ["up", "down"], moves: { up: "41%", down: "41%", left: "34%", right: "7.0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 2 },
     { board: "0,2,0,0,0,0,16,1024,0,4,32,512,2,2,4,16", solutions: ["up"], moves: { up: "63%", down: "57%", right: "40%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
     { board: "0,0,0,2,512,4,0,0,128,16,0,0,64,2,2,0", solutions: ["up"], moves: { up: "52%", down: "46%", left: "32%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
     { board: "0,0,0,0,512,2,0,0,128,16,4,0,64,8,2,2", solutions: ["up"], moves: { up: "53%", left: "46%", right: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner-missed", level: 2 },
-    { board: "4,8,32,64,0,16,256,512,0,8,128,1024,2,2,32,2048", solutions: ["right", "down"], moves: { right: "74%", down: "74%", up: "68%", left: "16%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "room", level: 2 },
+    { board: "4,8,32,64,0,16,256,512,0,8,128,1024,2,2,32,2048", solutions: ["right", "down"], moves: { right: "74%", down: "74%", up: "68%", left: "16%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "corner", level: 2 },
     { board: "2,2,2,1024,0,8,8,512,0,2,16,0,0,0,4,4", solutions: ["right"], moves: { right: "68%", up: "62%", down: "54%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 2 },
     { board: "16,8,4,4,32,16,8,4,2,64,16,4,4,256,64,32", solutions: ["left", "right"], moves: { left: "33%", right: "33%", down: "2.9%", up: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 2 },
-    { board: "1024,512,256,32,128,64,32,2,4,8,0,32,0,2,0,2", solutions: ["left"], moves: { left: "100%", right: "57%", down: "10%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 2 },
     { board: "8,16,64,32,4,32,128,256,0,16,32,512,2,4,8,1024", solutions: ["up"], moves: { up: "41%", left: "5.5%", down: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
     { board: "2048,1024,512,256,8,32,256,64,16,8,4,0,2,8,4,2", solutions: ["up"], moves: { up: "86%", down: "45%", right: "16%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row", level: 2 },
     { board: "4,0,2,64,512,256,4,4,32,128,16,8,2,16,32,16", solutions: ["up"], moves: { up: "23%", right: "4.5%", left: "3.9%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 2 },
     { board: "2,8,128,1024,0,32,64,512,4,16,32,256,4,8,2,8", solutions: ["down"], moves: { down: "20%", up: "5.8%", left: "3.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 2 },
     { board: "2,4,0,2,4,8,16,8,128,64,32,16,512,256,128,32", solutions: ["right"], moves: { right: "81%", left: "53%", up: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 3 },
-    { board: "0,2,4,4,16,32,16,4,128,64,128,8,2,8,4,1024", solutions: ["up", "down"], moves: { up: "25%", down: "25%", right: "9.2%", left: "7.3%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
+    { board: "0,2,4,4,16,32,16,4,128,64,128,8,2,8,4,1024", solutions: ["up", "down"], moves: { up: "25%", down: "25%", right: "9.2%", left: "7.3%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
     { board: "4,0,2,8,2,4,2,8,32,64,32,2,2048,512,128,64", solutions: ["down", "right"], moves: { down: "66%", right: "66%", up: "41%", left: "0%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
     { board: "1024,256,128,64,128,64,8,4,16,8,4,0,2,4,2,2", solutions: ["right", "left"], moves: { right: "59%", left: "59%", down: "35%", up: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
     { board: "1024,512,64,32,64,128,8,4,32,8,8,0,16,2,0,0", solutions: ["left", "up"], moves: { left: "56%", up: "56%", right: "34%", down: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
@@ -7731,14 +7819,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "512,256,64,16,2,64,64,4,0,4,8,16,0,2,4,2", solutions: ["up"], moves: { up: "48%", right: "31%", left: "31%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
     { board: "0,0,8,2,2,16,8,2,8,32,16,4,256,64,32,8", solutions: ["down"], moves: { down: "51%", left: "35%", up: "33%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
     { board: "4,4,4,0,4,8,16,2,128,64,32,16,512,1024,2048,4096", solutions: ["left", "down"], moves: { left: "89%", down: "89%", right: "74%", up: "60%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
-    { board: "2,8,0,0,4,8,16,2,4,32,64,256,32,128,512,1024", solutions: ["down"], moves: { down: "53%", right: "38%", up: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
-    { board: "1024,0,0,0,512,4,2,0,256,32,4,2,64,32,16,4", solutions: ["down"], moves: { down: "87%", up: "73%", right: "33%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
     { board: "0,4,256,512,0,8,64,8,2,8,64,4,16,128,4,2", solutions: ["up"], moves: { up: "21%", down: "13%", left: "3.8%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
-    { board: "4,4,2,2,4,16,8,4,128,32,16,8,256,1024,2048,4096", solutions: ["right", "down"], moves: { right: "84%", down: "84%", left: "70%", up: "58%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
-    { board: "4,4,2,0,4,16,16,2,64,32,16,8,128,256,512,1024", solutions: ["down", "left"], moves: { down: "100%", left: "100%", right: "86%", up: "19%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 3 },
+    { board: "4,4,2,2,4,16,8,4,128,32,16,8,256,1024,2048,4096", solutions: ["right", "down"], moves: { right: "84%", down: "84%", left: "70%", up: "58%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
     { board: "32,128,256,1024,16,64,32,16,8,8,4,2,0,0,0,0", solutions: ["left"], moves: { left: "65%", right: "51%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
     { board: "512,16,4,2,256,128,16,0,32,128,2,0,4,16,2,0", solutions: ["up"], moves: { up: "43%", down: "30%", right: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
-    { board: "1024,0,0,0,512,2,2,2,256,32,16,0,64,32,8,2", solutions: ["left", "down"], moves: { left: "83%", down: "83%", up: "70%", right: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
     { board: "0,2,0,512,0,8,256,1024,2,4,128,2048,8,2,16,4096", solutions: ["up"], moves: { up: "94%", right: "80%", left: "58%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "link", level: 3 },
     { board: "4,256,64,32,2,512,64,32,0,128,32,16,0,4,4,2", solutions: ["down", "up"], moves: { down: "15%", up: "14%", right: "9.1%", left: "8.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 3 },
     { board: "64,32,0,2,512,256,4,0,128,64,8,2,64,32,16,16", solutions: ["left"], moves: { left: "42%", down: "30%", up: "20%", right: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 3 },
@@ -7746,16 +7830,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "4096,2048,2,8,0,0,8,256,0,0,64,64,0,0,512,2", solutions: ["down"], moves: { down: "61%", left: "48%", right: "48%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
     { board: "4,2,4,2,16,8,2,4,64,16,16,4,128,64,32,16", solutions: ["right", "down"], moves: { right: "55%", down: "55%", up: "42%", left: "5.1%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
     { board: "8,4,2,2,16,32,8,0,64,512,4,0,1024,0,0,2", solutions: ["down"], moves: { down: "48%", up: "36%", left: "27%", right: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 3 },
-    { board: "0,0,2,4,0,0,16,4,64,32,16,4,128,256,512,1024", solutions: ["down"], moves: { down: "100%", left: "89%", up: "17%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 3 },
     { board: "1024,32,2,0,256,64,8,0,128,16,2,0,8,4,2,0", solutions: ["down"], moves: { down: "58%", up: "47%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
     { board: "4,2,256,1024,2,32,128,512,0,8,32,256,2,4,2,16", solutions: ["down"], moves: { down: "23%", up: "16%", left: "5.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
-    { board: "0,2,4,2,2,8,4,2,64,16,8,4,128,256,512,1024", solutions: ["down"], moves: { down: "96%", left: "85%", up: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
-    { board: "1024,2,8,0,512,16,2,2,256,32,16,4,128,64,4,4", solutions: ["left"], moves: { left: "96%", up: "85%", down: "81%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
     { board: "1024,256,64,32,128,32,4,8,0,2,4,16,0,0,2,8", solutions: ["up"], moves: { up: "57%", left: "46%", down: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
     { board: "2,2,8,128,4,4,32,256,0,16,64,512,2,8,16,64", solutions: ["up", "right"], moves: { up: "15%", right: "15%", down: "10%", left: "3.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "game-over", level: 3 },
     { board: "1024,128,0,2,256,64,32,0,64,8,16,0,8,2,4,8", solutions: ["up"], moves: { up: "54%", down: "44%", left: "36%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 3 },
     { board: "1024,256,64,16,256,128,16,2,8,16,8,4,0,0,2,4", solutions: ["up"], moves: { up: "44%", left: "34%", down: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 3 },
-    { board: "16,2,0,0,32,4,0,2,256,128,64,4,1024,512,256,32", solutions: ["left"], moves: { left: "44%", right: "35%", up: "6.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
     { board: "0,2,0,2,0,2,16,64,0,4,128,256,0,16,64,1024", solutions: ["down", "right"], moves: { down: "40%", right: "39%", up: "31%", left: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
     { board: "128,64,32,16,64,64,4,0,16,0,0,2,4,0,0,0", solutions: ["up", "left"], moves: { up: "52%", left: "52%", down: "42%", right: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
     { board: "1024,256,128,64,16,128,64,32,32,4,2,4,2,8,2,2", solutions: ["up"], moves: { up: "48%", right: "39%", down: "15%", left: "4.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
@@ -7770,7 +7850,6 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "1024,256,128,64,0,32,64,64,2,0,4,8,0,0,0,2", solutions: ["right", "left"], moves: { right: "64%", left: "64%", up: "55%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 3 },
     { board: "16,256,512,256,4,32,128,64,4,16,8,0,2,0,0,0", solutions: ["right"], moves: { right: "21%", up: "16%", down: "9.4%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "edge", level: 3 },
     { board: "512,64,16,8,256,32,8,4,16,8,4,2,2,0,4,2", solutions: ["right", "up"], moves: { right: "55%", up: "55%", down: "46%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
-    { board: "1024,8,4,2,512,256,16,0,128,64,2,0,2,64,2,0", solutions: ["up"], moves: { up: "44%", down: "36%", right: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
     { board: "8,4,0,2,2,16,8,4,16,32,16,8,128,64,32,16", solutions: ["left"], moves: { left: "48%", up: "40%", right: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
     { board: "2,32,2,1024,32,128,4,0,8,4,32,16,16,4,4,2", solutions: ["up"], moves: { up: "11%", right: "8.2%", down: "7.0%", left: "5.7%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
     { board: "512,256,2,0,256,64,2,0,128,16,32,8,8,2,8,4", solutions: ["up"], moves: { up: "39%", down: "32%", right: "10%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
@@ -7787,29 +7866,23 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "512,256,2,0,128,16,2,0,32,16,2,0,16,2,0,2", solutions: ["left", "up"], moves: { left: "54%", up: "54%", down: "47%", right: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
     { board: "4,16,0,0,16,128,2,2,128,128,2,0,4096,2048,32,4", solutions: ["down"], moves: { down: "55%", left: "48%", up: "47%", right: "45%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 3 },
     { board: "512,128,0,0,64,32,0,4,32,8,2,0,16,4,8,8", solutions: ["up", "down"], moves: { up: "50%", down: "50%", left: "43%", right: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
-    { board: "1024,256,0,2,128,32,2,0,32,8,2,0,4,2,64,16", solutions: ["up", "down"], moves: { up: "30%", down: "30%", left: "24%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "1024,256,0,2,128,32,2,0,32,8,2,0,4,2,64,16", solutions: ["up", "down"], moves: { up: "30%", down: "30%", left: "24%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 3 },
     { board: "2,0,2,8,0,4,32,16,2,64,128,1024,8,16,32,2048", solutions: ["right", "down"], moves: { right: "54%", down: "54%", left: "47%", up: "45%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
-    { board: "1024,512,16,0,16,32,16,2,4,16,4,0,2,8,0,2", solutions: ["up", "left"], moves: { up: "60%", left: "60%", down: "53%", right: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "1024,512,16,0,16,32,16,2,4,16,4,0,2,8,0,2", solutions: ["up", "left"], moves: { up: "60%", left: "60%", down: "53%", right: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 3 },
     { board: "1024,128,2,0,512,32,8,0,256,4,4,0,16,2,0,4", solutions: ["up", "down"], moves: { up: "42%", down: "42%", left: "35%", right: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 3 },
-    { board: "2,2,0,0,8,4,2,0,4,32,16,2,1024,512,16,0", solutions: ["down", "left"], moves: { down: "65%", left: "65%", up: "58%", right: "54%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 3 },
+    { board: "2,2,0,0,8,4,2,0,4,32,16,2,1024,512,16,0", solutions: ["down", "left"], moves: { down: "65%", left: "65%", up: "58%", right: "54%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 3 },
     { board: "0,2,8,2,16,32,8,2,16,128,256,64,2048,1024,512,128", solutions: ["down"], moves: { down: "73%", left: "67%", up: "38%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
-    { board: "0,0,2,4,2,4,8,32,0,16,64,128,32,128,512,1024", solutions: ["down"], moves: { down: "60%", left: "53%", up: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 3 },
     { board: "2,0,0,0,0,0,8,0,256,16,4,4,512,64,16,4", solutions: ["left", "down"], moves: { left: "52%", down: "51%", right: "45%", up: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
     { board: "128,32,256,512,32,32,2,0,2,16,0,0,4,0,0,0", solutions: ["up"], moves: { up: "58%", left: "51%", right: "42%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
-    { board: "2,2,8,2,4,2,4,16,256,128,64,32,512,1024,2048,4096", solutions: ["down"], moves: { down: "94%", left: "88%", right: "10%", up: "0%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
     { board: "4,2,2,4,512,16,32,8,1024,2,2,0,2048,256,0,2", solutions: ["up", "left"], moves: { up: "68%", left: "68%", down: "61%", right: "47%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 3 },
     { board: "2,4,4,0,32,8,4,2,2,4,16,8,512,256,32,16", solutions: ["down", "left"], moves: { down: "44%", left: "44%", right: "38%", up: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
     { board: "1024,128,16,2,512,64,32,2,128,4,8,0,4,2,0,0", solutions: ["up"], moves: { up: "45%", down: "39%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 3 },
     { board: "16,4,0,4,32,8,4,2,2,32,16,8,4,256,64,16", solutions: ["left"], moves: { left: "25%", up: "21%", right: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 3 },
     { board: "8,8,4,0,32,8,2,0,128,64,16,4,256,128,64,16", solutions: ["left", "down"], moves: { left: "52%", down: "52%", right: "45%", up: "42%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
-    { board: "256,512,1024,128,128,64,16,8,4,32,4,2,0,4,8,2", solutions: ["up"], moves: { up: "46%", left: "40%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 4 },
     { board: "32,8,4,2,64,16,16,0,256,4,32,2,1024,0,2,0", solutions: ["up", "left"], moves: { up: "53%", left: "53%", down: "47%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
     { board: "0,0,0,0,2,2,2,4,2,16,64,32,2048,1024,256,8", solutions: ["right", "down"], moves: { right: "72%", down: "72%", left: "66%", up: "53%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
-    { board: "2048,64,16,2,512,128,2,4,64,2,0,0,0,16,0,2", solutions: ["left", "up"], moves: { left: "65%", up: "65%", right: "59%", down: "56%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
+    { board: "2048,64,16,2,512,128,2,4,64,2,0,0,0,16,0,2", solutions: ["left", "up"], moves: { left: "65%", up: "65%", right: "59%", down: "56%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "corner", level: 4 },
     { board: "0,32,2,4,2,0,8,2,0,0,4,8,0,0,256,1024", solutions: ["down"], moves: { down: "62%", up: "56%", right: "53%", left: "52%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
-    { board: "1024,4,4,0,512,16,8,2,256,64,16,0,64,32,16,2", solutions: ["down", "left"], moves: { down: "67%", left: "67%", up: "61%", right: "11%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
-    { board: "0,2,2,0,4,32,8,8,128,64,32,8,1024,512,256,16", solutions: ["right"], moves: { right: "100%", down: "56%", left: "38%", up: "31%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
-    { board: "0,4,0,64,0,4,4,256,0,8,128,512,2,2,128,1024", solutions: ["up"], moves: { up: "100%", right: "76%", down: "68%", left: "23%" }, goal: 2048, win_in: 4, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
     { board: "0,0,8,4,2,32,8,4,16,64,128,512,64,256,2048,1024", solutions: ["down"], moves: { down: "64%", left: "44%", up: "37%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
     { board: "0,0,8,16,2,32,32,128,8,8,64,256,4,4,128,512", solutions: ["right"], moves: { right: "83%", up: "63%", left: "49%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
     { board: "0,4,256,1024,4,4,8,2,4,16,32,8,32,2,4,2", solutions: ["up"], moves: { up: "56%", down: "37%", right: "34%", left: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
@@ -7829,16 +7902,14 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "1024,512,256,32,128,64,32,16,4,0,2,2,0,0,2,0", solutions: ["right", "left"], moves: { right: "60%", left: "59%", up: "48%", down: "14%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
     { board: "1024,0,0,0,512,128,0,4,16,64,32,8,4,128,16,64", solutions: ["up"], moves: { up: "30%", left: "21%", right: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
     { board: "1024,2,8,64,0,0,256,8,0,0,4,2,0,0,2,0", solutions: ["left"], moves: { left: "48%", right: "36%", down: "31%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 4 },
-    { board: "0,0,2,0,2,8,8,4,64,32,16,4,128,256,512,1024", solutions: ["right"], moves: { right: "100%", down: "88%", left: "88%", up: "20%" }, goal: 2048, win_in: 8, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
     { board: "128,256,128,32,8,16,32,64,16,16,4,0,4,2,0,0", solutions: ["right", "up"], moves: { right: "45%", up: "45%", left: "35%", down: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
     { board: "0,0,2,16,4,4,8,128,2,16,32,256,8,4,128,512", solutions: ["right"], moves: { right: "48%", up: "37%", left: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
     { board: "0,2,0,2,0,16,64,64,2,4,64,256,4,2,4,1024", solutions: ["right"], moves: { right: "63%", up: "52%", down: "52%", left: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
     { board: "0,2,32,64,2,16,32,256,2,8,64,512,0,4,128,256", solutions: ["down"], moves: { down: "70%", up: "59%", left: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
     { board: "32,128,256,512,2,16,64,16,2,4,8,0,0,0,0,2", solutions: ["right", "left"], moves: { right: "54%", left: "54%", up: "44%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
     { board: "2,0,8,0,8,4,2,8,2,8,32,256,8,32,4,1024", solutions: ["right"], moves: { right: "49%", left: "39%", up: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 4 },
-    { board: "4,64,64,2,2,2,8,64,2,4,0,256,0,0,0,1024", solutions: ["down", "up"], moves: { down: "60%", up: "60%", right: "51%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "4,64,64,2,2,2,8,64,2,4,0,256,0,0,0,1024", solutions: ["down", "up"], moves: { down: "60%", up: "60%", right: "51%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
     { board: "8,128,256,512,4,8,32,64,2,4,16,16,0,2,0,8", solutions: ["left"], moves: { left: "51%", right: "41%", down: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
-    { board: "1024,512,256,2,256,128,16,4,8,32,16,64,2,0,4,16", solutions: ["right"], moves: { right: "23%", up: "17%", left: "13%", down: "6.9%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
     { board: "4,8,8,128,0,16,32,256,2,8,128,512,0,2,4,128", solutions: ["left"], moves: { left: "22%", down: "17%", right: "16%", up: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "merge", level: 4 },
     { board: "1024,512,64,16,8,128,16,4,0,32,16,4,2,2,0,0", solutions: ["up"], moves: { up: "46%", left: "37%", right: "37%", down: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
     { board: "128,128,4,2,64,128,8,0,2,32,0,0,8,4,0,0", solutions: ["up"], moves: { up: "81%", down: "72%", right: "35%", left: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
@@ -7847,12 +7918,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "8,0,0,0,128,4,0,0,256,4,0,4,512,128,16,4", solutions: ["up"], moves: { up: "59%", down: "51%", left: "48%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
     { board: "2,8,8,16,0,2,64,64,0,0,64,128,0,0,2,512", solutions: ["down", "up"], moves: { down: "53%", up: "53%", right: "45%", left: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
     { board: "32,64,2,0,64,32,8,2,128,16,2,2,1024,2,32,8", solutions: ["left"], moves: { left: "53%", up: "45%", down: "40%", right: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
-    { board: "0,4,128,8,0,2,32,32,0,0,16,1024,0,2,0,32", solutions: ["down", "up"], moves: { down: "43%", up: "43%", right: "35%", left: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "0,4,128,8,0,2,32,32,0,0,16,1024,0,2,0,32", solutions: ["down", "up"], moves: { down: "43%", up: "43%", right: "35%", left: "16%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
     { board: "512,256,32,4,128,64,16,2,2,2,0,8,0,2,0,0", solutions: ["left", "right"], moves: { left: "58%", right: "58%", up: "50%", down: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
     { board: "512,256,0,0,128,16,4,2,2,64,8,2,8,4,32,8", solutions: ["up"], moves: { up: "36%", down: "30%", right: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
     { board: "512,128,2,8,256,64,4,0,128,16,8,2,32,4,32,0", solutions: ["down"], moves: { down: "69%", up: "61%", right: "13%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
     { board: "512,128,2,0,64,32,4,0,32,32,4,2,16,8,16,4", solutions: ["up"], moves: { up: "53%", left: "45%", down: "40%", right: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 4 },
-    { board: "16,2,16,2,64,16,16,2,1024,64,4,2,256,32,2,4", solutions: ["down", "up"], moves: { down: "41%", up: "41%", right: "34%", left: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
+    { board: "16,2,16,2,64,16,16,2,1024,64,4,2,256,32,2,4", solutions: ["down", "up"], moves: { down: "41%", up: "41%", right: "34%", left: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 4 },
     { board: "512,64,0,0,128,32,4,0,64,8,8,2,8,2,8,8", solutions: ["up", "down"], moves: { up: "54%", down: "54%", left: "46%", right: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
     { board: "512,256,64,8,0,64,32,16,2,16,8,2,0,0,8,2", solutions: ["left"], moves: { left: "57%", up: "50%", down: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 4 },
     { board: "0,2,0,4,4,32,16,8,8,64,128,16,256,2,256,512", solutions: ["right"], moves: { right: "17%", left: "13%", up: "4.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 4 },
@@ -7862,19 +7933,15 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "8,32,256,1024,4,4,64,32,0,0,16,2,0,0,2,0", solutions: ["left"], moves: { left: "48%", right: "42%", down: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
     { board: "2,4,512,1024,2,2,128,32,8,4,64,16,2,16,32,2", solutions: ["right"], moves: { right: "21%", up: "17%", down: "2.9%", left: "0%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 4 },
     { board: "8,4,2,2,8,64,32,8,16,128,256,512,2,512,1024,2048", solutions: ["up"], moves: { up: "74%", down: "67%", left: "58%", right: "43%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
-    { board: "1024,256,64,32,128,64,32,32,0,2,2,2,0,2,0,0", solutions: ["right", "left"], moves: { right: "63%", left: "63%", up: "56%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 4 },
+    { board: "1024,256,64,32,128,64,32,32,0,2,2,2,0,2,0,0", solutions: ["right", "left"], moves: { right: "63%", left: "63%", up: "56%", down: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 4 },
     { board: "128,1024,2048,4096,64,128,64,32,0,32,16,2,2,0,0,8", solutions: ["left"], moves: { left: "67%", right: "60%", up: "52%", down: "21%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
     { board: "2,2,2,0,32,16,8,4,64,32,16,8,256,128,2,16", solutions: ["up"], moves: { up: "57%", left: "51%", right: "48%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
     { board: "0,2,8,8,0,32,8,16,0,4,64,128,2,2,8,512", solutions: ["down"], moves: { down: "50%", right: "43%", up: "33%", left: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
     { board: "2048,512,64,32,32,1024,128,8,0,8,16,32,0,2,2,4", solutions: ["left"], moves: { left: "48%", right: "42%", down: "38%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 4 },
     { board: "4,4,128,32,2,8,64,256,0,16,32,512,0,8,16,2048", solutions: ["right"], moves: { right: "68%", down: "62%", left: "44%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
-    { board: "2,8,32,64,0,2,128,128,0,0,0,256,0,2,0,1024", solutions: ["up", "right"], moves: { up: "71%", right: "70%", down: "65%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "pair", level: 4 },
+    { board: "2,8,32,64,0,2,128,128,0,0,0,256,0,2,0,1024", solutions: ["up", "right"], moves: { up: "71%", right: "70%", down: "65%", left: "32%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 4 },
     { board: "4,2,16,0,16,16,0,0,128,16,2,4,1024,32,0,0", solutions: ["left"], moves: { left: "59%", down: "53%", up: "48%", right: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "corner", level: 4 },
-    { board: "8,2,2,0,2,16,8,4,128,128,2,0,1024,512,256,32", solutions: ["right"], moves: { right: "100%", left: "53%", up: "50%", down: "44%" }, goal: 2048, win_in: 4, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
-    { board: "1024,16,2,4,512,32,8,2,256,128,16,2,128,32,8,0", solutions: ["right"], moves: { right: "100%", down: "63%", up: "60%" }, goal: 2048, win_in: 5, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
-    { board: "1024,512,256,128,16,64,128,8,2,8,32,0,2,4,2,0", solutions: ["right"], moves: { right: "100%", up: "72%", down: "39%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
     { board: "0,2,2,1024,0,8,64,512,0,32,128,256,2,2,32,64", solutions: ["up"], moves: { up: "61%", right: "36%", left: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
-    { board: "2,8,256,1024,0,16,128,512,4,32,64,256,2,16,16,32", solutions: ["up", "down"], moves: { up: "100%", down: "100%", right: "76%", left: "15%" }, goal: 2048, win_in: 8, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 4 },
     { board: "0,0,2,4,0,0,2,8,128,32,128,16,1024,512,4,2", solutions: ["up"], moves: { up: "27%", left: "13%", down: "12%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "room", level: 4 },
     { board: "16,4,0,2,2,16,8,4,16,64,32,8,32,128,64,16", solutions: ["left"], moves: { left: "36%", right: "19%", up: "18%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 4 },
     { board: "0,2,0,8,0,4,16,64,0,8,32,128,0,4,64,512", solutions: ["right"], moves: { right: "58%", up: "41%", left: "35%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "forced", level: 4 },
@@ -7889,7 +7956,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "0,0,1024,2048,2,4,64,8,2,8,32,4,128,16,8,2", solutions: ["up"], moves: { up: "64%", down: "53%", left: "52%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
     { board: "4,2,2,0,16,32,16,4,32,64,128,1024,64,128,512,2048", solutions: ["right"], moves: { right: "58%", left: "47%", up: "42%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
     { board: "4,256,128,512,2,8,2,0,4096,2048,0,0,64,0,0,2", solutions: ["down"], moves: { down: "46%", up: "36%", right: "34%", left: "33%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "edge", level: 5 },
-    { board: "1024,256,128,32,4,16,32,16,16,16,2,0,8,2,2,0", solutions: ["right", "left"], moves: { right: "61%", left: "60%", up: "50%", down: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
+    { board: "1024,256,128,32,4,16,32,16,16,16,2,0,8,2,2,0", solutions: ["right", "left"], moves: { right: "61%", left: "60%", up: "50%", down: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 5 },
     { board: "32,512,256,16,8,16,128,64,4,32,0,0,2,4,0,2", solutions: ["right"], moves: { right: "31%", up: "23%", left: "23%", down: "6.6%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "1024,64,8,4,512,32,16,2,2,2,128,8,0,2,32,4", solutions: ["left"], moves: { left: "16%", right: "11%", up: "9.5%", down: "5.3%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
     { board: "64,512,1024,2,256,128,32,8,2,16,16,2048,0,8,16,4", solutions: ["up"], moves: { up: "49%", right: "40%", left: "35%", down: "32%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
@@ -7911,12 +7978,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "1024,128,4,2,512,64,8,0,128,32,2,2,16,8,32,8", solutions: ["left"], moves: { left: "65%", up: "57%", down: "19%", right: "17%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 5 },
     { board: "2,4,2,2,8,16,4,4,64,32,4,8,4,128,64,16", solutions: ["down"], moves: { down: "44%", right: "37%", left: "34%", up: "33%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
     { board: "2,2,8,32,4,16,32,4,128,256,256,2,4096,1024,0,2", solutions: ["down"], moves: { down: "49%", up: "42%", left: "38%", right: "36%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
-    { board: "1024,256,4,2,512,64,4,2,256,8,0,0,16,0,0,0", solutions: ["down"], moves: { down: "56%", up: "49%", right: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "2,0,2,4,0,0,2,16,4,64,8,512,128,32,16,8", solutions: ["down", "right"], moves: { down: "42%", right: "42%", left: "36%", up: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
     { board: "1024,512,256,64,2,4,8,32,4,16,2,0,4,0,0,0", solutions: ["right"], moves: { right: "83%", up: "77%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
     { board: "2,4,64,1024,0,8,8,256,0,2,0,128,0,0,0,16", solutions: ["down"], moves: { down: "61%", right: "54%", left: "21%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "1024,512,256,32,32,128,32,16,16,16,8,0,4,0,4,0", solutions: ["right"], moves: { right: "44%", left: "38%", down: "7.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
-    { board: "64,8,2,0,256,16,4,2,512,64,32,8,1024,128,2,8", solutions: ["up"], moves: { up: "45%", down: "38%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
     { board: "1024,256,4,4,32,128,16,4,16,8,32,0,4,2,64,2", solutions: ["left"], moves: { left: "15%", down: "12%", right: "8.7%", up: "8.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
     { board: "512,128,0,0,256,32,2,0,64,32,2,2,16,8,0,0", solutions: ["down", "left"], moves: { down: "53%", left: "53%", up: "47%", right: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 5 },
     { board: "1024,512,128,32,0,2,32,32,0,0,0,8,0,0,0,4", solutions: ["up"], moves: { up: "73%", right: "67%", left: "63%", down: "23%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
@@ -7925,23 +7990,19 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "1024,512,256,32,64,16,4,2,16,4,2,2,4,0,0,0", solutions: ["up"], moves: { up: "59%", left: "52%", right: "52%", down: "22%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row", level: 5 },
     { board: "4,2,0,0,8,8,2,0,64,32,16,0,256,128,2,16", solutions: ["up"], moves: { up: "64%", left: "58%", right: "50%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
     { board: "4096,16,2,8,2,512,8,4,8,128,64,0,32,8,2,2", solutions: ["down"], moves: { down: "36%", left: "31%", up: "29%", right: "22%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
-    { board: "1024,512,256,4,128,64,32,4,32,16,8,0,8,8,2,0", solutions: ["right"], moves: { right: "100%", up: "60%", left: "58%", down: "58%" }, goal: 2048, win_in: 8, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
-    { board: "1024,512,256,32,128,64,32,16,4,8,16,16,0,0,4,2", solutions: ["left"], moves: { left: "100%", up: "73%", right: "63%", down: "18%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
     { board: "0,0,0,2,2,8,16,4,0,8,128,32,128,256,512,1024", solutions: ["left"], moves: { left: "73%", down: "56%", up: "8.8%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "0,4,4,2,2,16,32,64,32,64,128,256,128,512,1024,2048", solutions: ["right"], moves: { right: "83%", left: "69%", up: "50%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
     { board: "1024,32,16,8,512,16,8,2,0,16,8,2,0,4,8,2", solutions: ["left"], moves: { left: "66%", up: "56%", down: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
     { board: "0,0,0,512,0,4,0,8,2,64,64,4,8,32,4,2", solutions: ["up"], moves: { up: "36%", right: "27%", left: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
     { board: "16,64,128,2,2,64,64,256,4,16,128,1024,8,2,32,4096", solutions: ["up"], moves: { up: "50%", right: "41%", left: "1.7%", down: "0%" }, goal: 8192, scale: "Chance of making 8192, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
     { board: "0,0,0,2,2,16,64,128,2,16,16,256,4,2,8,1024", solutions: ["right"], moves: { right: "67%", down: "57%", up: "56%", left: "27%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 5 },
-    { board: "4,2,0,0,4,8,0,0,128,64,16,0,1024,512,256,32", solutions: ["right"], moves: { right: "61%", down: "52%", up: "20%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "1024,256,128,16,64,16,8,0,16,4,2,0,8,0,0,2", solutions: ["right"], moves: { right: "64%", left: "55%", up: "51%", down: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "1024,32,2,8,16,128,16,2,0,4,0,0,0,0,2,0", solutions: ["down"], moves: { down: "39%", left: "31%", up: "31%", right: "30%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
     { board: "1024,256,128,16,64,16,8,0,2,8,4,0,2,0,0,4", solutions: ["right"], moves: { right: "62%", left: "53%", up: "42%", down: "26%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "2,0,2,16,0,4,8,16,256,32,8,4,512,16,4,2", solutions: ["left"], moves: { left: "46%", right: "37%", down: "34%", up: "29%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
-    { board: "8,16,128,64,0,8,32,256,2,4,8,512,0,4,4,1024", solutions: ["right"], moves: { right: "78%", down: "70%", up: "69%", left: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
     { board: "2,2,4,32,0,2,64,64,4,8,128,512,2,4,64,256", solutions: ["up"], moves: { up: "26%", down: "20%", right: "19%", left: "15%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
     { board: "0,0,256,1024,2,32,32,64,8,8,16,2,4,4,2,8", solutions: ["up"], moves: { up: "53%", right: "46%", left: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
-    { board: "512,1024,2048,1024,128,64,32,4,8,16,4,0,0,0,0,4", solutions: ["right", "left"], moves: { right: "60%", left: "60%", up: "53%", down: "44%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
+    { board: "512,1024,2048,1024,128,64,32,4,8,16,4,0,0,0,0,4", solutions: ["right", "left"], moves: { right: "60%", left: "60%", up: "53%", down: "44%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "edge", level: 5 },
     { board: "16,0,2,0,2,4,8,32,4,8,32,128,2,16,64,256", solutions: ["right"], moves: { right: "60%", left: "52%", up: "38%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
     { board: "0,0,0,4,0,0,4,8,2,8,8,128,4,16,64,512", solutions: ["up"], moves: { up: "60%", right: "53%", left: "51%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "0,4,4,0,128,32,32,8,256,64,32,8,512,256,64,16", solutions: ["left"], moves: { left: "63%", down: "56%", right: "30%", up: "28%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "row-missed", level: 5 },
@@ -7952,14 +8013,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     { board: "1024,512,128,16,64,4,4,0,16,2,0,2,4,0,0,0", solutions: ["right"], moves: { right: "71%", left: "65%", up: "60%", down: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "1024,64,16,2,512,8,2,4,128,4,0,0,8,2,2,0", solutions: ["left"], moves: { left: "56%", up: "49%", down: "46%", right: "24%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "wedge", level: 5 },
     { board: "2,4,32,512,64,16,4,0,16,8,4,0,4,4,2,0", solutions: ["right"], moves: { right: "53%", up: "47%", left: "46%", down: "44%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
-    { board: "2,0,8,1024,0,8,16,512,2,32,64,256,4,32,128,32", solutions: ["right"], moves: { right: "100%", up: "73%", down: "70%", left: "19%" }, goal: 2048, win_in: 7, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
     { board: "4,512,0,2,256,64,2,4,128,32,4,2,64,8,16,8", solutions: ["up"], moves: { up: "42%", left: "34%", right: "4.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "link", level: 5 },
     { board: "2048,256,8,4,2,512,128,4,128,64,16,0,64,32,0,2", solutions: ["right"], moves: { right: "32%", left: "26%", up: "25%", down: "21%" }, goal: 4096, scale: "Chance of making 4096, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
     { board: "256,512,128,128,2,2,4,4,2,0,2,8,0,0,0,0", solutions: ["down"], moves: { down: "52%", up: "46%", right: "45%", left: "45%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
     { board: "4,0,0,0,32,2,0,0,1024,32,8,2,128,32,0,4", solutions: ["right", "left"], moves: { right: "54%", left: "53%", down: "48%", up: "41%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
     { board: "0,2,2,0,4,4,8,0,8,32,16,0,128,256,128,8", solutions: ["up"], moves: { up: "36%", right: "31%", left: "25%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
     { board: "4,2,0,0,8,8,2,2,64,16,8,4,8,128,32,16", solutions: ["right"], moves: { right: "51%", left: "45%", up: "39%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "chain", level: 5 },
-    { board: "2,4,0,0,128,32,0,0,256,128,8,0,1024,512,2,2", solutions: ["right"], moves: { right: "100%", up: "67%", left: "65%" }, goal: 2048, win_in: 5, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "sure-win", level: 5 },
     { board: "0,2,2,8,0,8,8,16,32,128,16,2,128,256,512,64", solutions: ["up"], moves: { up: "33%", left: "22%", right: "19%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "lookahead", level: 5 },
     { board: "2,2,16,1024,0,4,32,128,0,2,256,8,2,32,8,128", solutions: ["left"], moves: { left: "14%", right: "8.9%", down: "8.6%", up: "8.5%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap-missed", level: 5 },
     { board: "128,4,0,0,256,16,16,2,64,32,4,4,16,8,2,2", solutions: ["right"], moves: { right: "48%", up: "37%", left: "34%" }, goal: 2048, scale: "Chance of making 2048, for a player who makes it in half their games (estimate)", theme: "trap", level: 5 },
@@ -8092,13 +8151,73 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
   };
 
+  // src/practice/drill-log.js
+  var DrillLog = class {
+    /** @type {DrillAttempt | null} */
+    attempt = null;
+    /** The last attempt that had moves. @type {DrillAttempt | null} */
+    earlier = null;
+    #store;
+    /** @param {Store} store @param {string} name The table's. */
+    constructor(store, name) {
+      this.#store = store;
+      this.name = name;
+      const saved = (
+        /** @type {Partial<DrillLog> | null} */
+        store.get(`drill:${name}`)
+      );
+      [this.attempt, this.earlier] = [saved?.attempt, saved?.earlier].map(
+        (each) => each && unlessInvalid(() => positionOf(each)) ? each : null
+      );
+    }
+    get steps() {
+      return this.attempt?.steps ?? [];
+    }
+    /** @param {number} seed @param {string} start */
+    begin(seed, start) {
+      if (this.steps.length) this.earlier = this.attempt;
+      this.attempt = { seed, start, steps: [], match: { moves: 0, matched: 0, kept: 1 } };
+      this.save();
+    }
+    /** @param {DrillStep} played @param {{matched: boolean, kept: number} | null} judged Null if the move does not count. */
+    add(played, judged) {
+      if (!this.attempt) return;
+      const { moves, matched, kept } = this.attempt.match;
+      if (judged)
+        this.attempt.match = {
+          moves: moves + 1,
+          matched: matched + Number(judged.matched),
+          kept: kept * judged.kept
+        };
+      this.attempt.steps.push(played);
+      this.save();
+    }
+    get canUndo() {
+      return this.steps.length > 0 || this.earlier !== null;
+    }
+    /** Take back a move or, where there is none, the new board. */
+    undo() {
+      if (!this.steps.pop()) [this.attempt, this.earlier] = [this.earlier, null];
+      this.save();
+    }
+    save() {
+      this.#store.write(`drill:${this.name}`, { attempt: this.attempt, earlier: this.earlier });
+    }
+  };
+  function positionOf({ start, steps }, moves = steps.length) {
+    let position = { board: parseBoard(start), score: 0 };
+    for (const [move, cell, tile] of steps.slice(0, moves))
+      position = position && DIRECTIONS.includes(move) && step(position, move, () => ({ cell, tile }))?.after || null;
+    return position;
+  }
+
   // src/app/practice/drill.js
   var PERFECT_PLAY_MS = 400;
   var DrillRun = class {
-    /** @type {{position: DrillPositionJson, score: number}[]} */
-    #stops = [];
-    #match = { moves: 0, matched: 0, kept: 1 };
-    #seed = 0;
+    /** The server's word on the board that is shown. @type {DrillPositionJson | null} */
+    #position = null;
+    /** Its hint for the start board. @type {HintJson | null} */
+    #start = null;
     #showsValues = false;
     #isPlayingItself = false;
     /** Commands wait their turn here, so that no key is lost while the server answers. */
@@ -8108,33 +8227,105 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #panel;
     #notebook;
     #server;
-    #name;
-    /** @param {PracticePanel} panel @param {Notebook} notebook @param {ServerAdviser} server @param {string} name */
-    constructor(panel, notebook, server, name) {
+    #log;
+    /** @param {PracticePanel} panel @param {Notebook} notebook @param {ServerAdviser} server @param {DrillLog} log */
+    constructor(panel, notebook, server, log) {
       this.#panel = panel;
       this.#notebook = notebook;
       this.#server = server;
-      this.#name = name;
+      this.#log = log;
     }
     get #hint() {
-      return this.#stops.at(-1)?.position.hint;
+      return this.#position?.hint;
     }
+    /** Go on with the saved attempt, if it has moves. */
     begin() {
       this.#panel.offerNext("");
+      this.#panel.ask(emptyBoard(STANDARD), "Getting the table ready.");
       this.#refresh();
       this.#command(async () => {
-        const [seed, { signal }] = [freshSeed(), this.#leaving];
-        if (!this.#stops.length) this.#panel.ask(emptyBoard(STANDARD), "Getting the table ready.");
-        const asked = this.#server.drill({ name: this.#name, seed }, signal);
-        const position = await explainDelay(asked, signal, byId("practice-text"));
-        signal.throwIfAborted();
-        [this.#seed, this.#stops] = [seed, [{ position, score: 0 }]];
-        this.#match = { moves: 0, matched: 0, kept: 1 };
-        this.#panel.ask(parseBoard(position.board), position.task, { cells: position.goal_cells });
+        const { attempt } = this.#log;
+        if (!attempt) return this.#deal();
+        await this.#visit(attempt, attempt.steps.length);
+        this.#present(attempt.steps.length ? practiceSentence("drill-resumed") : "");
       });
     }
+    newBoard() {
+      this.#command(() => this.#deal());
+    }
+    async #deal() {
+      const seed = freshSeed();
+      this.#position = await this.#askStart(seed);
+      this.#start = this.#position.hint;
+      this.#log.begin(seed, this.#position.board);
+      this.#present(this.#log.earlier ? practiceSentence("drill-new") : "");
+    }
+    /** It builds the table, if need be. @param {number} seed @returns {Promise<DrillPositionJson>} */
+    #askStart(seed) {
+      return explainDelay(this.#ask({ seed }), this.#leaving.signal, byId("practice-text"));
+    }
+    /** @param {Record<string, string | number>} fields */
+    async #ask(fields) {
+      const { signal } = this.#leaving;
+      const answer = await this.#server.drill({ name: this.#log.name, ...fields }, signal);
+      signal.throwIfAborted();
+      return answer;
+    }
+    /** @param {DrillAttempt} attempt @param {number} moves Those before it. @param {Direction} move */
+    async #askTurn(attempt, moves, move) {
+      const { board, score } = (
+        /** @type {Position} */
+        positionOf(attempt, moves)
+      );
+      const fields = { seed: attempt.seed, board: boardText(board), move, moves, score };
+      return (
+        /** @type {DrillTurnJson} */
+        await this.#ask(fields)
+      );
+    }
+    /** Ask about the board after so many moves. @param {DrillAttempt} attempt @param {number} moves */
+    async #visit(attempt, moves) {
+      const isKnown = moves > 0 && this.#position && attempt === this.#log.attempt;
+      const start = isKnown ? null : await this.#askStart(attempt.seed);
+      this.#position = moves ? await this.#askTurn(attempt, moves - 1, attempt.steps[moves - 1][0]) : start;
+      if (start) this.#start = start.hint;
+      if (start && !moves) attempt.start = start.board;
+    }
+    /** Show the position, with its task or its ending. @param {string} news */
+    #present(news) {
+      const position = (
+        /** @type {DrillPositionJson} */
+        this.#position
+      );
+      const words = [position.hint ? position.task : this.#summary(position), news];
+      this.#panel.ask(parseBoard(position.board), words.join(" ").trim(), { cells: position.goal_cells });
+    }
+    /** How the drill ended, beside perfect play. The twin of Python's `Drill.summary`. @param {DrillPositionJson} end */
+    #summary({ ending, won }) {
+      const [{ steps }, { scale, order, shown: shown2, values, goal }] = [
+        this.#log,
+        /** @type {HintJson} */
+        this.#start
+      ];
+      const helped = steps.filter(([, , , isOwn]) => !isOwn).length;
+      const counts = { helped: formatNumber(helped), moves: formatNumber(steps.length) };
+      const points = {
+        score: formatNumber(this.#score),
+        value: formatNumber(Math.round(values[order[0]] ?? 0))
+      };
+      const parts = [
+        helped && won ? practiceSentence("drill-won-helped", { target: goal }) : ending,
+        helped && practiceSentence("drill-helped", counts),
+        scale.unit === "points" ? practiceSentence("drill-end-points", points) : practiceSentence("drill-end-chance", { value: String(shown2[order[0]]) })
+      ];
+      return parts.filter(Boolean).join(" ");
+    }
+    get #score() {
+      return (this.#log.attempt && positionOf(this.#log.attempt)?.score) ?? 0;
+    }
     goOn() {
-      if (!this.#hint) this.begin();
+      if (!this.#position) this.begin();
+      else if (!this.#hint) this.newBoard();
     }
     leave() {
       this.#leaving.abort();
@@ -8151,10 +8342,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     undo() {
       this.#command(async () => {
-        if (this.#stops.length < 2) return;
-        this.#stops.pop();
-        const { board } = this.#stops[this.#stops.length - 1].position;
-        this.#panel.ask(parseBoard(board), practiceSentence("drill-undone"));
+        const { attempt, earlier, steps } = this.#log;
+        const [back, moves] = steps.length ? [attempt, steps.length - 1] : [earlier, earlier?.steps.length];
+        if (!back) return;
+        await this.#visit(back, moves ?? 0);
+        this.#log.undo();
+        this.#present(practiceSentence(back === attempt ? "drill-undone" : "drill-resumed"));
       });
     }
     togglePerfectPlay() {
@@ -8195,29 +8388,21 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     /** @param {Direction} move @param {boolean} isOwn */
     async #play(move, isOwn) {
-      const [hint, panel, moves] = [this.#hint, this.#panel, this.#stops.length - 1];
-      if (!hint) return;
+      const [hint, panel, { attempt, steps }] = [this.#hint, this.#panel, this.#log];
+      if (!hint || !attempt) return;
       if (!hint.order.includes(move)) return panel.bump(move);
-      const { score } = this.#stops[moves];
-      const fields = { name: this.#name, seed: this.#seed, board: hint.board, move, moves, score };
-      const answer = (
-        /** @type {DrillTurnJson} */
-        await this.#server.drill(fields, this.#leaving.signal)
-      );
-      this.#leaving.signal.throwIfAborted();
+      const answer = this.#position = await this.#askTurn(attempt, steps.length, move);
       const turn = panel.slide(move, answer.spawn);
-      this.#stops.push({ position: answer, score: score + turn.slide.points });
-      if (isOwn && hint.order.length > 1) {
-        const { moves: counted2, matched, kept } = this.#match;
-        this.#match = {
-          moves: counted2 + 1,
-          matched: matched + Number(answer.matched),
-          kept: kept * answer.kept
-        };
-      }
-      const noted = this.#notePuzzle(answer);
-      const usual = answer.hint && (isOwn ? answer.task : practiceSentence("drill-perfect", { move }));
-      const words = [answer.text || usual, noted, answer.ending];
+      this.#log.add(
+        [move, answer.spawn.cell, answer.spawn.tile, isOwn],
+        isOwn && hint.order.length > 1 ? answer : null
+      );
+      const usual = isOwn ? answer.task : practiceSentence("drill-perfect", { move });
+      const words = [
+        answer.text,
+        this.#notePuzzle(answer),
+        answer.hint ? !answer.text && usual : this.#summary(answer)
+      ];
       const tone = answer.won ? "better" : answer.matched ? "" : "mistake";
       panel.say(words.filter(Boolean).join(" "), { tone, spoken: describeTurn(turn) });
     }
@@ -8229,22 +8414,22 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       return this.#notebook.isSaved(puzzle) ? practiceSentence("noted") : "";
     }
     #refresh() {
-      const [hint, { moves, matched, kept }] = [this.#hint, this.#match];
-      const isForPoints = this.#stops[0]?.position.hint?.scale.unit === "points";
+      const [hint, { moves = 0, matched = 0, kept = 1 } = {}] = [this.#hint, this.#log.attempt?.match];
       const rate = moves > 0 && `match ${Math.floor(100 * matched / moves)}% (${matched} of ${moves})`;
-      const score = `score ${formatNumber(this.#stops.at(-1)?.score ?? 0)}`;
-      this.#panel.setStatus(
-        this.#name,
-        rate,
-        isForPoints ? score : moves > 0 && `kept ${(100 * kept).toFixed(1)}%`
-      );
+      const share = moves > 0 && `kept ${(100 * kept).toFixed(1)}%`;
+      const isForPoints = this.#start?.scale.unit === "points";
+      this.#panel.setStatus(this.#log.name, rate, isForPoints ? `${formatNumber(this.#score)} points` : share);
+      this.#showControls(hint);
+    }
+    /** @param {HintJson | null | undefined} hint */
+    #showControls(hint) {
       const values = hint && { shown: hint.shown, best: hint.equal, caption: `${hint.scale.label}.` };
       this.#panel.showValues(this.#showsValues && values || null);
       byId("drill-chances").ariaPressed = String(this.#showsValues);
-      setAvailable("drill-undo", this.#stops.length > 1);
+      setAvailable("drill-undo", this.#log.canUndo);
       setAvailable("drill-perfect", Boolean(hint));
       setText("practice-next", "New board");
-      byId("practice-next").classList.toggle("primary", this.#stops.length > 0 && !hint);
+      byId("practice-next").classList.toggle("primary", Boolean(this.#position) && !hint);
     }
   };
 
@@ -8252,7 +8437,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   var PuzzleRun = class {
     /** @type {Puzzle | null} */
     #puzzle = null;
-    /** @type {"right" | "missed" | null} */
+    /** @type {"right" | "missed" | "repeated" | null} */
     #firstAnswer = null;
     #tally = { right: 0, asked: 0 };
     #panel;
@@ -8263,21 +8448,28 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
      * @param {Notebook} notebook
      * @param {{title: string, next: () => Puzzle | string, mark?: (puzzle: Puzzle) => string}} source
      *   `next` gives each puzzle, or a sentence when there is none. `mark` is what an answer earns.
+     *   With none, the puzzles are the notebook's own, and can be removed from it.
      */
     constructor(panel, notebook, source) {
       this.#panel = panel;
       this.#notebook = notebook;
       this.#source = source;
     }
-    begin() {
+    /** @param {string} news What to say first. */
+    begin(news = "") {
       const next = this.#source.next();
       this.#firstAnswer = null;
       this.#puzzle = typeof next === "string" ? null : next;
       if (typeof next === "string") {
         if (!this.#tally.asked) this.#panel.show(emptyBoard(STANDARD));
         this.#panel.showValues(null);
-        this.#panel.say(next);
-      } else this.#panel.ask(next.board, next.question);
+        const tally = this.#tally.asked > 1 ? practiceSentence("tally", this.#tally) : "";
+        this.#panel.say(`${news} ${next} ${tally}`.trim());
+      } else {
+        const again = this.#wasAnswered(next) ? practiceSentence("asked-before") : "";
+        this.#panel.ask(next.board, `${news} ${next.question} ${again}`.trim());
+      }
+      this.#panel.offerRemoval(Boolean(this.#puzzle) && !this.#source.mark);
       this.#panel.offerNext(this.#puzzle ? "" : "More practice");
       this.#showStatus();
     }
@@ -8318,8 +8510,18 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       if (!this.#puzzle) this.#panel.openMenu();
       else if (this.#firstAnswer) this.begin();
     }
+    remove() {
+      if (!this.#puzzle || this.#source.mark) return;
+      this.begin(this.#notebook.remove(this.#puzzle) ? practiceSentence("removed") : "");
+    }
+    /** @param {Puzzle} puzzle */
+    #wasAnswered(puzzle) {
+      const { mark } = this.#source;
+      return mark !== void 0 && this.#notebook.done.has(mark(puzzle));
+    }
     /** @param {Puzzle} puzzle @param {boolean} isRight */
     #noteAnswer(puzzle, isRight) {
+      if (this.#wasAnswered(puzzle)) this.#firstAnswer ??= "repeated";
       if (this.#firstAnswer) return;
       this.#firstAnswer = isRight ? "right" : "missed";
       this.#tally = { right: this.#tally.right + Number(isRight), asked: this.#tally.asked + 1 };
@@ -8333,7 +8535,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     #showStatus() {
       const [level, { right, asked }] = [this.#puzzle?.fields.level, this.#tally];
-      const tally = asked > 0 && `${right} of ${asked} solved`;
+      const tally = asked > 0 && `${right} of ${asked} right`;
       this.#panel.setStatus(this.#source.title, Boolean(level) && `level ${level}`, tally);
     }
   };
@@ -8414,8 +8616,11 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         /** @type {string[]} */
         this.lesson.themes.includes(drawn.kind)
       );
-      if (isApt) panel.say(`${text} ${wrong}`, { tone: "mistake", marks: drawn });
-      else panel.say(practiceSentence("lesson-wrong", { why: wrong }), { tone: "mistake" });
+      const why = isApt ? `${text} ${wrong}` : wrong;
+      panel.say(practiceSentence("lesson-wrong", { why }), {
+        tone: "mistake",
+        marks: isApt ? drawn : void 0
+      });
     }
     #showStatus() {
       const { title, steps } = this.lesson;
@@ -8483,6 +8688,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       byId("practice-next").classList.toggle("primary", Boolean(label));
       setText("practice-next", label || "Show me");
     }
+    /** @param {boolean} isOffered */
+    offerRemoval(isOffered) {
+      byId("practice-remove").hidden = !isOffered;
+    }
     get isWaiting() {
       return byId("practice-next").classList.contains("primary");
     }
@@ -8497,7 +8706,8 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       " ": () => this.#exercise?.goOn(),
       i: () => this.#exercise?.reveal(),
       u: () => this.#drill?.undo(),
-      r: () => this.#drill?.begin(),
+      r: () => this.#drill?.newBoard(),
+      delete: () => this.#exercise?.remove?.(),
       g: () => this.#drill?.togglePerfectPlay(),
       x: () => this.#panel.openMenu(),
       escape: () => this.#screens.home()
@@ -8511,23 +8721,26 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     #screens;
     #notebook;
     #server;
+    #store;
     /**
-     * @param {{stage: Stage, screens: Screens, notebook: Notebook, server: ServerAdviser}} parts
+     * @param {{stage: Stage, screens: Screens, notebook: Notebook, server: ServerAdviser, store: Store}} parts
      * @param {() => void} openMenu
      */
-    constructor({ stage, screens, notebook, server }, openMenu) {
+    constructor({ stage, screens, notebook, server, store }, openMenu) {
       this.#panel = new PracticePanel(stage, openMenu);
       this.#stage = stage;
       this.#screens = screens;
       this.#notebook = notebook;
       this.#server = server;
+      this.#store = store;
       onClick("practice-menu", openMenu);
       onClick("practice-close", () => screens.home());
       onClick("practice-next", () => {
-        if (this.#drill) this.#drill.begin();
+        if (this.#drill) this.#drill.newBoard();
         else if (this.#panel.isWaiting) this.#exercise?.goOn();
         else this.#exercise?.reveal();
       });
+      onClick("practice-remove", this.keys.delete);
       onClick("drill-chances", this.keys.i);
       onClick("drill-perfect", this.keys.g);
       onClick("drill-undo", this.keys.u);
@@ -8545,6 +8758,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       this.#exercise = this.#coming;
       byId("drill-tools").hidden = !this.#drill;
       byId("practice").className = `panel ${this.#exercise instanceof LessonRun ? "lesson" : ""}`;
+      this.#panel.offerRemoval(false);
       this.#exercise?.begin();
     }
     leave() {
@@ -8557,7 +8771,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     }
     /** @param {string} table */
     #drillRun(table) {
-      return new DrillRun(this.#panel, this.#notebook, this.#server, table);
+      return new DrillRun(this.#panel, this.#notebook, this.#server, new DrillLog(this.#store, table));
     }
     /** @param {string} name */
     #lessonRun(name) {
@@ -8589,9 +8803,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   };
 
   // src/app/practice/wiring.js
-  function wirePractice({ store, stage, screens, adviser, play, review }) {
+  function wirePractice({ store, session, stage, screens, adviser, play, review }) {
     const notebook = new Notebook(store);
-    const parts = { stage, screens, notebook, server: new ServerAdviser(fetch) };
+    const parts = { stage, screens, notebook, store, server: new ServerAdviser(fetch) };
     const dialog = new PracticeDialog(parts);
     const open = () => dialog.open();
     screens.add(new PracticeScreen(parts, open));
@@ -8601,9 +8815,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const due = byId("menu", HTMLDialogElement).open ? notebook.due(secondsNow()).length : 0;
       setText("practise-due", due ? `${counted(due, "puzzle")} from your errors` : "Lessons, puzzles, drills");
     });
-    review.listen(async (moves) => {
+    review.listen(async (moves, line) => {
+      const count = ownMoves(session.record(line), session.record({ ...line, unaided: true }));
       setText("report-puzzles", "");
-      setText("report-puzzles", await noteErrors(adviser, notebook, moves));
+      setText("report-puzzles", await noteErrors(adviser, notebook, moves.slice(0, count)));
     });
   }
   async function noteErrors(adviser, notebook, moves) {

@@ -1,8 +1,10 @@
 // A drill in play. The server has the table, and judges each move (docs/server.md).
 import { parseBoard } from "../../game/board-text.js";
 import { messageOf } from "../../game/errors.js";
+import { boardText } from "../../game/notation.js";
 import { freshSeed } from "../../game/rng.js";
 import { STANDARD, emptyBoard } from "../../game/rules.js";
+import { positionOf } from "../../practice/drill-log.js";
 import { secondsNow } from "../../practice/notebook.js";
 import { Puzzle, practiceSentence } from "../../practice/puzzle.js";
 import { describeAdvice, explainDelay } from "../coach/advice.js";
@@ -11,7 +13,8 @@ import { announce, describeTurn } from "../view/speech.js";
 import { formatNumber, sentence } from "../view/wording.js";
 /** @import { HintJson } from "../../coach/answers.js" */
 /** @import { ServerAdviser } from "../../coach/server-adviser.js" */
-/** @import { Direction, Spawn } from "../../game/rules.js" */
+/** @import { Direction, Position, Spawn } from "../../game/rules.js" */
+/** @import { DrillAttempt, DrillLog } from "../../practice/drill-log.js" */
 /** @import { Notebook } from "../../practice/notebook.js" */
 /** @import { PuzzleJson } from "../../practice/puzzle.js" */
 /** @import { PracticePanel } from "./panel.js" */
@@ -22,12 +25,11 @@ import { formatNumber, sentence } from "../view/wording.js";
 
 const PERFECT_PLAY_MS = 400; // For each move.
 
-/** The match rate counts the player's own moves since the start board, undone ones too. */
 export class DrillRun {
-  /** @type {{position: DrillPositionJson, score: number}[]} */
-  #stops = [];
-  #match = { moves: 0, matched: 0, kept: 1 };
-  #seed = 0;
+  /** The server's word on the board that is shown. @type {DrillPositionJson | null} */
+  #position = null;
+  /** Its hint for the start board. @type {HintJson | null} */
+  #start = null;
   #showsValues = false;
   #isPlayingItself = false;
   /** Commands wait their turn here, so that no key is lost while the server answers. */
@@ -37,37 +39,110 @@ export class DrillRun {
   #panel;
   #notebook;
   #server;
-  #name;
+  #log;
 
-  /** @param {PracticePanel} panel @param {Notebook} notebook @param {ServerAdviser} server @param {string} name */
-  constructor(panel, notebook, server, name) {
+  /** @param {PracticePanel} panel @param {Notebook} notebook @param {ServerAdviser} server @param {DrillLog} log */
+  constructor(panel, notebook, server, log) {
     this.#panel = panel;
     this.#notebook = notebook;
     this.#server = server;
-    this.#name = name;
+    this.#log = log;
   }
 
   get #hint() {
-    return this.#stops.at(-1)?.position.hint;
+    return this.#position?.hint;
   }
 
+  /** Go on with the saved attempt, if it has moves. */
   begin() {
     this.#panel.offerNext("");
+    this.#panel.ask(emptyBoard(STANDARD), "Getting the table ready.");
     this.#refresh();
     this.#command(async () => {
-      const [seed, { signal }] = [freshSeed(), this.#leaving];
-      if (!this.#stops.length) this.#panel.ask(emptyBoard(STANDARD), "Getting the table ready.");
-      const asked = this.#server.drill({ name: this.#name, seed }, signal);
-      const position = await explainDelay(asked, signal, byId("practice-text"));
-      signal.throwIfAborted();
-      [this.#seed, this.#stops] = [seed, [{ position, score: 0 }]];
-      this.#match = { moves: 0, matched: 0, kept: 1 };
-      this.#panel.ask(parseBoard(position.board), position.task, { cells: position.goal_cells });
+      const { attempt } = this.#log;
+      if (!attempt) return this.#deal();
+      await this.#visit(attempt, attempt.steps.length);
+      this.#present(attempt.steps.length ? practiceSentence("drill-resumed") : "");
     });
   }
 
+  newBoard() {
+    this.#command(() => this.#deal());
+  }
+
+  async #deal() {
+    const seed = freshSeed();
+    this.#position = await this.#askStart(seed);
+    this.#start = this.#position.hint;
+    this.#log.begin(seed, this.#position.board);
+    this.#present(this.#log.earlier ? practiceSentence("drill-new") : "");
+  }
+
+  /** It builds the table, if need be. @param {number} seed @returns {Promise<DrillPositionJson>} */
+  #askStart(seed) {
+    return explainDelay(this.#ask({ seed }), this.#leaving.signal, byId("practice-text"));
+  }
+
+  /** @param {Record<string, string | number>} fields */
+  async #ask(fields) {
+    const { signal } = this.#leaving;
+    const answer = await this.#server.drill({ name: this.#log.name, ...fields }, signal);
+    signal.throwIfAborted();
+    return answer;
+  }
+
+  /** @param {DrillAttempt} attempt @param {number} moves Those before it. @param {Direction} move */
+  async #askTurn(attempt, moves, move) {
+    const { board, score } = /** @type {Position} */ (positionOf(attempt, moves));
+    const fields = { seed: attempt.seed, board: boardText(board), move, moves, score };
+    return /** @type {DrillTurnJson} */ (await this.#ask(fields));
+  }
+
+  /** Ask about the board after so many moves. @param {DrillAttempt} attempt @param {number} moves */
+  async #visit(attempt, moves) {
+    const isKnown = moves > 0 && this.#position && attempt === this.#log.attempt;
+    const start = isKnown ? null : await this.#askStart(attempt.seed);
+    this.#position = moves ? await this.#askTurn(attempt, moves - 1, attempt.steps[moves - 1][0]) : start;
+    if (start) this.#start = start.hint;
+    if (start && !moves) attempt.start = start.board; // Another table may deal another board.
+  }
+
+  /** Show the position, with its task or its ending. @param {string} news */
+  #present(news) {
+    const position = /** @type {DrillPositionJson} */ (this.#position);
+    const words = [position.hint ? position.task : this.#summary(position), news];
+    this.#panel.ask(parseBoard(position.board), words.join(" ").trim(), { cells: position.goal_cells });
+  }
+
+  /** How the drill ended, beside perfect play. The twin of Python's `Drill.summary`. @param {DrillPositionJson} end */
+  #summary({ ending, won }) {
+    const [{ steps }, { scale, order, shown, values, goal }] = [
+      this.#log,
+      /** @type {HintJson} */ (this.#start),
+    ];
+    const helped = steps.filter(([, , , isOwn]) => !isOwn).length;
+    const counts = { helped: formatNumber(helped), moves: formatNumber(steps.length) };
+    const points = {
+      score: formatNumber(this.#score),
+      value: formatNumber(Math.round(values[order[0]] ?? 0)),
+    };
+    const parts = [
+      helped && won ? practiceSentence("drill-won-helped", { target: goal }) : ending,
+      helped && practiceSentence("drill-helped", counts),
+      scale.unit === "points"
+        ? practiceSentence("drill-end-points", points)
+        : practiceSentence("drill-end-chance", { value: String(shown[order[0]]) }),
+    ];
+    return parts.filter(Boolean).join(" ");
+  }
+
+  get #score() {
+    return (this.#log.attempt && positionOf(this.#log.attempt)?.score) ?? 0;
+  }
+
   goOn() {
-    if (!this.#hint) this.begin();
+    if (!this.#position) this.begin();
+    else if (!this.#hint) this.newBoard();
   }
 
   leave() {
@@ -88,10 +163,12 @@ export class DrillRun {
 
   undo() {
     this.#command(async () => {
-      if (this.#stops.length < 2) return;
-      this.#stops.pop();
-      const { board } = this.#stops[this.#stops.length - 1].position;
-      this.#panel.ask(parseBoard(board), practiceSentence("drill-undone"));
+      const { attempt, earlier, steps } = this.#log;
+      const [back, moves] = steps.length ? [attempt, steps.length - 1] : [earlier, earlier?.steps.length];
+      if (!back) return;
+      await this.#visit(back, moves ?? 0);
+      this.#log.undo();
+      this.#present(practiceSentence(back === attempt ? "drill-undone" : "drill-resumed"));
     });
   }
 
@@ -138,26 +215,21 @@ export class DrillRun {
 
   /** @param {Direction} move @param {boolean} isOwn */
   async #play(move, isOwn) {
-    const [hint, panel, moves] = [this.#hint, this.#panel, this.#stops.length - 1];
-    if (!hint) return;
+    const [hint, panel, { attempt, steps }] = [this.#hint, this.#panel, this.#log];
+    if (!hint || !attempt) return;
     if (!hint.order.includes(move)) return panel.bump(move);
-    const { score } = this.#stops[moves];
-    const fields = { name: this.#name, seed: this.#seed, board: hint.board, move, moves, score };
-    const answer = /** @type {DrillTurnJson} */ (await this.#server.drill(fields, this.#leaving.signal));
-    this.#leaving.signal.throwIfAborted();
+    const answer = (this.#position = await this.#askTurn(attempt, steps.length, move));
     const turn = panel.slide(move, answer.spawn);
-    this.#stops.push({ position: answer, score: score + turn.slide.points });
-    if (isOwn && hint.order.length > 1) {
-      const { moves: counted, matched, kept } = this.#match;
-      this.#match = {
-        moves: counted + 1,
-        matched: matched + Number(answer.matched),
-        kept: kept * answer.kept,
-      };
-    }
-    const noted = this.#notePuzzle(answer);
-    const usual = answer.hint && (isOwn ? answer.task : practiceSentence("drill-perfect", { move }));
-    const words = [answer.text || usual, noted, answer.ending];
+    this.#log.add(
+      [move, answer.spawn.cell, answer.spawn.tile, isOwn],
+      isOwn && hint.order.length > 1 ? answer : null,
+    );
+    const usual = isOwn ? answer.task : practiceSentence("drill-perfect", { move });
+    const words = [
+      answer.text,
+      this.#notePuzzle(answer),
+      answer.hint ? !answer.text && usual : this.#summary(answer),
+    ];
     const tone = answer.won ? "better" : answer.matched ? "" : "mistake";
     panel.say(words.filter(Boolean).join(" "), { tone, spoken: describeTurn(turn) });
   }
@@ -171,21 +243,22 @@ export class DrillRun {
   }
 
   #refresh() {
-    const [hint, { moves, matched, kept }] = [this.#hint, this.#match];
-    const isForPoints = this.#stops[0]?.position.hint?.scale.unit === "points";
+    const [hint, { moves = 0, matched = 0, kept = 1 } = {}] = [this.#hint, this.#log.attempt?.match];
     const rate = moves > 0 && `match ${Math.floor((100 * matched) / moves)}% (${matched} of ${moves})`;
-    const score = `score ${formatNumber(this.#stops.at(-1)?.score ?? 0)}`;
-    this.#panel.setStatus(
-      this.#name,
-      rate,
-      isForPoints ? score : moves > 0 && `kept ${(100 * kept).toFixed(1)}%`,
-    );
+    const share = moves > 0 && `kept ${(100 * kept).toFixed(1)}%`;
+    const isForPoints = this.#start?.scale.unit === "points";
+    this.#panel.setStatus(this.#log.name, rate, isForPoints ? `${formatNumber(this.#score)} points` : share);
+    this.#showControls(hint);
+  }
+
+  /** @param {HintJson | null | undefined} hint */
+  #showControls(hint) {
     const values = hint && { shown: hint.shown, best: hint.equal, caption: `${hint.scale.label}.` };
     this.#panel.showValues((this.#showsValues && values) || null);
     byId("drill-chances").ariaPressed = String(this.#showsValues);
-    setAvailable("drill-undo", this.#stops.length > 1);
+    setAvailable("drill-undo", this.#log.canUndo);
     setAvailable("drill-perfect", Boolean(hint));
     setText("practice-next", "New board");
-    byId("practice-next").classList.toggle("primary", this.#stops.length > 0 && !hint);
+    byId("practice-next").classList.toggle("primary", Boolean(this.#position) && !hint);
   }
 }

@@ -13,7 +13,7 @@ import { describeBoard } from "../view/speech.js";
 export class PuzzleRun {
   /** @type {Puzzle | null} */
   #puzzle = null;
-  /** @type {"right" | "missed" | null} */
+  /** @type {"right" | "missed" | "repeated" | null} */
   #firstAnswer = null;
   #tally = { right: 0, asked: 0 };
   #panel;
@@ -25,6 +25,7 @@ export class PuzzleRun {
    * @param {Notebook} notebook
    * @param {{title: string, next: () => Puzzle | string, mark?: (puzzle: Puzzle) => string}} source
    *   `next` gives each puzzle, or a sentence when there is none. `mark` is what an answer earns.
+   *   With none, the puzzles are the notebook's own, and can be removed from it.
    */
   constructor(panel, notebook, source) {
     this.#panel = panel;
@@ -32,15 +33,21 @@ export class PuzzleRun {
     this.#source = source;
   }
 
-  begin() {
+  /** @param {string} news What to say first. */
+  begin(news = "") {
     const next = this.#source.next();
     this.#firstAnswer = null;
     this.#puzzle = typeof next === "string" ? null : next;
     if (typeof next === "string") {
       if (!this.#tally.asked) this.#panel.show(emptyBoard(STANDARD));
       this.#panel.showValues(null);
-      this.#panel.say(next);
-    } else this.#panel.ask(next.board, next.question);
+      const tally = this.#tally.asked > 1 ? practiceSentence("tally", this.#tally) : "";
+      this.#panel.say(`${news} ${next} ${tally}`.trim());
+    } else {
+      const again = this.#wasAnswered(next) ? practiceSentence("asked-before") : "";
+      this.#panel.ask(next.board, `${news} ${next.question} ${again}`.trim());
+    }
+    this.#panel.offerRemoval(Boolean(this.#puzzle) && !this.#source.mark);
     this.#panel.offerNext(this.#puzzle ? "" : "More practice");
     this.#showStatus();
   }
@@ -85,8 +92,20 @@ export class PuzzleRun {
     else if (this.#firstAnswer) this.begin();
   }
 
+  remove() {
+    if (!this.#puzzle || this.#source.mark) return;
+    this.begin(this.#notebook.remove(this.#puzzle) ? practiceSentence("removed") : "");
+  }
+
+  /** @param {Puzzle} puzzle */
+  #wasAnswered(puzzle) {
+    const { mark } = this.#source;
+    return mark !== undefined && this.#notebook.done.has(mark(puzzle));
+  }
+
   /** @param {Puzzle} puzzle @param {boolean} isRight */
   #noteAnswer(puzzle, isRight) {
+    if (this.#wasAnswered(puzzle)) this.#firstAnswer ??= "repeated";
     if (this.#firstAnswer) return;
     this.#firstAnswer = isRight ? "right" : "missed";
     this.#tally = { right: this.#tally.right + Number(isRight), asked: this.#tally.asked + 1 };
@@ -102,7 +121,7 @@ export class PuzzleRun {
 
   #showStatus() {
     const [level, { right, asked }] = [this.#puzzle?.fields.level, this.#tally];
-    const tally = asked > 0 && `${right} of ${asked} solved`;
+    const tally = asked > 0 && `${right} of ${asked} right`;
     this.#panel.setStatus(this.#source.title, Boolean(level) && `level ${level}`, tally);
   }
 }
@@ -189,8 +208,11 @@ export class LessonRun {
     if (!puzzle.order.includes(move)) return panel.say(`${practiceSentence("no-move", { move })} ${wrong}`);
     const { text, drawn } = puzzle.reasonAgainst(move);
     const isApt = /** @type {string[]} */ (this.lesson.themes).includes(drawn.kind);
-    if (isApt) panel.say(`${text} ${wrong}`, { tone: "mistake", marks: drawn });
-    else panel.say(practiceSentence("lesson-wrong", { why: wrong }), { tone: "mistake" });
+    const why = isApt ? `${text} ${wrong}` : wrong;
+    panel.say(practiceSentence("lesson-wrong", { why }), {
+      tone: "mistake",
+      marks: isApt ? drawn : undefined,
+    });
   }
 
   #showStatus() {

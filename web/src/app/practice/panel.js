@@ -19,6 +19,7 @@ import { factLine } from "../view/wording.js";
  * @property {() => void} reveal Show the answer, or a drill's chances.
  * @property {() => void} goOn
  * @property {() => void} [leave]
+ * @property {() => void} [remove] Take the puzzle out of the notebook.
  */
 
 export class PracticePanel {
@@ -85,6 +86,11 @@ export class PracticePanel {
   offerNext(label) {
     byId("practice-next").classList.toggle("primary", Boolean(label));
     setText("practice-next", label || "Show me");
+  }
+
+  /** @param {boolean} isOffered */
+  offerRemoval(isOffered) {
+    byId("practice-remove").hidden = !isOffered;
   }
 
   get isWaiting() {

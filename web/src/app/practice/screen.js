@@ -2,6 +2,7 @@
 import { THEMES } from "../../coach/reasons.js";
 import LESSON_DATA from "../../../../src/twofold/data/lessons.json" with { type: "json" };
 import { today } from "../../game/game.js";
+import { DrillLog } from "../../practice/drill-log.js";
 import { secondsNow } from "../../practice/notebook.js";
 import { practiceSentence } from "../../practice/puzzle.js";
 import { dailyPuzzle, puzzleMark, puzzleSets } from "../../practice/shipped.js";
@@ -13,6 +14,7 @@ import { PracticePanel } from "./panel.js";
 /** @import { ServerAdviser } from "../../coach/server-adviser.js" */
 /** @import { Direction } from "../../game/rules.js" */
 /** @import { Notebook } from "../../practice/notebook.js" */
+/** @import { Store } from "../../store/store.js" */
 /** @import { Route, Screens } from "../screens/screens.js" */
 /** @import { Stage } from "../view/stage.js" */
 /** @import { Exercise } from "./panel.js" */
@@ -25,7 +27,8 @@ export class PracticeScreen {
     " ": () => this.#exercise?.goOn(),
     i: () => this.#exercise?.reveal(),
     u: () => this.#drill?.undo(),
-    r: () => this.#drill?.begin(),
+    r: () => this.#drill?.newBoard(),
+    delete: () => this.#exercise?.remove?.(),
     g: () => this.#drill?.togglePerfectPlay(),
     x: () => this.#panel.openMenu(),
     escape: () => this.#screens.home(),
@@ -39,24 +42,27 @@ export class PracticeScreen {
   #screens;
   #notebook;
   #server;
+  #store;
 
   /**
-   * @param {{stage: Stage, screens: Screens, notebook: Notebook, server: ServerAdviser}} parts
+   * @param {{stage: Stage, screens: Screens, notebook: Notebook, server: ServerAdviser, store: Store}} parts
    * @param {() => void} openMenu
    */
-  constructor({ stage, screens, notebook, server }, openMenu) {
+  constructor({ stage, screens, notebook, server, store }, openMenu) {
     this.#panel = new PracticePanel(stage, openMenu);
     this.#stage = stage;
     this.#screens = screens;
     this.#notebook = notebook;
     this.#server = server;
+    this.#store = store;
     onClick("practice-menu", openMenu);
     onClick("practice-close", () => screens.home());
     onClick("practice-next", () => {
-      if (this.#drill) this.#drill.begin();
+      if (this.#drill) this.#drill.newBoard();
       else if (this.#panel.isWaiting) this.#exercise?.goOn();
       else this.#exercise?.reveal();
     });
+    onClick("practice-remove", this.keys.delete);
     onClick("drill-chances", this.keys.i);
     onClick("drill-perfect", this.keys.g);
     onClick("drill-undo", this.keys.u);
@@ -77,6 +83,7 @@ export class PracticeScreen {
     this.#exercise = this.#coming;
     byId("drill-tools").hidden = !this.#drill;
     byId("practice").className = `panel ${this.#exercise instanceof LessonRun ? "lesson" : ""}`;
+    this.#panel.offerRemoval(false);
     this.#exercise?.begin();
   }
 
@@ -92,7 +99,7 @@ export class PracticeScreen {
 
   /** @param {string} table */
   #drillRun(table) {
-    return new DrillRun(this.#panel, this.#notebook, this.#server, table);
+    return new DrillRun(this.#panel, this.#notebook, this.#server, new DrillLog(this.#store, table));
   }
 
   /** @param {string} name */

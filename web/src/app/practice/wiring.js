@@ -1,7 +1,7 @@
 // Joins practice to the rest of the page: its screen, its entry in the menu, and the reviews.
 import { ServerAdviser } from "../../coach/server-adviser.js";
 import { messageOf } from "../../game/errors.js";
-import { confirmedPuzzle } from "../../practice/finder.js";
+import { confirmedPuzzle, ownMoves } from "../../practice/finder.js";
 import { Notebook, secondsNow } from "../../practice/notebook.js";
 import { practiceSentence } from "../../practice/puzzle.js";
 import { addMenuActions } from "../dialogs/menu.js";
@@ -12,16 +12,17 @@ import { PracticeDialog } from "./dialog.js";
 import { PracticeScreen } from "./screen.js";
 /** @import { Adviser } from "../../coach/adviser.js" */
 /** @import { JudgementJson } from "../../coach/answers.js" */
+/** @import { Session } from "../../store/session.js" */
 /** @import { Store } from "../../store/store.js" */
 /** @import { PlayScreen } from "../screens/play.js" */
 /** @import { ReviewScreen } from "../screens/review.js" */
 /** @import { Screens } from "../screens/screens.js" */
 /** @import { Stage } from "../view/stage.js" */
 
-/** @param {{store: Store, stage: Stage, screens: Screens, adviser: Adviser, play: PlayScreen, review: ReviewScreen}} app */
-export function wirePractice({ store, stage, screens, adviser, play, review }) {
+/** @param {{store: Store, session: Session, stage: Stage, screens: Screens, adviser: Adviser, play: PlayScreen, review: ReviewScreen}} app */
+export function wirePractice({ store, session, stage, screens, adviser, play, review }) {
   const notebook = new Notebook(store);
-  const parts = { stage, screens, notebook, server: new ServerAdviser(fetch) };
+  const parts = { stage, screens, notebook, store, server: new ServerAdviser(fetch) };
   const dialog = new PracticeDialog(parts);
   const open = () => dialog.open();
   screens.add(new PracticeScreen(parts, open));
@@ -31,9 +32,10 @@ export function wirePractice({ store, stage, screens, adviser, play, review }) {
     const due = byId("menu", HTMLDialogElement).open ? notebook.due(secondsNow()).length : 0;
     setText("practise-due", due ? `${counted(due, "puzzle")} from your errors` : "Lessons, puzzles, drills");
   });
-  review.listen(async (moves) => {
+  review.listen(async (moves, line) => {
+    const count = ownMoves(session.record(line), session.record({ ...line, unaided: true }));
     setText("report-puzzles", "");
-    setText("report-puzzles", await noteErrors(adviser, notebook, moves));
+    setText("report-puzzles", await noteErrors(adviser, notebook, moves.slice(0, count)));
   });
 }
 
