@@ -92,6 +92,7 @@ def test_on_plain_http_the_player_is_asked_before_a_lock_is_taken(visit):
     game = player.play(Game(7), 5)
     expect(player["notice"]).to_contain_text("Another tab has the game")
     expect(player["status"]).to_contain_text("0 moves")
+    player.click("Dismiss")  # The game cannot be played, so the offer comes back.
     player.click("Play here")
     assert player.board == game.board
 

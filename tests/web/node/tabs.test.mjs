@@ -26,7 +26,7 @@ function withStalledHolder(context, webLocks) {
   shared.deliver();
   shared.stall(holder.storage);
   const stalls = [];
-  waiter.lock.onStall = (isStalled) => stalls.push(isStalled);
+  waiter.lock.onStall = (isStalled) => isStalled === stalls.at(-1) || stalls.push(isStalled);
   waiter.act(oneMove);
   const wait = async (seconds) => {
     for (let count = 0; count < seconds; count++) {
@@ -54,7 +54,7 @@ test("the lock is taken from a tab that has crashed", async (context) => {
   const { waiter, stalls, wait } = withStalledHolder(context, webLocks);
   webLocks.held.pop();
   await wait(2);
-  assert.deepEqual([movesListed(waiter), stalls], [[2], []]);
+  assert.deepEqual([movesListed(waiter), stalls], [[2], [false]]);
 });
 
 test("three tabs that all want the lock each get their turn, in full storage too", () => {

@@ -16,10 +16,9 @@ export class TabLock {
   /** @type {(() => void)[]} */
   #waiting = [];
   #timer = 0;
-  #isStalled = false;
   #storage;
   #webLocks;
-  /** Told when the holder is late and may still be open, and again when the wait is over. */
+  /** Told true again and again while the holder is late but may be open, and false after any wait. */
   onStall = /** @type {(isStalled: boolean) => void} */ (() => {});
 
   /** @param {WebStorage | null} storage @param {LockManager} [webLocks] */
@@ -57,9 +56,9 @@ export class TabLock {
 
   /** Hold the lock, whoever has it, and run what was waiting. */
   take() {
+    if (this.#timer) this.onStall(false);
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#setStalled(false);
     if (this.#get(HOLDER_KEY) !== this.#id) for (const key of [HOLDER_KEY, NEXT_KEY]) this.#set(key, this.#id);
     for (const action of this.#waiting.splice(0)) action();
   }
@@ -78,20 +77,14 @@ export class TabLock {
   /** A tab that is only slow may still be writing, so the lock is never taken from an open one. */
   async #takeIfAbandoned() {
     const timer = this.#timer;
-    const held = (await this.#webLocks?.query())?.held?.map(({ name }) => name);
+    const state = await this.#webLocks?.query().catch(() => null);
+    const held = state?.held?.map(({ name }) => name);
     if (timer !== this.#timer) return;
     const ahead = [HOLDER_KEY, NEXT_KEY].map((key) => this.#get(key)).filter((id) => id !== this.#id);
     if (held && !ahead.some((id) => held.includes(STORE_PREFIX + id))) return this.take();
-    this.#setStalled(true);
+    this.onStall(true);
     this.#timer = 0;
     this.#ask();
-  }
-
-  /** @param {boolean} isStalled */
-  #setStalled(isStalled) {
-    if (isStalled === this.#isStalled) return;
-    this.#isStalled = isStalled;
-    this.onStall(isStalled);
   }
 
   /** @param {string} key */

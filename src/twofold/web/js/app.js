@@ -4728,10 +4728,9 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** @type {(() => void)[]} */
     #waiting = [];
     #timer = 0;
-    #isStalled = false;
     #storage;
     #webLocks;
-    /** Told when the holder is late and may still be open, and again when the wait is over. */
+    /** Told true again and again while the holder is late but may be open, and false after any wait. */
     onStall = (
       /** @type {(isStalled: boolean) => void} */
       (() => {
@@ -4768,9 +4767,9 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** Hold the lock, whoever has it, and run what was waiting. */
     take() {
+      if (this.#timer) this.onStall(false);
       clearTimeout(this.#timer);
       this.#timer = 0;
-      this.#setStalled(false);
       if (this.#get(HOLDER_KEY) !== this.#id) for (const key of [HOLDER_KEY, NEXT_KEY]) this.#set(key, this.#id);
       for (const action of this.#waiting.splice(0)) action();
     }
@@ -4786,19 +4785,14 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** A tab that is only slow may still be writing, so the lock is never taken from an open one. */
     async #takeIfAbandoned() {
       const timer = this.#timer;
-      const held = (await this.#webLocks?.query())?.held?.map(({ name }) => name);
+      const state = await this.#webLocks?.query().catch(() => null);
+      const held = state?.held?.map(({ name }) => name);
       if (timer !== this.#timer) return;
       const ahead = [HOLDER_KEY, NEXT_KEY].map((key) => this.#get(key)).filter((id) => id !== this.#id);
       if (held && !ahead.some((id) => held.includes(STORE_PREFIX + id))) return this.take();
-      this.#setStalled(true);
+      this.onStall(true);
       this.#timer = 0;
       this.#ask();
-    }
-    /** @param {boolean} isStalled */
-    #setStalled(isStalled) {
-      if (isStalled === this.#isStalled) return;
-      this.#isStalled = isStalled;
-      this.onStall(isStalled);
     }
     /** @param {string} key */
     #get(key) {
@@ -5461,12 +5455,12 @@ ${body}return (${terms.join(" + ")}) | 0;
   function ageNotice(life) {
     if (++noticeAge === life) hideNotice();
   }
-  function hasNotice() {
-    return byId("notice").hasChildNodes();
+  function hasNotice(text) {
+    const shown2 = byId("notice").querySelector("p");
+    return shown2 !== null && (text === void 0 || shown2.textContent === text);
   }
-  function hideNotice(text) {
+  function hideNotice() {
     const notice = byId("notice");
-    if (!hasNotice() || text && notice.querySelector("p")?.textContent !== text) return;
     if (notice.contains(document.activeElement)) focusBoard();
     notice.replaceChildren();
   }
@@ -9017,7 +9011,11 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       if (!document.hidden) lock.run(() => {
       });
     };
-    lock.onStall = (isStalled) => isStalled ? showNotice(STALLED, { label: "Play here", run: () => lock.take() }) : hideNotice(STALLED);
+    lock.onStall = (isStalled) => {
+      if (isStalled === hasNotice(STALLED)) return;
+      if (isStalled) showNotice(STALLED, { label: "Play here", run: () => lock.take() });
+      else hideNotice();
+    };
     addEventListener("storage", ({ key }) => {
       catchUp();
       if (isKeyOfNewerRelease(key ?? ""))

@@ -1,6 +1,6 @@
 // Follows what other tabs write, and shares the lock with them.
 import { isKeyOfNewerRelease } from "../../store/saves.js";
-import { hideNotice, showNotice } from "../view/notice.js";
+import { hasNotice, hideNotice, showNotice } from "../view/notice.js";
 /** @import { Session } from "../../store/session.js" */
 /** @import { TabLock } from "../../store/tab-lock.js" */
 /** @import { Appearance } from "../view/appearance.js" */
@@ -19,8 +19,11 @@ export function watchOtherTabs({ lock, session, appearance }) {
     // Asking now spares the first move the wait for a holder that has crashed.
     if (!document.hidden) lock.run(() => {});
   };
-  lock.onStall = (isStalled) =>
-    isStalled ? showNotice(STALLED, { label: "Play here", run: () => lock.take() }) : hideNotice(STALLED);
+  lock.onStall = (isStalled) => {
+    if (isStalled === hasNotice(STALLED)) return;
+    if (isStalled) showNotice(STALLED, { label: "Play here", run: () => lock.take() });
+    else hideNotice();
+  };
   addEventListener("storage", ({ key }) => {
     catchUp();
     if (isKeyOfNewerRelease(key ?? ""))

@@ -24,14 +24,14 @@ export function ageNotice(life) {
   if (++noticeAge === life) hideNotice();
 }
 
-export function hasNotice() {
-  return byId("notice").hasChildNodes();
+/** @param {string} [text] If given, another notice does not count. */
+export function hasNotice(text) {
+  const shown = byId("notice").querySelector("p");
+  return shown !== null && (text === undefined || shown.textContent === text);
 }
 
-/** @param {string} [text] If given, another notice stays. */
-export function hideNotice(text) {
+export function hideNotice() {
   const notice = byId("notice");
-  if (!hasNotice() || (text && notice.querySelector("p")?.textContent !== text)) return;
   if (notice.contains(document.activeElement)) focusBoard();
   notice.replaceChildren();
 }
