@@ -15,6 +15,7 @@ import { MAX_SIDE } from "./notation.js";
 export const [BLANK_LINE, RULE] = [1, 2]; // How far each sets two rows apart.
 const LABEL = /^[^:=]*[:=](?=[^A-Za-z:=]*$)/;
 const rowsOf = (/** @type {PastedLine[]} */ lines) => lines.map(({ row }) => row);
+const isStillWide = (/** @type {string[][]} */ rows) => rows.flat().some(Boolean) && !isTall(rows);
 const isWritten = (/** @type {PastedLine} */ { row }) => row.some(Boolean);
 
 /** @param {number} number @param {string} cause */
@@ -43,15 +44,12 @@ export class Block {
     const [{ grid }, rows] = [this, rowsOf(this.grid)];
     if (line.row.length && !isFiller(line.row, rows, line.text.includes("-"))) return this.#addRow(line);
     if (line.gap || line.row.length) {
-      this.#gap += line.gap || BLANK_LINE;
+      this.#gap += Math.max(line.gap, BLANK_LINE);
       const isApart = this.#gap - spacingOf(grid) >= (isTall(rows) ? BLANK_LINE : RULE);
       return isApart && !bandsOf(grid).slice(-1).some(isOneRow);
     }
     (grid.length ? this.below : this.above).push(line);
-    return (
-      grid.length > 0 &&
-      [this.above[0], isCaption(line.text), isTall(rows), !grid.some(isWritten)].some(Boolean)
-    );
+    return grid.length > 0 && (this.above.length > 0 || isCaption(line.text) || !isStillWide(rows));
   }
 
   /** @param {PastedLine} line */

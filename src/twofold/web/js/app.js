@@ -3295,6 +3295,7 @@ ${body}return (${terms.join(" + ")}) | 0;
   var [BLANK_LINE, RULE] = [1, 2];
   var LABEL = /^[^:=]*[:=](?=[^A-Za-z:=]*$)/;
   var rowsOf2 = (lines) => lines.map(({ row }) => row);
+  var isStillWide = (rows) => rows.flat().some(Boolean) && !isTall(rows);
   var isWritten = ({ row }) => row.some(Boolean);
   function lineError(number, cause) {
     return new InputError(`line ${number}: ${cause}`);
@@ -3317,12 +3318,12 @@ ${body}return (${terms.join(" + ")}) | 0;
       const [{ grid }, rows] = [this, rowsOf2(this.grid)];
       if (line.row.length && !isFiller(line.row, rows, line.text.includes("-"))) return this.#addRow(line);
       if (line.gap || line.row.length) {
-        this.#gap += line.gap || BLANK_LINE;
+        this.#gap += Math.max(line.gap, BLANK_LINE);
         const isApart = this.#gap - spacingOf(grid) >= (isTall(rows) ? BLANK_LINE : RULE);
         return isApart && !bandsOf(grid).slice(-1).some(isOneRow);
       }
       (grid.length ? this.below : this.above).push(line);
-      return grid.length > 0 && [this.above[0], isCaption(line.text), isTall(rows), !grid.some(isWritten)].some(Boolean);
+      return grid.length > 0 && (this.above.length > 0 || isCaption(line.text) || !isStillWide(rows));
     }
     /** @param {PastedLine} line */
     #addRow(line) {
