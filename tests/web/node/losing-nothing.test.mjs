@@ -153,7 +153,7 @@ class RandomPlayer {
     },
     takeOver: (tab) => {
       const id = this.olderTab?.session.game.id;
-      if (!tab.session.saves.has(id)) return;
+      if (!tab.session.saves.has(tab.session.saves.latestId(id))) return;
       tab.session.resume(id);
       tab.act(this.quickActions[this.pick(["play", "undo", "hint"])]);
     },
