@@ -77,7 +77,8 @@ class Tidiness(NamedTuple):
     def evaluate(self, rules: Rules, afterstate: Bitboard) -> float:
         cost = 0.0
         if len(afterstate) == 2:
-            for word in (*afterstate, *packed.transpose(afterstate)):
+            # With stars in place of the plus, this fails on Python 3.14.
+            for word in afterstate + packed.transpose(afterstate):
                 first, second = packed.row_indexes(word)
                 cost += float(self.row_costs[first] + self.row_costs[second])
         else:
