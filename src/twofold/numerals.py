@@ -1,4 +1,4 @@
-"""Reading the numbers that users type: in a command's options, and in a bot's."""
+"""Numbers as text: reading those that users type in options, and writing counts."""
 
 from collections.abc import Callable
 
@@ -27,6 +27,10 @@ def whole_number(low: int = 1, high: int = MAX_SEED) -> Callable[[str], int]:
         return int(value)
 
     return read
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _value_of(text: str) -> float:

@@ -1,9 +1,11 @@
 """A match's settings, and the result of one game."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import ceil, log2
 from typing import NamedTuple
 
+from twofold import text
 from twofold.bots.external.external_bot import MOVE_SECONDS
 from twofold.rules.board import TILES, Board
 from twofold.rules.errors import InvalidError, quoted
@@ -16,6 +18,9 @@ GAMES_WHEN_STOPPING_EARLY = 10_000
 MOST_BOTS = 200
 MOST_STARTS = 100_000
 LARGEST_START_TILE = 2**40  # Scores stay exact as floats.
+
+# A file's name may hold control characters, or bytes that are not text. Reports mark each.
+printable = partial(text.printable, stand_in="\ufffd")
 
 
 @dataclass(frozen=True)
@@ -94,11 +99,6 @@ class Match:
         if self.target and board.max_tile >= self.target:
             return f"already has the target, {self.target}"
         return "has a tile above 2^40" if board.max_tile > LARGEST_START_TILE else None
-
-
-def printable(text: str) -> str:
-    """A file's name may hold control characters, or bytes that are not text."""
-    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
 
 
 def default_games(starts: int, *, stop_early: bool) -> int:

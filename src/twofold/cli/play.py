@@ -16,6 +16,7 @@ from twofold.rules.errors import IllegalError, InvalidError, TwofoldError
 from twofold.terminal import listing, wording
 from twofold.terminal.session import Session
 from twofold.terminal.thinker import Thinker
+from twofold.text import printable
 
 LAST_PLAYED = 0  # What `--export` means with no number.
 
@@ -77,7 +78,7 @@ def run(arguments: Namespace) -> int:
     finally:
         failures = [saves.write_failure] if saves.write_failure else []
         for notice in saves.take_notices() + failures:
-            print(f"twofold: {wording.printable(notice)}", file=sys.stderr)
+            print(f"twofold: {printable(notice)}", file=sys.stderr)
 
 
 def _check(arguments: Namespace, reporting: bool) -> None:
@@ -108,9 +109,9 @@ def _read(path: str) -> list[Record]:
     try:
         records = read_records_file(path)
     except (InvalidError, IllegalError) as error:
-        raise type(error)(f"{wording.printable(path)}: {error}") from None
+        raise type(error)(f"{printable(path)}: {error}") from None
     if gaps := gaps_sentence(records):
-        print(f"twofold: {wording.printable(path)}: {gaps}", file=sys.stderr)
+        print(f"twofold: {printable(path)}: {gaps}", file=sys.stderr)
     return records
 
 

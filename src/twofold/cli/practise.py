@@ -13,12 +13,12 @@ from twofold.practice.drill_list import find_drill
 from twofold.practice.notebook_file import NotebookFile, read_notebook
 from twofold.rules.errors import InvalidError, TwofoldError
 from twofold.solve.formations import NAMED
-from twofold.terminal import wording
 from twofold.terminal.practice.drilling import DrillRun
 from twofold.terminal.practice.exercises import Exercise
 from twofold.terminal.practice.menus import Menu, Menus
 from twofold.terminal.practice.plain import practise_plainly
 from twofold.terminal.thinker import Thinker
+from twofold.text import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -55,7 +55,7 @@ def run(arguments: Namespace) -> int:
     else:
         _practise(notebook, arguments)
     if notebook.notice:
-        print(f"twofold: {wording.printable(notebook.notice)}", file=sys.stderr)
+        print(f"twofold: {printable(notebook.notice)}", file=sys.stderr)
     return 0
 
 
@@ -66,7 +66,7 @@ def _transfer(notebook: NotebookFile, path: Path | None) -> None:
         try:
             imported = read_notebook(path)
         except InvalidError as error:
-            raise InvalidError(f"{wording.printable(str(path))}: {error}") from None
+            raise InvalidError(f"{printable(str(path))}: {error}") from None
         with notebook.changing() as own:
             before = len(own.cards)
             own.merge(imported)

@@ -8,7 +8,7 @@ from twofold.coach.coach import Coach
 from twofold.coach.report import OVER, hint_report
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, InvalidError, quoted
+from twofold.rules.errors import IllegalError, InvalidError, message, quoted
 from twofold.rules.notation import parse_board
 
 HELP = (
@@ -73,7 +73,7 @@ class Follower:
             raise IllegalError("the game is over: type undo, or a whole board")
         after, _, moved = self.board.slide(move)
         if not moved:
-            raise IllegalError(f"{move} moves nothing on {self.board}")
+            raise IllegalError(message("moves-nothing", direction=move, board=self.board))
         if entry.cell is None:
             self._move = move
             return

@@ -1,6 +1,9 @@
 """What can go wrong between Twofold and somebody else's page."""
 
 from twofold.rules.errors import TwofoldError
+from twofold.text import printable
+
+MAX_PAGE_TEXT = 200  # Characters of a page's own text that a message repeats.
 
 
 class BrowserError(TwofoldError):
@@ -22,9 +25,4 @@ class PageReloadedError(PageError):
 def first_line(error: Exception) -> str:
     """The cause in one of Playwright's errors, without the call's name and log."""
     line = str(error).partition("\n")[0]
-    return printable(line.partition(": ")[2] or line)
-
-
-def printable(text: str) -> str:
-    """A page's text as it may stand in a terminal: short, and with no control characters."""
-    return "".join(letter if letter.isprintable() else " " for letter in text[:200])
+    return printable(line.partition(": ")[2] or line)[:MAX_PAGE_TEXT]

@@ -7,13 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from twofold.driver.errors import PageClosedError, PageError, PageReloadedError, printable
+from twofold.driver.errors import MAX_PAGE_TEXT, PageClosedError, PageError, PageReloadedError
 from twofold.driver.saving import save_screenshot
 from twofold.driver.tab import Tab
 from twofold.driver.timing import Timing
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError, quoted
-from twofold.text import decode_text
+from twofold.text import decode_text, printable
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
@@ -69,7 +69,7 @@ def describe(rows: Any) -> str:
     try:
         board = Board.from_rows(rows)
     except InvalidError as error:
-        return printable(f"the rows {rows}") + f" ({error})"
+        return printable(f"the rows {rows}"[:MAX_PAGE_TEXT]) + f" ({error})"
     return f"the board {board}" if board.max_tile else f"an empty {board.size} board"
 
 

@@ -8,6 +8,7 @@ from twofold.driver.autoplay import Ending
 from twofold.driver.conformance import RuleBreak, odd_share_of_fours
 from twofold.driver.page_game import PageGame
 from twofold.driver.saving import save_record
+from twofold.numerals import counted
 from twofold.rules.table import board_table
 
 HEADLINES = {
@@ -70,17 +71,17 @@ class Report:
         score = "no score shown" if self.score is None else f"score {self.score:,}"
         lines = [
             board_table(game.board),
-            f"{HEADLINES[self.ending]}: {_count(game.moves, 'move')}, {score},"
+            f"{HEADLINES[self.ending]}: {counted(game.moves, 'move')}, {score},"
             f" best tile {game.board.max_tile}.",
         ]
         if game.rule_breaks:
-            lines.append(f"The page broke the rules {_count(len(game.rule_breaks), 'time')}.")
+            lines.append(f"The page broke the rules {counted(len(game.rule_breaks), 'time')}.")
         elif game.moves:
             lines.append("Every move kept to the rules.")
         lines += [f"Note: {remark}." for remark in self.remarks]
         if self.record:
             kept = len(game.record.steps)
-            part = "" if kept == game.moves else f" of the first {_count(kept, 'move')}"
+            part = "" if kept == game.moves else f" of the first {counted(kept, 'move')}"
             lines.append(f"Record{part}: {self.record}")
         return "\n".join(lines)
 
@@ -106,7 +107,3 @@ def _break_object(rule_break: RuleBreak) -> dict[str, Any]:
         "after": str(rule_break.after),
         "reason": rule_break.reason,
     }
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from twofold.records.record import SETUP, Record, Step
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, InvalidError
+from twofold.rules.errors import IllegalError, InvalidError, message
 from twofold.rules.notation import MAX_BOARD_TEXT, read_boards
 from twofold.rules.spawn import OPENING_TILES, Spawn
 
@@ -71,7 +71,7 @@ def _game(start: Board, boards: Iterator[Board]) -> tuple[Board, tuple[Step, ...
             shown = after
         else:
             number = len(steps) + 1
-            raise IllegalError(f"move {number}: no slide and spawn lead from {before} to {after}")
+            raise IllegalError(message("log-gap", move=number, before=before, after=after))
     return start, tuple(steps)
 
 

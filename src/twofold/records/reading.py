@@ -8,7 +8,7 @@ from twofold.records.record import Record
 from twofold.records.record_json import record_from_json
 from twofold.records.rpl import is_rpl, records_from_rpl
 from twofold.records.verse import record_from_verse
-from twofold.rules.errors import InvalidError
+from twofold.rules.errors import InvalidError, message
 from twofold.text import decode_text
 
 MAX_RECORD_BYTES = 32 * 2**20  # About three million moves; a 4x4 game has under 132,000.
@@ -54,10 +54,7 @@ def _record_from_text(data: bytes) -> Record:
         return record
     if text.lstrip().startswith("{"):
         return record_from_json(text)  # It names what the object lacks.
-    raise InvalidError(
-        "this is neither a Twofold record, a 2048verse replay (which begins like 4x4-1_),"
-        " a whole .rpl file, nor a log of two or more boards"
-    )
+    raise InvalidError(message("not-a-game"))
 
 
 def read_record_file(path: str | Path) -> Record:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twofold.rules.board import TILES, WINNING_TILE, Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, InvalidError, quoted
+from twofold.rules.errors import IllegalError, InvalidError, message, quoted
 from twofold.rules.game import Game, Turn
 from twofold.rules.spawn import FOURS, OPENING_TILES, Spawn, choose_spawn, opening
 
@@ -21,7 +21,7 @@ def checked_goal(goal: object) -> int:
     """The goal, if it is a tile that a game can be played for. Raises InvalidError otherwise."""
     if not isinstance(goal, int) or goal not in TILES or goal < LEAST_GOAL:
         raise InvalidError(
-            f"{quoted(goal)} is not a goal: use a tile from {LEAST_GOAL} up, such as {WINNING_TILE}"
+            message("not-a-goal", value=quoted(goal), least=LEAST_GOAL, usual=WINNING_TILE)
         )
     return goal
 
@@ -75,7 +75,7 @@ class Record:
             slide = board.slide(direction)
             try:
                 if not slide.moved:
-                    raise IllegalError(f"{direction} moves nothing on {board}")
+                    raise IllegalError(message("moves-nothing", direction=direction, board=board))
                 board, score = slide.board.place(*spawn), score + slide.points
                 self._check_spawn(slide.board, spawn, number)
             except IllegalError as error:
@@ -101,18 +101,14 @@ class Record:
         else:
             is_opening = self.start == opening(self.seed, self.start.size, self.fours)
         if not is_opening:
-            raise IllegalError(
-                f"the game cannot open with {self.start}, and is not marked {SETUP!r}"
-            )
+            raise IllegalError(message("bad-opening", board=self.start, mark=quoted(SETUP)))
 
     def _check_spawn(self, afterstate: Board, spawn: Spawn, number: int) -> None:
         if not self._spawnable(spawn.tile):
-            raise IllegalError(f"a {spawn.tile} cannot be spawned")
+            raise IllegalError(message("bad-spawn", tile=spawn.tile))
         if self.seed is None:
             return
         drawn = choose_spawn(afterstate, self.seed, OPENING_TILES + number - 1, self.fours)
         if drawn is not None and drawn != spawn:
-            raise IllegalError(
-                f"seed {self.seed} spawns a {drawn.tile} in cell {drawn.cell},"
-                f" not a {spawn.tile} in cell {spawn.cell}"
-            )
+            words = {"seed": self.seed, "tile": drawn.tile, "cell": drawn.cell}
+            raise IllegalError(message("wrong-spawn", **words, claimed=spawn.tile, at=spawn.cell))

@@ -6,7 +6,7 @@ from typing import Any
 from twofold.records.record import Record, Step, checked_goal
 from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, InvalidError, quoted
+from twofold.rules.errors import IllegalError, InvalidError, message, quoted
 from twofold.rules.rng import checked_seed
 from twofold.rules.size import Size
 from twofold.rules.spawn import Spawn, checked_fours
@@ -86,13 +86,15 @@ def _step(number: int, step: object) -> Step:
                 return Step(Direction.parse(direction), Spawn(cell, tile))
             except InvalidError as error:
                 raise InvalidError(f"move {number}: {error}") from None
-    raise InvalidError(f"move {number}: {quoted(step)} is not [direction, cell, 2 or 4]")
+    raise InvalidError(f"move {number}: {message('not-a-step', value=quoted(step))}")
 
 
 def _check_claims(record: Record, data: dict[str, Any]) -> None:
     board, score = record.outcome()
-    after = f"after move {len(record.steps)}"
+    moves = len(record.steps)
     if "board" in data and Board.parse(_field(data, "board", str)) != board:
-        raise IllegalError(f"{after} the board is {board}, not the one that the record claims")
+        raise IllegalError(message("wrong-board", move=moves, board=board))
     if data.get("score", score) != score:
-        raise IllegalError(f"{after} the score is {score}, not {quoted(data['score'])}")
+        raise IllegalError(
+            message("wrong-score", move=moves, score=score, claimed=quoted(data["score"]))
+        )

@@ -11,7 +11,7 @@ from twofold.records.board_log import record_from
 from twofold.records.record import Record, Step
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, InvalidError
+from twofold.rules.errors import IllegalError, InvalidError, message
 from twofold.rules.notation.foreign import SMALL_BOARDS, WALL, formation_board, size_inside_walls
 from twofold.rules.size import STANDARD
 from twofold.rules.spawn import Spawn
@@ -30,7 +30,7 @@ def records_from_rpl(data: bytes) -> list[Record]:
     stretch ends where the next stored board is not the one that the move led to."""
     *entries, _ = _ENTRY.iter_unpack(data)
     if not entries:
-        raise InvalidError("the .rpl replay has no moves")
+        raise InvalidError(message("rpl-empty"))
     codes = [f"{board:016x}" for board, _ in entries]
     size = size_inside_walls(_exponents(codes[0]))
     if size == (3, 4) and not all(code.endswith("ffff") for code in codes):
@@ -48,7 +48,7 @@ def records_from_rpl(data: bytes) -> list[Record]:
         step = _step(number, move, cells)
         slide = board.slide(step.direction)
         if not slide.moved or slide.board.cells[step.spawn.cell]:
-            raise IllegalError(f"move {number}: the rules forbid its slide or its spawn on {board}")
+            raise IllegalError(message("rpl-illegal", move=number, board=board))
         board = slide.board.place(*step.spawn)
         stretches[-1][1].append(step)
     return [record_from(start, tuple(steps)) for start, steps in stretches]
@@ -67,5 +67,5 @@ def _shows(digit: str, tile: int, highest: int) -> bool:
 def _step(number: int, move: int, cells: list[int]) -> Step:
     cell = move >> 1 & 15
     if cell not in cells:
-        raise IllegalError(f"move {number}: the spawn is on a wall")
+        raise IllegalError(message("rpl-wall", move=number))
     return Step(_DIRECTIONS[move >> 5 & 3], Spawn(cells.index(cell), 4 if move & 1 else 2))

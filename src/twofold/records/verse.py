@@ -20,7 +20,7 @@ from typing import NamedTuple
 from twofold.records.record import Record, Step
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, InvalidError, quoted
+from twofold.rules.errors import IllegalError, InvalidError, message, quoted
 from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import OPENING_TILES, Spawn
 
@@ -131,15 +131,15 @@ def _record(events: str, size: Size, codec: _Codec) -> Record:
 
 def _step(event: str, size: Size, codec: _Codec) -> Step:
     if len(event) < codec.event_length or event.endswith("\ufffd"):
-        raise InvalidError("the replay is cut short here")
+        raise InvalidError(message("verse-cut-short"))
     bits = 0
     for digit in event:
         if (value := codec.digits.find(digit)) < 0:
-            raise InvalidError(f"{quoted(digit)} is not a character of a 2048verse replay")
+            raise InvalidError(message("verse-character", value=quoted(digit)))
         bits = bits << 7 | value
     direction, row, column, tile = codec.unpack(bits)
     if row >= size.rows or column >= size.columns:
-        raise IllegalError(f"a {size} board has no row {row + 1}, column {column + 1}")
+        raise IllegalError(message("verse-cell", size=size, row=row + 1, column=column + 1))
     return Step(direction, Spawn(row * size.columns + column, tile))
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from twofold.rules.direction import Direction
-from twofold.rules.errors import IllegalError, InvalidError, quoted
+from twofold.rules.errors import IllegalError, InvalidError, message, quoted
 from twofold.rules.line import lines_of, slide_line
 from twofold.rules.size import STANDARD, Size
 
@@ -17,9 +17,7 @@ TILES = frozenset([0, *(1 << exponent for exponent in range(1, MAX_EXPONENT + 1)
 
 
 def not_a_tile(value: object) -> InvalidError:
-    return InvalidError(
-        f"{quoted(value)} is not a tile: use 0, or a power of two from 2 to 2^{MAX_EXPONENT}"
-    )
+    return InvalidError(message("not-a-tile", value=quoted(value), most=MAX_EXPONENT))
 
 
 class Board:
@@ -48,7 +46,7 @@ class Board:
         for number, row in enumerate(grid, 1):
             if len(row) != len(grid[0]):
                 raise InvalidError(
-                    f"row {number} has {len(row)} cells, but row 1 has {len(grid[0])}"
+                    message("uneven-rows", row=number, count=len(row), first=len(grid[0]))
                 )
         return cls((tile for row in grid for tile in row), (len(grid), len(grid[0]) if grid else 0))
 

@@ -13,6 +13,14 @@ class IllegalError(TwofoldError, ValueError):
     """Input that can be read, but that the rules forbid."""
 
 
+def message(name: str, /, **words: object) -> str:
+    """A message that the page shows too, from data/errors.json, with its blanks filled in."""
+    from twofold.data import read_data  # Slow to load, and good input never needs it.
+
+    template: str = read_data("errors")[name]
+    return template.format_map(words)
+
+
 def quoted(value: object) -> str:
     """A user's value as it may stand in a message: short, on one line, no control characters."""
     text = repr(value)

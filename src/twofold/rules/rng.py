@@ -5,7 +5,7 @@ There is no state to advance, so undo cannot re-roll a spawn. The mixer is Split
 
 import os
 
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 
 MAX_SEED = 2**53 - 1  # The largest integer that JavaScript reads from JSON exactly.
 GOLDEN_GAMMA = 0x9E3779B97F4A7C15
@@ -33,5 +33,5 @@ def fresh_seed() -> int:
 
 def checked_seed(seed: object) -> int:
     if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
-        raise InvalidError(f"{quoted(seed)} is not a seed: use a whole number from 0 to {MAX_SEED}")
+        raise InvalidError(message("not-a-seed", value=quoted(seed), most=MAX_SEED))
     return seed

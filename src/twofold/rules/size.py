@@ -1,6 +1,6 @@
 """The size of a board, rows first."""
 
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 
 MIN_SIDE = 2
 MAX_SIDE = 8
@@ -14,7 +14,7 @@ class Size(tuple[int, int]):
     def __new__(cls, rows: int, columns: int) -> "Size":
         if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= columns <= MAX_SIDE):
             raise InvalidError(
-                f"a board cannot be {rows}x{columns}: each side is {MIN_SIDE} to {MAX_SIDE} cells"
+                message("bad-size", rows=rows, columns=columns, least=MIN_SIDE, most=MAX_SIDE)
             )
         return super().__new__(cls, (rows, columns))
 
@@ -23,7 +23,7 @@ class Size(tuple[int, int]):
         """Read `2x4`, or `5` for a square."""
         sides = [side.strip() for side in text.lower().replace("\u00d7", "x").split("x")]
         if len(sides) > 2 or not all(side.isdecimal() and len(side) < 9 for side in sides):
-            raise InvalidError(f"{quoted(text)} is not a size: write rows first, as in 4x4")
+            raise InvalidError(message("not-a-size", value=quoted(text)))
         return cls(int(sides[0]), int(sides[-1]))
 
     @property

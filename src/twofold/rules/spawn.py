@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from twofold.rules.board import Board
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 from twofold.rules.rng import draw
 from twofold.rules.size import STANDARD
 
@@ -36,7 +36,7 @@ class Spawn(tuple[int, int]):
 
 def checked_fours(fours: object) -> float:
     if isinstance(fours, bool) or not isinstance(fours, int | float) or not 0 <= fours <= 1:
-        raise InvalidError(f"{quoted(fours)} is not a share of 4s: use a number from 0 to 1")
+        raise InvalidError(message("not-a-share", value=quoted(fours)))
     return float(fours)
 
 

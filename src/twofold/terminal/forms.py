@@ -15,9 +15,9 @@ from twofold.rules.board import WINNING_TILE, Board
 from twofold.rules.errors import InvalidError, TwofoldError
 from twofold.rules.rng import checked_seed
 from twofold.rules.size import Size
-from twofold.terminal import wording
 from twofold.terminal.importing import read_game_file
 from twofold.terminal.pages import Page
+from twofold.text import printable
 
 LONGEST_ENTRY = 4096  # An 8x8 board of the largest tiles takes half of this.
 DRAFT = "draft"  # The setting that holds a board that was typed, but not yet played.
@@ -52,7 +52,7 @@ class NewGamePage(Page[NewGame]):
     def __init__(self, saves: Saves, size: Size, goal: int, pasted: str = "") -> None:
         super().__init__()
         self._saves, self._board_size, self._goal = saves, size, goal
-        self._board = _on_one_line(pasted) or wording.printable(saves.setting(DRAFT) or "")
+        self._board = _on_one_line(pasted) or printable(saves.setting(DRAFT) or "")
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="body", can_focus=False):
@@ -137,4 +137,4 @@ def _on_one_line(text: str) -> str:
     """A pasted board in our own notation. Anything else is left for the player to mend."""
     with suppress(InvalidError):
         return str(Board.parse(text))
-    return wording.printable("/".join(text[:LONGEST_ENTRY].strip().splitlines()))
+    return printable("/".join(text[:LONGEST_ENTRY].strip().splitlines()))

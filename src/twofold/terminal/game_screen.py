@@ -34,6 +34,7 @@ from twofold.terminal.review_page import ReviewPage
 from twofold.terminal.session import Session, chosen_goal
 from twofold.terminal.statistics_page import StatisticsPage
 from twofold.terminal.thinker import Answer, Question, Subject, Thinker
+from twofold.text import printable
 
 PACES = (1, 2, 4, 8, 16, 64, 1000)  # Moves a second that autoplay will not exceed.
 USUAL_PACE = PACES.index(8)
@@ -293,7 +294,7 @@ class GameScreen(Screen[None]):
         self._notices += session.saves.take_notices()
         failure = session.saves.write_failure
         offer = [failure, "G, then E, exports a game."] if failure else []
-        words = wording.printable(" ".join([*offer, *self._notices]))
+        words = printable(" ".join([*offer, *self._notices]))
         warning = self.query_one("#warning", Static)
         if warning.content != Text(words):
             warning.update(Text(words))
@@ -301,7 +302,7 @@ class GameScreen(Screen[None]):
 
     def _message(self, narrow: bool) -> Text:
         game, coaching = self.session.game, self.coaching
-        message = Text(wording.printable(self.session.message))
+        message = Text(printable(self.session.message))
         if game.moves and message.plain.endswith(wording.OVER):
             message.append(" V reviews it.")
         if mistake := coaching.mistake:

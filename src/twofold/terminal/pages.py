@@ -14,9 +14,10 @@ from textual.widgets import DataTable, Static
 from twofold.records.record import Record
 from twofold.records.saved_game import SavedGame
 from twofold.rules.errors import TwofoldError
-from twofold.terminal import keys, listing, wording
+from twofold.terminal import keys, listing
 from twofold.terminal.export import export
 from twofold.terminal.palette import GOLD
+from twofold.text import printable
 
 Result = TypeVar("Result")
 
@@ -54,7 +55,7 @@ class Page(Screen[Result]):
 
     def say(self, note: str) -> None:
         if self.is_active:
-            self.query_one(".note", Static).update(Text(wording.printable(note)))
+            self.query_one(".note", Static).update(Text(printable(note)))
 
     def refuse(self, note: str) -> None:
         self.say(note)

@@ -17,6 +17,7 @@ from twofold.terminal.importing import read_game_file
 from twofold.terminal.reviewing import note_errors, recent_games, review_game, summaries
 from twofold.terminal.session import Session
 from twofold.terminal.thinker import Thinker
+from twofold.text import printable
 
 HELP = (
     "Type up, down, left or right (or u, d, l, r), then Enter. Also: board, row N, column N,"
@@ -50,7 +51,7 @@ class PlainGame:
             notices = saves.take_notices()
             if saves.write_failure != told and (told := saves.write_failure):
                 notices.append(f"{told} Type export to write this game to a file.")
-            print(reply, *map(wording.printable, notices), sep="\n", flush=True)
+            print(reply, *map(printable, notices), sep="\n", flush=True)
             try:
                 typed = input("> ").strip()
             except EOFError:
@@ -61,7 +62,7 @@ class PlainGame:
             try:
                 reply = self._answer(typed)
             except TwofoldError as error:
-                reply = wording.printable(str(error))
+                reply = printable(str(error))
 
     def _answer(self, typed: str) -> str:
         session = self._session
@@ -78,7 +79,7 @@ class PlainGame:
                 self._warn_of_waiting()
                 return progress_report(asyncio.run(self._summaries()))
             case ["export"]:
-                return wording.printable(export(session.game, Path()))
+                return printable(export(session.game, Path()))
             case ["import", _, *_]:
                 session.import_records(read_game_file(typed.split(maxsplit=1)[1]))
             case ["row" | "column" as kind, number]:
@@ -127,7 +128,7 @@ class PlainGame:
         print("Judging every move.", flush=True)
         record = self._session.game.record()
         review = asyncio.run(review_game(self._thinker, record))
-        news = wording.printable(asyncio.run(note_errors(self._thinker, review, record)))
+        news = printable(asyncio.run(note_errors(self._thinker, review, record)))
         return f"{review_report(review)}\n{news}".rstrip()
 
     async def _summaries(self) -> list[GameSummary]:

@@ -24,6 +24,7 @@ from twofold.terminal.pages import Page
 from twofold.terminal.palette import GOLD, GREEN, MUTED, ORANGE, TEXT
 from twofold.terminal.reviewing import note_errors, review_game
 from twofold.terminal.thinker import Thinker
+from twofold.text import printable
 
 MARGINS = 4
 TALL = 30  # Lines from which the graph can be taller.
@@ -145,7 +146,7 @@ class ReviewPage(Page[Retry]):
                 title,
                 (f"{review.summary} ", f"not bold {TEXT}"),
                 (" ".join([*review.lessons, *endgames]), f"not bold {MUTED}"),
-                (f" {wording.printable(news)}", f"not bold {GREEN}"),
+                (f" {printable(news)}", f"not bold {GREEN}"),
             )
         )
 

@@ -18,6 +18,7 @@ from twofold.terminal.palette import GOLD, GREEN, MUTED
 from twofold.terminal.reviewing import LEAST_MOVES, recent_games, summaries
 from twofold.terminal.session import Session
 from twofold.terminal.thinker import Thinker
+from twofold.text import printable
 
 CHART_ROWS = 4
 
@@ -55,7 +56,7 @@ class StatisticsPage(Page[None]):
                 done.append(summary)
                 self._show(Text(f"Reviewed {len(done)} of {len(games)} games..."))
         except TwofoldError as error:
-            self._show(Text(wording.printable(f"The review failed: {error}")))
+            self._show(Text(printable(f"The review failed: {error}")))
         else:
             self._show(_progress_text(Progress(done)))
 

@@ -52,8 +52,3 @@ def what_counts(game: SavedGame) -> str:
         return f"Counts to move {game.counted.moves:,}"
     marks = game.marks & {SETUP, IMPORT} or game.marks
     return f"No record: {', '.join(sorted(marks))}" if marks else ""
-
-
-def printable(text: str) -> str:
-    """Paths and bots' errors are users' text, and must not steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)

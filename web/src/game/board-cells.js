@@ -1,6 +1,6 @@
 // Splitting a line of a pasted board into cells, and reading the tile in a cell.
 import { MAX_START_TILE } from "./board-text.js";
-import { InputError, quoted } from "./errors.js";
+import { InputError, message, quoted } from "./errors.js";
 import { checkedSize } from "./notation.js";
 /** @import { Board } from "./rules.js" */
 
@@ -70,8 +70,7 @@ export function tileOfCell(written, exponents = false) {
 
 /** @param {unknown} value */
 export function notATile(value) {
-  const largest = `2^${Math.log2(MAX_START_TILE)}`;
-  return new InputError(`${quoted(value)} is not a tile: use 0, or a power of two from 2 to ${largest}`);
+  return new InputError(message("not-a-tile", { value: quoted(value), most: Math.log2(MAX_START_TILE) }));
 }
 
 /**
@@ -82,11 +81,11 @@ export function checkCells(row, whole, exponents) {
   const wrong = row.find((cell) => tileOfCell(cell, exponents) === null);
   if (wrong === undefined) return;
   if (exponents)
-    throw new InputError(`${quoted(wrong)} is not an exponent: use 0 to ${Math.log2(MAX_START_TILE)}`);
-  if (whole.flat().every((cell) => (tileOfCell(cell, true) ?? Infinity) <= 2 ** LARGEST_LIKELY_EXPONENT))
     throw new InputError(
-      `${notATile(wrong).message}. If the numbers are exponents, write \`exponents:\` before them`,
+      message("not-an-exponent", { value: quoted(wrong), most: Math.log2(MAX_START_TILE) }),
     );
+  if (whole.flat().every((cell) => (tileOfCell(cell, true) ?? Infinity) <= 2 ** LARGEST_LIKELY_EXPONENT))
+    throw new InputError(message("maybe-exponents", { cause: notATile(wrong).message }));
   throw notATile(wrong);
 }
 
@@ -95,7 +94,7 @@ export function boardOfCells(rows, exponents) {
   for (const row of rows) checkCells(row, rows, exponents);
   if (rows.length === 1) {
     const count = rows[0].length === 1 ? "1 value" : `${rows[0].length} values`;
-    throw new InputError(`one row of ${count} is not a board: write 16 values, or put / between the rows`);
+    throw new InputError(message("one-row", { count }));
   }
   return boardOfRows(rows.map((row) => row.map((cell) => tileOfCell(cell, exponents) ?? 0)));
 }
@@ -105,6 +104,6 @@ export function boardOfRows(rows) {
   const columns = rows[0]?.length ?? 0;
   const odd = rows.findIndex((row) => row.length !== columns);
   if (odd >= 0)
-    throw new InputError(`row ${odd + 1} has ${rows[odd].length} cells, but row 1 has ${columns}`);
+    throw new InputError(message("uneven-rows", { row: odd + 1, count: rows[odd].length, first: columns }));
   return { ...checkedSize(rows.length, columns), cells: rows.flat() };
 }

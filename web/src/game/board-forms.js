@@ -1,6 +1,6 @@
 // Boards in brackets, in objects, in other programs' codes, and in the page's own links.
 import { boardOfRows, notATile, splitRows, tileOfCell, tokensOf } from "./board-cells.js";
-import { InputError, quoted } from "./errors.js";
+import { InputError, message, quoted } from "./errors.js";
 import { MAX_SIDE, boardText, parseSeed, parseSize, sizeText } from "./notation.js";
 import { FOURS, STANDARD, opening, rowsOf } from "./rules.js";
 /** @import { Board } from "./rules.js" */
@@ -38,7 +38,7 @@ export function boardValues(text) {
     const values = [...text.replaceAll('\\"', '"').matchAll(value)].map((found) => found[1]);
     if (values.length) return values;
   }
-  throw new InputError('this object has no "board"');
+  throw new InputError(message("object-without-board"));
 }
 
 /** The rows of each board. An innermost list is a row, unless it is a whole board. @param {string} text */
@@ -46,10 +46,10 @@ export function splitTables(text) {
   let rest = text;
   for (let depth = 0; depth < MAX_BRACKET_DEPTH; depth++) rest = rest.replace(INNERMOST, " ");
   if (/[[\](){}]/.test(rest))
-    throw new InputError(`the brackets do not match: they nest in pairs, at most ${MAX_BRACKET_DEPTH} deep`);
+    throw new InputError(message("unmatched-brackets", { most: MAX_BRACKET_DEPTH }));
   if (rest === text) return [splitRows(text)];
   const [loose] = tokensOf(text.replace(INNERMOST, " "));
-  if (loose) throw new InputError(`${quoted(loose)} stands outside the brackets of a row`);
+  if (loose) throw new InputError(message("outside-brackets", { value: quoted(loose) }));
   return text.split(BETWEEN_BOARDS).flatMap((part) => {
     // A comma may close a list, but where other cells are blank, it stands before one more.
     const items = (part.match(INNERMOST) ?? []).map((list) => list.slice(1, -1));
@@ -67,13 +67,11 @@ export function codeBoard(text) {
     [];
   if (!code) return null;
   const digits = [...(bare ?? integer.padStart(16, "0"))];
-  if (digits.length !== 16) throw new InputError(`${quoted(code)} has ${digits.length} exponents, not 16`);
+  if (digits.length !== 16)
+    throw new InputError(message("code-length", { value: quoted(code), count: digits.length }));
   if (/nneonneo/i.test(label)) digits.reverse();
   else if (integer && !/egtb/i.test(label) && digits.join() !== digits.toReversed().join())
-    throw new InputError(
-      `two tools write 0x in opposite orders. Write egtb:${code} if the top left comes first ` +
-        `(2048EndgameTablebase), or nneonneo:${code} if it comes last`,
-    );
+    throw new InputError(message("code-order", { code }));
   return boardWithWalls(digits.map((digit) => parseInt(digit, 18)));
 }
 
@@ -86,10 +84,7 @@ function boardWithWalls(exponents) {
   const { rows, columns } = inside;
   const small = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
   if (sizeText(small) !== "3x4") return small;
-  throw new InputError(
-    `the last row, ffff, may be a wall or large tiles: write ${boardText(small)} for the 3x4 board, ` +
-      `or ${boardText(formation)} for the 4x4`,
-  );
+  throw new InputError(message("maybe-wall", { small: boardText(small), large: boardText(formation) }));
 }
 
 /**
@@ -118,7 +113,7 @@ export function linkedBoardText(text) {
   const fields = new URLSearchParams(link[1].toLowerCase().split("#").at(-1));
   const [board, seed] = [fields.get("board"), fields.get("seed")];
   if (board) return board;
-  if (!seed) throw new InputError("this link names no board or seed");
+  if (!seed) throw new InputError(message("link-without-board"));
   return boardText(opening(parseSize(fields.get("size") ?? "4"), { seed: parseSeed(seed), fours: FOURS }));
 }
 
@@ -129,10 +124,10 @@ function gameStateBoard(text) {
     const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1).replaceAll('\\"', '"');
     columns = JSON.parse(json).grid?.cells;
   } catch {
-    throw new InputError("the gameState is not whole JSON");
+    throw new InputError(message("game-state-json"));
   }
   if (!Array.isArray(columns) || !columns.every(Array.isArray))
-    throw new InputError("the gameState has no columns of tiles under grid.cells");
+    throw new InputError(message("game-state-cells"));
   const tileIn = (/** @type {{value: unknown} | null} */ cell) => {
     const tile = cell === null ? 0 : typeof cell.value === "number" ? tileOfCell(String(cell.value)) : null;
     if (tile === null) throw notATile(cell?.value ?? cell);

@@ -2,7 +2,7 @@
 import { boardOfCells, checkCells, isDigits, separatorOf, splitFields, tileOfCell } from "./board-cells.js";
 import { isCaption, isComment, namedColumns } from "./board-lines.js";
 import { isFiller, isSquare, isTall, withoutPadding, writtenPart } from "./board-padding.js";
-import { InputError, messageOf, quoted } from "./errors.js";
+import { InputError, message, messageOf, quoted } from "./errors.js";
 import { MAX_SIDE } from "./notation.js";
 /** @import { Stretch } from "./board-lines.js" */
 /** @import { Board } from "./rules.js" */
@@ -55,12 +55,12 @@ export class Block {
   /** @param {PastedLine} line */
   #addRow(line) {
     const [{ grid }, inside] = [this, this.below.find(({ text }) => !isComment(text))];
-    if (inside && isWritten(line)) throw remarkOn(inside, "stands between the rows of a board");
+    if (inside && isWritten(line)) throw remarkOn(inside, message("between-rows"));
     if (line.text.includes("|") && grid.every(({ text }) => /^[-_ ]+$/.test(text))) grid.length = 0; // A table's top.
     if (isWritten(line) || grid.length < 4 * MAX_SIDE) grid.push({ ...line, gap: this.#gap });
     this.#gap = 0;
     if (grid.filter(isWritten).length - Math.sign(statedRows(grid)) <= MAX_SIDE) return false;
-    throw lineError(line.number, `a board has at most ${MAX_SIDE} rows`);
+    throw lineError(line.number, message("too-many-rows", { most: MAX_SIDE }));
   }
 
   /** One board, or several if gaps divide rows that do not make a square. @param {boolean} exponents */
@@ -77,8 +77,9 @@ export class Block {
       const tables = tablesOf(grid, square, this.above.length > 0 && !grid[0].text.includes("-"));
       const found = tables.map((table) => boardOfCells(table, exponents));
       if (exponents && rows[0].every((cell, at) => cell === String(at)) && isSquare(rows.slice(1)))
-        throw new InputError("this may be column numbers or exponents: delete the header");
-      if (stated && stated !== found[0]?.rows) throw new InputError(`the size above it says ${stated} rows`);
+        throw new InputError(message("maybe-header"));
+      if (stated && stated !== found[0]?.rows)
+        throw new InputError(message("stated-rows", { count: stated }));
       return found;
     });
     for (const line of boards.length ? [...this.above.slice(-1), ...this.below] : []) {
@@ -105,7 +106,7 @@ function checkRow(line, grid, isProved, exponents) {
   checkCells(row, [...rowsOf(grid), row], exponents);
   const isOdd = line.stretch.isLabelled && !grid.every(({ stretch }) => stretch.isLabelled);
   if (isOdd && !(isProved && line === grid[0]))
-    throw new InputError("this line may be a row: delete its label, or all of it");
+    throw new InputError(message("maybe-labelled-row"));
 }
 
 /**
@@ -164,8 +165,8 @@ function checkText(text, rowText, isWhole) {
   const isShaped = fields.length === width && separatorOf(bare) === separatorOf(row);
   const isDescribed = !isWhole && (areTiles || /^\D*\b(empty|blank)\b\D*$/i.test(text));
   if (!(isShaped ? isLikeRow(text, fields, wrong, isWhole) : isDescribed)) return;
-  const cause = wrong.length ? `${quoted(wrong[0])} is not a tile, but ` : "";
-  throw new InputError(`${cause}this line may be a row: correct it, or delete it`);
+  if (wrong.length) throw new InputError(message("maybe-mistyped-row", { value: quoted(wrong[0]) }));
+  throw new InputError(message("maybe-row"));
 }
 
 /** @param {string} text @param {string[]} fields @param {string[]} wrong @param {boolean} isWhole */

@@ -1,7 +1,7 @@
 // Finding the cells in a pasted line: they are its longest stretch with no word in it.
 import { NUMBER, isDigits, tileOfCell, tokensOf } from "./board-cells.js";
 import { isWholeBoardCount } from "./board-padding.js";
-import { InputError } from "./errors.js";
+import { InputError, message } from "./errors.js";
 /** @import { CellRow } from "./board-cells.js" */
 
 /**
@@ -142,5 +142,5 @@ function checkCoordinates(fields) {
   const isColumnFirst = names[0][3] || /[ry]/.test(names[0][2] ?? "");
   const places = names.map((name) => (isColumnFirst ? name[4] + (name[1] ?? name[3]) : name[1] + name[4]));
   if (places.join() !== places.toSorted().join())
-    throw new InputError("the columns are out of order: put them row by row from the top left");
+    throw new InputError(message("column-order"));
 }

@@ -1,6 +1,6 @@
 // Blank cells of a pasted board: which are empty cells, and which are only padding around it.
 import { tileOfCell } from "./board-cells.js";
-import { InputError } from "./errors.js";
+import { InputError, message } from "./errors.js";
 import { MAX_SIDE } from "./notation.js";
 /** @import { CellRow } from "./board-cells.js" */
 
@@ -18,10 +18,7 @@ export function withoutPadding(rows, isEnclosed, isTitled = false) {
   else if (isEnclosed || rows.some((row) => row.length !== rows[0].length)) cells = rows;
   else cells = sheetCells(rows, core, isTitled);
   if (cells) return cells;
-  throw new InputError(
-    `this ${shape} grid has a blank row or column, which may be cells or padding: ` +
-      "delete the padding, or write 0 in every empty cell",
-  );
+  throw new InputError(message("maybe-padding", { size: shape }));
 }
 
 /** Where empty cells are blank, 4x4 is the likely size. @param {CellRow[]} rows @param {CellRow[]} core @param {boolean} isTitled */
@@ -45,10 +42,7 @@ export function wholeBoardRows(table) {
     if (core.every(Boolean)) row = core;
   }
   if (!isWholeBoardCount(row.length))
-    throw new InputError(
-      `${row.length} values do not make a square board of up to ${MAX_SIDE}x${MAX_SIDE}: ` +
-        "4x4 has 16, and other shapes need / between the rows",
-    );
+    throw new InputError(message("not-square", { count: row.length, most: MAX_SIDE }));
   const side = Math.sqrt(row.length);
   return Array.from({ length: side }, (_, at) => row.slice(at * side, (at + 1) * side));
 }

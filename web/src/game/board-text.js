@@ -13,20 +13,21 @@ import {
 import { BLANK_LINE, RULE, Block, lineError, remarkOn } from "./board-grid.js";
 import { findCells, isComment, namedColumns, plainLine } from "./board-lines.js";
 import { wholeBoardRows } from "./board-padding.js";
-import { InputError, messageOf } from "./errors.js";
+import { InputError, message, messageOf } from "./errors.js";
 /** @import { PastedLine } from "./board-grid.js" */
 /** @import { Board } from "./rules.js" */
 
 export const MAX_START_TILE = 2 ** 40; // Keeps every score exact in a JavaScript number.
 export const MAX_BOARD_TEXT = 100_000;
 const MAX_TEXT_LINES = 20;
-const NOT_A_BOARD = "is not a board: write tiles, as in 2,0/0,4";
+const NOT_A_BOARD = message("not-a-board");
+const TOO_LONG = message("board-too-long", { most: MAX_BOARD_TEXT.toLocaleString("en") });
 const MARKS = /^([-=+:|`_ \u2500-\u259f]*| ?[*#~]+ ?| ?[+\u2500-\u257f][-=+\u2500-\u257f]{4,} .*)$/;
 const EMPTY_CELLS = /^([-_ ]*|(?!.*(---|\|--|--\|))[-_| ]*)$/;
 
 /** The one board in the text. With `exponents`, 3 stands for 8. @param {string} text @returns {Board} */
 export function parseBoard(text, { exponents = false } = {}) {
-  if (text.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
+  if (text.length > MAX_BOARD_TEXT) throw new InputError(TOO_LONG);
   const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
   let boards;
   try {
@@ -34,7 +35,7 @@ export function parseBoard(text, { exponents = false } = {}) {
   } catch (error) {
     throw lines.length > 1 ? error : new InputError(messageOf(error).replace("line 1: ", ""));
   }
-  if (boards.length !== 1) throw new InputError(`expected one board, and found ${boards.length || "none"}`);
+  if (boards.length !== 1) throw new InputError(message("not-one-board", { count: boards.length || "none" }));
   return boards[0];
 }
 
@@ -90,7 +91,7 @@ class LineSorter {
         throw lineError(first, messageOf(error));
       }
     }
-    if (depth) throw lineError(first, "a bracket is never closed");
+    if (depth) throw lineError(first, message("open-bracket"));
   }
 
   /** @param {number} number @param {string} text */
@@ -105,8 +106,8 @@ class LineSorter {
 
   /** @param {string} raw @param {number} joined The characters before it. */
   #plain(raw, joined) {
-    if (joined + raw.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
-    if (raw.includes("\0")) throw new InputError("this is not text: save the board as CSV or plain text");
+    if (joined + raw.length > MAX_BOARD_TEXT) throw new InputError(TOO_LONG);
+    if (raw.includes("\0")) throw new InputError(message("not-text"));
     const [values, afterLabel] = plainLine(raw).split(/^\s*exponents\s*:/i);
     this.exponents ||= afterLabel !== undefined;
     return afterLabel ?? values;

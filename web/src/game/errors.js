@@ -1,6 +1,17 @@
 // Errors that a player can cause. The message is one line that names the cause.
+import MESSAGES from "../../../src/twofold/data/errors.json" with { type: "json" };
 
 export class InputError extends Error {}
+
+/**
+ * A message that Python shows too, with its blanks filled in.
+ * @param {string} name A key of errors.json.
+ * @param {Record<string, unknown>} words
+ */
+export function message(name, words = {}) {
+  const template = /** @type {Record<string, string>} */ (MESSAGES)[name];
+  return template.replace(/\{(\w+)\}/g, (_, blank) => String(words[blank]));
+}
 
 /** A player's value, short enough for a message. @param {unknown} value */
 export function quoted(value) {

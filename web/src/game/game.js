@@ -1,6 +1,6 @@
 // A game: its moves, the seed of its spawns, a cursor for undo and redo, and what was earned unaided.
 import { MAX_START_TILE } from "./board-text.js";
-import { InputError, quoted } from "./errors.js";
+import { InputError, message, quoted } from "./errors.js";
 import { freshSeed } from "./rng.js";
 import {
   FOURS,
@@ -37,9 +37,7 @@ export function standingAt({ board, score }, moves) {
 export function checkedGoal(goal) {
   const isTile = typeof goal === "number" && goal === 2 ** Math.round(Math.log2(goal));
   if (isTile && goal >= MIN_GOAL && goal <= MAX_START_TILE) return goal;
-  throw new InputError(
-    `${quoted(goal)} is not a goal: use a tile from ${MIN_GOAL} up, such as ${WINNING_TILE}`,
-  );
+  throw new InputError(message("not-a-goal", { value: quoted(goal), least: MIN_GOAL, usual: WINNING_TILE }));
 }
 
 /** The day in UTC, so that everyone has the same daily game at the same moment. */

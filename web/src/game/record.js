@@ -1,6 +1,6 @@
 // The record as JSON: the twin of twofold/records/record_json.py (docs/formats.md).
 import { parseBoard } from "./board-text.js";
-import { InputError, messageOf, quoted } from "./errors.js";
+import { InputError, message, messageOf, quoted } from "./errors.js";
 import { Game, checkedGoal } from "./game.js";
 import { boardText, checkedFours, checkedSeed, parseSize, sizeText } from "./notation.js";
 import { freshSeed } from "./rng.js";
@@ -142,7 +142,7 @@ function checkOpening({ timeline: { start }, seed, fours, marks }) {
       ? tiles.length === OPENING_TILES && tiles.every((tile) => spawnable(tile, fours))
       : boardText(start) === boardText(opening(start, { seed, fours }));
   if (!opens && !marks.includes("setup")) {
-    throw new InputError(`the game cannot open with ${boardText(start)}, and is not marked "setup"`);
+    throw new InputError(message("bad-opening", { board: boardText(start), mark: quoted("setup") }));
   }
 }
 
@@ -153,21 +153,19 @@ function parseStep(entry) {
   const direction = DIRECTIONS.find((name, number) => [name, name[0], String(number)].includes(spelling));
   if (direction && Number.isInteger(cell) && (tile === 2 || tile === 4))
     return { direction, spawn: { cell, tile } };
-  throw new InputError(`${quoted(entry)} is not [direction, cell, 2 or 4]`);
+  throw new InputError(message("not-a-step", { value: quoted(entry) }));
 }
 
 /** @param {GameRecord} record @param {Position} before @param {Step} claimed @param {number} index */
 function checkedTurn({ seed, fours }, before, { direction, spawn }, index) {
   const turn = step(before, direction, (afterstate) => {
     if (afterstate.cells[spawn.cell] !== 0) throw new InputError(`cell ${spawn.cell} is not an empty cell`);
-    if (!spawnable(spawn.tile, fours)) throw new InputError(`a ${spawn.tile} cannot be spawned`);
+    if (!spawnable(spawn.tile, fours)) throw new InputError(message("bad-spawn", { tile: spawn.tile }));
     const drawn = seed === null ? null : chooseSpawn(afterstate, { seed, fours }, OPENING_TILES + index);
     if (!drawn || (drawn.cell === spawn.cell && drawn.tile === spawn.tile)) return spawn;
-    throw new InputError(
-      `seed ${seed} spawns a ${drawn.tile} in cell ${drawn.cell}, not a ${spawn.tile} in cell ${spawn.cell}`,
-    );
+    throw new InputError(message("wrong-spawn", { seed, ...drawn, claimed: spawn.tile, at: spawn.cell }));
   });
-  if (!turn) throw new InputError(`${direction} moves nothing on ${boardText(before.board)}`);
+  if (!turn) throw new InputError(message("moves-nothing", { direction, board: boardText(before.board) }));
   return turn;
 }
 
@@ -177,11 +175,9 @@ function checkClaims(data, { board, score }, moves) {
   const isBoard = (/** @type {string} */ text) =>
     text === boardText(board) || boardText(parseBoard(text)) === boardText(board);
   if ("board" in data && !isBoard(textField(data, "board"))) {
-    throw new InputError(
-      `after move ${moves} the board is ${boardText(board)}, not the one that the record claims`,
-    );
+    throw new InputError(message("wrong-board", { move: moves, board: boardText(board) }));
   }
   if ("score" in data && data.score !== score) {
-    throw new InputError(`after move ${moves} the score is ${score}, not ${quoted(data.score)}`);
+    throw new InputError(message("wrong-score", { move: moves, score, claimed: quoted(data.score) }));
   }
 }

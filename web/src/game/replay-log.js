@@ -1,6 +1,6 @@
 // A game as a log of its boards, whose moves are worked out: the twin of twofold/records/board_log.py.
 import { MAX_BOARD_TEXT, boardsIn } from "./board-text.js";
-import { InputError, messageOf } from "./errors.js";
+import { InputError, message, messageOf } from "./errors.js";
 import { boardText, sizeText } from "./notation.js";
 import { foreignRecord } from "./replays.js";
 import { DIRECTIONS, OPENING_TILES, slide } from "./rules.js";
@@ -52,8 +52,9 @@ function gameOfBoards(start, boards) {
       steps.push({ direction: fit.direction, spawn: spawnsBetween(fit.board, after)[0] });
       before = after;
     } else if (!slides.some(({ board }) => isSame(board, after))) {
-      const boardsText = `from ${boardText(before)} to ${boardText(after)}`;
-      throw new InputError(`move ${steps.length + 1}: no slide and spawn lead ${boardsText}`);
+      throw new InputError(
+        message("log-gap", { move: steps.length + 1, before: boardText(before), after: boardText(after) }),
+      );
     }
     shown = after;
   }

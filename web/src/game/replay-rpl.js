@@ -1,7 +1,7 @@
 // The .rpl replays of 2048EndgameTablebase: the twin of twofold/records/rpl.py.
 // docs/reference/notation.md gives the layout.
 import { BOARDS_INSIDE_WALLS, WALL_EXPONENT, formationBoard } from "./board-forms.js";
-import { InputError } from "./errors.js";
+import { InputError, message } from "./errors.js";
 import { boardText } from "./notation.js";
 import { foreignRecord } from "./replays.js";
 import { STANDARD, slide, withTile } from "./rules.js";
@@ -36,7 +36,7 @@ export function recordsFromRpl(bytes) {
       .flatMap((byte) => [byte >> 4, byte & 15]);
     return { exponents, move: entry[RPL_MOVE_BYTE] };
   });
-  if (!entries.length) throw new InputError("the .rpl replay has no moves");
+  if (!entries.length) throw new InputError(message("rpl-empty"));
   const boards = entries.map(({ exponents }) => exponents);
   const { rows, columns, free } = rplSize(boards);
   const highest = boards.reduce(
@@ -56,9 +56,7 @@ export function recordsFromRpl(bytes) {
     const step = rplStep(move, free, index + 1);
     const slid = slide(board, step.direction);
     if (!slid.moved || slid.board.cells[step.spawn.cell])
-      throw new InputError(
-        `move ${index + 1}: the rules forbid its slide or its spawn on ${boardText(board)}`,
-      );
+      throw new InputError(message("rpl-illegal", { move: index + 1, board: boardText(board) }));
     board = withTile(slid.board, step.spawn);
     stretches[stretches.length - 1].steps.push(step);
   }
@@ -84,6 +82,6 @@ function standsFor(exponent, tile, highest) {
 /** @param {number} move @param {number[]} free @param {number} number @returns {Step} */
 function rplStep(move, free, number) {
   const cell = free.indexOf((move >> 1) & 15);
-  if (cell < 0) throw new InputError(`move ${number}: the spawn is on a wall`);
+  if (cell < 0) throw new InputError(message("rpl-wall", { move: number }));
   return { direction: RPL_DIRECTIONS[(move >> 5) & 3], spawn: { cell, tile: move & 1 ? 4 : 2 } };
 }

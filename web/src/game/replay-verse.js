@@ -1,6 +1,6 @@
 // Replays from 2048verse, in today's form and the older one: the twin of twofold/records/verse.py.
 // Two events place the opening tiles; each later one slides, then spawns.
-import { InputError, messageOf, quoted, unlessInvalid } from "./errors.js";
+import { InputError, message, messageOf, quoted, unlessInvalid } from "./errors.js";
 import { parseSize, sizeText } from "./notation.js";
 import { foreignRecord } from "./replays.js";
 import { DIRECTIONS, OPENING_TILES, STANDARD, canSlide, emptyBoard, withTile } from "./rules.js";
@@ -130,17 +130,17 @@ function verseRecord(events, size, codec) {
 /** @param {string} event @param {Size} size @param {VerseCodec} codec @returns {Step} */
 function verseStep(event, size, codec) {
   if (event.length < codec.eventLength || event.endsWith("\ufffd")) {
-    throw new InputError("the replay is cut short here");
+    throw new InputError(message("verse-cut-short"));
   }
   let bits = 0;
   for (const digit of event) {
     const value = codec.digits.indexOf(digit);
-    if (value < 0) throw new InputError(`${quoted(digit)} is not a character of a 2048verse replay`);
+    if (value < 0) throw new InputError(message("verse-character", { value: quoted(digit) }));
     bits = (bits << 7) | value;
   }
   const { direction, row, column, isFour } = codec.unpack(bits);
   if (row >= size.rows || column >= size.columns) {
-    throw new InputError(`a ${sizeText(size)} board has no row ${row + 1}, column ${column + 1}`);
+    throw new InputError(message("verse-cell", { size: sizeText(size), row: row + 1, column: column + 1 }));
   }
   return { direction, spawn: { cell: row * size.columns + column, tile: isFour ? 4 : 2 } };
 }

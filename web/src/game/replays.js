@@ -1,6 +1,6 @@
 // From a file that a player brings, Twofold's own or another tool's, to a checked record. This is
 // the twin of twofold/records/reading.py, and tests/cases/replays.json holds the two together.
-import { InputError, messageOf } from "./errors.js";
+import { InputError, message, messageOf } from "./errors.js";
 import { recordFromJson, recordFromObject, recordToObject } from "./record.js";
 import { recordFromLog } from "./replay-log.js";
 import { isRpl, recordsFromRpl } from "./replay-rpl.js";
@@ -30,10 +30,7 @@ function recordFromText(bytes) {
   const record = recordFromVerse(replay) ?? recordFromLog(text);
   if (record) return record;
   if (text.trimStart().startsWith("{")) return recordFromJson(text); // It names what the object lacks.
-  throw new InputError(
-    "this is neither a Twofold record, a 2048verse replay (which begins like 4x4-1_), " +
-      "a whole .rpl file, nor a log of two or more boards",
-  );
+  throw new InputError(message("not-a-game"));
 }
 
 /** Whether pasted text is meant as a game, even one with a mistake. @param {string} text */

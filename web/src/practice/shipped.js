@@ -2,7 +2,7 @@
 import { THEMES } from "../coach/reasons.js";
 import PUZZLE_DATA from "../../../src/twofold/data/puzzles.json" with { type: "json" };
 import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
-import { Puzzle } from "./puzzle.js";
+import { Puzzle, practiceSentence } from "./puzzle.js";
 
 /** @typedef {{title: string, puzzles: Puzzle[]}} PuzzleSet */
 
@@ -16,12 +16,10 @@ export function puzzleSets() {
   const levels = new Set(PUZZLE_DATA.map(({ level }) => level));
   /** @type {(title: string, isIn: (data: {level: number, theme: string}) => boolean) => PuzzleSet} */
   const setOf = (title, isIn) => ({ title, puzzles: puzzles.filter((_, at) => isIn(PUZZLE_DATA[at])) });
-  const sets = new Map([["all", { title: "All levels", puzzles }]]);
+  const sets = new Map([["all", { title: practiceSentence("title-all-levels"), puzzles }]]);
   for (const level of levels) {
-    sets.set(
-      `level-${level}`,
-      setOf(`Level ${level}`, (data) => data.level === level),
-    );
+    const set = setOf(practiceSentence("title-level", { level }), (data) => data.level === level);
+    sets.set(`level-${level}`, set);
   }
   for (const [theme, title] of Object.entries(THEMES)) {
     const set = setOf(title, (data) => data.theme === theme);

@@ -6,6 +6,7 @@ from html import escape
 from twofold.arena.reports import wording
 from twofold.arena.reports.losses import GAMES, LAST_MOVES, Diagnosis, Example, Kind
 from twofold.arena.statistics.standings import Standings
+from twofold.numerals import counted
 
 
 def losses_section(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> Iterator[str]:
@@ -31,13 +32,13 @@ def losses_section(standings: Standings, diagnoses: Mapping[int, Diagnosis]) -> 
 
 
 def _headline(diagnosis: Diagnosis) -> str:
-    counted = f"{_count(diagnosis.errors or 0, 'error')} in {_count(diagnosis.moves, 'move')}"
-    return f"{diagnosis.kinds[0].title}; {counted}" if diagnosis.kinds else counted
+    tally = f"{counted(diagnosis.errors or 0, 'error')} in {counted(diagnosis.moves, 'move')}"
+    return f"{diagnosis.kinds[0].title}; {tally}" if diagnosis.kinds else tally
 
 
 def _kind(kind: Kind) -> str:
     return (
-        f"<h3>{escape(kind.title)} <small>{_count(kind.errors, 'time')}</small></h3>"
+        f"<h3>{escape(kind.title)} <small>{counted(kind.errors, 'time')}</small></h3>"
         f'<p>{escape(kind.advice)}</p><div class="examples">'
         f"{''.join(map(_example, kind.examples))}</div>"
     )
@@ -64,7 +65,3 @@ def _example(example: Example) -> str:
 def _classes(tile: int, is_marked: bool) -> str:
     size = "large" if tile >= 128 else "small" if tile else "empty"
     return f"{size} marked" if is_marked else size
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,7 +7,7 @@ The page has a twin of them, and tests/cases/boards.json holds the two together.
 from __future__ import annotations
 
 from twofold.rules.board import TILES, Board
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 from twofold.rules.size import MAX_SIDE, Size
 
 TYPE_CHECKING = False
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
 MAX_BOARD_TEXT = 100_000  # Characters. The longest form, an indented 8x8 gameState, takes 20,000.
-TOO_LONG = f"a board is at most {MAX_BOARD_TEXT:,} characters"
 TILE_BY_TEXT = {str(tile): tile for tile in TILES}
 # A line of this many values is a whole board, and a shorter one is a row.
 SQUARE_BY_CELLS = {side * side: Size(side, side) for side in range(3, MAX_SIDE + 1)}
@@ -26,7 +25,7 @@ def parse_board(text: str, *, exponents: bool = False) -> Board:
     if not isinstance(text, str):
         raise InvalidError(f"{quoted(text)} is not text: for rows of tiles, use Board.from_rows")
     if len(text) > MAX_BOARD_TEXT:
-        raise InvalidError(TOO_LONG)
+        raise InvalidError(message("board-too-long", most=f"{MAX_BOARD_TEXT:,}"))
     lines = text.splitlines()
     try:
         boards = list(read_boards(lines, exponents=exponents, skip_text=True))
@@ -35,7 +34,7 @@ def parse_board(text: str, *, exponents: bool = False) -> Board:
             raise
         raise InvalidError(str(error).removeprefix("line 1: ")) from None
     if len(boards) != 1:
-        raise InvalidError(f"expected one board, and found {len(boards) or 'none'}")
+        raise InvalidError(message("not-one-board", count=len(boards) or "none"))
     return boards[0]
 
 

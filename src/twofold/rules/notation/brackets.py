@@ -2,7 +2,7 @@
 
 import re
 
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 from twofold.rules.notation.cells import Row, split_rows, tokens
 from twofold.rules.notation.foreign import game_state_board
 from twofold.rules.size import MAX_SIDE
@@ -23,7 +23,7 @@ def board_values(text: str) -> list[str]:
         value = rf"""(?i)\b{key}["']?\s*:\s*({_LIST}|"[^"]*"|'[^']*')"""
         if values := re.findall(value, text.replace('\\"', '"')):
             return values
-    raise InvalidError('this object has no "board"')
+    raise InvalidError(message("object-without-board"))
 
 
 def split_tables(text: str) -> list[list[Row]]:
@@ -32,13 +32,11 @@ def split_tables(text: str) -> list[list[Row]]:
     for _ in range(MAX_DEPTH):
         rest = _INNERMOST.sub(" ", rest)
     if re.search(r"[][(){}]", rest):
-        raise InvalidError(
-            f"the brackets do not match: they nest in pairs, at most {MAX_DEPTH} deep"
-        )
+        raise InvalidError(message("unmatched-brackets", most=MAX_DEPTH))
     if rest == text:
         return [split_rows(text)]
     if loose := tokens(_INNERMOST.sub(" ", text)):
-        raise InvalidError(f"{quoted(loose[0])} stands outside the brackets of a row")
+        raise InvalidError(message("outside-brackets", value=quoted(loose[0])))
     tables: list[list[Row]] = []
     for part in _BETWEEN_BOARDS.split(text):
         # A comma may close a list, but where other cells are blank, it stands before one more.

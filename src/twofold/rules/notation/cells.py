@@ -3,7 +3,7 @@
 import re
 
 from twofold.rules.board import MAX_EXPONENT, TILES, Board, not_a_tile
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 from twofold.rules.notation import TILE_BY_TEXT
 
 Row = list[str]  # A blank cell is "". It may be an empty cell, or only padding.
@@ -69,13 +69,11 @@ def tiles_of(row: Row, whole: list[Row], exponents: bool) -> list[int]:
         return tiles
     wrong = next(cell for cell in row if tile_of(cell, exponents) is None)
     if exponents:
-        raise InvalidError(f"{quoted(wrong)} is not an exponent: use 0 to {MAX_EXPONENT}")
+        raise InvalidError(message("not-an-exponent", value=quoted(wrong), most=MAX_EXPONENT))
     powers = (tile_of(cell, exponents=True) for each in whole for cell in each)
     if all(tile is not None and tile <= 2**_LARGEST_LIKELY_EXPONENT for tile in powers):
-        raise InvalidError(
-            f"{not_a_tile(wrong)}. If the numbers are exponents, write `exponents:` before them,"
-            " or give a filter --exponents"
-        )
+        advice = message("maybe-exponents", cause=not_a_tile(wrong))
+        raise InvalidError(f"{advice}, or give a filter --exponents")
     raise not_a_tile(wrong)
 
 
@@ -84,7 +82,5 @@ def board_of(rows: list[Row], exponents: bool) -> Board:
     tiles = [tiles_of(row, rows, exponents) for row in rows]
     if len(rows) == 1:
         count = "1 value" if len(rows[0]) == 1 else f"{len(rows[0])} values"
-        raise InvalidError(
-            f"one row of {count} is not a board: write 16 values, or put / between the rows"
-        )
+        raise InvalidError(message("one-row", count=count))
     return Board.from_rows(tiles)

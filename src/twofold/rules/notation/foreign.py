@@ -4,7 +4,7 @@ import json
 import re
 
 from twofold.rules.board import Board, not_a_tile
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 from twofold.rules.rng import checked_seed
 from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import opening
@@ -32,14 +32,11 @@ def code_board(text: str) -> Board | None:
         return None
     digits = digits.zfill(STANDARD.cells) if prefix else digits
     if len(digits) != STANDARD.cells:
-        raise InvalidError(f"{quoted(code)} has {len(digits)} exponents, not {STANDARD.cells}")
+        raise InvalidError(message("code-length", value=quoted(code), count=len(digits)))
     if "nneonneo" in label:
         digits = digits[::-1]
     elif prefix and "egtb" not in label and digits != digits[::-1]:
-        raise InvalidError(
-            f"two tools write 0x in opposite orders. Write egtb:{code} if the top left comes"
-            f" first (2048EndgameTablebase), or nneonneo:{code} if it comes last"
-        )
+        raise InvalidError(message("code-order", code=code))
     exponents = [int(digit, _EXPONENT_BASE) for digit in digits]
     size = size_inside_walls(exponents)
     formation = formation_board(exponents, max(set(exponents) - {WALL}, default=0))
@@ -47,10 +44,7 @@ def code_board(text: str) -> Board | None:
         return formation
     small = Board((formation.cells[cell] for cell in SMALL_BOARDS[size]), size)
     if size == (3, 4):
-        raise InvalidError(
-            f"the last row, ffff, may be a wall or large tiles: write {small} for the 3x4 board,"
-            f" or {formation} for the 4x4"
-        )
+        raise InvalidError(message("maybe-wall", small=small, large=formation))
     return small
 
 
@@ -89,7 +83,7 @@ def link_board(text: str) -> str | None:
     if "board" in fields:
         return fields["board"]
     if "seed" not in fields:
-        raise InvalidError("this link names no board or seed")
+        raise InvalidError(message("link-without-board"))
     seed = int(fields["seed"]) if re.fullmatch("[0-9]{1,16}", fields["seed"]) else fields["seed"]
     return str(opening(checked_seed(seed), Size.parse(fields.get("size", "4"))))
 
@@ -99,12 +93,12 @@ def game_state_board(text: str) -> Board:
     try:
         state = json.loads(text[text.find("{") : text.rfind("}") + 1].replace('\\"', '"'))
     except (ValueError, RecursionError):
-        raise InvalidError("the gameState is not whole JSON") from None
+        raise InvalidError(message("game-state-json")) from None
     match state:
         case {"grid": {"cells": [*columns]}} if all(isinstance(each, list) for each in columns):
             by_column = Board.from_rows(map(_tile, column) for column in columns)
             return Board.from_rows(zip(*by_column.rows, strict=True))
-    raise InvalidError("the gameState has no columns of tiles under grid.cells")
+    raise InvalidError(message("game-state-cells"))
 
 
 def _tile(cell: object) -> int:

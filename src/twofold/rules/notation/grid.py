@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from twofold.rules.board import Board
-from twofold.rules.errors import InvalidError, quoted
+from twofold.rules.errors import InvalidError, message, quoted
 from twofold.rules.notation import cells, padding
 from twofold.rules.notation.cells import Row
 from twofold.rules.notation.header import named_columns
@@ -48,14 +48,14 @@ class Block:
             is_done = self.above or padding.is_tall(rows) or not any(map(any, rows))
             return bool(grid and (is_done or is_caption(line.text)))
         if any(line.row) and (inside := [each for each in self.below if not is_comment(each.text)]):
-            raise inside[0].error("stands between the rows of a board")
+            raise inside[0].error(message("between-rows"))
         if "|" in line.text and all(re.fullmatch("[-_ ]+", each.text) for each in grid):
             grid.clear()  # That was the top of a table.
         if any(line.row) or len(grid) < 4 * MAX_SIDE:  # A sheet may end in many blank rows.
             grid.append(line._replace(gap=self._gap))
         self._gap = 0
         if sum(any(each.row) for each in grid) - bool(_stated_rows(grid)) > MAX_SIDE:
-            raise InvalidError(f"line {line.number}: a board has at most {MAX_SIDE} rows")
+            raise InvalidError(f"line {line.number}: {message('too-many-rows', most=MAX_SIDE)}")
         return False
 
     def boards(self, exponents: bool) -> list[Board]:
@@ -81,15 +81,15 @@ def _boards(grid: list[Line], above: list[Line], below: list[Line], exponents: b
             cells.tiles_of(row, [*rows, row], exponents)
             is_odd = is_labelled and not all(each.stretch.is_labelled for each in grid)
             if is_odd and not (is_proved and line is grid[0]):
-                raise InvalidError("this line may be a row: delete its label, or all of it")
+                raise InvalidError(message("maybe-labelled-row"))
         line = grid[0]
         tables = _tables(grid, is_square, titled=bool(above) and "-" not in line.text)
         boards = [cells.board_of(table, exponents) for table in tables]
         height, width = boards[0].size if boards else (0, 0)
         if exponents and rows[0] == [*map(str, range(width))] and padding.is_square(rows[1:]):
-            raise InvalidError("this may be column numbers or exponents: delete the header")
+            raise InvalidError(message("maybe-header"))
         if stated not in (0, height):
-            raise InvalidError(f"the size above it says {stated} rows")
+            raise InvalidError(message("stated-rows", count=stated))
         for line in [*above[-1:], *below] if boards else ():
             for text in (line.text, _LABEL.sub(":", line.text)):
                 _check_text(text, grid[-1].stretch.text, is_whole=height in (width, stated))
@@ -157,5 +157,6 @@ def _check_text(text: str, row_text: str, is_whole: bool) -> None:
         is_row = len({*wrong}) < len(wrong) or (has_tile and separator != " ")
         is_row |= not (is_whole or is_score or is_prose)
     if is_row:
-        cause = f"{quoted(wrong[0])} is not a tile, but " if wrong else ""
-        raise InvalidError(f"{cause}this line may be a row: correct it, or delete it")
+        if wrong:
+            raise InvalidError(message("maybe-mistyped-row", value=quoted(wrong[0])))
+        raise InvalidError(message("maybe-row"))

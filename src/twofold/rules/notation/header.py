@@ -2,7 +2,7 @@
 
 import re
 
-from twofold.rules.errors import InvalidError
+from twofold.rules.errors import InvalidError, message
 from twofold.rules.notation import SQUARE_BY_CELLS
 from twofold.rules.notation.cells import Row
 
@@ -43,4 +43,4 @@ def _check_coordinates(fields: Row) -> None:
     is_column_first = names[0][3] or re.search("[ry]", names[0][2])
     pairs = [(name[1] or name[3], name[4])[:: -1 if is_column_first else 1] for name in names]
     if pairs != sorted(pairs):
-        raise InvalidError("the columns are out of order: put them row by row from the top left")
+        raise InvalidError(message("column-order"))

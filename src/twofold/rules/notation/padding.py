@@ -1,6 +1,6 @@
 """Blank cells: which are empty cells, and which are only padding around a board."""
 
-from twofold.rules.errors import InvalidError
+from twofold.rules.errors import InvalidError, message
 from twofold.rules.notation import SQUARE_BY_CELLS
 from twofold.rules.notation.cells import Row, tile_of
 from twofold.rules.size import MAX_SIDE, STANDARD
@@ -25,10 +25,7 @@ def without_padding(rows: list[Row], *, enclosed: bool, titled: bool = False) ->
         return core
     elif titled and shape == (5, 4) and not any(rows[0]) and any(rows[-1]):
         return rows[1:]
-    raise InvalidError(
-        f"this {len(rows)}x{len(rows[0])} grid has a blank row or column, which may be cells or"
-        " padding: delete the padding, or write 0 in every empty cell"
-    )
+    raise InvalidError(message("maybe-padding", size=f"{len(rows)}x{len(rows[0])}"))
 
 
 def whole_board(table: list[Row]) -> list[Row]:
@@ -43,10 +40,7 @@ def whole_board(table: list[Row]) -> list[Row]:
             return []
         row = core if all(core) else row
     if not (size := SQUARE_BY_CELLS.get(len(row))):
-        raise InvalidError(
-            f"{len(row)} values do not make a square board of up to {MAX_SIDE}x{MAX_SIDE}:"
-            " 4x4 has 16, and other shapes need / between the rows"
-        )
+        raise InvalidError(message("not-square", count=len(row), most=MAX_SIDE))
     return [row[start : start + size.rows] for start in range(0, len(row), size.rows)]
 
 

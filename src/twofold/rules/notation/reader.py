@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from twofold.rules.board import Board, not_a_tile
-from twofold.rules.errors import InvalidError
-from twofold.rules.notation import MAX_BOARD_TEXT, TOO_LONG, brackets, cells, foreign, padding
+from twofold.rules.errors import InvalidError, message
+from twofold.rules.notation import MAX_BOARD_TEXT, brackets, cells, foreign, padding
 from twofold.rules.notation.grid import BLANK_LINE, RULE, Block, Line
 from twofold.rules.notation.header import named_columns
 from twofold.rules.notation.lines import Stretch, find_cells, is_caption, is_comment, plain
 
 MAX_TEXT_LINES = 20
-_NOT_A_BOARD = "is not a board: write tiles, as in 2,0/0,4"
 _MARKS = re.compile(
     r"[-=+:|`_ \u2500-\u259f]*| ?[*#~]+ ?| ?[+\u2500-\u257f][-=+\u2500-\u257f]{4,} .*"
 )
@@ -29,17 +28,17 @@ def boards_in(
         if is_text and not skips_text and not is_caption(line.text):
             if is_comment(line.text):
                 continue
-            raise line.error(_NOT_A_BOARD)
+            raise line.error(message("not-a-board"))
         if line.board or block.ends_with(line):
             boards = block.boards(sorter.exponents) + ([line.board] if line.board else [])
             yield from boards
             after_board |= bool(boards)
             block = Block(([] if boards else block.above) + [line] * is_text)
         if len(text := block.above + block.below) > MAX_TEXT_LINES:
-            raise text[0].error(_NOT_A_BOARD)
+            raise text[0].error(message("not-a-board"))
     yield from (boards := block.boards(sorter.exponents))
     if block.above and not (boards or after_board):
-        raise block.above[0].error(_NOT_A_BOARD)
+        raise block.above[0].error(message("not-a-board"))
 
 
 class _Sorter:
@@ -56,9 +55,9 @@ class _Sorter:
             first = first if depth else number
             try:
                 if len(joined) + len(raw) > MAX_BOARD_TEXT:
-                    raise InvalidError(TOO_LONG)
+                    raise InvalidError(message("board-too-long", most=f"{MAX_BOARD_TEXT:,}"))
                 if "\0" in raw:
-                    raise InvalidError("this is not text: save the board as CSV or plain text")
+                    raise InvalidError(message("not-text"))
                 text, labels = re.subn(r"(?i)^\s*exponents\s*:", "", plain(raw))
                 self.exponents |= labels > 0
                 code = re.sub(r"(^|\s)(# |//).*", "", text)
@@ -77,7 +76,7 @@ class _Sorter:
             except InvalidError as error:
                 raise InvalidError(f"line {first}: {error}") from None
         if depth:
-            raise InvalidError(f"line {first}: a bracket is never closed")
+            raise InvalidError(f"line {first}: {message('open-bracket')}")
 
     def _sort(self, number: int, text: str) -> Iterator[Line]:
         fields = cells.split_fields(re.sub("^[A-Za-z ]+: ", "", text))

@@ -45,15 +45,15 @@ class Menus:
                 lambda: Menu("Lessons", self._lessons),
             ),
             Choice(
-                "Your notebook",
+                sentence("title-notebook"),
                 f"{len(book.due(now()))} due, of {len(book.cards)} from your own errors",
-                lambda: PuzzleRun("Your notebook", self._notebook, self._next_due),
+                lambda: PuzzleRun(sentence("title-notebook"), self._notebook, self._next_due),
             ),
             Choice(
-                "Daily puzzle",
+                sentence("title-daily"),
                 "answered" if mark in book.done else "new today",
                 lambda: PuzzleRun(
-                    "Daily puzzle",
+                    sentence("title-daily"),
                     self._notebook,
                     lambda: next(daily, None) or sentence("daily-done"),
                     lambda _: mark,
@@ -83,9 +83,9 @@ class Menus:
         ]
 
     def _puzzle_sets(self) -> list[Choice]:
-        sets: dict[str, list[Puzzle]] = {"All levels": list(shipped.puzzles())}
+        sets: dict[str, list[Puzzle]] = {sentence("title-all-levels"): list(shipped.puzzles())}
         for puzzle in shipped.puzzles():
-            sets.setdefault(f"Level {puzzle.level}", []).append(puzzle)
+            sets.setdefault(sentence("title-level", level=puzzle.level), []).append(puzzle)
         for theme, title in THEMES.items():
             sets[title] = [puzzle for puzzle in shipped.puzzles() if puzzle.theme == theme]
         return [

@@ -7,10 +7,10 @@ from twofold.practice.notebook_file import NotebookFile
 from twofold.rules.direction import Direction
 from twofold.rules.errors import InvalidError, TwofoldError
 from twofold.rules.table import board_table
-from twofold.terminal import wording
 from twofold.terminal.practice.drilling import DrillRun
 from twofold.terminal.practice.exercises import Exercise
 from twofold.terminal.practice.menus import Menu
+from twofold.text import printable
 
 _MOVES = "Type up, down, left or right (or u, d, l, r), then Enter."
 HELP = f"{_MOVES} Also: hint, next, board, back, quit."
@@ -80,4 +80,4 @@ def _tell(exercise: Exercise, *, with_board: bool) -> None:
     onward = "Type next to go on." * (exercise.is_waiting and not exercise.is_finished)
     for line in (exercise.message, exercise.figures, exercise.notebook.notice, onward):
         if line:
-            print(wording.printable(line), flush=True)
+            print(printable(line), flush=True)

@@ -14,7 +14,7 @@ from textual.widgets import DataTable, Static
 from twofold.practice.notebook_file import NotebookFile
 from twofold.rules.direction import Direction
 from twofold.rules.errors import TwofoldError
-from twofold.terminal import keys, panel, wording
+from twofold.terminal import keys, panel
 from twofold.terminal.annotations import annotate
 from twofold.terminal.board_view import BoardView
 from twofold.terminal.fit import wanted_width
@@ -23,6 +23,7 @@ from twofold.terminal.palette import GOLD, GREEN, MUTED, ORANGE, RED
 from twofold.terminal.practice.drilling import DrillRun
 from twofold.terminal.practice.exercises import BAD, GOOD, Exercise
 from twofold.terminal.practice.menus import Choice, Menu
+from twofold.text import printable
 
 PERFECT_PLAY_SECONDS = 0.35  # For each move.
 _TONES = {GOOD: GREEN, BAD: ORANGE, "": ""}
@@ -148,14 +149,14 @@ class ExercisePage(Page[None]):
         side = self.query_one("#panel", Static)
         side.display = self.app.size.width >= wanted_width(board) + panel.WIDTH + 8
         side.update(_panel_text(exercise))
-        note = Text(wording.printable(exercise.message), _TONES[exercise.tone])
+        note = Text(printable(exercise.message), _TONES[exercise.tone])
         if not side.display:
             note.append(f" {exercise.figures}", MUTED)
         if self._is_playing_itself and not exercise.is_waiting:
             note.append(" P stops.", GOLD)
         if exercise.is_waiting:
             note.append(" Enter goes on.", f"bold {GOLD}")
-        note.append(f" {wording.printable(exercise.notebook.notice)}", RED)
+        note.append(f" {printable(exercise.notebook.notice)}", RED)
         self.query_one(".note", Static).update(note)
         self.query_one(".keys", Static).update(keys.bar(*exercise.offers, ("Esc", "back")))
 

@@ -13,9 +13,69 @@
     perfect: { title: "Perfect", description: "Never errs. First solves the board size.", sizes: ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3"] }
   };
 
+  // ../src/twofold/data/errors.json
+  var errors_default = {
+    "not-a-size": "{value} is not a size: write rows first, as in 4x4",
+    "bad-size": "a board cannot be {rows}x{columns}: each side is {least} to {most} cells",
+    "not-a-seed": "{value} is not a seed: use a whole number from 0 to {most}",
+    "not-a-share": "{value} is not a share of 4s: use a number from 0 to 1",
+    "not-a-goal": "{value} is not a goal: use a tile from {least} up, such as {usual}",
+    "not-a-tile": "{value} is not a tile: use 0, or a power of two from 2 to 2^{most}",
+    "not-an-exponent": "{value} is not an exponent: use 0 to {most}",
+    "board-too-long": "a board is at most {most} characters",
+    "not-text": "this is not text: save the board as CSV or plain text",
+    "not-a-board": "is not a board: write tiles, as in 2,0/0,4",
+    "not-one-board": "expected one board, and found {count}",
+    "maybe-exponents": "{cause}. If the numbers are exponents, write `exponents:` before them",
+    "one-row": "one row of {count} is not a board: write 16 values, or put / between the rows",
+    "uneven-rows": "row {row} has {count} cells, but row 1 has {first}",
+    "not-square": "{count} values do not make a square board of up to {most}x{most}: 4x4 has 16, and other shapes need / between the rows",
+    "maybe-padding": "this {size} grid has a blank row or column, which may be cells or padding: delete the padding, or write 0 in every empty cell",
+    "between-rows": "stands between the rows of a board",
+    "too-many-rows": "a board has at most {most} rows",
+    "stated-rows": "the size above it says {count} rows",
+    "maybe-header": "this may be column numbers or exponents: delete the header",
+    "maybe-labelled-row": "this line may be a row: delete its label, or all of it",
+    "maybe-row": "this line may be a row: correct it, or delete it",
+    "maybe-mistyped-row": "{value} is not a tile, but this line may be a row: correct it, or delete it",
+    "column-order": "the columns are out of order: put them row by row from the top left",
+    "open-bracket": "a bracket is never closed",
+    "unmatched-brackets": "the brackets do not match: they nest in pairs, at most {most} deep",
+    "outside-brackets": "{value} stands outside the brackets of a row",
+    "object-without-board": 'this object has no "board"',
+    "link-without-board": "this link names no board or seed",
+    "code-length": "{value} has {count} exponents, not 16",
+    "code-order": "two tools write 0x in opposite orders. Write egtb:{code} if the top left comes first (2048EndgameTablebase), or nneonneo:{code} if it comes last",
+    "maybe-wall": "the last row, ffff, may be a wall or large tiles: write {small} for the 3x4 board, or {large} for the 4x4",
+    "game-state-json": "the gameState is not whole JSON",
+    "game-state-cells": "the gameState has no columns of tiles under grid.cells",
+    "not-a-game": "this is neither a Twofold record, a 2048verse replay (which begins like 4x4-1_), a whole .rpl file, nor a log of two or more boards",
+    "bad-opening": "the game cannot open with {board}, and is not marked {mark}",
+    "not-a-step": "{value} is not [direction, cell, 2 or 4]",
+    "moves-nothing": "{direction} moves nothing on {board}",
+    "bad-spawn": "a {tile} cannot be spawned",
+    "wrong-spawn": "seed {seed} spawns a {tile} in cell {cell}, not a {claimed} in cell {at}",
+    "wrong-board": "after move {move} the board is {board}, not the one that the record claims",
+    "wrong-score": "after move {move} the score is {score}, not {claimed}",
+    "log-gap": "move {move}: no slide and spawn lead from {before} to {after}",
+    "rpl-empty": "the .rpl replay has no moves",
+    "rpl-illegal": "move {move}: the rules forbid its slide or its spawn on {board}",
+    "rpl-wall": "move {move}: the spawn is on a wall",
+    "verse-cut-short": "the replay is cut short here",
+    "verse-character": "{value} is not a character of a 2048verse replay",
+    "verse-cell": "a {size} board has no row {row}, column {column}"
+  };
+
   // src/game/errors.js
   var InputError = class extends Error {
   };
+  function message(name, words = {}) {
+    const template = (
+      /** @type {Record<string, string>} */
+      errors_default[name]
+    );
+    return template.replace(/\{(\w+)\}/g, (_, blank) => String(words[blank]));
+  }
   function quoted(value) {
     const text = JSON.stringify(value, (key, item) => key && typeof item === "object" ? "\u2026" : item) ?? "nothing";
     return text.length <= 40 ? text : `${text.slice(0, 39)}\u2026`;
@@ -448,25 +508,23 @@
   }
   function checkedSize(rows, columns) {
     if ([rows, columns].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return { rows, columns };
-    throw new InputError(`a board cannot be ${rows}x${columns}: each side is ${MIN_SIDE} to ${MAX_SIDE} cells`);
+    throw new InputError(message("bad-size", { rows, columns, least: MIN_SIDE, most: MAX_SIDE }));
   }
   function parseSize(text) {
     const match = /^(\d{1,8})(?:\s*[x×]\s*(\d{1,8}))?$/i.exec(text.trim());
-    if (!match) throw new InputError(`${quoted(text)} is not a size: write rows first, as in 4x4`);
+    if (!match) throw new InputError(message("not-a-size", { value: quoted(text) }));
     return checkedSize(Number(match[1]), Number(match[2] ?? match[1]));
   }
   function checkedSeed(seed) {
     if (typeof seed === "number" && Number.isSafeInteger(seed) && seed >= 0) return seed;
-    throw new InputError(
-      `${quoted(seed)} is not a seed: use a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`
-    );
+    throw new InputError(message("not-a-seed", { value: quoted(seed), most: Number.MAX_SAFE_INTEGER }));
   }
   function parseSeed(text) {
     return checkedSeed(/^\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : text);
   }
   function checkedFours(fours) {
     if (typeof fours === "number" && fours >= 0 && fours <= 1) return fours;
-    throw new InputError(`${quoted(fours)} is not a share of 4s: use a number from 0 to 1`);
+    throw new InputError(message("not-a-share", { value: quoted(fours) }));
   }
   function boardText(board) {
     if (board.rows === board.columns && board.rows > 2) return board.cells.join(",");
@@ -2994,25 +3052,24 @@ ${body}return (${terms.join(" + ")}) | 0;
     return number && (isTile ? tile : null);
   }
   function notATile(value) {
-    const largest = `2^${Math.log2(MAX_START_TILE)}`;
-    return new InputError(`${quoted(value)} is not a tile: use 0, or a power of two from 2 to ${largest}`);
+    return new InputError(message("not-a-tile", { value: quoted(value), most: Math.log2(MAX_START_TILE) }));
   }
   function checkCells(row, whole, exponents) {
     const wrong = row.find((cell) => tileOfCell(cell, exponents) === null);
     if (wrong === void 0) return;
     if (exponents)
-      throw new InputError(`${quoted(wrong)} is not an exponent: use 0 to ${Math.log2(MAX_START_TILE)}`);
-    if (whole.flat().every((cell) => (tileOfCell(cell, true) ?? Infinity) <= 2 ** LARGEST_LIKELY_EXPONENT))
       throw new InputError(
-        `${notATile(wrong).message}. If the numbers are exponents, write \`exponents:\` before them`
+        message("not-an-exponent", { value: quoted(wrong), most: Math.log2(MAX_START_TILE) })
       );
+    if (whole.flat().every((cell) => (tileOfCell(cell, true) ?? Infinity) <= 2 ** LARGEST_LIKELY_EXPONENT))
+      throw new InputError(message("maybe-exponents", { cause: notATile(wrong).message }));
     throw notATile(wrong);
   }
   function boardOfCells(rows, exponents) {
     for (const row of rows) checkCells(row, rows, exponents);
     if (rows.length === 1) {
       const count = rows[0].length === 1 ? "1 value" : `${rows[0].length} values`;
-      throw new InputError(`one row of ${count} is not a board: write 16 values, or put / between the rows`);
+      throw new InputError(message("one-row", { count }));
     }
     return boardOfRows(rows.map((row) => row.map((cell) => tileOfCell(cell, exponents) ?? 0)));
   }
@@ -3020,7 +3077,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     const columns = rows[0]?.length ?? 0;
     const odd = rows.findIndex((row) => row.length !== columns);
     if (odd >= 0)
-      throw new InputError(`row ${odd + 1} has ${rows[odd].length} cells, but row 1 has ${columns}`);
+      throw new InputError(message("uneven-rows", { row: odd + 1, count: rows[odd].length, first: columns }));
     return { ...checkedSize(rows.length, columns), cells: rows.flat() };
   }
 
@@ -3051,16 +3108,16 @@ ${body}return (${terms.join(" + ")}) | 0;
       const values = [...text.replaceAll('\\"', '"').matchAll(value)].map((found) => found[1]);
       if (values.length) return values;
     }
-    throw new InputError('this object has no "board"');
+    throw new InputError(message("object-without-board"));
   }
   function splitTables(text) {
     let rest = text;
     for (let depth = 0; depth < MAX_BRACKET_DEPTH; depth++) rest = rest.replace(INNERMOST, " ");
     if (/[[\](){}]/.test(rest))
-      throw new InputError(`the brackets do not match: they nest in pairs, at most ${MAX_BRACKET_DEPTH} deep`);
+      throw new InputError(message("unmatched-brackets", { most: MAX_BRACKET_DEPTH }));
     if (rest === text) return [splitRows(text)];
     const [loose] = tokensOf(text.replace(INNERMOST, " "));
-    if (loose) throw new InputError(`${quoted(loose)} stands outside the brackets of a row`);
+    if (loose) throw new InputError(message("outside-brackets", { value: quoted(loose) }));
     return text.split(BETWEEN_BOARDS).flatMap((part) => {
       const items = (part.match(INNERMOST) ?? []).map((list) => list.slice(1, -1));
       const lists = items.map((each) => splitRows(/(^|,) *,/.test(each) ? each : each.replace(/, *$/, "")));
@@ -3073,12 +3130,11 @@ ${body}return (${terms.join(" + ")}) | 0;
     const [, label = "", code, integer, bare] = /^(?:([^:=]*)[:=])?[\s"'`]*(0x([0-9a-h]{1,20})|([0-9a-h]{12,20}))[\s"'`,;]*$/.exec(text.toLowerCase()) ?? [];
     if (!code) return null;
     const digits = [...bare ?? integer.padStart(16, "0")];
-    if (digits.length !== 16) throw new InputError(`${quoted(code)} has ${digits.length} exponents, not 16`);
+    if (digits.length !== 16)
+      throw new InputError(message("code-length", { value: quoted(code), count: digits.length }));
     if (/nneonneo/i.test(label)) digits.reverse();
     else if (integer && !/egtb/i.test(label) && digits.join() !== digits.toReversed().join())
-      throw new InputError(
-        `two tools write 0x in opposite orders. Write egtb:${code} if the top left comes first (2048EndgameTablebase), or nneonneo:${code} if it comes last`
-      );
+      throw new InputError(message("code-order", { code }));
     return boardWithWalls(digits.map((digit) => parseInt(digit, 18)));
   }
   function boardWithWalls(exponents) {
@@ -3089,9 +3145,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     const { rows, columns } = inside;
     const small = { rows, columns, cells: free.map((cell) => formation.cells[cell]) };
     if (sizeText(small) !== "3x4") return small;
-    throw new InputError(
-      `the last row, ffff, may be a wall or large tiles: write ${boardText(small)} for the 3x4 board, or ${boardText(formation)} for the 4x4`
-    );
+    throw new InputError(message("maybe-wall", { small: boardText(small), large: boardText(formation) }));
   }
   function formationBoard(exponents, highestFree) {
     const walls = exponents.flatMap((exponent, cell) => exponent === WALL_EXPONENT ? cell : []);
@@ -3111,7 +3165,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     const fields = new URLSearchParams(link[1].toLowerCase().split("#").at(-1));
     const [board, seed] = [fields.get("board"), fields.get("seed")];
     if (board) return board;
-    if (!seed) throw new InputError("this link names no board or seed");
+    if (!seed) throw new InputError(message("link-without-board"));
     return boardText(opening(parseSize(fields.get("size") ?? "4"), { seed: parseSeed(seed), fours: FOURS }));
   }
   function gameStateBoard(text) {
@@ -3120,10 +3174,10 @@ ${body}return (${terms.join(" + ")}) | 0;
       const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1).replaceAll('\\"', '"');
       columns = JSON.parse(json).grid?.cells;
     } catch {
-      throw new InputError("the gameState is not whole JSON");
+      throw new InputError(message("game-state-json"));
     }
     if (!Array.isArray(columns) || !columns.every(Array.isArray))
-      throw new InputError("the gameState has no columns of tiles under grid.cells");
+      throw new InputError(message("game-state-cells"));
     const tileIn = (cell) => {
       const tile = cell === null ? 0 : typeof cell.value === "number" ? tileOfCell(String(cell.value)) : null;
       if (tile === null) throw notATile(cell?.value ?? cell);
@@ -3144,9 +3198,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     else if (isEnclosed || rows.some((row) => row.length !== rows[0].length)) cells = rows;
     else cells = sheetCells(rows, core, isTitled);
     if (cells) return cells;
-    throw new InputError(
-      `this ${shape} grid has a blank row or column, which may be cells or padding: delete the padding, or write 0 in every empty cell`
-    );
+    throw new InputError(message("maybe-padding", { size: shape }));
   }
   function sheetCells(rows, core, isTitled) {
     if (core.length === rows.length && [0, -1].every((at) => rows.some((row) => row.at(at)))) return rows;
@@ -3166,9 +3218,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       if (core.every(Boolean)) row = core;
     }
     if (!isWholeBoardCount(row.length))
-      throw new InputError(
-        `${row.length} values do not make a square board of up to ${MAX_SIDE}x${MAX_SIDE}: 4x4 has 16, and other shapes need / between the rows`
-      );
+      throw new InputError(message("not-square", { count: row.length, most: MAX_SIDE }));
     const side = Math.sqrt(row.length);
     return Array.from({ length: side }, (_, at) => row.slice(at * side, (at + 1) * side));
   }
@@ -3288,7 +3338,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     const isColumnFirst = names[0][3] || /[ry]/.test(names[0][2] ?? "");
     const places = names.map((name) => isColumnFirst ? name[4] + (name[1] ?? name[3]) : name[1] + name[4]);
     if (places.join() !== places.toSorted().join())
-      throw new InputError("the columns are out of order: put them row by row from the top left");
+      throw new InputError(message("column-order"));
   }
 
   // src/game/board-grid.js
@@ -3328,12 +3378,12 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** @param {PastedLine} line */
     #addRow(line) {
       const [{ grid }, inside] = [this, this.below.find(({ text }) => !isComment(text))];
-      if (inside && isWritten(line)) throw remarkOn(inside, "stands between the rows of a board");
+      if (inside && isWritten(line)) throw remarkOn(inside, message("between-rows"));
       if (line.text.includes("|") && grid.every(({ text }) => /^[-_ ]+$/.test(text))) grid.length = 0;
       if (isWritten(line) || grid.length < 4 * MAX_SIDE) grid.push({ ...line, gap: this.#gap });
       this.#gap = 0;
       if (grid.filter(isWritten).length - Math.sign(statedRows(grid)) <= MAX_SIDE) return false;
-      throw lineError(line.number, `a board has at most ${MAX_SIDE} rows`);
+      throw lineError(line.number, message("too-many-rows", { most: MAX_SIDE }));
     }
     /** One board, or several if gaps divide rows that do not make a square. @param {boolean} exponents */
     boards(exponents) {
@@ -3348,8 +3398,9 @@ ${body}return (${terms.join(" + ")}) | 0;
         const tables = tablesOf(grid, square, this.above.length > 0 && !grid[0].text.includes("-"));
         const found = tables.map((table) => boardOfCells(table, exponents));
         if (exponents && rows[0].every((cell, at) => cell === String(at)) && isSquare(rows.slice(1)))
-          throw new InputError("this may be column numbers or exponents: delete the header");
-        if (stated && stated !== found[0]?.rows) throw new InputError(`the size above it says ${stated} rows`);
+          throw new InputError(message("maybe-header"));
+        if (stated && stated !== found[0]?.rows)
+          throw new InputError(message("stated-rows", { count: stated }));
         return found;
       });
       for (const line of boards.length ? [...this.above.slice(-1), ...this.below] : []) {
@@ -3372,7 +3423,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     checkCells(row, [...rowsOf2(grid), row], exponents);
     const isOdd = line.stretch.isLabelled && !grid.every(({ stretch }) => stretch.isLabelled);
     if (isOdd && !(isProved && line === grid[0]))
-      throw new InputError("this line may be a row: delete its label, or all of it");
+      throw new InputError(message("maybe-labelled-row"));
   }
   function statedRows([first, ...rest], below = "") {
     const [, rows, columns] = (/^([2-8]) ([2-8])$/.exec(first.text.trim()) ?? []).map(Number);
@@ -3411,8 +3462,8 @@ ${body}return (${terms.join(" + ")}) | 0;
     const isShaped = fields.length === width && separatorOf(bare) === separatorOf(row);
     const isDescribed = !isWhole && (areTiles || /^\D*\b(empty|blank)\b\D*$/i.test(text));
     if (!(isShaped ? isLikeRow(text, fields, wrong, isWhole) : isDescribed)) return;
-    const cause = wrong.length ? `${quoted(wrong[0])} is not a tile, but ` : "";
-    throw new InputError(`${cause}this line may be a row: correct it, or delete it`);
+    if (wrong.length) throw new InputError(message("maybe-mistyped-row", { value: quoted(wrong[0]) }));
+    throw new InputError(message("maybe-row"));
   }
   function isLikeRow(text, fields, wrong, isWhole) {
     if (namedColumns(fields, false).length) return !isWhole && isDigits(fields[0]);
@@ -3428,11 +3479,12 @@ ${body}return (${terms.join(" + ")}) | 0;
   var MAX_START_TILE = 2 ** 40;
   var MAX_BOARD_TEXT = 1e5;
   var MAX_TEXT_LINES = 20;
-  var NOT_A_BOARD = "is not a board: write tiles, as in 2,0/0,4";
+  var NOT_A_BOARD = message("not-a-board");
+  var TOO_LONG = message("board-too-long", { most: MAX_BOARD_TEXT.toLocaleString("en") });
   var MARKS = /^([-=+:|`_ \u2500-\u259f]*| ?[*#~]+ ?| ?[+\u2500-\u257f][-=+\u2500-\u257f]{4,} .*)$/;
   var EMPTY_CELLS = /^([-_ ]*|(?!.*(---|\|--|--\|))[-_| ]*)$/;
   function parseBoard(text, { exponents = false } = {}) {
-    if (text.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
+    if (text.length > MAX_BOARD_TEXT) throw new InputError(TOO_LONG);
     const lines = text.replace(/\r?\n$/, "").split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
     let boards;
     try {
@@ -3440,7 +3492,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     } catch (error) {
       throw lines.length > 1 ? error : new InputError(messageOf(error).replace("line 1: ", ""));
     }
-    if (boards.length !== 1) throw new InputError(`expected one board, and found ${boards.length || "none"}`);
+    if (boards.length !== 1) throw new InputError(message("not-one-board", { count: boards.length || "none" }));
     return boards[0];
   }
   function* boardsIn(lines, exponents) {
@@ -3490,7 +3542,7 @@ ${body}return (${terms.join(" + ")}) | 0;
           throw lineError(first, messageOf(error));
         }
       }
-      if (depth) throw lineError(first, "a bracket is never closed");
+      if (depth) throw lineError(first, message("open-bracket"));
     }
     /** @param {number} number @param {string} text */
     *#sortValues(number, text) {
@@ -3503,8 +3555,8 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** @param {string} raw @param {number} joined The characters before it. */
     #plain(raw, joined) {
-      if (joined + raw.length > MAX_BOARD_TEXT) throw new InputError("a board is at most 100,000 characters");
-      if (raw.includes("\0")) throw new InputError("this is not text: save the board as CSV or plain text");
+      if (joined + raw.length > MAX_BOARD_TEXT) throw new InputError(TOO_LONG);
+      if (raw.includes("\0")) throw new InputError(message("not-text"));
       const [values, afterLabel] = plainLine(raw).split(/^\s*exponents\s*:/i);
       this.exponents ||= afterLabel !== void 0;
       return afterLabel ?? values;
@@ -3629,9 +3681,7 @@ ${body}return (${terms.join(" + ")}) | 0;
   function checkedGoal(goal) {
     const isTile = typeof goal === "number" && goal === 2 ** Math.round(Math.log2(goal));
     if (isTile && goal >= MIN_GOAL && goal <= MAX_START_TILE) return goal;
-    throw new InputError(
-      `${quoted(goal)} is not a goal: use a tile from ${MIN_GOAL} up, such as ${WINNING_TILE}`
-    );
+    throw new InputError(message("not-a-goal", { value: quoted(goal), least: MIN_GOAL, usual: WINNING_TILE }));
   }
   function today() {
     return (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
@@ -3881,7 +3931,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     const tiles = start.cells.filter(Boolean);
     const opens = seed === null ? tiles.length === OPENING_TILES && tiles.every((tile) => spawnable(tile, fours)) : boardText(start) === boardText(opening(start, { seed, fours }));
     if (!opens && !marks.includes("setup")) {
-      throw new InputError(`the game cannot open with ${boardText(start)}, and is not marked "setup"`);
+      throw new InputError(message("bad-opening", { board: boardText(start), mark: quoted("setup") }));
     }
   }
   function parseStep(entry) {
@@ -3890,30 +3940,26 @@ ${body}return (${terms.join(" + ")}) | 0;
     const direction = DIRECTIONS.find((name, number) => [name, name[0], String(number)].includes(spelling));
     if (direction && Number.isInteger(cell) && (tile === 2 || tile === 4))
       return { direction, spawn: { cell, tile } };
-    throw new InputError(`${quoted(entry)} is not [direction, cell, 2 or 4]`);
+    throw new InputError(message("not-a-step", { value: quoted(entry) }));
   }
   function checkedTurn({ seed, fours }, before, { direction, spawn }, index) {
     const turn = step(before, direction, (afterstate) => {
       if (afterstate.cells[spawn.cell] !== 0) throw new InputError(`cell ${spawn.cell} is not an empty cell`);
-      if (!spawnable(spawn.tile, fours)) throw new InputError(`a ${spawn.tile} cannot be spawned`);
+      if (!spawnable(spawn.tile, fours)) throw new InputError(message("bad-spawn", { tile: spawn.tile }));
       const drawn = seed === null ? null : chooseSpawn(afterstate, { seed, fours }, OPENING_TILES + index);
       if (!drawn || drawn.cell === spawn.cell && drawn.tile === spawn.tile) return spawn;
-      throw new InputError(
-        `seed ${seed} spawns a ${drawn.tile} in cell ${drawn.cell}, not a ${spawn.tile} in cell ${spawn.cell}`
-      );
+      throw new InputError(message("wrong-spawn", { seed, ...drawn, claimed: spawn.tile, at: spawn.cell }));
     });
-    if (!turn) throw new InputError(`${direction} moves nothing on ${boardText(before.board)}`);
+    if (!turn) throw new InputError(message("moves-nothing", { direction, board: boardText(before.board) }));
     return turn;
   }
   function checkClaims(data, { board, score }, moves) {
     const isBoard = (text) => text === boardText(board) || boardText(parseBoard(text)) === boardText(board);
     if ("board" in data && !isBoard(textField(data, "board"))) {
-      throw new InputError(
-        `after move ${moves} the board is ${boardText(board)}, not the one that the record claims`
-      );
+      throw new InputError(message("wrong-board", { move: moves, board: boardText(board) }));
     }
     if ("score" in data && data.score !== score) {
-      throw new InputError(`after move ${moves} the score is ${score}, not ${quoted(data.score)}`);
+      throw new InputError(message("wrong-score", { move: moves, score, claimed: quoted(data.score) }));
     }
   }
 
@@ -5153,12 +5199,8 @@ ${body}return (${terms.join(" + ")}) | 0;
   function announce(text) {
     byId("announcer").replaceChildren(element("p", {}, text));
   }
-  function describePlace(size, cell) {
-    const { x, y } = spotOf(size, cell);
-    return `row ${y + 1}, column ${x + 1}`;
-  }
   function describeCell(board, cell) {
-    return `${board.cells[cell] || "Empty"}, ${describePlace(board, cell)}.`;
+    return `${board.cells[cell] || "Empty"}, ${cellName(cell, board.columns)}.`;
   }
   function describeBoard(board) {
     return rowsOf(board).map((row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "empty").join(", ")}.`).join(" ");
@@ -5166,7 +5208,7 @@ ${body}return (${terms.join(" + ")}) | 0;
   function describeTurn({ direction, slide: { paths }, spawn, after: { board, score } }) {
     const made = paths.filter(({ to }, index) => to === paths[index - 1]?.to).map(({ to }) => board.cells[to]);
     const merges = made.length ? ` Made ${made.join(", ")}. Score ${score}.` : "";
-    return `Moved ${direction}.${merges} New ${spawn.tile} at ${describePlace(board, spawn.cell)}.`;
+    return `Moved ${direction}.${merges} New ${spawn.tile} at ${cellName(spawn.cell, board.columns)}.`;
   }
 
   // src/app/view/stage.js
@@ -5822,8 +5864,9 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         steps.push({ direction: fit.direction, spawn: spawnsBetween(fit.board, after)[0] });
         before = after;
       } else if (!slides.some(({ board }) => isSame(board, after))) {
-        const boardsText = `from ${boardText(before)} to ${boardText(after)}`;
-        throw new InputError(`move ${steps.length + 1}: no slide and spawn lead ${boardsText}`);
+        throw new InputError(
+          message("log-gap", { move: steps.length + 1, before: boardText(before), after: boardText(after) })
+        );
       }
       shown2 = after;
     }
@@ -5854,7 +5897,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const exponents = [...entry.subarray(0, RPL_MOVE_BYTE)].reverse().flatMap((byte) => [byte >> 4, byte & 15]);
       return { exponents, move: entry[RPL_MOVE_BYTE] };
     });
-    if (!entries.length) throw new InputError("the .rpl replay has no moves");
+    if (!entries.length) throw new InputError(message("rpl-empty"));
     const boards = entries.map(({ exponents }) => exponents);
     const { rows, columns, free } = rplSize(boards);
     const highest = boards.reduce(
@@ -5872,9 +5915,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       const step2 = rplStep(move, free, index + 1);
       const slid = slide(board, step2.direction);
       if (!slid.moved || slid.board.cells[step2.spawn.cell])
-        throw new InputError(
-          `move ${index + 1}: the rules forbid its slide or its spawn on ${boardText(board)}`
-        );
+        throw new InputError(message("rpl-illegal", { move: index + 1, board: boardText(board) }));
       board = withTile(slid.board, step2.spawn);
       stretches[stretches.length - 1].steps.push(step2);
     }
@@ -5891,7 +5932,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   function rplStep(move, free, number) {
     const cell = free.indexOf(move >> 1 & 15);
-    if (cell < 0) throw new InputError(`move ${number}: the spawn is on a wall`);
+    if (cell < 0) throw new InputError(message("rpl-wall", { move: number }));
     return { direction: RPL_DIRECTIONS[move >> 5 & 3], spawn: { cell, tile: move & 1 ? 4 : 2 } };
   }
 
@@ -5984,17 +6025,17 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
   }
   function verseStep(event, size, codec) {
     if (event.length < codec.eventLength || event.endsWith("\uFFFD")) {
-      throw new InputError("the replay is cut short here");
+      throw new InputError(message("verse-cut-short"));
     }
     let bits = 0;
     for (const digit of event) {
       const value = codec.digits.indexOf(digit);
-      if (value < 0) throw new InputError(`${quoted(digit)} is not a character of a 2048verse replay`);
+      if (value < 0) throw new InputError(message("verse-character", { value: quoted(digit) }));
       bits = bits << 7 | value;
     }
     const { direction, row, column, isFour } = codec.unpack(bits);
     if (row >= size.rows || column >= size.columns) {
-      throw new InputError(`a ${sizeText(size)} board has no row ${row + 1}, column ${column + 1}`);
+      throw new InputError(message("verse-cell", { size: sizeText(size), row: row + 1, column: column + 1 }));
     }
     return { direction, spawn: { cell: row * size.columns + column, tile: isFour ? 4 : 2 } };
   }
@@ -6013,9 +6054,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const record = recordFromVerse(replay) ?? recordFromLog(text);
     if (record) return record;
     if (text.trimStart().startsWith("{")) return recordFromJson(text);
-    throw new InputError(
-      "this is neither a Twofold record, a 2048verse replay (which begins like 4x4-1_), a whole .rpl file, nor a log of two or more boards"
-    );
+    throw new InputError(message("not-a-game"));
   }
   function isReplayText(text) {
     try {
@@ -6992,6 +7031,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       lookahead: "works out worse over the next few moves"
     },
     sentences: {
+      "title-notebook": "Your notebook",
+      "title-daily": "Daily puzzle",
+      "title-all-levels": "All levels",
+      "title-level": "Level {level}",
       ask: "Find the best move.",
       "ask-table": "Find the best move. {aim}",
       "ask-win": "Find the move that is sure to make {goal} soonest.",
@@ -8028,12 +8071,10 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const puzzles = puzzles_default.map(Puzzle.fromObject);
     const levels = new Set(puzzles_default.map(({ level }) => level));
     const setOf = (title, isIn) => ({ title, puzzles: puzzles.filter((_, at) => isIn(puzzles_default[at])) });
-    const sets = /* @__PURE__ */ new Map([["all", { title: "All levels", puzzles }]]);
+    const sets = /* @__PURE__ */ new Map([["all", { title: practiceSentence("title-all-levels"), puzzles }]]);
     for (const level of levels) {
-      sets.set(
-        `level-${level}`,
-        setOf(`Level ${level}`, (data) => data.level === level)
-      );
+      const set = setOf(practiceSentence("title-level", { level }), (data) => data.level === level);
+      sets.set(`level-${level}`, set);
     }
     for (const [theme, title] of Object.entries(THEMES)) {
       const set = setOf(title, (data) => data.theme === theme);
@@ -8780,12 +8821,12 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       if (kind === "daily") {
         const [day, waiting2] = [today(), [dailyPuzzle(today())]];
         const next = () => waiting2.pop() ?? practiceSentence("daily-done");
-        return { title: "Daily puzzle", next, mark: () => `daily:${day}` };
+        return { title: practiceSentence("title-daily"), next, mark: () => `daily:${day}` };
       }
       const set = kind === "puzzles" && puzzleSets().get(name);
       if (!set) {
         return {
-          title: "Your notebook",
+          title: practiceSentence("title-notebook"),
           next: () => notebook.due(secondsNow())[0] ?? notebook.whyNoneIsDue(secondsNow())
         };
       }
@@ -8966,7 +9007,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
      * @param {() => Value} read
      */
     #check(read) {
-      let [value, message] = [
+      let [value, message2] = [
         /** @type {Value | null} */
         null,
         ""
@@ -8974,11 +9015,11 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       try {
         value = read();
       } catch (error) {
-        message = `Not a position yet: ${messageOf(error)}.`;
+        message2 = `Not a position yet: ${messageOf(error)}.`;
       }
-      setText("editor-error", message);
-      if (message) byId("editor-error").scrollIntoView({ block: "nearest" });
-      this.#text.ariaInvalid = String(Boolean(message));
+      setText("editor-error", message2);
+      if (message2) byId("editor-error").scrollIntoView({ block: "nearest" });
+      this.#text.ariaInvalid = String(Boolean(message2));
       return value;
     }
     #layOutBrushes() {

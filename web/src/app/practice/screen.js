@@ -116,12 +116,12 @@ export class PracticeScreen {
     if (kind === "daily") {
       const [day, waiting] = [today(), [dailyPuzzle(today())]];
       const next = () => waiting.pop() ?? practiceSentence("daily-done");
-      return { title: "Daily puzzle", next, mark: () => `daily:${day}` };
+      return { title: practiceSentence("title-daily"), next, mark: () => `daily:${day}` };
     }
     const set = kind === "puzzles" && puzzleSets().get(name);
     if (!set) {
       return {
-        title: "Your notebook",
+        title: practiceSentence("title-notebook"),
         next: () => notebook.due(secondsNow())[0] ?? notebook.whyNoneIsDue(secondsNow()),
       };
     }

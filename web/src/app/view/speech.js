@@ -1,8 +1,8 @@
 // Announcements for screen readers.
+import { cellName } from "../../coach/phrases.js";
 import { rowsOf } from "../../game/rules.js";
 import { byId, element } from "../dom.js";
-import { spotOf } from "./motion.js";
-/** @import { Board, Size, Turn } from "../../game/rules.js" */
+/** @import { Board, Turn } from "../../game/rules.js" */
 
 /** @param {string} text */
 export function announce(text) {
@@ -10,15 +10,9 @@ export function announce(text) {
   byId("announcer").replaceChildren(element("p", {}, text));
 }
 
-/** @param {Size} size @param {number} cell */
-function describePlace(size, cell) {
-  const { x, y } = spotOf(size, cell);
-  return `row ${y + 1}, column ${x + 1}`;
-}
-
 /** @param {Board} board @param {number} cell */
 export function describeCell(board, cell) {
-  return `${board.cells[cell] || "Empty"}, ${describePlace(board, cell)}.`;
+  return `${board.cells[cell] || "Empty"}, ${cellName(cell, board.columns)}.`;
 }
 
 /** @param {Board} board */
@@ -32,5 +26,5 @@ export function describeBoard(board) {
 export function describeTurn({ direction, slide: { paths }, spawn, after: { board, score } }) {
   const made = paths.filter(({ to }, index) => to === paths[index - 1]?.to).map(({ to }) => board.cells[to]);
   const merges = made.length ? ` Made ${made.join(", ")}. Score ${score}.` : "";
-  return `Moved ${direction}.${merges} New ${spawn.tile} at ${describePlace(board, spawn.cell)}.`;
+  return `Moved ${direction}.${merges} New ${spawn.tile} at ${cellName(spawn.cell, board.columns)}.`;
 }
