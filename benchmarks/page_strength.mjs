@@ -1,5 +1,5 @@
 // The page's bot over whole games: node benchmarks/page_strength.mjs [GAMES] [FIRST SEED] [BOT]
-import { PAGE_BOT_OPTIONS, PAGE_OFFER } from "../web/src/coach/adviser.js";
+import { CHAMPION_FILES, PAGE_BOT_OPTIONS, PAGE_OFFER } from "../web/src/coach/adviser.js";
 import {
   DIRECTIONS,
   FOURS,
@@ -10,12 +10,16 @@ import {
   opening,
   step,
 } from "../web/src/game/rules.js";
-import { loadEngine } from "../tests/web/node/load-coach.mjs";
+import { loadEngine, readData } from "../tests/web/node/load-coach.mjs";
 
 const LEAST_MEAN = 350_000;
 const [games = 100, firstSeed = 7_000_000] = process.argv.slice(2, 4).map(Number);
 const options = PAGE_BOT_OPTIONS[process.argv[4] ?? PAGE_OFFER.bot];
 const engine = await loadEngine();
+if (options.evaluator === "champion") {
+  const [weights, ...books] = await Promise.all(CHAMPION_FILES.map((name) => readData(name)));
+  await engine.addChampion(weights, books);
+}
 
 function play(seed) {
   const luck = { seed, fours: FOURS };
@@ -35,6 +39,6 @@ const mean = total(({ score }) => score) / games;
 const margin = 1.98 * Math.sqrt(total(({ score }) => (score - mean) ** 2) / (games - 1) / games);
 const { user, system } = process.cpuUsage();
 console.log(`${games} games: mean ${shown(mean)} (95%: ${shown(mean - margin)} to ${shown(mean + margin)})`);
-for (const goal of [2048, 16384, 32768]) console.log(`${goal}: ${total(({ tile }) => tile >= goal)} games`);
+for (const goal of [2048, 16384, 32768, 65536]) console.log(`${goal}: ${total(({ tile }) => tile >= goal)} games`);
 console.log(`${shown((1e6 * total(({ moves }) => moves)) / (user + system))} moves a CPU second`);
 process.exitCode = Number(mean < LEAST_MEAN);

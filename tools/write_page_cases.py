@@ -1,10 +1,11 @@
 """Write tests/cases/searches.json, which holds the page's engine and Python's to the same answers.
 
     twofold export --out src/twofold/web/js/engine/weights.js
+    twofold export --champion --out web/data/champion.gz
     python tools/write_page_cases.py
     npm run build
 
-Run both when the shipped weights, the levels' networks or the search have changed.
+Run these when the shipped weights, the books, the levels' networks or the search have changed.
 """
 
 import functools
@@ -15,17 +16,24 @@ from pathlib import Path
 from typing import Any
 
 from twofold import Board, Direction, Game
+from twofold.bots import champion
+from twofold.bots.champion_evaluator import champion_evaluator
 from twofold.cli.export import STEP
-from twofold.coach.coach import goal_on
+from twofold.coach.coach import Coach, goal_on
 from twofold.coach.engine_hints import EngineHints
 from twofold.coach.hint import by_name, names
 from twofold.coach.page_weights import coarsened
+from twofold.data import read_data
 from twofold.engine import Engine, Limit
 from twofold.engine.network.evaluators import network_evaluator
 from twofold.engine.network.row_guard import GUARD
 from twofold.engine.network.weights_file import shipped_network
 from twofold.engine.packed import fits
 from twofold.rules.size import Size
+from twofold.solve.book import Book
+from twofold.solve.book_file import load_book
+from twofold.solve.book_probe import joined
+from twofold.solve.shipped_books import book_paths
 
 CASES = Path(__file__).parent.parent / "tests" / "cases" / "searches.json"
 # With their goals: sure wins, a lost board, boards that must lose, a broken row, and huge tiles.
@@ -41,12 +49,58 @@ BOARDS = {
     "262144,2,0,0/4,8,0,0/0,0,0,0/0,0,0,2": 524288,
     "128,64,32/2,4,32/0,0,2": 256,
 }
+# The champion's games from these pass through each book that the page has, and a snake.
+CHAMPION_STARTS = (
+    "16384,8192,4096,2/2048,1024,8,4/4,2,0,0/0,0,0,0",
+    "0,0,2,4/0,2,8,16/4,256,512,1024/2,2048,4096,8192",
+    "16384,8192,4096,2048/16,64,256,512/4,2,0,0/0,0,0,0",
+)
 
 
 @functools.cache
 def page_engine() -> Engine:
     """Python's engine, with the weights that the page has."""
     return Engine(network_evaluator(coarsened(shipped_network(), STEP), GUARD))
+
+
+def page_book(path: Path) -> Book:
+    """Of a book that it does not fetch, the page knows only which boards are its own."""
+    book = load_book(path)
+    if path.stem in read_data("champion")["pageBooks"]:
+        return book
+    return Book(book.contents, 0 * book.keys[:1], book.codes[:1])
+
+
+@functools.cache
+def page_champion() -> Engine:
+    block = coarsened(shipped_network(champion.BLOCK_WEIGHTS), STEP)
+    snake = network_evaluator(coarsened(shipped_network(), STEP), GUARD)
+    books = joined([*map(page_book, book_paths())])
+    evaluator = champion_evaluator(block, books)._replace(snake=snake)
+    return Engine(evaluator, champion.SETTINGS.tuning)
+
+
+def champion_answers(case: dict[str, Any]) -> dict[str, Any]:
+    """With the coach's hint, if that is a book's."""
+    board = Board.parse(case["board"])
+    analysis, hint = page_champion().analyse(board, line=False), Coach().exact_hint(board)
+    return {
+        "values": rounded(analysis.values, 9),
+        "nodes": analysis.nodes,
+        "hint": hint and hint.to_object(),
+    }
+
+
+def champion_boards(start: Board) -> list[Board]:
+    """From a game in which a few moves are random. The page's tree has room for their searches."""
+    game, chance, boards = Game(1, start=start), random.Random(1), []
+    while not game.over and game.moves < 500:
+        analysis = page_champion().analyse(game.board, line=False)
+        if game.moves % 20 == 0 and analysis.nodes < 20_000:
+            boards.append(game.board)
+        assert analysis.best is not None
+        game.play(chance.choice([*analysis.values]) if chance.random() < 0.005 else analysis.best)
+    return boards
 
 
 def search_answers(case: dict[str, Any]) -> dict[str, Any]:
@@ -108,6 +162,10 @@ def cases() -> Iterator[tuple[str, dict[str, Any]]]:
         if fits(board) and board.can_slide():
             case = {"board": str(board), "goal": goal}
             yield "evaluations", case | evaluation_answers(case)
+    for start in CHAMPION_STARTS:
+        for board in champion_boards(Board.parse(start)):
+            case = {"board": str(board)}
+            yield "champion", case | champion_answers(case)
 
 
 def write(path: Path) -> None:

@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync }
 import { basename, dirname, join } from "node:path";
 
 import { bundle, withWorker } from "./bundle.mjs";
+import { CHAMPION_FILES } from "./src/coach/adviser.js";
 import { dataScript } from "./src/engine/data-files.js";
 
 const SOURCE = import.meta.dirname;
@@ -13,9 +14,11 @@ const PAGE = join(SOURCE, "../src/twofold/web");
 const WEIGHTS = "js/engine/weights.js";
 /**
  * Binary files that the page fetches when it first wants them, and keeps offline from then on.
- * Each is a path below src/twofold, and `loadData` takes its last part as its name.
+ * Each is a path from this folder, and `loadData` takes its last part as its name.
  */
-const ON_DEMAND = [];
+const ON_DEMAND = CHAMPION_FILES.map((name) =>
+  name.endsWith(".book") ? `../src/twofold/solve/books/${name}` : `data/${name}`,
+);
 
 /** The contents of each file below a folder, by its path. */
 function filesIn(folder) {
@@ -38,7 +41,7 @@ function pageFiles(present) {
   const onDemand = new Map(
     ON_DEMAND.map((path) => [
       `data/${basename(path)}.js`,
-      dataScript(basename(path), readFileSync(join(PAGE, "..", path), "base64")),
+      dataScript(basename(path), readFileSync(join(SOURCE, path), "base64")),
     ]),
   );
   const files = new Map([

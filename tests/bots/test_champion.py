@@ -1,54 +1,62 @@
-"""`champion` with a tiny chain of tables in place of its own."""
+"""`champion`, with nothing built."""
 
 import pytest
 
 from tests.solve.test_formations import turned
-from tests.solve.test_probe import FIRST, LAST, WALLS
-from twofold import Board, Size, TwofoldError
+from twofold import Board, Game, TwofoldError
 from twofold.bots.bench import count_nodes
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import load_builtin
 from twofold.bots.champion import BLOCK_WEIGHTS
 from twofold.engine import Engine, Limit, Scale
-from twofold.engine.network.evaluators import network_evaluator
-from twofold.engine.packed import pack
-from twofold.solve import champion
-from twofold.solve.chain import table_chance
-from twofold.solve.tables import open_table, solve
+from twofold.solve.shipped_books import book_for
 
-COVERED = Board.parse(WALLS.format(0, 16, 8, 4, 0, 0, 0, 4))
-OUT_OF_ORDER = Board.parse(str(COVERED).replace("1024,512", "512,1024"))
+COVERED = Board.parse("16384,8192,4096,8/2048,1024,512,8/0,0,2,4/0,0,0,2")
+RARE = Board.parse("16384,8192,4096,0/2048,1024,512,0/0,0,0,2/16,0,0,16")
 
 
-@pytest.fixture
-def bot(monkeypatch):
-    monkeypatch.setattr(champion, "CHAIN", [LAST, FIRST])
-    solve(FIRST)
+@pytest.fixture(scope="module")
+def bot():
     return load_builtin("champion")
 
 
-def test_with_no_tables_it_names_the_command_and_writes_none(home):
-    with pytest.raises(TwofoldError, match=r"`twofold solve champion` builds them .* GB"):
-        load_builtin("champion").prepare(Size(4, 4))
-    assert not list(home.glob("cache/tables/*"))
-    assert load_builtin("champion").values(Board.parse("2,0/0,2"))
-
-
-def test_a_table_plays_where_it_has_the_board(bot):
-    analysis, exact = bot.analyse(COVERED), open_table(LAST).values(COVERED)
+def test_a_book_plays_where_it_has_the_board_and_no_table_is_built(bot, home):
+    analysis, stored = bot.analyse(COVERED), book_for(COVERED, ["block-512"]).values(COVERED)
     assert (analysis.scale, analysis.nodes) == (Scale.CHANCE, 0)
-    assert analysis.values == pytest.approx(dict.fromkeys(COVERED.legal_moves(), 0) | exact)
-    assert bot.analyse(OUT_OF_ORDER).scale == Scale.SURVIVAL
+    assert analysis.values[analysis.best] == pytest.approx(max(stored.values()))
+    assert not list(home.glob("cache/tables/*"))
 
 
-def test_the_search_reads_the_tables_at_its_leaves(bot):
-    board = Board.parse("2048,1024,512,256/128,64,32,2/0,16,8,2/4,2,0,0")
-    alone = Engine(network_evaluator(bot.network)).analyse(board, Limit(depth=1)).values
-    mixed = bot.engine.analyse(board, Limit(depth=1))
-    moved = [move for move in alone if mixed.values[move] != alone[move]]
-    assert (mixed.scale, [str(move) for move in moved]) == (Scale.SURVIVAL, ["left"])
-    chance = table_chance(champion.open_chain(), pack(board.slide(moved[0]).board))
-    assert mixed.values[moved[0]] == chance > 0
+def test_any_turn_and_any_order_of_the_walls_is_the_same_to_a_book(bot):
+    best = max(bot.values(COVERED).values())
+    reordered = Board.parse(str(COVERED).replace("4096,8,2048", "2048,8,4096"))
+    assert reordered != COVERED
+    for turns in range(8):
+        assert max(bot.values(turned(reordered, turns % 4, turns // 4)).values()) == best
+
+
+def test_the_search_finds_its_way_back_to_a_book(bot):
+    assert bot.analyse(RARE).scale == Scale.SURVIVAL
+    returns = 0
+    for seed in range(10):
+        game = Game(seed, start=RARE)
+        while not game.over and game.moves < 40 and (found := bot.analyse(game.board)).nodes:
+            game.play(found.best)
+        returns += not found.nodes
+    assert returns >= 8
+
+
+def test_a_target_is_made_though_the_next_is_far_harder(bot):
+    """The next 1024 has about one chance in ten. This board is not in the book."""
+    board = Board.parse("32768,16384,8192,32/4096,2048,512,512/2,16,2,16/16,2,0,2")
+    analysis = bot.analyse(board)
+    assert analysis.values[analysis.best] > 0.5
+    assert 1024 in bot.play_game(1, board.size, 10, start=board).board.cells
+
+
+def test_it_makes_32768_from_most_late_starts(bot):
+    games = [bot.play_game(seed, COVERED.size, start=COVERED, target=32768) for seed in range(40)]
+    assert sum(game.board.max_tile == 32768 for game in games) >= 28
 
 
 @pytest.mark.parametrize(
@@ -67,7 +75,7 @@ def test_a_snake_is_played_by_strongs_network(bot, rows, is_snake):
 
 
 @pytest.mark.parametrize("spec", ["fast:", "strong:", "champion:table=no,"])
-def test_its_weights_are_refused_without_tables(spec):
+def test_its_weights_are_refused_without_books(spec):
     with pytest.raises(TwofoldError, match="use champion:weights=FILE"):
         load_builtin(f"{spec}weights={BLOCK_WEIGHTS}").choose(COVERED)
 
@@ -79,4 +87,4 @@ def test_the_compiled_game_is_the_game_of_choose(bot):
 
 
 def test_its_node_count(bot):
-    assert count_nodes(bot) == 132_487
+    assert count_nodes(bot) == 55_966

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.solve.recursive import Recursive
-from tests.solve.test_probe import FIRST, LAST
+from tests.solve.test_growing import RECIPES
 from twofold.cli.main import main
 from twofold.solve.cache import files_of
 
@@ -106,7 +106,32 @@ def test_a_formation_by_name_by_code_and_from_a_file(run, tmp_path):
     assert run("tables clear l3-8 MINE-32").startswith("cleared L3-8, mine-32: ")
 
 
-def test_the_champions_tables_are_built_and_cleared_together(run, monkeypatch):
-    monkeypatch.setattr("twofold.solve.champion.CHAIN", [LAST, FIRST])
-    assert run("solve Champion").startswith("champion: 2 tables in ")
-    assert run("tables clear champion --json")["cleared"] == [FIRST.name, LAST.name]
+def test_a_small_target_on_4x4_is_refused_for_its_real_cause(run):
+    assert run("solve 4x4 --target 8", status=2).endswith("at most 12 cells that are not walls\n")
+
+
+def test_the_champion_needs_nothing_built(run, home):
+    assert run("solve champion --json") == {"tables": [], "bytes": 0}
+    assert not list(home.iterdir())
+
+
+def test_the_champions_books_are_made_again_and_their_tables_cleared(run, monkeypatch, tmp_path):
+    monkeypatch.setattr("twofold.solve.book_recipes.read_recipes", lambda: RECIPES)
+    made = run(f"solve Champion --out {tmp_path} --jobs 1 --json")["books"]
+    assert made == [str(tmp_path / f"{recipe.name}.book") for recipe in RECIPES]
+    files_of("champion.six-1024").table.write_bytes(b"as the last release built")
+    cleared = ["champion.first-64", "champion.second-128", "champion.six-1024"]
+    assert run("tables clear champion --json")["cleared"] == cleared
+
+
+def test_a_book_answers_once_its_table_is_cleared(run):
+    run("solve 2x3")
+    exact = run("hint --table 2x3 --board 4,8,16/2,0,2 --json")
+    assert "2x3.book  book" in run("tables book 3x2")
+    run("tables clear 2x3")
+    kept = run("hint --table 2x3 --board 4,8,16/2,0,2 --json")
+    assert kept["values"] == pytest.approx(exact["values"], abs=0.5)
+    assert (kept["best"], kept["scale"]["exact"]) == (exact["best"], False)
+    assert "often meets" in run("hint --table 2x3 --board 64,0,0/0,0,64", status=2)
+    assert run("tables clear --json")["cleared"] == ["2x3.book"]
+    assert "name the table" in run("tables book", status=2)

@@ -79,7 +79,7 @@ def test_the_command_lines_bot_plays_and_a_request_can_name_no_other_file(tmp_pa
     assert served["bot"] == served["bots"][0] == "mine.py"
     assert served["about"]["mine.py"]["title"] == "Mine.py"
     assert "4x4" not in served["about"]["perfect"]["sizes"]
-    assert "champion" not in served["bots"]  # Its tables are not built.
+    assert "champion" in served["bots"]
     assert tmp_path.name not in listed.text
 
 

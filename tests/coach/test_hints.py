@@ -10,10 +10,7 @@ from twofold.coach.chances import LEVELS
 from twofold.coach.level_networks import weights_path
 from twofold.coach.scale import ORDER_ONLY, SCORE_TABLE
 from twofold.engine import Engine
-from twofold.solve import champion
-from twofold.solve.formations import Formation
-from twofold.solve.problem import formation_problem
-from twofold.solve.tables import is_solved, open_table, solve
+from twofold.solve.tables import is_solved
 
 TIDY = Board.parse("0,0,2,0/4,8,0,0/64,32,8,2/1024,256,16,4")
 LOOSE_CORNER = Board.parse("0,0,0,0/2,0,0,2/4,0,16,8/512,128,64,32")
@@ -142,18 +139,6 @@ def test_an_experts_block_is_not_written_off(coach):
     hint = coach.hint(Board.parse("16384,8192,4096,2/2048,1024,512,4/256,128,64,2/8,4,2,0"))
     assert (hint.goal, hint.best) == (32768, Direction.DOWN)
     assert hint.value > 0.4
-
-
-def test_the_champions_table_answers_where_its_target_makes_the_goal(monkeypatch):
-    last = formation_problem(Formation("champion.tiny", "####/####/## =16 ./....", 16, 0, 32), 32)
-    monkeypatch.setattr(champion, "CHAIN", [last])
-    board = Board.parse("16384,8192,4096,2048/128,256,512,1024/64,32,16,2/4,2,0,0")
-    assert Coach().hint(board).scale.name == "best-play"
-    solve(last)
-    hint = Coach().hint(board)
-    assert (hint.scale.table, hint.scale.exact) == (last.name, True)
-    assert hint.value == max(open_table(last).values(board).values())
-    assert Coach().hint(board, 65536).scale.name == "best-play"
 
 
 def test_certain_death_is_worth_nothing(coach):

@@ -5,7 +5,7 @@ import numpy as np
 from twofold import Board, Game
 from twofold.coach.chances import LEVELS as FITTED
 from twofold.coach.level_networks import slide_values, weights_path
-from twofold.engine.network.archive import open_archive
+from twofold.engine.archive import open_archive
 from twofold.engine.network.evaluators import network_evaluator
 from twofold.engine.network.weights_file import WEIGHTS
 from twofold.learn.levels import LEVELS, train_level

@@ -10,8 +10,8 @@ from twofold.engine.packed import pack
 
 
 def plain_disorder(formation, tiles):
-    cells = [int(digit, 16) for digit in formation.cells]
-    largest = sorted({tile for tile in tiles if tile >= formation.least_tile})[-len(cells) :]
+    orders = [[int(digit, 16) for digit in order] for order in formation.cells.split()]
+    largest = sorted({tile for tile in tiles if tile >= formation.least_tile})[-len(orders[0]) :]
     return min(
         6,
         *(
@@ -21,6 +21,7 @@ def plain_disorder(formation, tiles):
                 for cell, tile in zip(cells[: formation.ordered], largest[::-1], strict=False)
             )
             for grid in GRIDS
+            for cells in orders
         ),
     )
 
@@ -39,7 +40,9 @@ def test_disorder_counts_the_large_values_out_of_place(name):
     assert min(seen[0], seen[1]) > 200
 
 
-@pytest.mark.parametrize(("cells", "tile"), [("", 256), ("00", 256), ("0g", 256), ("01", 100)])
+@pytest.mark.parametrize(
+    ("cells", "tile"), [("", 256), ("00", 256), ("0g", 256), ("01", 100), ("01 014", 256)]
+)
 def test_a_bad_formation_is_refused(cells, tile):
     with pytest.raises(InvalidError):
         PreferredFormation(cells, tile)

@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 
 from tests.engine.network import plain_network as plain
-from tests.solve.test_probe import FIRST, LAST, WALLS
-from twofold import Board, TwofoldError
+from twofold import Board
 from twofold.bots.builtin import load_builtin
 from twofold.cli.main import main
 from twofold.engine import packed
@@ -19,15 +18,13 @@ from twofold.engine.network.shape import Shape, View
 from twofold.engine.network.weights_file import load_weights
 from twofold.learn import checkpoint, starts
 from twofold.learn.checkpoint import load_checkpoint
-from twofold.learn.learner import learn_backwards, new_learner, reshaped, update_after
+from twofold.learn.learner import learn_backwards, new_learner, reshaped, risk, update_after
 from twofold.learn.recipe import RECIPES, Phase, Recipe, read_recipe
 from twofold.learn.run_files import RunFiles
 from twofold.learn.training import Training
 from twofold.rules.size import STANDARD
-from twofold.solve import champion
-from twofold.solve.chain import table_chance
-from twofold.solve.probe import no_tables
-from twofold.solve.tables import solve
+from twofold.solve.book_probe import NO_BOOK, joined
+from twofold.solve.shipped_books import book_for, champions_books
 
 TINY = Shape((View(1, 9, 2, False, ("0123", "4567", "0145", "1256", "569a")),))
 SAMPLE = Path(__file__).with_name("samples") / "version-1.checkpoint"
@@ -159,26 +156,22 @@ def test_a_recipe_in_a_file_sets_the_objective(train):
     assert train("usual", 60_000, "--resume", "--recipe", "r.json") == 2
 
 
-def test_a_table_gives_the_risk_of_its_boards_and_they_are_not_learned(monkeypatch):
-    monkeypatch.setattr(champion, "CHAIN", [LAST, FIRST])
+def test_a_books_risk_is_learned_for_its_board_and_for_the_one_before():
     recipe = Recipe((Phase(10, TINY),), objective=Objective(tables=True), steered_moves=0)
-    with pytest.raises(TwofoldError, match="twofold solve champion"):
-        Training.from_nothing(recipe).play_round(1)
-    solve(FIRST)
-    outside, inside = Board.empty().place(5, 2), Board.parse(WALLS.format(2, 8, 2, 0, 4, 0, 0, 0))
+    board = Board.parse("16384,8192,4096,8/2048,1024,512,8/0,0,2,4/0,0,0,2")
+    move, chance = max(book_for(board, ["block-512"]).values(board).items(), key=lambda p: p[1])
+    rare = Board.parse("16384,8192,4096,128/2048,1024,512,2/2,2,2,64/0,0,0,256")
+    path = [packed.pack(rare), packed.pack(board.slide(move).board)]
 
-    def learned(tables, path, last_risk):
+    def risks(books):
         learner, indexes = new_learner(TINY), np.empty((2, TINY.lookups), np.uint32)
-        boards = np.array([*map(packed.pack, path)])
-        learn_backwards(TINY, learner, update_after(recipe, 0, tables), boards, last_risk, indexes)
-        return learner.weights
+        update = update_after(recipe, 0, books)
+        for _ in range(100):  # Each time, the game is lost at the next move.
+            learn_backwards(TINY, learner, update, np.array(path), 1.0, NO_BOOK, indexes)
+        return [risk(TINY, learner, afterstate) for afterstate in path]
 
-    tables = champion.open_chain()
-    by_table = 1 - table_chance(tables, packed.pack(inside))
-    assert 0 < by_table < 1
-    expected = learned(no_tables(), [outside], by_table)
-    assert expected.any()
-    assert np.array_equal(learned(tables, [outside, inside], 1.0), expected)
+    assert risks(champions_books()) == pytest.approx([1 - chance] * 2, abs=0.01)
+    assert min(risks(joined([]))) > 0.9
 
 
 @pytest.mark.parametrize(

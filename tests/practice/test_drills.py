@@ -7,15 +7,12 @@ from starlette.testclient import TestClient
 
 from twofold import Board, Direction, Game
 from twofold.cli.main import main
-from twofold.coach import Coach, Reviewer
+from twofold.coach import Coach
 from twofold.coach.endgames import MatchRate
-from twofold.coach.report import review_report
 from twofold.practice import Puzzle
 from twofold.practice.drill_list import find_drill, offers
-from twofold.records.record import Record
 from twofold.rules.errors import TwofoldError
 from twofold.server.app import create_app
-from twofold.solve.estimate import estimate
 
 BLOCK = "2,0,0,2/0,4,2,0/4,{},{},{}/8,{},{},{}"
 
@@ -81,20 +78,21 @@ def test_a_small_board_is_a_drill():
 def test_drills_are_found_by_their_names(drill):
     names = ["L3", "l3_256", "3x3-to-512", "3 x 3", "442"]
     assert [find_drill(n).name for n in names] == ["L3-16", "L3-256", "3x3-to-512", "3x3", "442-64"]
-    assert all(offer.is_built or estimate(offer.drill.problem).is_quick for offer in offers())
+    for offer in offers():
+        offer.drill.check()
     with pytest.raises(TwofoldError, match="`twofold solve L3 --target 256` builds it"):
         find_drill("L3-256").check()
 
 
-def test_a_hint_uses_the_table_in_any_turn_and_with_any_large_tiles(drill):
-    expected = Coach().hint(block())
+def test_a_named_table_answers_in_any_turn_and_with_any_large_tiles(drill):
+    expected = Coach().table_hint(block(), "L3-16")
     assert expected.scale.label.endswith("16 within table L3-16, with perfect play (exact)")
     for board in (block(), block(16, 32, 8192, 64, 128, 16384)):
         puzzle = Puzzle(
             board, (), {move: f"{value:.6f}" for move, value in expected.values.items()}
         )
         for turned in map(puzzle.turned, range(8)):
-            values = Coach().hint(turned.board).values
+            values = Coach().table_hint(turned.board, "L3-16").values
             assert {move: f"{value:.6f}" for move, value in values.items()} == turned.moves
 
 
@@ -111,24 +109,6 @@ def test_hint_asks_one_table_by_name(drill, capsys):
     assert "not a built table (built: L3-16)" in capsys.readouterr().err
     assert main(["hint", "--table", "L3-16", "--board", str(Game(1).board)]) == 2
     assert "does not cover this board" in capsys.readouterr().err
-
-
-def test_a_review_gives_each_endgames_match_rate(drill):
-    coach, game = Coach(), Game(4, start=Board.parse("0,0,0,2/0,0,0,0/2,32,64,256/0,128,512,1024"))
-    while (hint := coach.hint(game.board)).scale.table:
-        game.play(hint.best)
-    review = Reviewer(coach, Record.of(game)).finish()
-    (endgame,) = review.to_object()["endgames"]
-    assert (endgame["table"], endgame["first"], endgame["last"]) == ("L3-16", 1, game.moves)
-    assert (endgame["match_rate"], endgame["kept"]) == (1, 1)
-    assert "match rate 100%" in review_report(review)
-
-
-def test_a_move_that_leaves_the_table_is_judged_by_the_engine(drill):
-    assert Coach().hint(block()).values[Direction.UP] == 0
-    judgement = Coach().judge(block(), "up")
-    assert not judgement.hint.scale.exact
-    assert judgement.hint.values[Direction.UP] > 0
 
 
 def test_the_server_plays_a_drill_and_reads_no_file(drill, tmp_path):

@@ -9,7 +9,6 @@ from twofold.records.record import Record
 from twofold.records.record_json import record_to_json
 from twofold.server.advisers import Advisers
 from twofold.server.app import create_app
-from twofold.server.bots import BotList
 
 PATIENCE = 60
 SCALE = HintScale("level", "chance", goal=2048)
@@ -32,11 +31,6 @@ def as_json(game):
     return record_to_json(Record.of(game))
 
 
-class EveryBot(BotList):
-    def _is_ready(self, name):
-        return True
-
-
 class StandIn:
     goal = None
 
@@ -47,7 +41,7 @@ class StandIn:
         self._arrived = threading.Event()
 
     def app(self, **options):
-        return create_app(Advisers(lambda: self, self._bot), **{"bots": EveryBot(), **options})
+        return create_app(Advisers(lambda: self, self._bot), **options)
 
     def hint(self, board, goal=None, plan=True):
         self.boards.append(board)

@@ -118,7 +118,7 @@ def test_a_2048verse_replay_becomes_a_record(client, encoding):
         ("GET", "/api/review", None, 405, "Method Not Allowed"),
         ("POST", "/api/hint", b"", 405, "Method Not Allowed"),
         ("POST", "/api/review", b"", 400, "empty"),
-        ("POST", "/api/review", b'{"a":' * 9999, 400, "not whole JSON"),
+        ("POST", "/api/review", b'{"a":' * 200_000, 400, "nested too deeply"),
         ("POST", "/api/record", b"\xff\xfe", 400, "empty"),
         ("POST", "/api/record", as_verse(played())[:20].encode(), 400, "move 3: the replay is cut"),
     ],

@@ -1,4 +1,4 @@
-"""The compiled probe, against the tables' own answers; and the champion's chain."""
+"""The compiled probe, against the tables' own answers."""
 
 import gc
 import itertools
@@ -8,13 +8,10 @@ import random
 import pytest
 
 from tests.solve.test_formations import turned
-from twofold import Board, IllegalError, Size, TwofoldError
+from twofold import Board, IllegalError, Size
 from twofold.bots.perfect import table_on_demand
 from twofold.engine import Engine
 from twofold.engine.packed import pack
-from twofold.solve import champion
-from twofold.solve.chain import table_chance
-from twofold.solve.estimate import estimate, in_all
 from twofold.solve.evaluator import table_evaluator
 from twofold.solve.formations import Formation
 from twofold.solve.probe import NOT_COVERED, find, make_probe, value_after
@@ -22,21 +19,16 @@ from twofold.solve.problem import Problem, formation_problem
 from twofold.solve.tables import look_up, open_table, solve
 
 LAST = formation_problem(
-    Formation("champion.last", "#### ###./###. ####/# =16 .. #.../.... ....", 8, least_wall=32), 32
+    Formation("last", "#### ###./###. ####/# =16 .. #.../.... ....", 8, least_wall=32), 32
 )
-FIRST = formation_problem(
-    Formation("champion.first", "####/###./#*../....", 8, least_wall=16), 16, LAST
-)
+FIRST = formation_problem(Formation("first", "####/###./#*../....", 8, least_wall=16), 16, LAST)
 WALLS = "16384,8192,4096,2048/1024,512,256,{}/128,{},{},{}/{},{},{},{}"
 
 
 @pytest.fixture
-def chain(monkeypatch):
-    monkeypatch.setattr(champion, "CHAIN", [LAST, FIRST])
-    with pytest.raises(TwofoldError, match=r"`twofold solve champion` builds them .* of disk"):
-        champion.open_chain()
+def chain():
     solve(FIRST)
-    probe = champion.open_chain()
+    probe = make_probe([open_table(LAST), open_table(FIRST)])
     gc.collect()
     return probe
 
@@ -57,18 +49,13 @@ def test_every_turn_has_the_tables_values(chain):
             for d in board.legal_moves()
         }
         if found := {d: value for d, value in found.items() if not math.isnan(value)}:
-            assert found == pytest.approx(
-                open_table(champion.CHAIN[table]).values(board), abs=1e-12
-            )
+            assert found == pytest.approx(open_table((LAST, FIRST)[table]).values(board), abs=1e-12)
             seen += [(table, turn) for value in found.values() if 0 < value < 1]
     assert set(seen) == set(itertools.product(range(2), range(8)))
 
 
-def test_an_afterstate_alone(chain):
-    board = Board.parse(WALLS.format(2, 8, 0, 2, 4, 0, 0, 2))
-    direction, value = max(open_table(FIRST).values(board).items(), key=lambda pair: pair[1])
-    assert table_chance(chain, pack(board.slide(direction).board)) == pytest.approx(value)
-    assert look_up(board) is None  # The champion's goals are not a player's.
+def test_a_table_that_leads_to_another_is_not_a_players(chain):
+    assert look_up(Board.parse(WALLS.format(2, 8, 0, 2, 4, 0, 0, 2))) is None
 
 
 @pytest.mark.parametrize(
@@ -84,26 +71,6 @@ def test_an_afterstate_alone(chain):
 )
 def test_boards_that_are_not_covered(chain, text):
     assert find(chain, pack(Board.parse(text)))[0] == NOT_COVERED
-    assert table_chance(chain, pack(Board.parse(text))) == 0
-
-
-@pytest.mark.parametrize(
-    ("text", "is_played"),
-    [
-        ("1024,512,256,2/128,8,2,0/4,2,0,0", True),
-        ("512,1024,256,2/128,8,2,0/4,2,0,0", False),  # Out of order.
-        ("1024,512,256,2/128,8,8,0/4,2,0,0", True),  # The table makes its 16,
-        ("1024,512,256,2/16,8,8,0/4,2,0,0", False),  # unless that will merge with a wall.
-        ("1024,512,256,2/16,8,2,0/4,2,0,0", True),
-        ("1024,512,256,2/128,16,8,0/4,2,0,0", True),
-        ("1024,512,256,2/128,16,16,0/4,2,0,0", True),
-        ("1024,512,256,2/32,16,16,0/4,2,0,0", False),
-    ],
-)
-def test_which_boards_are_left_to_the_search(chain, text, is_played):
-    board = pack(turned(Board.parse(f"16384,8192,4096,2048/{text}"), 1, 1))
-    assert find(chain, board)[0] != NOT_COVERED
-    assert (table_chance(chain, board) > 0) == is_played
 
 
 def test_a_whole_small_board():
@@ -127,9 +94,3 @@ def test_a_formation_as_the_engines_evaluator(chain):
     )
     with pytest.raises(IllegalError, match="no value"):
         engine.analyse(Board.empty().place(0, 2))
-
-
-def test_the_champions_chain_is_whole_and_fits_its_budget():
-    assert len({problem.name for problem in champion.CHAIN}) == len(champion.CHAIN)
-    assert {each for problem in champion.CHAIN for each in problem.chain} == set(champion.CHAIN)
-    assert in_all(map(estimate, champion.CHAIN)).disk < 4e9

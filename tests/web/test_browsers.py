@@ -70,7 +70,7 @@ def test_play_reload_hint_review_import_and_start_offline(driver, tmp_path):
         play(driver, game, 3)
         driver.evaluate("void navigator.serviceWorker.ready.then(() => document.title = 'stored')")
         eventually(lambda: driver.evaluate("document.title") == "stored", "the offline copy")
-        assert set(host.asked) == set(host.files)
+        assert set(host.asked) == {name for name in host.files if not name.startswith("data/")}
         host.is_down = True
         driver.goto(f"{host.address}index.html")
         play(driver, game, 2)

@@ -1,13 +1,16 @@
 """The page's weights, the command that writes them, and the cases that its engine is held to."""
 
 import base64
+import gzip
 import json
 import zlib
+from collections import Counter
 
 import numpy as np
 import pytest
 
-from tools.write_page_cases import CASES, evaluation_answers, search_answers
+from tests.conftest import ROOT
+from tools.write_page_cases import CASES, champion_answers, evaluation_answers, search_answers
 from twofold.cli.main import main
 from twofold.coach.level_networks import weights_path
 from twofold.coach.page_weights import SCRIPT, coarsened
@@ -44,9 +47,23 @@ def test_the_page_has_the_shipped_networks(tmp_path):
     assert is_fresh, "run the commands at the top of tools/write_page_cases.py"
 
 
-def test_the_whole_page_is_under_4_mb_compressed():
-    files = [path for path in SCRIPT.parents[2].rglob("*") if path.is_file()]
-    assert 3e6 < sum(len(zlib.compress(path.read_bytes())) for path in files) < 4e6
+def test_the_page_has_the_shipped_champion(tmp_path):
+    def champion_in(path):
+        whole = json.loads(gzip.decompress(path.read_bytes()))
+        whole["network"]["data"] = zlib.decompress(base64.b64decode(whole["network"]["data"]))
+        return whole
+
+    assert main(["export", "--champion", "--out", str(tmp_path / "champion.gz")]) == 0
+    is_fresh = champion_in(tmp_path / "champion.gz") == champion_in(ROOT / "web/data/champion.gz")
+    assert is_fresh, "run the commands at the top of tools/write_page_cases.py"
+
+
+def test_the_page_is_under_4_mb_compressed_and_its_champion_under_15():
+    sizes = Counter()
+    for path in SCRIPT.parents[2].rglob("*.*"):
+        sizes[path.parent.name == "data"] += len(zlib.compress(path.read_bytes()))
+    assert 3e6 < sizes[False] < 4e6
+    assert 5e6 < sizes[True] < 15e6
 
 
 @pytest.mark.parametrize("step", [1, 5, 8, 128])
@@ -80,7 +97,12 @@ def test_export_refuses_what_the_page_cannot_use_and_spares_other_files(tmp_path
 
 
 @pytest.mark.parametrize(
-    ("group", "answers"), [("searches", search_answers), ("evaluations", evaluation_answers)]
+    ("group", "answers"),
+    [
+        ("searches", search_answers),
+        ("evaluations", evaluation_answers),
+        ("champion", champion_answers),
+    ],
 )
 def test_the_shared_cases(group, answers):
     text = CASES.read_text(encoding="utf-8")

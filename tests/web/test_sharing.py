@@ -138,6 +138,7 @@ def test_the_editor_starts_a_game_that_sets_no_record(visit):
     player["editor-text"].fill("[16,512,2,0,64,256,0,2,16,128,0,0,8,4,0,0]")
     player["editor-rows"].select_option("2")
     player.page.get_by_role("radio", name="512").tap()
+    player.skip_guard()
     player.swipe(0, 0, start=(0.1, 0.2))
     expect(player["announcer"]).to_have_text("512, row 1, column 1.")
     player["board"].focus()

@@ -1,10 +1,11 @@
-"""What `champion` values a board by: its tables, or else a network that knows the formation."""
+"""What `champion` values a board by: its books, or else a network that knows the formation."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.data import read_data
 from twofold.engine import Scale, evaluator
 from twofold.engine.bitboard import Rules
 from twofold.engine.evaluator import Values
@@ -13,12 +14,23 @@ from twofold.engine.network.evaluators import NetworkEvaluator, default_evaluato
 from twofold.engine.network.network import Network
 from twofold.engine.packed import Packed, exponent_at
 from twofold.rules.board import Board
-from twofold.solve import champion
-from twofold.solve.chain import table_chance, table_values
-from twofold.solve.probe import Probe
+from twofold.solve.book_probe import (
+    NO_BOOK,
+    Books,
+    book_of,
+    chance_in_book,
+    seen_from,
+)
+from twofold.solve.evaluator import BookEvaluator
 
+_DATA = read_data("champion")
+# Beside a book's walls, the network's odds are multiplied by this. Of many estimates the highest is
+# usually too high, and would draw play out of the book.
+_ODDS_OUTSIDE = _DATA["oddsOutsideBooks"]
 _EDGES = (0x000F, 0xF000, 0x1111, 0x8888)  # A bit for each cell.
-_LEAST_SNAKE_EXPONENT = 9  # A smaller tile can still be brought from the edge into a block.
+# A smaller tile can still be brought from the edge into a block.
+_LEAST_SNAKE_EXPONENT = _DATA["leastSnakeExponent"]
+_ROOT = np.dtype([("is_snake", "?"), ("book", "i8")], align=True)
 
 
 @inline
@@ -39,12 +51,12 @@ def is_snake(board: Packed) -> bool:
 
 @evaluator
 class ChampionEvaluator(NamedTuple):
-    """A table plays where it has the board. Elsewhere the search does, and is drawn to them."""
+    """A book plays where it has the best move. Elsewhere the search does, and ends in the book."""
 
-    tables: Probe
+    reader: BookEvaluator
     block: NetworkEvaluator
     snake: NetworkEvaluator
-    in_snake: NDArray[np.bool_]  # One flag, for the board that is searched.
+    root: NDArray[np.void]  # One record, of the board that is searched.
 
     @property
     def scale(self) -> Scale:
@@ -54,29 +66,55 @@ class ChampionEvaluator(NamedTuple):
         return self.block.covers(board)
 
     def begin(self, rules: Rules, board: Packed) -> None:
-        self.in_snake[0] = is_snake(board)
+        self.root[0]["is_snake"] = is_snake(board)
+        self.root[0]["book"] = book_of(self.reader.books, board)
         self.snake.begin(rules, board)
 
     def probe(self, rules: Rules, board: Packed, values: Values) -> bool:
-        return table_values(self.tables, rules, board, values)
+        """A book may have a poor move of a rare board and not its best, so the network is asked."""
+        if not self.reader.probe(rules, board, values):
+            return False
+        best_stored, best_other = 0.0, 0.0
+        for direction, after in enumerate(rules.afterstates(board)):
+            if values[direction] == 0:
+                values[direction] = self.block_value(rules, after)
+                best_other = max(best_other, values[direction])
+            else:
+                best_stored = max(best_stored, values[direction])
+        return best_stored > best_other
 
     def evaluate(self, rules: Rules, afterstate: Packed) -> float:
-        if self.in_snake[0]:
+        if self.root[0]["is_snake"]:
             return self.snake.evaluate(rules, afterstate)
-        chance = table_chance(self.tables, afterstate)
-        return chance if chance > 0 else self.block.evaluate(rules, afterstate)
+        return self.block_value(rules, afterstate)
+
+    def block_value(self, rules: Rules, afterstate: Packed) -> float:
+        book = book_of(self.reader.books, afterstate)
+        chance = chance_in_book(self.reader.books, book, afterstate)
+        if not chance:
+            chance = self.block.evaluate(rules, afterstate)
+            if book != NO_BOOK:
+                chance *= _ODDS_OUTSIDE / (_ODDS_OUTSIDE * chance + 1 - chance)
+        return seen_from(self.reader.books, self.root[0]["book"], book, chance)
+
+    def is_exact(self, rules: Rules, afterstate: Packed) -> bool:
+        books = self.reader.books
+        is_stored = chance_in_book(books, book_of(books, afterstate), afterstate) > 0
+        return is_stored and not self.root[0]["is_snake"]
 
     def back_up(self, rules: Rules, afterstate: Packed, mean: float) -> float:
-        if self.in_snake[0]:
+        if self.root[0]["is_snake"]:
             return self.snake.back_up(rules, afterstate, mean)
+        if book_of(self.reader.books, afterstate) != NO_BOOK:  # A book's chances have no discount.
+            return mean
         return self.block.back_up(rules, afterstate, mean)
 
     def bounds(self, rules: Rules, board: Packed) -> tuple[float, float]:
         return self.block.bounds(rules, board)
 
 
-def champion_evaluator(network: Network) -> ChampionEvaluator:
-    """A network that was trained beside the tables leaves people's snakes to `strong`'s."""
+def champion_evaluator(network: Network, books: Books) -> ChampionEvaluator:
+    """A network that was trained beside the books leaves people's snakes to `strong`'s."""
     block = network_evaluator(network)
     snake = default_evaluator() if network.objective.tables else block
-    return ChampionEvaluator(champion.open_chain(), block, snake, np.zeros(1, np.bool_))
+    return ChampionEvaluator(BookEvaluator(books), block, snake, np.zeros(1, _ROOT))

@@ -62,9 +62,7 @@ class NetworkBot(EngineBot):
 
 def without_tables(network: Network, guard: float = 0.0) -> NetworkEvaluator:
     if network.objective.tables:
-        raise InvalidError(
-            "these weights never learned the boards that tables play: use champion:weights=FILE"
-        )
+        raise InvalidError("these weights rely on the champion's books: use champion:weights=FILE")
     return network_evaluator(network, guard)
 
 

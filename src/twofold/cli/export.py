@@ -16,7 +16,11 @@ STEP = 8  # The finest that keeps the whole page under 4 MB compressed, with the
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="FILE", help="where the script goes")
-    add(
+    source = parser.add_mutually_exclusive_group().add_argument
+    source(
+        "--champion", action="store_true", help="write the champion's file, web/data/champion.gz"
+    )
+    source(
         "--weights",
         type=Path,
         metavar="FILE",
@@ -32,11 +36,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from twofold.coach.page_weights import page_script
+    from twofold.coach.page_weights import page_champion, page_script
     from twofold.engine.network.weights_file import load_weights, shipped_network
     from twofold.home import replacing
 
     out, weights = arguments.out.expanduser(), arguments.weights and arguments.weights.expanduser()
+    if arguments.champion:
+        with replacing(out) as file:
+            print(f"{out}: {file.write(page_champion(arguments.step)):,} bytes")
+        return 0
     if out.suffix.lower() != ".js":
         raise InvalidError(f"{out} would be a script for the page, so its name must end in .js")
     network = load_weights(weights) if weights else shipped_network()

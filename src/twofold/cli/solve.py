@@ -7,14 +7,14 @@ A run that is stopped goes on from where it was.
 import json
 import re
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from twofold.cli.arguments import add_jobs, add_json
 from twofold.cli.solve_progress import showing_progress
 from twofold.numerals import whole_number
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import Size
-from twofold.solve import champion
-from twofold.solve.cache import files_of
+from twofold.solve.cache import CHAMPION, files_of
 from twofold.solve.estimate import describe_bytes, estimate
 from twofold.solve.formations import NAMED, read_formation
 from twofold.solve.problem import Problem, formation_problem
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "subject",
         metavar="WHAT",
         help=f"a size such as 3x3; a formation ({', '.join(NAMED)}) or a file with a drawing of"
-        f" one; or {champion.NAME}, for that bot's tables",
+        f" one; or {CHAMPION}, to make that bot's books again",
     )
     parser.add_argument(
         "--target",
@@ -37,14 +37,19 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="TILE",
         help="play for the best chance of this tile, not for score",
     )
+    parser.add_argument(
+        "--out", type=Path, metavar="FOLDER", help=f"where the books of {CHAMPION} go"
+    )
     add_jobs(parser)
     add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
     subject, target, jobs = arguments.subject.strip(), arguments.target, arguments.jobs
-    if subject.lower() == champion.NAME:
-        text, answer = _champion(target, jobs)
+    if subject.lower() == CHAMPION:
+        text, answer = _champion(target, arguments.out, jobs)
+    elif arguments.out:
+        raise InvalidError(f"--out is for {CHAMPION}: a table goes in the cache")
     elif re.fullmatch(r"\d\d?|\d+\s*[xX\u00d7]\s*\d{1,9}", subject):
         text, answer = _whole_game(Size.parse(subject), target, jobs, arguments.json)
     else:
@@ -96,13 +101,20 @@ def _formation(subject: str, target: int | None, jobs: int) -> Answer:
     )
 
 
-def _champion(target: int | None, jobs: int) -> Answer:
+def _champion(target: int | None, out: Path | None, jobs: int) -> Answer:
     if target:
-        raise InvalidError(f"{champion.NAME} takes no --target")
-    names = [summary.name for summary in _solve(champion.NAME, champion.CHAIN, jobs)]
-    disk = sum(files_of(name).bytes_used() for name in names)
-    text = f"{champion.NAME}: {len(names)} tables in {describe_bytes(disk)}"
-    return text, {"tables": names, "bytes": disk}
+        raise InvalidError(f"{CHAMPION} takes no --target")
+    if not out:
+        text = f"{CHAMPION} is ready: its books are in the package. --out FOLDER makes them again"
+        return text, {"tables": [], "bytes": 0}
+    from twofold.solve.book_recipes import make_books, read_recipes  # It loads Numba.
+
+    with showing_progress(CHAMPION) as report:
+        paths = make_books(read_recipes(), out.expanduser(), jobs, report)
+    sizes = {str(path): path.stat().st_size for path in paths}
+    lines = [f"{path}: {describe_bytes(size)}" for path, size in sizes.items()]
+    lines.append(f"`twofold tables clear {CHAMPION}` deletes the tables that they were made from")
+    return "\n".join(lines), {"books": [*sizes], "bytes": sum(sizes.values())}
 
 
 def _solve(name: str, problems: list[Problem], jobs: int) -> list[Summary]:

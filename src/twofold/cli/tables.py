@@ -1,17 +1,21 @@
-"""List the solver's tables, or clear them to free the disk. Any of them can be built again."""
+"""List the solver's tables, or clear them to free the disk. Any of them can be built again.
+
+`book` keeps a table's common boards in a few MB, for `hint --table` to use once it is cleared.
+"""
 
 import json
 from argparse import ArgumentParser, Namespace
 
 from twofold.cli.arguments import add_json
 from twofold.rules.errors import InvalidError, quoted
-from twofold.solve.cache import Listing, clear_table, listing_of, table_names, tables_folder
+from twofold.solve import cache, tables
+from twofold.solve.cache import BOOK_SUFFIX, Listing, clear_table, listing_of, tables_folder
 from twofold.solve.estimate import describe_bytes
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "action", nargs="?", default="list", type=str.lower, choices=("list", "clear")
+        "action", nargs="?", default="list", type=str.lower, choices=("list", "clear", "book")
     )
     parser.add_argument(
         "names",
@@ -23,9 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    names = [
-        *dict.fromkeys(n for text in arguments.names for n in _known_names(text))
-    ] or table_names()
+    names = [*dict.fromkeys(n for text in arguments.names for n in _known_names(text))]
+    if arguments.action == "book":
+        if not names:
+            raise InvalidError("name the table to make a book of, such as L3-256")
+        names = [*map(_make_book, names)]
+    names = names or _all_names()
     if arguments.action == "clear":
         freed = sum(clear_table(name) for name in names)
         said = f"cleared {', '.join(names)}: {describe_bytes(freed)}" if names else "no tables"
@@ -39,11 +46,27 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def _all_names() -> list[str]:
+    return sorted([*cache.table_names(), *cache.book_names()])
+
+
+def _make_book(name: str) -> str:
+    from twofold.solve.book_file import save_book  # They load Numba.
+    from twofold.solve.book_making import Cut, make_book
+
+    problem = tables.built_problem(name)
+    if not (problem and (table := tables.open_table(problem))):
+        raise InvalidError(f"{name} is not a finished table of a whole game or a formation")
+    save_book(tables_folder() / f"{name}{BOOK_SUFFIX}", make_book(table, name, Cut()))
+    return f"{name}{BOOK_SUFFIX}"
+
+
 def _known_names(text: str) -> list[str]:
     """In any letter case, with a size either way round; or all of the champion's."""
-    known, (size, dash, goal) = table_names(), text.lower().partition("-")
+    known, (size, dash, goal) = _all_names(), text.lower().partition("-")
     spellings = {text.lower(), "x".join(size.split("x")[::-1]) + dash + goal}
-    if found := [n for n in known if spellings & {n.lower(), n.lower().partition(".")[0]}]:
+    group = f"{cache.CHAMPION}." if cache.CHAMPION in spellings else None
+    if found := [n for n in known if n.lower() in spellings or (group and n.startswith(group))]:
         return found
     raise InvalidError(f"{quoted(text)} is not a table: there are {', '.join(known) or 'none'}")
 

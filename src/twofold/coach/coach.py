@@ -1,14 +1,17 @@
-"""The coach: it takes a board's values from a table if one has them, or else from the engine."""
+"""The coach: it takes a board's values from a table or a book, or else from the engine."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from twofold.coach.data import DATA
+from twofold.coach.formation_hints import FormationHints
 from twofold.coach.hint import Hint
 from twofold.coach.judgement import Judgement
-from twofold.coach.table_hints import TableHints, named_table_hint
+from twofold.coach.table_hints import SmallBoardHints, named_table_hint
 from twofold.records.record import checked_goal
 from twofold.rules.board import MAX_EXPONENT, WINNING_TILE, Board
 from twofold.rules.direction import Direction
+from twofold.rules.size import STANDARD
 
 if TYPE_CHECKING:
     from twofold.coach.engine_hints import EngineHints
@@ -32,7 +35,7 @@ class Coach:
         self, goal: int | None = None, *, solve: bool = True, engine: "Engine | None" = None
     ) -> None:
         self.goal = None if goal is None else checked_goal(goal)
-        self._tables = TableHints(solve=solve)
+        self._small_boards, self._formations = SmallBoardHints(solve=solve), FormationHints()
         self._engine = engine
 
     def hint(self, board: Board, goal: int | None = None, *, plan: bool = True) -> Hint:
@@ -41,12 +44,22 @@ class Coach:
         return self.exact_hint(board, goal) or self._estimates.hint(board, goal, plan=plan)
 
     def exact_hint(self, board: Board, goal: int | None = None) -> Hint | None:
-        """What `hint` gives if its values are a table's, and otherwise None."""
-        return self._tables.hint(board, goal_on(board, goal or self.goal or WINNING_TILE))
+        """What `hint` gives if its values are a table's or a book's, and otherwise None."""
+        goal = goal_on(board, goal or self.goal or WINNING_TILE)
+        if board.size != STANDARD:
+            return self._small_boards.hint(board, goal)
+        hint = self._formations.hint(board, goal)
+        # A formation knows only its own target, so a sure way to the goal comes first.
+        is_near = sum(board.cells) >= goal - DATA["search"]["goalWithinSum"]
+        return None if hint and is_near and self._estimates.is_sure(board, goal) else hint
 
     def table_hint(self, board: Board, table: str) -> Hint:
-        """From the built table of this name, such as L3-256, or an error that says why not."""
-        return named_table_hint(board, table, goal_on(board, self.goal or WINNING_TILE))
+        """From the built table of this name, such as L3-256, or an error that says why not.
+
+        The engine answers for a board that is near the table's limit.
+        """
+        goal = goal_on(board, self.goal or WINNING_TILE)
+        return named_table_hint(board, table, goal) or self._estimates.hint(board, goal)
 
     def hint_for_judging(self, hint: Hint, move: Direction) -> Hint:
         """That hint, unless the move leaves its formation's table, which cannot value it."""

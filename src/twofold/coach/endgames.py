@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from twofold.coach.data import counted
+from twofold.coach.data import DATA, counted, phrase
 from twofold.coach.hint import Hint
 from twofold.coach.judgement import Judgement
 from twofold.rules.direction import Direction
 
-MATCH_WITHIN = 0.001  # A move matches if it gives up no more than this share of the best value.
+# A move matches if it gives up no more than this share of the best value.
+MATCH_WITHIN: float = DATA["matchWithin"]
 
 
 def share_kept(hint: Hint, move: Direction) -> float:
@@ -54,10 +55,14 @@ class Endgame(NamedTuple):
 
     @property
     def text(self) -> str:
-        length = counted("moves", self.last - self.first + 1)
-        return (
-            f"{self.table}, {length} from move {self.first:,}: match rate {self.match},"
-            f" keeping {self.match.kept:.1%} of the chance of a {self.target}."
+        return phrase(
+            "endgame",
+            table=self.table,
+            length=counted("moves", self.last - self.first + 1),
+            first=f"{self.first:,}",
+            match=self.match,
+            kept=f"{self.match.kept:.1%}",
+            target=self.target,
         )
 
     def to_object(self) -> dict[str, Any]:
@@ -78,7 +83,7 @@ class Endgame(NamedTuple):
 def endgames_in(moves: Iterable[Judgement]) -> tuple[Endgame, ...]:
     endgames = []
     for scale, group in groupby(moves, lambda move: move.hint.scale):
-        if scale.table and scale.goal:
+        if scale.name == "formation" and scale.goal:  # A book has too few boards in a row.
             run, match = list(group), MatchRate()
             for move in run:
                 match = match.after(move.hint, move.played)

@@ -30,6 +30,10 @@ class EngineHints:
             return Hint.of(board, scale_for(goal), {}, goal)
         return hint_from(board, goal, self.evaluate(board, goal, plan=plan))
 
+    def is_sure(self, board: Board, goal: int) -> bool:
+        """Whether some moves are proved to make the goal, whatever spawns."""
+        return bool(self._engine.analyse(board, Limit(depth=1), goal, line=False).win_in)
+
     def evaluate(self, board: Board, goal: int, *, plan: bool = False) -> Evaluation:
         """The engine's own search picks the best move, but spends little on the poor ones. The
         coach has to say how poor they are, so a second search takes all to one depth."""

@@ -231,7 +231,7 @@ class Judgement:
         return 1.0 if self.hint.scale.is_chance else max(self.before, 1.0)
 
     def _verdict_on(self, move: Direction) -> Verdict:
-        return verdict_for(self.hint.severity(move, self.score), exact=self.hint.scale.exact)
+        return verdict_for(self.hint.severity(move, self.score), exact=self.hint.scale.is_solved)
 
     def _standing(self) -> str:
         if self.is_win:

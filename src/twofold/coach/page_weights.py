@@ -4,6 +4,7 @@ docs/reference/page-engine.md gives the format.
 """
 
 import base64
+import gzip
 import json
 import zlib
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from twofold.bots import champion
 from twofold.coach.chances import LEVELS
 from twofold.coach.level_networks import weights_path
 from twofold.engine import Tuning
@@ -19,9 +21,11 @@ from twofold.engine.network.evaluators import network_evaluator
 from twofold.engine.network.network import BIAS, STEPS_A_UNIT, Network, Weights
 from twofold.engine.network.row_guard import GUARD, PHASE_SUM
 from twofold.engine.network.shape import Shape
-from twofold.engine.network.weights_file import load_weights
+from twofold.engine.network.weights_file import load_weights, shipped_network
+from twofold.solve.book_file import read_contents
+from twofold.solve.shipped_books import book_paths
 
-FORMAT, VERSION = "twofold-page-weights", 1
+FORMAT, CHAMPION_FORMAT, VERSION = "twofold-page-weights", "twofold-page-champion", 1
 SCRIPT = Path(__file__).parent.parent / "web" / "js" / "engine" / "weights.js"
 LEVEL_STEP = 4  # The levels' networks are small, so they can afford a finer one.
 
@@ -39,7 +43,7 @@ _STORED_NAMES = {"sharpness": "squarings", "exploration": "doubt"}  # As the for
 def page_script(network: Network, step: int) -> str:
     """The script for the engine's network, whose weights are rounded to `step`, and the levels'."""
     levels = [load_weights(weights_path(goal)) for goal in LEVELS]
-    shapes = list(dict.fromkeys(each.shape for each in (network, *levels)))
+    shapes = list(dict.fromkeys(each.shape for each in (network, *levels, _block())))
     networks = [_network_object(network, step, shapes)]
     networks += [_network_object(level, LEVEL_STEP, shapes) for level in levels]
     whole = {
@@ -50,6 +54,24 @@ def page_script(network: Network, step: int) -> str:
         "networks": networks,
     }
     return f"{_HEAD}{json.dumps(whole, separators=(',', ':'))};\n"
+
+
+def page_champion(step: int) -> bytes:
+    """The champion's network, and what each of its books is about, as gzipped JSON."""
+    block = _block()
+    whole = {
+        "format": CHAMPION_FORMAT,
+        "version": VERSION,
+        "threshold": champion.SETTINGS.tuning.threshold,
+        "shape": _shape_object(block.shape),
+        "network": _network_object(block, step, [block.shape]),
+        "books": [read_contents(path)._asdict() for path in book_paths()],
+    }
+    return gzip.compress(json.dumps(whole, separators=(",", ":")).encode(), mtime=0)
+
+
+def _block() -> Network:
+    return shipped_network(champion.BLOCK_WEIGHTS)
 
 
 def coarsened(network: Network, step: int) -> Network:

@@ -14,7 +14,7 @@ class HintScale(NamedTuple):
     unit: str
     exact: bool = False
     goal: int | None = None  # The tile that a chance is of.
-    table: str = ""  # The name of a formation's table.
+    table: str = ""  # The name of a formation's table or book.
 
     @property
     def is_chance(self) -> bool:
@@ -23,6 +23,11 @@ class HintScale(NamedTuple):
     @property
     def has_numbers(self) -> bool:
         return self.unit != ORDER
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether the values come from a table or a book, which is finer than any estimate."""
+        return self.exact or bool(self.table)
 
     @property
     def meaning(self) -> str:
@@ -47,7 +52,7 @@ class HintScale(NamedTuple):
             return f"{value:,.1f}"
         if value in (0, 1):
             return f"{value:.0%}"
-        if self.exact:
+        if self.is_solved:
             return f"{min(max(value, 0.0001), 0.9999):.2%}"
         if value < 0.095:
             return "<0.1%" if value < 0.001 else f"{value:.1%}"

@@ -59,6 +59,10 @@ class Evaluator(Protocol):
         """The value of a board after a slide and before the spawn."""
         return np.nan
 
+    def is_exact(self, rules: Rules, afterstate: Bitboard) -> bool:
+        """Whether no search could improve on `evaluate` here, as on a board that a book has."""
+        return False
+
     def back_up(self, rules: Rules, afterstate: Bitboard, mean: float) -> float:
         """An afterstate's value, given the mean over its spawns of the best move's value."""
         return mean

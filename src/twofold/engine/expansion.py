@@ -42,6 +42,9 @@ def expand(search: Search, bounds: Bounds, number: int) -> int:
     reserve(rules, tree, MAX_CHILDREN)
     node, first_child = tree.nodes[number], tree.used.nodes
     afterstate = rules.load(tree.boards, number)
+    if search.evaluator.is_exact(rules, afterstate):
+        node.first_reply = TERMINAL
+        return 0
     cells, node.spawn_cells = spawn_cells(rules, afterstate)
     node.first_reply = tree.used.rows
     for cell in range(rules.cells):
@@ -56,6 +59,8 @@ def value_by_children(search: Search, bounds: Bounds, number: int) -> int:
     """Value a leaf as `expand` and `back_up` would, but store no children. Give their number."""
     rules, node = search.rules, search.tree.nodes[number]
     afterstate = rules.load(search.tree.boards, number)
+    if search.evaluator.is_exact(rules, afterstate):
+        return 0
     cells, count = spawn_cells(rules, afterstate)
     total, children, loss = 0.0, 0, loss_value(bounds, node.ply)
     for cell in range(rules.cells):

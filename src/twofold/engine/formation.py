@@ -39,28 +39,32 @@ class Placements(NamedTuple):
 class PreferredFormation:
     """The largest values belong in `cells`, as many of them as there are cells."""
 
-    cells: str  # A hex digit for each cell, numbered row by row.
+    cells: str  # A hex digit for each, numbered row by row. Spaces part several orders of them.
     least_tile: int  # Smaller tiles merge soon enough, wherever they lie.
     ordered: int = 0  # So many of them belong in the first cells in order, the largest first.
 
     def __post_init__(self) -> None:
-        symmetric_cells(self.cells)
+        orders = self.cells.split(" ")
+        if len({len(symmetric_cells(order)[0]) for order in orders}) > 1:
+            raise InvalidError(f"each order in {quoted(self.cells)} needs as many cells")
         if self.least_tile not in TILES - {0} or self.least_tile > 2**17:
             raise InvalidError(f"{quoted(self.least_tile)} is not a tile of a 4x4 game")
-        if self.ordered not in range(len(self.cells) + 1):
+        if self.ordered not in range(len(orders[0]) + 1):
             raise InvalidError(f"ordered is a number of the cells, not {quoted(self.ordered)}")
 
     def placements(self) -> Placements:
         distinct = {
             (frozenset(cells), *cells[: self.ordered]): cells
-            for cells in symmetric_cells(self.cells)
+            for order in self.cells.split()
+            for cells in symmetric_cells(order)
         }
         return Placements(np.array([*distinct.values()]), self.least_tile, int(self.ordered))
 
 
 CORNER = PreferredFormation("0", 128)
 EDGE = PreferredFormation("0123", 2048)
-BLOCK = PreferredFormation("012456", 256, ordered=5)
+# In each of these orders the tiles fall along both rows, and from the first row to the second.
+BLOCK = PreferredFormation("012456 014256 014526 041256 041526", 256, ordered=5)
 FORMATIONS = {"corner": CORNER, "edge": EDGE, "block": BLOCK}
 
 

@@ -78,7 +78,8 @@ def _defining_modules(argument_types: Iterable[Any]) -> Iterator[str]:
 
 @functools.cache
 def _package_hash() -> str:
-    sources = (path.read_bytes() for path in sorted(_PACKAGE.rglob("*.py")) if path.is_file())
+    paths = sorted([*_PACKAGE.rglob("*.py"), *_PACKAGE.glob("data/*.json")])
+    sources = (path.read_bytes() for path in paths if path.is_file())
     return hashlib.sha256(b"\0".join(sources)).hexdigest()
 
 

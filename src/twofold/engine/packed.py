@@ -144,6 +144,14 @@ def _empty_marks(word: uint64) -> uint64:
 
 
 @inline
+def cells_from(board: Packed, exponent: int) -> int:
+    """A bit for each cell with at least this exponent."""
+    top, bottom = marks_from(board[0], exponent), marks_from(board[1], exponent)
+    gather = uint64(0x0102_0408_1020_4080)  # The product has each byte's low bit in its top byte.
+    return int(np.int64(top * gather >> uint64(56) | bottom * gather >> uint64(56) << uint64(8)))
+
+
+@inline
 def spawn(board: Packed, bits: uint64) -> Packed:
     """The board with the tile that a draw makes, as `twofold.rules.spawn` would place it."""
     to_skip = drawn_choice(bits, 16 - count_tiles(board))

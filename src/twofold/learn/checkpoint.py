@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from twofold.engine.network.archive import Archive, Format, open_archive, write_archive
+from twofold.engine.archive import Archive, Format, open_archive, write_archive
 from twofold.engine.network.shape import Shape
 from twofold.learn.learner import Learner
 from twofold.learn.recipe import Phase, Recipe

@@ -27,7 +27,7 @@ from twofold.learn.starts import (
     remember,
     stage_of,
 )
-from twofold.solve.chain import table_chance
+from twofold.solve.book_probe import book_of, chance_in_book
 
 STAGES_AN_EPISODE = 2
 LONGEST_EPISODE = (STAGES_AN_EPISODE + 1) * STAGE_SUM // 2
@@ -81,7 +81,8 @@ def self_play(
         if played:
             last = player.rules.load(room, played if goes_on else played - 1)
             last_risk = _risk(shape, learner, update, last) if goes_on else 1 - _is_won(last, goal)
-            learn_backwards(shape, learner, update, room[:played], last_risk, indexes)
+            last_book = book_of(update.books, last)
+            learn_backwards(shape, learner, update, room[:played], last_risk, last_book, indexes)
             if is_full:
                 _remember_stages(starts, board, room[:played], goal)
                 length, tries = played, restarts
@@ -95,8 +96,8 @@ def _is_won(board: Packed, goal: int) -> bool:
 
 @inline
 def _risk(shape: Shape, learner: Learner, update: Update, afterstate: Packed) -> float:
-    by_table = table_chance(update.tables, afterstate)
-    return 1 - by_table if by_table else float(risk(shape, learner, afterstate))
+    stored = chance_in_book(update.books, book_of(update.books, afterstate), afterstate)
+    return 1 - stored if stored else float(risk(shape, learner, afterstate))
 
 
 @inline

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twofold.engine.bitboard import Boards, Rules
-from twofold.engine.evaluator import Values, evaluator
+from twofold.engine.evaluator import evaluator
 from twofold.engine.formation import CORNER, Placements, disorder
 from twofold.engine.jit import inline
 from twofold.engine.memory import zeros
@@ -16,8 +16,7 @@ from twofold.engine.network.network import BIAS
 from twofold.engine.network.shape import Shape
 from twofold.engine.packed import Packed
 from twofold.learn.recipe import Recipe
-from twofold.solve.chain import table_chance, table_values
-from twofold.solve.probe import Probe
+from twofold.solve.book_probe import NO_BOOK, Books, book_of, chance_in_book, seen_from
 
 F = np.float32
 # Dividing an error by the sigmoid's slope lets small risks be learned. This bounds the quotient.
@@ -40,16 +39,20 @@ class WeightSum(NamedTuple):
 
     shape: Shape
     weights: NDArray[np.float32]
-    tables: Probe
+    books: Books
+    book: NDArray[np.int64]  # One number, of the board that is played.
 
-    def probe(self, rules: Rules, board: Packed, values: Values) -> bool:
-        return table_values(self.tables, rules, board, values)
+    def begin(self, rules: Rules, board: Packed) -> None:
+        self.book[0] = book_of(self.books, board)
 
     def evaluate(self, rules: Rules, afterstate: Packed) -> float:
-        chance = table_chance(self.tables, afterstate)
-        if chance > 0:
-            return math.log(chance / max(1 - chance, _LEAST_RISK)) - BIAS
-        return float(weight_sum(self.shape, self.weights, afterstate))
+        total = float(weight_sum(self.shape, self.weights, afterstate))
+        book = book_of(self.books, afterstate)
+        if book == NO_BOOK:
+            return total
+        chance = chance_in_book(self.books, book, afterstate) or 1 / (1 + math.exp(-BIAS - total))
+        chance = seen_from(self.books, self.book[0], book, chance)
+        return math.log(chance / max(1 - chance, _LEAST_RISK)) - BIAS
 
 
 class Update(NamedTuple):
@@ -63,10 +66,10 @@ class Update(NamedTuple):
     steering: float
     formation: Placements
     hazard: float
-    tables: Probe
+    books: Books
 
 
-def update_after(recipe: Recipe, moves: int, tables: Probe) -> Update:
+def update_after(recipe: Recipe, moves: int, books: Books) -> Update:
     objective, phase = recipe.objective, recipe.phase_after(moves)
     return Update(
         float(phase.step),
@@ -77,7 +80,7 @@ def update_after(recipe: Recipe, moves: int, tables: Probe) -> Update:
         STEERING_HAZARD if moves < recipe.steered_moves else 0.0,
         (objective.formation or CORNER).placements(),
         float(objective.hazard + phase.hazard),
-        tables,
+        books,
     )
 
 
@@ -109,11 +112,13 @@ def learn_backwards(
     update: Update,
     path: Boards,
     last_risk: float,
+    later_book: int,
     indexes: NDArray[np.uint32],
 ) -> None:
     """Move each afterstate's risk towards the next one's, from the end of an episode back.
 
-    One that a table plays is not learned: its risk is the table's.
+    One that a book has is moved towards the book's, and hands that on.
+    `last_risk` and `later_book` are those of what came after the path.
     `indexes` is room for two boards' look-ups: one is fetched while the other is changed.
     """
     later, share = F(last_risk), F(update.step / indexes.shape[1])
@@ -125,18 +130,28 @@ def learn_backwards(
             for index in earlier:
                 prefetch(learner.errors, 2 * np.int64(index))
         afterstate = (path[move, 0], path[move, 1])
-        chance = table_chance(update.tables, afterstate)
-        if chance > 0:
-            later = F(1 - chance)
-            continue
-        believed, target = risk(shape, learner, afterstate), F(update.discount) * later
-        if update.steering:
-            target += F(update.steering) * F(disorder(update.corner, afterstate)) * (F(1) - target)
-        if update.hazard:
-            target += F(update.hazard) * F(disorder(update.formation, afterstate)) * (F(1) - target)
+        book = book_of(update.books, afterstate)
+        if book != later_book:
+            later = F(1 - seen_from(update.books, book, later_book, 1 - float(later)))
+        stored = chance_in_book(update.books, book, afterstate)
+        believed = risk(shape, learner, afterstate)
+        target = F(1 - stored) if stored else _target(update, afterstate, book, later)
         error = (believed - target) / (believed * (F(1) - believed) + F(LEAST_SLOPE))
         _correct(learner, indexes[move & 1], error, share, update.coherence)
-        later = F(update.trace_decay) * target + F(1 - update.trace_decay) * believed
+        trace = F(1) if stored else F(update.trace_decay)
+        later, later_book = trace * target + (F(1) - trace) * believed, book
+
+
+@inline
+def _target(update: Update, afterstate: Packed, book: int, later: np.float32) -> np.float32:
+    """The next afterstate's risk, with the hazards. Beside a book's walls it is not
+    discounted, as the book's is not."""
+    target = F(update.discount) * later if book == NO_BOOK else later
+    if update.steering:
+        target += F(update.steering) * F(disorder(update.corner, afterstate)) * (F(1) - target)
+    if update.hazard:
+        target += F(update.hazard) * F(disorder(update.formation, afterstate)) * (F(1) - target)
+    return target
 
 
 @inline

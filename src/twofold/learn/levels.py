@@ -23,7 +23,7 @@ from twofold.learn.recipe import Phase, Recipe
 from twofold.rules.board import Board
 from twofold.rules.game import Game
 from twofold.rules.spawn import opening
-from twofold.solve.probe import no_tables
+from twofold.solve.book_probe import NO_BOOK, joined
 
 # All levels have one shape, so that they share their compiled code. Unused weights compress away.
 SHAPE = Shape(
@@ -78,7 +78,7 @@ def train_level(level: Level) -> Network:
         (Phase(level.moves, SHAPE),), level.seed, objective, level.trace_decay, False, 0
     )
     learner, chance = new_learner(SHAPE), random.Random(level.seed)
-    update = update_after(recipe, 0, no_tables())
+    update = update_after(recipe, 0, joined([]))
     engine, limit = level.player()
     player = engine.search_for(Board.empty(), limit or Limit())
     path, directions = np.empty((level.goal, 2), np.uint64), np.empty(level.goal, np.uint8)
@@ -133,4 +133,4 @@ def _learn(
     last_risk: float,
     indexes: NDArray[np.uint32],
 ) -> None:
-    learn_backwards(shape, learner, update, episode, last_risk, indexes)
+    learn_backwards(shape, learner, update, episode, last_risk, NO_BOOK, indexes)

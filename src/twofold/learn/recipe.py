@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from twofold.engine.archive import open_archive
 from twofold.engine.formation import BLOCK
-from twofold.engine.network.archive import open_archive
 from twofold.engine.network.objective import Objective
 from twofold.engine.network.shape import Shape
 from twofold.engine.network.weights_file import WEIGHTS
@@ -52,6 +52,8 @@ class Recipe:
     coherence: bool = True  # Whether a weight whose errors cancel out moves less.
     # Left alone, a run may settle with its largest tile out of the corner, and score far less.
     steered_moves: int = 10_000_000
+    # For so many moves an objective's books are left out, and it learns their boards by itself.
+    unaided_moves: int = 0
 
     def __post_init__(self) -> None:
         checked_seed(self.seed)
@@ -60,10 +62,9 @@ class Recipe:
             raise InvalidError("a recipe has phases, and each ends after more moves than the last")
         if not 0 <= self.trace_decay <= 1:
             raise InvalidError(f"trace_decay is 0 to 1, not {quoted(self.trace_decay)}")
-        if not 0 <= self.steered_moves < 2**63:
-            raise InvalidError(
-                f"steered_moves is a count of moves, not {quoted(self.steered_moves)}"
-            )
+        for name in ("steered_moves", "unaided_moves"):
+            if not 0 <= (moves := getattr(self, name)) < 2**63:
+                raise InvalidError(f"{name} is a count of moves, not {quoted(moves)}")
 
     @property
     def moves(self) -> int:
@@ -128,12 +129,14 @@ RECIPES = {
     "block": Recipe(
         (
             Phase(50_000_000, _LARGE, hazard=0.001),
-            Phase(1_400_000_000, _LARGE, restarts=10),
-            Phase(1_700_000_000, _LARGE, step=0.3, restarts=10),
+            Phase(394_750_000, _LARGE, restarts=10, hazard=0.0003),
+            Phase(570_000_000, _LARGE, restarts=10),
+            Phase(701_000_000, _LARGE, step=0.3, restarts=10),
         ),
         seed=1,
         objective=Objective(formation=BLOCK, hazard=0.0002, tables=True),
         trace_decay=0.5,
+        unaided_moves=394_750_000,
     ),
 }
 

@@ -35,7 +35,7 @@ def new_starts(seed: int) -> Starts:
 def stage_shares(has_tables: bool) -> NDArray[np.float64]:
     """Each one bit of a stage's number is a large tile that takes up a cell, and makes it harder.
 
-    Few games pass 32768 without tables, which play most of the most crowded stages.
+    Few games pass 32768 without the books, which play most of the most crowded stages.
     """
     most = _MOST_TILES_BESIDE_TABLES if has_tables else STAGES
     shares = np.array([2.5 ** min(stage.bit_count(), most) for stage in range(STAGES)])

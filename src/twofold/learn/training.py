@@ -4,8 +4,9 @@ import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
+
+import numpy as np
 
 from twofold.engine.analysis import Limit, goal_exponent
 from twofold.engine.engine import Engine
@@ -19,8 +20,8 @@ from twofold.learn.starts import Starts, new_starts, stage_shares
 from twofold.rules.board import Board
 from twofold.rules.rng import MAX_SEED, draw
 from twofold.rules.spawn import opening
-from twofold.solve import champion
-from twofold.solve.probe import Probe, no_tables
+from twofold.solve.book_probe import Books, joined
+from twofold.solve.shipped_books import champions_books
 
 ROUND_MOVES = 250_000  # For each job. Ctrl-C waits for the end of a round.
 CURVE_GAMES = 40
@@ -71,7 +72,7 @@ class Training:
             self.shape,
             self.shape.lookups,
             self.learner,
-            update_after(self.recipe, self.moves, self._tables),
+            update_after(self.recipe, self.moves, self._books),
             goal_exponent(goal) if goal else NO_GOAL,
             int(phase.restarts),
             stage_shares(self.recipe.objective.tables),
@@ -88,12 +89,15 @@ class Training:
         if self.is_finished or self._is_point_due():
             self._add_point()
 
-    @cached_property
-    def _tables(self) -> Probe:
-        return champion.open_chain() if self.recipe.objective.tables else no_tables()
+    @property
+    def _books(self) -> Books:
+        is_aided = self.recipe.objective.tables and self.moves >= self.recipe.unaided_moves
+        return champions_books() if is_aided else joined([])
 
     def _engine(self) -> Engine:
-        return Engine(WeightSum(self.shape, self.learner.weights, self._tables))
+        return Engine(
+            WeightSum(self.shape, self.learner.weights, self._books, np.zeros(1, np.int64))
+        )
 
     def _add_jobs(self, jobs: int) -> None:
         """A job that joins a resumed run starts with the first one's boards."""

@@ -23,6 +23,7 @@ from twofold.solve.problem import Problem
 
 _CERTAIN = 1 - 1e-6
 _START_TRIES = 50
+QUICK_SECONDS = 50  # Of CPU time. A drill builds such a table without being asked.
 
 
 class DrillPosition(NamedTuple):
@@ -124,7 +125,7 @@ class Drill(NamedTuple):
     def check(self) -> None:
         """Raises an error that says how to build the table, unless it is there or is quick."""
         problem = self.problem
-        if not (tables.stored_summary(problem) or estimate(problem).is_quick):
+        if not (tables.stored_summary(problem) or estimate(problem).cpu_seconds <= QUICK_SECONDS):
             subject = problem.formation.name if problem.formation else problem.size
             target = f" --target {problem.target}" if problem.target else ""
             raise TwofoldError(

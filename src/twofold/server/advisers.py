@@ -73,7 +73,9 @@ class Advisers:
 
     async def exact_hints(self, boards: list[Board], goal: int | None) -> list[Hint | None]:
         coach = self._table_coach
-        return await self._tables.run(lambda: [coach.exact_hint(board, goal) for board in boards])
+        # The page has the books itself.
+        hints = await self._tables.run(lambda: [coach.exact_hint(board, goal) for board in boards])
+        return [hint if hint and hint.scale.name != "book" else None for hint in hints]
 
     async def hint_for_judging(self, board: Board, move: Direction, goal: int | None) -> Hint:
         coach = self._hint_coach

@@ -7,7 +7,6 @@ from twofold.bots.builtin import BUILTIN_BOTS, DEFAULT_BOT
 from twofold.bots.loading import is_builtin, is_command
 from twofold.data import read_data
 from twofold.rules.errors import InvalidError, quoted
-from twofold.solve import champion
 
 # How the page presents each bot: a title, a description, and the sizes that it suits (None is all).
 BUILTIN: dict[str, dict[str, Any]] = read_data("bots")
@@ -41,13 +40,7 @@ class BotList:
         return name
 
     def to_object(self) -> dict[str, Any]:
-        """The list for the page, without a bot that could only refuse."""
-        names = [name for name in self.about if name == self.default or self._is_ready(name)]
-        about = {name: self.about[name] for name in names}
-        return {"bots": names, "bot": self.default, "about": about}
-
-    def _is_ready(self, name: str) -> bool:
-        return name != champion.NAME or champion.is_built()
+        return {"bots": [*self.about], "bot": self.default, "about": self.about}
 
 
 def _title(spec: str) -> str:

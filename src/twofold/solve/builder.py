@@ -3,8 +3,9 @@
 A slide keeps the tile sum and a spawn adds 2 or 4, so boards fall into layers.
 A *state* is a board that the player faces, and an *afterstate* is one that waits for its spawn.
 From the largest sum down, an afterstate is worth the mean of its spawns, and a state its best
-move. A formation's layers hold every board within its limits. Any other problem's hold what play
-can reach, which a first sweep finds from the smallest sum up. Three layers are in memory at once.
+move. A formation's layers hold every board within its limits, and a grown table's hold its
+units. Any other problem's hold what play can reach, which a first sweep finds from the smallest sum
+up. Three layers are in memory at once.
 """
 
 from collections import defaultdict
@@ -45,10 +46,6 @@ def state_values(index: Index, total: int, afterstates: LookUp, ends: LookUp, ke
     if len(wins):
         moves.raise_to_best(best, winners, ends(total, wins))
     return best
-
-
-def certain(_total: int, wins: Keys) -> Values:
-    return np.ones(len(wins))
 
 
 class Builder:
@@ -99,7 +96,7 @@ class Builder:
             if total not in self._valued.layers:
                 for later in (total + 2, total + 4) if afterstates.any() else ():
                     self._load_states(later)
-                evaluate = partial(afterstate_values, index, total, self._look_up(self._states))
+                evaluate = partial(afterstate_values, index, total, self._state_values)
                 layer = self._value_each(evaluate, total, afterstates)
                 if self._formation:
                     layer = bitmaps.pruned(layer, self._formation.floor)
@@ -128,10 +125,10 @@ class Builder:
             return np.frombuffer(self._reached.read(total), np.uint64).reshape(2, -1)
         flags = np.zeros((2, bitmaps.WORD_BITS * index.words_in_layer(total)), np.bool_)
         flags[0, : index.ranks_in_layer(total)] = True
-        if total + 4 <= index.problem.top_total:
-            test = partial(moves.are_afterstates, index.afterstate_shapes)
-            found = np.concatenate([*self._map(test, total, bitmaps.from_flags(flags[0]))])
-            flags[1, : len(found)] = found
+        flags[1, : index.afterstate_ranks(total)] = True
+        test = partial(moves.are_afterstates, index.afterstate_shapes)
+        found = np.concatenate([*self._map(test, total, bitmaps.from_flags(flags[1]))])
+        flags[1, : len(found)] = found
         return bitmaps.from_flags(flags)
 
     def _mark(self, layers: dict[int, Words], total: int, ranks: Ranks) -> None:
@@ -159,7 +156,7 @@ class Builder:
         return Layer(words, running_counts(words), np.concatenate([*self._map(work, total, words)]))
 
     def _value_states(self, total: int, words: Words, afterstates: Layer) -> None:
-        look_up = self._look_up({total: afterstates})
+        look_up = partial(self._index.afterstate_values, afterstates)
         evaluate = partial(state_values, self._index, total, look_up, self._ends)
         self._states[total] = self._value_each(evaluate, total, words)
 
@@ -171,8 +168,8 @@ class Builder:
             self._value_states(total, words, stored)
         return self._states[total]
 
-    def _look_up(self, layers: dict[int, Layer]) -> LookUp:
-        return lambda total, keys: values_at(layers[total], self._index.ranks(total, keys))
+    def _state_values(self, total: int, keys: Keys) -> Values:
+        return values_at(self._states[total], self._index.ranks(total, keys))
 
     def _map(self, work: Callable[[Keys], Result], total: int, words: Words) -> Iterator[Result]:
         """The results for a bitmap's boards, in order. The threads take a batch at a time."""

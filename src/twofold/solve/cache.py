@@ -14,6 +14,8 @@ from twofold.solve.table_file import DamagedTableError, Summary, checked_summary
 if TYPE_CHECKING:
     from twofold.solve.table import Table
 
+CHAMPION = "champion"  # The names of the tables that its books are made from begin with this.
+BOOK_SUFFIX = ".book"
 _SUFFIXES = (".table", ".reached", ".valued", ".checked")
 mapped: "weakref.WeakSet[Table]" = weakref.WeakSet()
 """The tables that this process has open."""
@@ -35,7 +37,7 @@ class Files(NamedTuple):
 
 class Listing(NamedTuple):
     name: str
-    status: str  # finished, unfinished or damaged
+    status: str  # finished, unfinished, damaged or book
     bytes_used: int
     summary: Summary | None
 
@@ -52,7 +54,14 @@ def table_names() -> list[str]:
     return sorted({path.stem for path in tables_folder().glob("*") if path.suffix in _SUFFIXES[:3]})
 
 
+def book_names() -> list[str]:
+    """Of the books that were made from tables, each with its suffix."""
+    return sorted(path.name for path in tables_folder().glob(f"*{BOOK_SUFFIX}"))
+
+
 def listing_of(name: str) -> Listing:
+    if name.endswith(BOOK_SUFFIX):
+        return Listing(name, "book", (tables_folder() / name).stat().st_size, None)
     files = files_of(name)
     try:
         return Listing(name, "finished", files.bytes_used(), checked_summary(files.table))
@@ -70,7 +79,11 @@ def delete_finished(name: str) -> None:
 
 
 def clear_table(name: str) -> int:
-    """Delete a table, finished or not, and give the bytes freed."""
+    """Delete a table, finished or not, or a book; and give the bytes freed."""
+    if name.endswith(BOOK_SUFFIX):
+        freed = listing_of(name).bytes_used
+        (tables_folder() / name).unlink()
+        return freed
     with locked(name, wait=False):
         freed = files_of(name).bytes_used()
         delete_finished(name)

@@ -21,6 +21,7 @@ _FORMATION_BYTES, _PRUNED_BYTES, _FORMATION_SECONDS = 0.85, 0.55, 8e-8  # For ea
 _FORMATION_MEMORY = 12  # Bytes, for each state of the largest layer.
 _UNSHARED = 0.25  # The part of the time which more threads do not shorten.
 _QUICK_SECONDS = 20
+_TERABYTE = 10**12
 
 
 class Estimate(NamedTuple):
@@ -91,7 +92,8 @@ def _counted(problem: Problem, floor: float) -> Estimate:
 def check_solvable(problem: Problem) -> None:
     """Refuse what no disk would help with."""
     if problem.formation:
-        if len(problem.formation.arrangements) * problem.top_tile > _MAX_ARRANGEMENTS_BY_TARGET:
+        size = len(problem.formation.arrangements) * problem.top_tile
+        if size > _MAX_ARRANGEMENTS_BY_TARGET and not problem.units:
             raise TwofoldError(f"{problem.name} cannot be solved: it would need terabytes of disk")
         return
     if len(problem.free_cells) > MAX_FREE_CELLS:
@@ -102,9 +104,10 @@ def check_solvable(problem: Problem) -> None:
         reason = f"the tile {MAX_TILE}"
     else:
         return
+    needs = estimate(problem)
+    besides = f", and it would need {needs.describe()}" if needs.disk > _TERABYTE else ""
     raise TwofoldError(
-        f"{problem.name} cannot be solved: it would need {estimate(problem).describe()},"
-        f" and the solver takes at most {reason}"
+        f"{problem.name} cannot be solved: the solver takes at most {reason}{besides}"
     )
 
 

@@ -1,4 +1,4 @@
-"""A table as the engine's evaluator: `Engine(table_evaluator(open_table(problem)))`."""
+"""A table or a book as the engine's evaluator: `Engine(table_evaluator(open_table(problem)))`."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from twofold.engine.evaluator import Scale, Values, evaluator
 from twofold.engine.jit import inline
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
+from twofold.solve.book import Book
+from twofold.solve.book_probe import NO_BOOK, Books, book_of, joined, stored_chance, turns_of
 from twofold.solve.probe import NOT_COVERED, Probe, find, make_probe, value_after
 from twofold.solve.table import Table
 
@@ -67,3 +69,36 @@ def table_evaluator(table: Table) -> TableEvaluator:
         table.layer(total)
     target = (problem.target or 1).bit_length() - 1
     return TableEvaluator(make_probe(table.chain), *problem.size, target, bool(problem.formation))
+
+
+@evaluator
+class BookEvaluator(NamedTuple):
+    """It gives 0 to a move that the book lacks, and has no answer if the book lacks them all."""
+
+    books: Books
+
+    @property
+    def scale(self) -> Scale:
+        return Scale.CHANCE
+
+    def bounds(self, rules: Rules, board: packed.Packed) -> tuple[float, float]:
+        return 0.0, 1.0
+
+    def covers(self, board: Board) -> bool:
+        return packed.fits(board)
+
+    def probe(self, rules: Rules, board: packed.Packed, values: Values) -> bool:
+        book = book_of(self.books, board)
+        if book == NO_BOOK:
+            return False
+        turns, best = turns_of(self.books, book, board), 0.0
+        for direction, after in enumerate(rules.afterstates(board)):
+            if not same(after, board):
+                values[direction] = stored_chance(self.books, book, after, turns)
+                best = max(best, values[direction])
+        return best > 0
+
+
+def book_evaluator(*books: Book) -> BookEvaluator:
+    """For formations' books."""
+    return BookEvaluator(joined(books))

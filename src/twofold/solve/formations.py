@@ -24,6 +24,7 @@ from twofold.text import decode_text
 SIDE = 4
 CELLS = range(SIDE * SIDE)
 LARGEST_TARGET = 2048
+SLACK = 104
 MAX_DRAWING_BYTES = 100_000
 _LONGEST_LINE = 1000  # Characters. What lies past it is taken for a note.
 
@@ -44,7 +45,7 @@ class Formation:
 
     name: str
     drawing: str
-    slack: int = 48
+    slack: int = SLACK
     """How far the sum of the tiles, walls apart, may pass the target."""
     floor: float = 0.0
     """A chance of this or less counts as 0, and takes no room."""
@@ -79,6 +80,22 @@ class Formation:
             if number := symbol.strip("=*#o."):
                 return int(number) if symbol[0] == "=" else 0, int(number)
         return 0, LARGEST_TARGET
+
+    def homes(self, target: int) -> list[dict[int, int]]:
+        """For each drawing, the tile that belongs on a cell, or 0 for a wall.
+
+        Once a `target` is made, it belongs on the marked cells.
+        """
+        homes = []
+        for symbols in self._drawings:
+            home = {cell: 0 for cell in CELLS if symbols[cell] == "#"}
+            for cell in CELLS:
+                if symbols[cell][0] == "=":
+                    home[cell] = target or int(symbols[cell][1:])
+                elif symbols[cell][-1] == "*" and target:
+                    home[cell] = target
+            homes.append(home)
+        return homes
 
     @property
     def fields(self) -> list[str | float]:

@@ -108,6 +108,20 @@ class KeyLayout:
         kept = np.isin(walls, patterns) & (totals <= self.problem.top_total)
         return symbols[kept], (walls + (totals << SUM_SHIFT))[kept]
 
+    def exponents(self, keys: Keys) -> Integers:
+        """A row for each board, with each cell's exponent or WALL."""
+        exponents = np.full((len(keys), self.problem.size.cells), WALL)
+        for cell, shift in self.shifts.items():
+            symbols = keys >> shift & 0xF
+            exponents[:, cell] = np.where(symbols == self.wall, WALL, symbols)
+        return exponents
+
+    def keys_and_tallies(self, exponents: Integers) -> tuple[Keys, Integers]:
+        both = np.zeros((len(exponents), 2), np.int64)
+        for cell, terms in enumerate(self.terms):
+            both += terms[exponents[:, cell]]
+        return both[:, 0].copy(), both[:, 1]
+
     def key_and_tally(self, exponents: list[int]) -> tuple[int, int]:
         key, tally = self.terms[range(len(exponents)), exponents].sum(axis=0).tolist()
         return key, tally

@@ -17,9 +17,8 @@ from numba.extending import intrinsic
 from numpy import uint64
 from numpy.typing import NDArray
 
-from twofold.engine.bitboard import marks_from
 from twofold.engine.jit import inline
-from twofold.engine.packed import EXPONENTS, Packed, exponent_at
+from twofold.engine.packed import EXPONENTS, Packed, cells_from, exponent_at
 from twofold.solve.bitmaps import Layer, value_at
 from twofold.solve.keys import BARRED, CODES, PIECES, SUM_SHIFT, WALLS, WON
 from twofold.solve.problem import Problem, symmetries_of
@@ -40,12 +39,6 @@ class Probe(NamedTuple):
     cells: NDArray[np.uint8]  # [turn, a table's cell]: the board's cell
     turns: NDArray[np.uint8]  # [cells with a large tile]: a bit for each turn that may fit
     large: int  # The exponent of the least wall of any table.
-
-
-def no_tables() -> Probe:
-    """A probe that covers no board."""
-    cells, turns = np.zeros((_TURNS, _CELLS), np.uint8), np.zeros(WALLS + 1, np.uint8)
-    return Probe(np.zeros(0, _TABLE), cells, turns, EXPONENTS)
 
 
 def make_probe(tables: Sequence[Table]) -> Probe:
@@ -111,12 +104,6 @@ _array_at = intrinsic(_make_array)
 
 
 @inline
-def _large_in(word: uint64, exponent: int) -> uint64:
-    """A bit for each byte that is at least `exponent`. The product gathers them in the top one."""
-    return marks_from(word, exponent) * uint64(0x0102_0408_1020_4080) >> uint64(56)
-
-
-@inline
 def _key_and_tally(probe: Probe, table: int, turn: int, board: Packed) -> tuple[int, int]:
     """The tally is barred too if the walls are not in one of the formation's arrangements."""
     record, key, tally = probe.tables[table], 0, 0
@@ -145,9 +132,7 @@ def find(probe: Probe, board: Packed) -> tuple[int, int]:
 
     The board may be a state or an afterstate. Most boards are rejected by one look-up.
     """
-    turns = probe.turns[
-        _large_in(board[0], probe.large) | _large_in(board[1], probe.large) << uint64(8)
-    ]
+    turns = probe.turns[cells_from(board, probe.large)]
     if not turns:
         return NOT_COVERED, 0
     for table in range(len(probe.tables)):

@@ -5,7 +5,7 @@ import hashlib
 import itertools
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
@@ -14,7 +14,12 @@ from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import FOURS
 from twofold.solve.formations import CELLS, LARGEST_TARGET, Formation
 
+if TYPE_CHECKING:
+    from twofold.solve.units import Units
+
 SMALLEST_TARGET = 8  # A smaller tile could be spawned rather than made.
+_ROOM_TO_FINISH = 64  # Of tile sum. With less before a table's end, its chances begin to fall.
+_LIKELY = 0.5
 SPAWNS = ((2, 1 - FOURS), (4, FOURS))
 
 
@@ -74,6 +79,8 @@ class Problem:
     """Set by `formation_problem`. The table has every board within the formation's limits."""
     then: "Problem | None" = None
     """Making the target is worth this formation's value of the board that results, and not 1."""
+    units: "Units | None" = None
+    """Set by `growing`. Of the formation's boards, the table has only these."""
 
     def __post_init__(self) -> None:
         target = self.target
@@ -109,7 +116,8 @@ class Problem:
         """What a formation's table depends on besides its name, as JSON. It is stored with it."""
         if not self.formation:
             return []
-        return [self.formation.fields, self.target, self.then and self.then.definition]
+        grown = [self.units.digest] if self.units else []
+        return [self.formation.fields, self.target, self.then and self.then.definition, *grown]
 
     @property
     def chain(self) -> "list[Problem]":
@@ -150,6 +158,18 @@ class Problem:
             f"play cannot reach this board: the {self.size} table ends at the tile"
             f" {self.top_tile}, and this board holds or may make a larger one"
         )
+
+    def is_near_a_limit(self, board: Board, chance: float) -> bool:
+        """Whether a formation's table may have this board's chance too low, for want of room."""
+        formation = self.formation
+        if not formation:
+            return False
+        free = sorted(board.cells, reverse=True)[max(formation.arrangements).bit_count() :]
+        has_caps = any(self.tile_range(cell)[1] < self.top_tile // 2 for cell in self.free_cells)
+        # If a tile is stuck, the target has to be made without it, and the sum rises by as much.
+        may_be_stuck = chance < _LIKELY and free[0] + _ROOM_TO_FINISH > formation.slack
+        is_late = sum(free) + _ROOM_TO_FINISH > self.top_tile + formation.slack
+        return has_caps or formation.floor > 0 or may_be_stuck or is_late
 
     @property
     def least_wall(self) -> int:
@@ -198,6 +218,8 @@ class Problem:
     @cached_property
     def symmetries(self) -> list[tuple[int, ...]]:
         """The turns and flips that change no value, each as the cell that every cell goes to."""
+        if self.units:
+            return [tuple(CELLS)]
         roles = [
             (c in self.goal_cells, c in self.walls, c in self.wall_room, self.tile_range(c))
             for c in range(self.size.cells)

@@ -6,21 +6,31 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from twofold.rules.board import Board
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError
-from twofold.solve.bitmaps import Layer, Ranks, Values, read_layer, values_at
-from twofold.solve.builder import LookUp, afterstate_values, certain, state_values
+from twofold.solve.bitmaps import Layer, Ranks, Values, read_layer
+from twofold.solve.builder import LookUp, afterstate_values, state_values
 from twofold.solve.index import index_of
 from twofold.solve.keys import BARRED, SUM_SHIFT, WALL, WALLS, WON, KeyLayout, Keys
-from twofold.solve.moves import list_moves, list_spawns
+from twofold.solve.moves import Flags, list_moves, list_spawns
 from twofold.solve.problem import Problem, symmetries_of
 from twofold.solve.table_file import DamagedTableError, checksum, read_summary, record_check
 
 MAX_UNREACHED = 1_000_000  # Afterstates that are solved on the spot: about a second's work.
+
+
+class Moves(NamedTuple):
+    """Each has a row for each state, and a column for each direction."""
+
+    afterstates: Keys
+    values: Values  # Of the afterstates. NaN if the move is illegal, or passes a limit.
+    points: Values  # 0 unless the table is for score.
+    wins: Flags  # Whether the move makes the target.
 
 
 class Table:
@@ -53,6 +63,22 @@ class Table:
             return {d: 1.0 for d in board.legal_moves() if d in problem.directions}
         return self._values(*self.index.layout.key_and_total(board.cells), self._solved)
 
+    def moves(self, total: int, states: Keys, look_up: LookUp | None = None) -> Moves:
+        """Every move from some states with this tile sum."""
+        index, shape = self.index, (len(states), len(Direction))
+        onward, owners, points, wins, winners = list_moves(index.rules, states)
+        ends = partial(self._then.entry_values, index.layout) if self._then else index.end_values
+        moves = Moves(
+            np.zeros(shape, np.int64), np.full(shape, np.nan), np.zeros(shape), np.zeros(shape, "?")
+        )
+        moves.afterstates.put(owners, onward)
+        moves.points.put(owners, points)
+        moves.values.put(owners, (look_up or self._stored)(total, onward))
+        moves.afterstates.put(winners, wins)
+        moves.values.put(winners, ends(total, wins))
+        moves.wins.put(winners, True)
+        return moves
+
     def layer(self, total: int, check: bool = True) -> Layer:
         offset, length, crc = self.summary.layers[total]
         if check and total not in self._checked and not self.is_closed:
@@ -76,7 +102,7 @@ class Table:
     def is_closed(self) -> bool:
         return not self._data
 
-    def end_values(self, earlier: KeyLayout, _total: int, wins: Keys) -> Values:
+    def entry_values(self, earlier: KeyLayout, _total: int, wins: Keys) -> Values:
         """The values of the afterstates in which an earlier formation makes its target."""
         layout, both = self.index.layout, np.zeros((len(wins), 2), np.int64)
         for cell, terms in enumerate(layout.board_terms):
@@ -89,11 +115,9 @@ class Table:
         return np.nan_to_num(values)
 
     def _values(self, key: int, total: int, afterstates: LookUp) -> dict[Direction, float]:
-        onward, directions, points, wins, winners = list_moves(self.index.rules, np.array([key]))
-        ends = partial(self._then.end_values, self.index.layout) if self._then else certain
-        values = [*zip(directions, points + afterstates(total, onward), strict=True)]
-        values += zip(winners, ends(total, wins), strict=True)
-        return {Direction(d): float(value) for d, value in sorted(values) if not np.isnan(value)}
+        moves = self.moves(total, np.array([key]), afterstates)
+        values = zip(Direction, (moves.points + moves.values)[0].tolist(), strict=True)
+        return {direction: value for direction, value in values if not np.isnan(value)}
 
     def _formation_values(self, board: Board) -> Iterator[dict[Direction, float]]:
         """An answer for each way in which the board's largest tiles can be the walls."""
@@ -118,7 +142,7 @@ class Table:
     def _stored(self, total: int, keys: Keys) -> Values:
         if total not in self.summary.layers or total + 4 > self.problem.top_total:
             return np.full(len(keys), np.nan)
-        return values_at(self.layer(total), self.index.ranks(total, keys))
+        return self.index.afterstate_values(self.layer(total), total, keys)
 
     def _solved(self, total: int, keys: Keys) -> Values:
         """Play from afterstates that the table lacks soon comes back to it. So the builder's two
@@ -134,7 +158,7 @@ class Table:
             return values
 
         def states(total: int, keys: Keys) -> Values:
-            return state_values(index, total, known, certain, keys)
+            return state_values(index, total, known, index.end_values, keys)
 
         if not np.isnan(values := known(total, keys)).any():
             return values

@@ -201,7 +201,7 @@ def _check_room(name: str, problems: list[Problem], jobs: int) -> None:
 
 
 def _build(problem: Problem, jobs: int, report: Progress) -> Summary:
-    from twofold.solve.builder import Builder, certain
+    from twofold.solve.builder import Builder
     from twofold.solve.index import index_of
 
     files = files_of(problem.name)
@@ -212,14 +212,15 @@ def _build(problem: Problem, jobs: int, report: Progress) -> Summary:
     then = problem.then and open_table(problem.then)
     if problem.then and not then:
         raise TwofoldError(f"the table {problem.then.name} was cleared during this run")
-    ends = functools.partial(then.end_values, index_of(problem).layout) if then else certain
+    index = index_of(problem)
+    ends = functools.partial(then.entry_values, index.layout) if then else index.end_values
     report(0)
     with (
         Writer(files.reached, problem.definition) as reached,
         Writer(files.valued, problem.definition) as valued,
         ThreadPoolExecutor(jobs) as pool,
     ):
-        builder = Builder(index_of(problem), reached, valued, ends, pool if jobs > 1 else None)
+        builder = Builder(index, reached, valued, ends, pool if jobs > 1 else None)
         expected, found, states = max(estimate(problem).states, 1), 0, 0
         for count in builder.reach():
             found += count

@@ -8,7 +8,7 @@ import pytest
 
 from tests.engine.network import plain_network as plain
 from twofold import InvalidError
-from twofold.engine.formation import BLOCK
+from twofold.engine.formation import PreferredFormation
 from twofold.engine.network import weights_file
 from twofold.engine.network.network import Network
 from twofold.engine.network.objective import Objective
@@ -53,7 +53,8 @@ def test_version_1_opens():
 
 def test_version_2_opens():
     network = load_weights(SAMPLE.with_name("version-2.npz"))
-    assert network.objective == Objective(horizon=200, formation=BLOCK, hazard=0.002)
+    block = PreferredFormation("012456", 256, ordered=5)
+    assert network.objective == Objective(horizon=200, formation=block, hazard=0.002)
     assert np.count_nonzero(network.weights) > 10
 
 

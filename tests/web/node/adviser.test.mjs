@@ -7,11 +7,11 @@ import { InputError } from "../../../web/src/game/errors.js";
 import { Game } from "../../../web/src/game/game.js";
 import { recordOf } from "../../../web/src/game/record.js";
 import { STANDARD, slide } from "../../../web/src/game/rules.js";
-import { readWeights, startWorker } from "./load-coach.mjs";
+import { readData, readWeights, startWorker } from "./load-coach.mjs";
 import { playTo } from "./load.mjs";
 
 const BOARD = parseBoard("0,0,0,0/0,0,0,0/2,2,0,0/1024,1024,4,2");
-const SERVED = { bots: ["strong", "champion"], bot: "champion", about: {} };
+const SERVED = { bots: ["strong", "perfect"], bot: "perfect", about: {} };
 const weights = readWeights();
 const workers = [];
 after(() => workers.forEach((worker) => worker.terminate()));
@@ -19,7 +19,7 @@ after(() => workers.forEach((worker) => worker.terminate()));
 function adviserWith(served, host = {}) {
   const start = (source) => workers[workers.push(startWorker(source)) - 1];
   const fetch = () => assert.fail("the page contacts nothing");
-  return new Adviser(served, { loadWeights: async () => weights, startWorker: start, fetch, ...host });
+  return new Adviser(served, { loadWeights: async () => weights, startWorker: start, loadData: readData, fetch, ...host });
 }
 
 function recordWith(moves, size = STANDARD) {
@@ -150,7 +150,7 @@ const exactly = async (path) => {
 test("the server is asked only for exact values, and for bots that the page lacks", async () => {
   const asked = [];
   answer = async (path) => asked.push(path.split("?")[0]) && Response.json({ move: "up", boards: [EXACT] });
-  assert.deepEqual(await served.move(BOARD), { move: "up", bot: "champion" });
+  assert.deepEqual(await served.move(BOARD), { move: "up", bot: "perfect" });
   assert.equal((await served.move(BOARD, { bot: "strong" })).bot, "strong");
   const { best, shown, source } = await served.hint(BOARD);
   assert.deepEqual([best, shown.right, source], ["right", "1,234.6", "server"]);
@@ -163,7 +163,7 @@ test("the page takes over when the server goes, and hands back when it returns",
   const heard = [];
   served.listen(() => heard.push([served.status.hasServer, served.offer.bot]));
   answer = refused;
-  assert.equal((await served.move(BOARD, { bot: "champion" })).bot, "strong");
+  assert.equal((await served.move(BOARD, { bot: "perfect" })).bot, "strong");
   assert.equal((await served.hint(BOARD)).source, "fallback");
   answer = exactly;
   await served.hint(BOARD);
@@ -171,7 +171,7 @@ test("the page takes over when the server goes, and hands back when it returns",
   assert.equal((await served.judge(BOARD, "left")).source, "page");
   assert.deepEqual(heard, [
     [false, "strong"],
-    [true, "champion"],
+    [true, "perfect"],
   ]);
 });
 

@@ -11,7 +11,7 @@ for (const { record, evaluations, exact } of JSON.parse(readFileSync(0, "utf8"))
   const ask = async (_, { questions }) => questions.map(({ board }) => evaluations[boardText(board)]);
   const tables = async (boards) => boards.map((board) => exact[boardText(board)]);
   const game = { moves: [] };
-  for await (const { moves = [], review } of new PageAdviser({ ask }, tables).review(
+  for await (const { moves = [], review } of new PageAdviser({ ask }, null, tables).review(
     recordFromJson(record),
     {},
   )) {

@@ -10,7 +10,7 @@ import { Summaries } from "../store/summaries.js";
 import { TabLock } from "../store/tab-lock.js";
 import { AdvicePanel } from "./coach/advice-panel.js";
 import { Autoplay } from "./coach/autoplay.js";
-import { loadWeights, startWorker } from "./coach/engine-host.js";
+import { loadPageData, loadWeights, startWorker } from "./coach/engine-host.js";
 import { Hints } from "./coach/hints.js";
 import { LiveCoach } from "./coach/live.js";
 import { Importer } from "./dialogs/files.js";
@@ -60,7 +60,7 @@ function buildApp() {
     settings: new Settings(store),
     summaries: new Summaries(store, session),
   };
-  const adviser = new Adviser(SERVED, { loadWeights, startWorker });
+  const adviser = new Adviser(SERVED, { loadWeights, startWorker, loadData: loadPageData });
   const parts = { ...kept, stage, screens, appearance, adviser };
   const play = new PlayScreen(parts);
   const replay = new ReplayScreen(parts);

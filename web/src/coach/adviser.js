@@ -1,13 +1,16 @@
 // What the screens ask for hints, judgements, reviews and bots' moves. It loads the page's engine,
 // and keeps track of whether there is a server for the tables and bots that the page lacks.
 import BOTS from "../../../src/twofold/data/bots.json" with { type: "json" };
+import CHAMPION_DATA from "../../../src/twofold/data/champion.json" with { type: "json" };
+import { Engine } from "../engine/engine.js";
 import { InputError } from "../game/errors.js";
 import { DIRECTIONS, WINNING_TILE } from "../game/rules.js";
+import { BookHints } from "./book-hints.js";
 import { PageAdviser } from "./page-adviser.js";
 import { ServerAdviser } from "./server-adviser.js";
 import { ServerBusyError, ServerGoneError, unlessAborted } from "./waiting.js";
 import { EngineClient } from "./worker-client.js";
-/** @import { PageWeights } from "../engine/engine.js" */
+/** @import { EngineOptions, PageWeights } from "../engine/engine.js" */
 /** @import { SearchOptions } from "../engine/search.js" */
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Board, Direction } from "../game/rules.js" */
@@ -19,13 +22,21 @@ import { EngineClient } from "./worker-client.js";
  * @typedef {object} AdviserHost
  * @property {() => Promise<PageWeights>} loadWeights
  * @property {(weights: PageWeights) => WorkerLike} startWorker
+ * @property {(name: string) => Promise<Uint8Array<ArrayBuffer>>} loadData
  * @property {typeof fetch} fetch
  * @property {number} patience Milliseconds that a hint waits for a table's values.
  * @property {number} retryAfter Milliseconds between looks for a server that has gone.
  */
 
-/** @type {Record<string, SearchOptions & {heuristic?: boolean}>} */
-export const PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
+/** @type {Record<string, EngineOptions>} */
+export const PAGE_BOT_OPTIONS = {
+  expectimax: { evaluator: "heuristic" },
+  fast: { depth: 1 },
+  strong: {},
+  champion: { evaluator: "champion" },
+};
+/** The champion's weights and books, which are fetched when it first plays. */
+export const CHAMPION_FILES = ["champion.gz", ...CHAMPION_DATA.pageBooks.map((name) => `${name}.book`)];
 /** @type {Offer} */
 export const PAGE_OFFER = { bots: Object.keys(PAGE_BOT_OPTIONS), bot: "strong", about: BOTS };
 
@@ -44,14 +55,18 @@ export class Adviser {
   #problem = "";
   /** @type {number | null} When a server that has gone was last looked for. */
   #goneAt = null;
+  /** @type {Promise<unknown> | null} */
+  #champion = null;
+  #books;
   #served;
   #server;
   #host;
 
-  /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker">} host */
+  /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker" | "loadData">} host */
   constructor(served, host) {
     this.#host = { fetch, patience: 2000, retryAfter: 5000, ...host };
     this.#served = served;
+    this.#books = new BookHints(host.loadData);
     this.#server = new ServerAdviser(this.#host.fetch);
   }
 
@@ -108,6 +123,7 @@ export class Adviser {
       }
     }
     const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;
+    if (player === "champion" && Engine.fits(board)) await unlessAborted(this.#loadedChampion(), signal);
     const best = await this.#worker(signal).ask("move", { board, options: PAGE_BOT_OPTIONS[player] });
     return { move: best < 0 ? null : DIRECTIONS[best], bot: player };
   }
@@ -125,7 +141,7 @@ export class Adviser {
         if (!isServerFailure(error)) throw error;
       }
     }
-    for await (const update of new PageAdviser(this.#worker(signal)).review(record, options))
+    for await (const update of this.#alone(signal).review(record, options))
       yield this.#withoutTables(update);
   }
 
@@ -142,14 +158,28 @@ export class Adviser {
         if (!isServerFailure(error)) throw error;
       }
     }
-    return this.#withoutTables(await question(new PageAdviser(this.#worker(signal))));
+    return this.#withoutTables(await question(this.#alone(signal)));
   }
 
   /** @param {AbortSignal} [signal] @param {number} [limitMs] */
   #withTables(signal, limitMs) {
-    return new PageAdviser(this.#worker(signal), (boards, goal) =>
+    return new PageAdviser(this.#worker(signal), this.#books, (boards, goal) =>
       this.#watched(this.#server.exactValues(boards, goal, signal, limitMs)),
     );
+  }
+
+  /** @param {AbortSignal} [signal] */
+  #alone(signal) {
+    return new PageAdviser(this.#worker(signal), this.#books);
+  }
+
+  #loadedChampion() {
+    return (this.#champion ??= Promise.all(CHAMPION_FILES.map((name) => this.#host.loadData(name)))
+      .then((files) => this.#worker().ask("addChampion", files))
+      .catch((error) => {
+        this.#champion = null; // The next move tries again.
+        throw new InputError(`the champion could not be fetched (${error.message})`);
+      }));
   }
 
   /** The answer, which says so if a server should have had a part in it. @template {{source?: Source}} Answer @param {Answer} answer @returns {Answer} */

@@ -12,7 +12,7 @@ export function endgamesIn(moves) {
     else runs.push([move]);
   });
   return runs
-    .filter(([{ hint }]) => hint.scale.table)
+    .filter(([{ hint }]) => hint.scale.name === "formation") // A book has too few boards in a row.
     .map(endgameOf)
     .filter((each) => each.moves);
 }

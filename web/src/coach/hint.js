@@ -107,9 +107,9 @@ export class CoachHint {
     return new CoachHint({ ...parts, order: ranked, values, gaps });
   }
 
-  /** @param {Board} board @param {ExactValues} exact */
-  static exact(board, exact) {
-    return new CoachHint({ ...exact, board, winIn: exact.win_in ?? 0, source: "server" });
+  /** From a table's values, or a book's. @param {Board} board @param {ExactValues} values @param {Source} source */
+  static solved(board, values, source) {
+    return new CoachHint({ ...values, board, winIn: values.win_in ?? 0, source });
   }
 
   /** The loss that a verdict rests on. Points count as a share of the expected final score. @param {Direction} move */

@@ -7,7 +7,7 @@ import { boardText } from "../game/notation.js";
 import { DIRECTIONS, maxTile, slide } from "../game/rules.js";
 import { FACT_FINDERS, mustMove } from "./facts.js";
 import { TileLayout } from "./layout.js";
-import { cellName, coachPhrase, coachSentence, showValue, toDecimals, withCommas } from "./phrases.js";
+import { cellName, coachPhrase, coachSentence, isSolved, showValue, toDecimals, withCommas } from "./phrases.js";
 import { plainReason, reasonAgainst } from "./reasons.js";
 /** @import { Direction, Spawn } from "../game/rules.js" */
 /** @import { JudgementJson, RetryJson, Verdict } from "./answers.js" */
@@ -206,7 +206,7 @@ export class MoveJudgement {
 
   /** The verdict on a move that was not the best. Exact values allow stricter thresholds. @param {Direction} move @returns {Verdict} */
   #verdictOn(move) {
-    const thresholds = this.hint.scale.exact ? COACH_DATA.tableVerdicts : COACH_DATA.verdicts;
+    const thresholds = isSolved(this.hint.scale) ? COACH_DATA.tableVerdicts : COACH_DATA.verdicts;
     const severity = this.hint.severity(move, this.score);
     return ERROR_VERDICTS.find((verdict) => severity >= thresholds[verdict]) ?? "good";
   }

@@ -1,4 +1,4 @@
-// Hints, judgements and reviews. The values come from a table if one has them, or else from the
+// Hints, judgements and reviews. The values come from a table or a book if one has them, or else from the
 // page's engine. Either way it is the page that words them.
 import { WINNING_TILE, step } from "../game/rules.js";
 import { GameReview } from "./game-review.js";
@@ -7,6 +7,7 @@ import { MoveJudgement } from "./judgement.js";
 /** @import { GameRecord } from "../game/record.js" */
 /** @import { Board, Direction, Turn } from "../game/rules.js" */
 /** @import { AskOptions, ExactValues, JudgeOptions, JudgedMoveJson, ReviewUpdate, Source } from "./answers.js" */
+/** @import { BookHints } from "./book-hints.js" */
 /** @import { Evaluation } from "./evaluation.js" */
 /** @import { EngineClient } from "./worker-client.js" */
 
@@ -17,11 +18,13 @@ const REVIEW_PART = { boards: 32, milliseconds: 20 };
 
 export class PageAdviser {
   #engine;
+  #books;
   #tables;
 
-  /** @param {Pick<EngineClient, "ask">} engine @param {Tables} tables */
-  constructor(engine, tables = async () => []) {
+  /** @param {Pick<EngineClient, "ask">} engine @param {BookHints | null} books @param {Tables} tables */
+  constructor(engine, books = null, tables = async () => []) {
     this.#engine = engine;
+    this.#books = books;
     this.#tables = tables;
   }
 
@@ -77,14 +80,18 @@ export class PageAdviser {
   /** @param {Board[]} boards @param {number} goal */
   async #hints(boards, goal, plan = false) {
     const exact = await this.#tables(boards, goal);
+    const known = await Promise.all(
+      boards.map(async (board, at) => {
+        const values = exact[at] ?? (await this.#books?.valuesOf(board, goal, this.#engine));
+        return values && CoachHint.solved(board, values, exact[at] ? "server" : "page");
+      }),
+    );
     const estimates = await this.#estimates(
-      boards.filter((_, at) => !exact[at]),
+      boards.filter((_, at) => !known[at]),
       goal,
       plan,
     );
-    return boards.map((board, at) =>
-      exact[at] ? CoachHint.exact(board, exact[at]) : /** @type {CoachHint} */ (estimates.shift()),
-    );
+    return known.map((hint) => hint ?? /** @type {CoachHint} */ (estimates.shift()));
   }
 
   /** @param {Board[]} boards @param {number} goal */

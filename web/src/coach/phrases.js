@@ -1,14 +1,10 @@
 // Filling in the coach's sentences, and showing its numbers: the twin of coach/data.py and scale.py.
 import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { fillBlanks } from "../game/errors.js";
 /** @import { Direction } from "../game/rules.js" */
 /** @import { ScaleJson } from "./answers.js" */
 
 /** @typedef {Record<string, unknown>} Blanks */
-
-/** @param {string} template @param {Blanks} words */
-export function fillBlanks(template, words) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => String(words[name]));
-}
 
 /** @param {string} name A key of the data's `sentences`. @param {Blanks} words */
 export function coachPhrase(name, words = {}) {
@@ -53,14 +49,19 @@ export function showChance(chance) {
   return chance > 0.99 ? ">99%" : `${toDecimals(100 * chance, chance < 0.095 ? 1 : 0)}%`;
 }
 
+/** Whether the values come from a table or a book, which is finer than any estimate. @param {ScaleJson} scale */
+export function isSolved({ exact, table }) {
+  return exact || Boolean(table);
+}
+
 /** A value as text. @param {ScaleJson} scale @param {number} value */
-export function showValue({ unit, exact }, value) {
-  if (unit === "points") return toDecimals(value, 1).replace(/\d+/, (whole) => withCommas(Number(whole)));
-  if (!exact || value === 0 || value === 1) return showChance(value);
+export function showValue(scale, value) {
+  if (scale.unit === "points") return toDecimals(value, 1).replace(/\d+/, (whole) => withCommas(Number(whole)));
+  if (!isSolved(scale) || value === 0 || value === 1) return showChance(value);
   return `${toDecimals(100 * Math.min(Math.max(value, 0.0001), 0.9999), 2)}%`;
 }
 
-/** The scale of one of the engine's estimates. @param {"level" | "best-play" | "goals" | "order"} name @param {number} [goal] @returns {ScaleJson} */
+/** The scale of an estimate. @param {"book" | "level" | "best-play" | "goals" | "order"} name @param {number} [goal] @returns {ScaleJson} */
 export function scaleOf(name, goal) {
   const label = `${fillBlanks(COACH_DATA.scales[name].meaning, { goal })} (estimate)`;
   return { name, exact: false, unit: name === "order" ? "order" : "chance", label };

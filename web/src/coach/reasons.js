@@ -1,9 +1,10 @@
 // Reasons: a fact put into one sentence, with what to draw on the board. The twin of coach/reasons.py.
 import COACH_DATA from "../../../src/twofold/data/coach.json" with { type: "json" };
+import { fillBlanks } from "../game/errors.js";
 import { DIRECTIONS } from "../game/rules.js";
 import { factOf, firstFact, winFact } from "./facts.js";
 import { TileLayout } from "./layout.js";
-import { capitalised, cellName, coachCount, coachPhrase, coachSentence, fillBlanks } from "./phrases.js";
+import { capitalised, cellName, coachCount, coachPhrase, coachSentence } from "./phrases.js";
 /** @import { Direction, Spawn } from "../game/rules.js" */
 /** @import { ReasonJson } from "./answers.js" */
 /** @import { Fact } from "./facts.js" */

@@ -2,7 +2,7 @@
 import { Engine } from "../engine/engine.js";
 import { STANDARD } from "../game/rules.js";
 import { evaluationOf } from "./evaluation.js";
-/** @import { PageWeights } from "../engine/engine.js" */
+/** @import { EngineOptions, PageWeights } from "../engine/engine.js" */
 /** @import { Lookup } from "../engine/lookup.js" */
 /** @import { Analysis, SearchOptions } from "../engine/search.js" */
 /** @import { Board } from "../game/rules.js" */
@@ -12,7 +12,8 @@ import { evaluationOf } from "./evaluation.js";
  * Each message is `{id, job, input}`, and each reply is `{id, output}` or `{id, error}`.
  * @typedef {object} WorkerJobs
  * @property {(weights: PageWeights) => Promise<void>} load Comes first.
- * @property {(input: {board: Board, options: SearchOptions & {heuristic?: boolean}}) => number} move
+ * @property {(files: Uint8Array<ArrayBuffer>[]) => Promise<void>} addChampion Its weights, and then its books.
+ * @property {(input: {board: Board, options: EngineOptions}) => number} move
  * @property {(input: {board: Board, options: SearchOptions}) => Analysis} search
  * @property {(input: {questions: HintQuestion[], milliseconds: number}) => Evaluation[]} evaluate
  *   Answers the first question, and more until the time is up.
@@ -31,6 +32,7 @@ export function engineJobs(lookups) {
       for (const depth of [3, 0, 3])
         engine.analyse({ ...STANDARD, cells }, { depth, goal: 2048, lineMoves: 4 });
     },
+    addChampion: ([weights, ...books]) => engine.addChampion(weights, books),
     move: ({ board, options }) => engine.analyse(board, options).best,
     search: ({ board, options }) => engine.analyse(board, options),
     evaluate({ questions, milliseconds }) {

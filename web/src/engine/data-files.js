@@ -21,6 +21,15 @@ export function fromBase64(base64) {
 }
 
 /**
+ * Not through a Blob, which WebKit cannot read in a worker of a page on disk.
+ * @param {Uint8Array<ArrayBuffer>} bytes @param {"deflate" | "gzip"} format
+ */
+export async function inflated(bytes, format) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream(format));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
  * A file's bytes. Each call loads them anew, so the caller may hand them over to a worker.
  * @param {string} name
  * @param {(path: string) => Promise<unknown>} run Runs the script at a path in the page's folder.

@@ -1,10 +1,15 @@
 // The page's engine: it chooses a board's evaluator, and runs the search.
+import { InputError } from "../game/errors.js";
 import { STANDARD } from "../game/rules.js";
+import { Book } from "./book.js";
+import { ChampionEvaluator } from "./champion.js";
+import { inflated } from "./data-files.js";
 import { GridRules } from "./grid.js";
 import { TidinessEvaluator } from "./heuristic.js";
 import { NetworkEvaluator } from "./network.js";
 import { Search } from "./search.js";
 /** @import { Board } from "../game/rules.js" */
+/** @import { Contents } from "./book.js" */
 /** @import { Lookup, NetworkShape } from "./lookup.js" */
 /** @import { StoredNetwork } from "./network.js" */
 /** @import { SearchOptions, Tuning } from "./search.js" */
@@ -18,6 +23,12 @@ import { Search } from "./search.js";
  * @property {NetworkShape[]} shapes
  * @property {StoredNetwork[]} networks
  */
+
+/**
+ * What `twofold export --champion` writes, as gzipped JSON.
+ * @typedef {{version: number, threshold: number, shape: NetworkShape, network: StoredNetwork, books: Contents[]}} ChampionWeights
+ */
+/** @typedef {SearchOptions & {evaluator?: "heuristic" | "champion"}} EngineOptions */
 
 /** @param {Board} board */
 export function tileSum({ cells }) {
@@ -43,12 +54,21 @@ export class Engine {
   #rules = new GridRules(STANDARD, 2);
   /** @type {{size: string, search: Search} | null} The latest size's, as each takes some megabytes. */
   #heuristic = null;
+  /** @type {Search | null} */
+  #championSearch = null;
+  #network;
   #networkSearch;
+  #lookups;
   #levels;
   #tuning;
 
-  /** @param {NetworkEvaluator} network @param {Map<number, NetworkEvaluator>} levels By goal. @param {Tuning} tuning */
-  constructor(network, levels, tuning) {
+  /**
+   * @param {NetworkEvaluator} network @param {Map<number, NetworkEvaluator>} levels By goal.
+   * @param {Tuning} tuning @param {Map<string, Lookup>} lookups By their shapes' JSON.
+   */
+  constructor(network, levels, tuning, lookups) {
+    this.#network = network;
+    this.#lookups = lookups;
     this.#networkSearch = new Search(STANDARD, network, tuning);
     this.#levels = levels;
     this.#tuning = tuning;
@@ -66,7 +86,27 @@ export class Engine {
       network,
       new Map(levels.map((level, at) => [2 ** networks[at + 1].goal, level])),
       tuningFrom(tuning),
+      new Map(shapes.map((shape, at) => [JSON.stringify(shape), lookups[at]])),
     );
+  }
+
+  /**
+   * The network plays the boards of any book that is not among the files.
+   * @param {Uint8Array<ArrayBuffer>} weights @param {Uint8Array<ArrayBuffer>[]} bookFiles
+   */
+  async addChampion(weights, bookFiles) {
+    /** @type {ChampionWeights} */
+    const { threshold, shape, network, books } = JSON.parse(new TextDecoder().decode(await inflated(weights, "gzip")));
+    const lookup = this.#lookups.get(JSON.stringify(shape));
+    if (!lookup) throw new InputError("the page’s weights lack the champion’s shape: export them again");
+    const block = new NetworkEvaluator(network, shape, lookup, await NetworkEvaluator.unpackCodes(network, shape));
+    const byName = new Map(books.map((contents) => [contents.name, new Book(contents)]));
+    for (const file of bookFiles) {
+      const book = await Book.read(file);
+      byName.set(book.contents.name, book);
+    }
+    const evaluator = new ChampionEvaluator([...byName.values()], block, this.#network);
+    this.#championSearch = new Search(STANDARD, evaluator, { ...this.#tuning, threshold });
   }
 
   /** Whether the networks know this board, and all that play can make from it. @param {Board} board */
@@ -76,11 +116,15 @@ export class Engine {
   }
 
   /**
-   * Search with the network, or with the heuristic if that is asked for or the network does not fit.
-   * @param {Board} board @param {SearchOptions & {heuristic?: boolean}} options
+   * Search with the usual network, unless another evaluator is named. Where no network fits, the heuristic does.
+   * @param {Board} board @param {EngineOptions} options
    */
   analyse(board, options = {}) {
-    if (!options.heuristic && Engine.fits(board)) return this.#networkSearch.analyse(board.cells, options);
+    if (options.evaluator !== "heuristic" && Engine.fits(board)) {
+      const search = options.evaluator ? this.#championSearch : this.#networkSearch;
+      if (!search) throw new Error("the champion has not been loaded");
+      return search.analyse(board.cells, options);
+    }
     const size = `${board.rows}x${board.columns}`;
     if (this.#heuristic?.size !== size) {
       this.#heuristic = { size, search: new Search(board, new TidinessEvaluator(), this.#tuning) };

@@ -15,6 +15,9 @@ import { LEAF, MAX_PLIES, TERMINAL } from "./tree.js";
  * @property {(rules: GridRules, afterstate: number) => number} evaluate
  * @property {(rules: GridRules, afterstate: number, mean: number) => number} backUp
  *   An afterstate's value, given the mean over its spawns of the best move's value.
+ * @property {(rules: GridRules, board: number, afterstate: number) => number[] | null} [probe]
+ *   Each direction's value, if it needs no search. `afterstate` is room for one.
+ * @property {(rules: GridRules, afterstate: number) => boolean} [isExact] Whether no search could improve on `evaluate`.
  */
 
 export const MAX_SPAWN_CELLS = 15;
@@ -84,6 +87,7 @@ export class Expectimax {
     const { rules, tree } = this;
     const board = this.#spawned;
     const firstChild = tree.nodes;
+    if (this.evaluator.isExact?.(rules, tree.boardOf(node))) return void (tree.firstReplies[node] = TERMINAL);
     rules.copy(tree.boardOf(node), board);
     const count = (tree.spawnCells[node] = rules.spawnCells(board, this.#cells));
     tree.firstReplies[node] = tree.rows;

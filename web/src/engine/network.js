@@ -1,5 +1,5 @@
 // An n-tuple network as an evaluator: the twin of engine/network/evaluators.py.
-import { fromBase64 } from "./data-files.js";
+import { fromBase64, inflated } from "./data-files.js";
 import { symbolTable } from "./lookup.js";
 /** @import { GridRules } from "./grid.js" */
 /** @import { Lookup, NetworkShape } from "./lookup.js" */
@@ -56,9 +56,7 @@ export class NetworkEvaluator {
    * @param {StoredNetwork} stored @param {NetworkShape} shape
    */
   static async unpackCodes({ data, count }, { size }) {
-    // Not through a Blob, which WebKit cannot read in a worker of a page on disk.
-    const stream = new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));
-    const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+    const bytes = await inflated(fromBase64(data), "deflate");
     const codes = new Uint8Array(size);
     for (let at = count, weight = 0, place = 0; at < bytes.length; at++) {
       place += bytes[at];

@@ -78,18 +78,27 @@ export class Search {
     expectimax.evaluated = 0;
     expectimax.evaluator.begin(this.#rules, board);
 
-    // Step 2. Grow a tree, and read the values at its root. A depth of 1 needs no tree.
-    const row = depth === 1 ? NO_ROW : ROOT;
-    if (row === ROOT) this.#growTree(depth, least);
-    const values = this.#valuesOf(board, row, 0);
+    // Steps 2 and 3. Probe a book, or else grow a tree.
+    const { values, row } = this.#rootValues(depth, least);
     const nodes = expectimax.evaluated;
 
-    // Step 3. A move that is certain to make the goal comes before any estimate.
+    // Step 4. A move that is certain to make the goal comes before any estimate.
     const winIn = proves ? this.#preferForcedWin(board, values) : 0;
 
     const best = bestDirection(values);
     const line = best < 0 || !lineMoves ? [] : this.#principalVariation(best, row, lineMoves, winIn > 0);
     return { best, values, line, nodes, winIn };
+  }
+
+  /**
+   * Each move's value, and the tree's row that has them. A depth of 1 needs no tree.
+   * @param {number} depth @param {number} least
+   */
+  #rootValues(depth, least) {
+    const probed = this.#expectimax.evaluator.probe?.(this.#rules, this.#board, this.#afterstate);
+    const row = probed || depth === 1 ? NO_ROW : ROOT;
+    if (row === ROOT) this.#growTree(depth, least);
+    return { values: probed ?? this.#valuesOf(this.#board, row, 0), row };
   }
 
   /**

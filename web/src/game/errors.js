@@ -9,7 +9,11 @@ export class InputError extends Error {}
  * @param {Record<string, unknown>} words
  */
 export function message(name, words = {}) {
-  const template = /** @type {Record<string, string>} */ (MESSAGES)[name];
+  return fillBlanks(/** @type {Record<string, string>} */ (MESSAGES)[name], words);
+}
+
+/** @param {string} template @param {Record<string, unknown>} words */
+export function fillBlanks(template, words) {
   return template.replace(/\{(\w+)\}/g, (_, blank) => String(words[blank]));
 }
 

@@ -1,10 +1,10 @@
 // A puzzle: a board with one right move or two. The twin of practice/puzzle.py.
 import PRACTICE_DATA from "../../../src/twofold/data/practice.json" with { type: "json" };
 import { CoachHint } from "../coach/hint.js";
-import { capitalised, fillBlanks, scaleOf } from "../coach/phrases.js";
+import { capitalised, scaleOf } from "../coach/phrases.js";
 import { LOOKAHEAD, THEMES } from "../coach/reasons.js";
 import { parseBoard } from "../game/board-text.js";
-import { InputError } from "../game/errors.js";
+import { InputError, fillBlanks } from "../game/errors.js";
 import { boardText } from "../game/notation.js";
 import { DIRECTIONS, WINNING_TILE, slide } from "../game/rules.js";
 import { faultOf, reasonForSolutions } from "./reasons.js";

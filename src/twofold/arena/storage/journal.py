@@ -90,9 +90,8 @@ class Journal:
         for number, line in _lines(self.path):
             result = _result_from(line)
             if result and 0 <= result.bot < len(self._match.bots):
-                from twofold.arena.storage.replay import (
-                    contradiction,  # A new file needs no compiler.
-                )
+                # Imported here, since a new file needs no compiler.
+                from twofold.arena.storage.replay import contradiction
 
                 if problem := contradiction(self._match, result):
                     raise InvalidError(

@@ -16,7 +16,7 @@ class Objective:
     goal: int | None = None  # A tile.
     formation: PreferredFormation | None = None
     hazard: float = 0.0  # The chance of a loss that each move adds, for each unit of disorder.
-    tables: bool = False  # Whether a board that the champion's tables play is worth their chance.
+    tables: bool = False  # Whether a board in the champion's books is worth their chance.
 
     def __post_init__(self) -> None:
         if self.goal is not None:

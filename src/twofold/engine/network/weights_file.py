@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from twofold.engine.archive import Archive, Format, open_archive, write_archive
 from twofold.engine.memory import zeros
-from twofold.engine.network.archive import Archive, Format, open_archive, write_archive
 from twofold.engine.network.network import Network, Weights
 from twofold.engine.network.objective import Objective
 from twofold.engine.network.shape import Shape

@@ -9,8 +9,15 @@
     expectimax: { title: "Planner", description: "Looks a few moves ahead, and keeps the board tidy.", sizes: null },
     fast: { title: "Quick", description: "Taught itself to play, and never looks ahead.", sizes: ["4x4"] },
     strong: { title: "Strong", description: "Our usual bot: looks ahead where it matters.", sizes: null },
-    champion: { title: "Champion", description: "Our best: plays the hardest boards from tables.", sizes: ["4x4"] },
+    champion: { title: "Champion", description: "Our best. Fetches 14 MB when it first plays.", sizes: ["4x4"] },
     perfect: { title: "Perfect", description: "Never errs. First solves the board size.", sizes: ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3"] }
+  };
+
+  // ../src/twofold/data/champion.json
+  var champion_default = {
+    leastSnakeExponent: 9,
+    oddsOutsideBooks: 0.5,
+    pageBooks: ["block-256", "half-512", "block-512"]
   };
 
   // ../src/twofold/data/errors.json
@@ -70,10 +77,13 @@
   var InputError = class extends Error {
   };
   function message(name, words = {}) {
-    const template = (
+    return fillBlanks(
       /** @type {Record<string, string>} */
-      errors_default[name]
+      errors_default[name],
+      words
     );
+  }
+  function fillBlanks(template, words) {
     return template.replace(/\{(\w+)\}/g, (_, blank) => String(words[blank]));
   }
   function quoted(value) {
@@ -206,1096 +216,235 @@
     return { direction, spawn, slide: slid, before, after };
   }
 
-  // ../src/twofold/data/coach.json
-  var coach_default = {
-    verdicts: { inaccuracy: 0.04, mistake: 0.08, blunder: 0.16 },
-    tableVerdicts: { inaccuracy: 0.02, mistake: 0.05, blunder: 0.15 },
-    equalWithin: 5e-3,
-    matchWithin: 1e-3,
-    badTile: 0.15,
-    leastRisk: 1e-4,
-    mostUnsure: 0.999,
-    mostDoubt: 4,
-    leastKept: 0.97,
-    planMoves: 4,
-    search: { depth: 2, crowdedDepth: 3, crowded: 2, goalWithinSum: 100 },
-    obviousKinds: ["win", "game-over", "corner", "merge", "corner-missed", "edge", "room"],
-    accuracy: { halfGap: 1, steepness: 2, looseUnder: 60 },
-    review: {
-      setbacks: 6,
-      crisisMoves: 4,
-      ofOneKind: 2,
-      leastFindTile: 8,
-      soonMoves: 5,
-      leastCornerTile: 128,
-      finds: 2,
-      steadyMoves: 20,
-      recovered: 0.95,
-      evenChance: 0.5,
-      leastShare: 0.3
-    },
-    progress: { kinds: 3, leastGames: 4, leastChange: 3 },
-    levels: {
-      "256": { slope: 1, shift: -0.02, trust: 0.7, survivalSlope: 0.9, survivalShift: -0.4 },
-      "512": { slope: 0.98, shift: -0.08, trust: 0.4, survivalSlope: 0.7, survivalShift: -0.3 },
-      "1024": { slope: 1.1, shift: 0, trust: 0.5, survivalSlope: 0.5, survivalShift: -1.4 },
-      "2048": { slope: 1.1, shift: -0.1, trust: 0.6, survivalSlope: 0.5, survivalShift: -1.4 },
-      "4096": { slope: 0.95, shift: 0.1, trust: 0.3, survivalSlope: 0.65, survivalShift: 0.05 },
-      "8192": { slope: 1.05, shift: -0.05, trust: 0.5, survivalSlope: 0.9, survivalShift: -0.05 },
-      "16384": { slope: 1, shift: 0.15, trust: 0.3, survivalSlope: 0.95, survivalShift: -1 }
-    },
-    bestPlay: {
-      stageSum: 1024,
-      horizonSum: 512,
-      playOut: { withinSum: 128, underChance: 0.5, games: 48 },
-      stageSurvival: [1, 1, 0.9995, 0.997, 0.968, 0.7, 0.05, 1e-3]
-    },
-    facts: { leastChance: 0.05, chainRatio: 4, leastChainTile: 8, trapRatio: 4, crowded: 4 },
-    factOrder: [
-      ["game-over", 0],
-      ["corner", 16],
-      ["forced", 16],
-      ["merge", 64],
-      ["row", 16],
-      ["chain", 32],
-      ["corner-missed", 16],
-      ["edge", 16],
-      ["trap", 0],
-      ["merge", 8],
-      ["pair", 16],
-      ["row-missed", 16],
-      ["trap-missed", 0],
-      ["link", 32],
-      ["wedge", 0],
-      ["pair", 8],
-      ["chain", 16],
-      ["room", 0],
-      ["link", 16],
-      ["merge", 2],
-      ["pair", 2]
-    ],
-    kinds: {
-      win: {
-        theme: "Making the goal",
-        title: "Passing up the win",
-        advice: "Before each move, check whether your two largest tiles can merge.",
-        harm: "passes up the {tile}, which {better} makes at once",
-        hint: "{better} makes the {tile}."
-      },
-      "sure-win": {
-        theme: "A sure win",
-        title: "Passing up a sure win",
-        advice: "Near the goal, go for the last merges, even if that gives up the corner.",
-        harm: "passes up a sure {tile} in {count} moves, which starts with {better}",
-        hint: "{better} makes {tile} in {count} moves, wherever the new tiles land."
-      },
-      merge: {
-        theme: "Merging",
-        title: "Missing a merge",
-        advice: "Merge a pair while it is lined up: another move may part it.",
-        harm: "misses the merge of two {tile}s, which {better} makes",
-        hint: "{better} merges two {tile}s, and {worse} would not."
-      },
-      pair: {
-        theme: "Lining up a merge",
-        title: "Not lining up a merge",
-        advice: "Look one move further: prefer a move that lines up two equal tiles.",
-        harm: "does not leave two {tile}s lined up for a merge, but {better} does",
-        hint: "{better} leaves two {tile}s lined up for a merge."
-      },
-      corner: {
-        theme: "Keeping the corner",
-        title: "Leaving the corner",
-        advice: "Keep your largest tile in one corner, and avoid any move that shifts it.",
-        harm: "takes your largest tile, the {tile}, out of its corner",
-        hint: "{better} keeps the {tile} in its corner, and {worse} would take it out."
-      },
-      "corner-missed": {
-        theme: "Getting the corner back",
-        title: "Not taking the corner",
-        advice: "When your largest tile is out of the corner, put it back at the first chance.",
-        harm: "misses the chance to put the {tile} in a corner, which {better} does",
-        hint: "{better} puts your largest tile, the {tile}, in a corner."
-      },
-      forced: {
-        theme: "Avoiding a forced move",
-        title: "Risking a forced move",
-        advice: "Leave yourself a move towards your corner, wherever the new tile lands.",
-        harm: "risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",
-        hint: "{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."
-      },
-      edge: {
-        theme: "Keeping to the edge",
-        title: "Leaving the edge",
-        advice: "Keep large tiles along an edge: in the middle they block every merge.",
-        harm: "moves the {tile} off the edge, into the way of other tiles",
-        hint: "{better} keeps the {tile} on an edge, and {worse} would move it off."
-      },
-      row: {
-        theme: "Keeping the row full",
-        title: "Opening the row of large tiles",
-        advice: "Keep the row of your largest tile full, so that it cannot slide.",
-        harm: "opens a gap in the {row}, which holds your {tile}",
-        hint: "{better} keeps the {row} full, and {worse} would open a gap in it."
-      },
-      "row-missed": {
-        theme: "Filling the row",
-        title: "Not filling the row of large tiles",
-        advice: "Fill the row of your largest tile, so that you have three safe moves.",
-        harm: "leaves a gap in the {row}, which {better} fills",
-        hint: "{better} fills the {row}, which holds your {tile}."
-      },
-      chain: {
-        theme: "Keeping the chain",
-        title: "Breaking the chain",
-        advice: "Keep your large tiles side by side, in order of size.",
-        harm: "breaks your chain by parting the {other} from the {tile}",
-        hint: "{better} keeps the {other} with the {tile}, and {worse} would part them."
-      },
-      link: {
-        theme: "Building the chain",
-        title: "Not building the chain",
-        advice: "Bring each large tile next to the one that is twice its size.",
-        harm: "misses the chance to put the {other} next to the {tile}, which {better} does",
-        hint: "{better} puts the {other} next to the {tile}."
-      },
-      trap: {
-        theme: "Not trapping a tile",
-        title: "Trapping a small tile",
-        advice: "Keep small tiles on the open side of the board, where they can meet others.",
-        harm: "traps {aTile} among much larger tiles",
-        hint: "{better} avoids trapping {aTile} among much larger tiles, as {worse} would."
-      },
-      "trap-missed": {
-        theme: "Freeing a trapped tile",
-        title: "Leaving a tile trapped",
-        advice: "Free a small tile that is shut in as soon as you can.",
-        harm: "leaves {aTile} trapped among much larger tiles, and {better} frees it",
-        hint: "{better} frees {aTile} that is trapped among much larger tiles."
-      },
-      wedge: {
-        theme: "Keeping tiles in order",
-        title: "Wedging a small tile between larger ones",
-        advice: "Keep each row and column in order of size.",
-        harm: "wedges {aTile} between two much larger tiles",
-        hint: "{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."
-      },
-      room: {
-        theme: "Making room",
-        title: "Crowding the board",
-        advice: "When the board is nearly full, prefer the move that merges the most tiles.",
-        harm: "leaves only {empty}, and {better} leaves {count}",
-        hint: "{better} leaves {count} empty cells, and {worse} only {other}."
-      },
-      "game-over": {
-        theme: "Staying alive",
-        title: "Risking the end of the game",
-        advice: "On a nearly full board, check that a merge will be left after the new tile.",
-        harm: "ends the game if {spawn} ({odds})",
-        hint: "{better} is safer: {worse} ends the game if {spawn} ({odds})."
-      },
-      lookahead: {
-        theme: "Looking ahead",
-        title: "Errors with no simple cause",
-        advice: "Picture the board after your move, and after the next one.",
-        harm: "breaks no simple rule, but works out worse than {better} over the next few moves",
-        hint: "No simple rule decides here, but {better} works out best over the next few moves."
-      }
-    },
-    sentences: {
-      harm: "{worse} {harm}.",
-      over: "The game is over.",
-      illegal: "{move} moves nothing on {board}",
-      only: "{better} is the only move.",
-      equal: "{moves} are equally good.",
-      "equal-but": "{moves} are equally good, but {worse} {harm}.",
-      close: "{worse} is nearly as good as {better}.",
-      plan: "Plan, if the new tiles allow: {moves}.",
-      and: "{first} and {last}",
-      cell: "row {row}, column {column}",
-      "any-tile": "the new tile",
-      "a-tile": "a {tile}",
-      "an-tile": "an {tile}",
-      "spawn-at": "{tile} lands at {cell}",
-      "spawn-in": "{tile} lands in one of {count} marked cells",
-      "odds-always": "as it must",
-      "odds-often": "{count} times in 10",
-      "odds-seldom": "about one time in {count}",
-      top: "top row",
-      bottom: "bottom row",
-      left: "left column",
-      right: "right column",
-      "was-only": "{played} was the only move.",
-      "was-best": "{played} ({value}) was best.",
-      "was-equal": "{played} ({value}) was as good as any.",
-      "was-find": "{played} ({value}) was a good find: the next best move had {second}.",
-      "was-good": "{played} ({value}) was good; {best} ({bestValue}) was best.",
-      "was-inaccuracy": "{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.",
-      "was-mistake": "{played} ({value}) was a mistake; {best} ({bestValue}) was best.",
-      "was-blunder": "{played} ({value}) was a blunder; {best} ({bestValue}) was best.",
-      "was-risky": "{played} ({value}) cost little here, but is a risky habit.",
-      "was-first": "{played} was the coach's choice too.",
-      "was-other": "{played} was played; the coach would go {best}.",
-      "was-win": "{played} made {goal}, your goal!",
-      "bad-tile": "Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.",
-      "left-no-move": "It left no move.",
-      "left-one-move": "It left only one move, {move}.",
-      "left-forced": "It left only moves that take the {tile} out of its corner.",
-      "bad-tile-points": "Bad luck: the new {tile} at {cell} cost {points} expected points.",
-      "retry-same": "{new} is the move that you played.",
-      "retry-best": "Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.",
-      "retry-better": "Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.",
-      "retry-equal": "{new} ({newValue}) is about as good as {old} ({oldValue}).",
-      "retry-worse": "Worse: {new} has {newValue}, and {old} had {oldValue}.",
-      "retry-above": "The coach likes {new} better than {old}.",
-      "retry-below": "The coach likes {old} better than {new}.",
-      "no-moves": "No move has been played.",
-      unfinished: "The game is not over.",
-      won: "You made {goal} at move {number}.",
-      turned: "The game turned at move {number}.",
-      "turned-later": "On the way to {goal}, the game turned at move {number}.",
-      "turned-by-luck": "Bad luck turned the game: the new tile after move {number}.",
-      "no-turn": "No single move or tile lost the game.",
-      agreed: "You played the coach's choice on {count} of {moves}.",
-      "no-verdicts": "On this size of board the coach has no measured chances, so it gives no verdicts.",
-      clean: "You made no errors, and had no bad luck.",
-      loose: "No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.",
-      "all-play": "The setbacks came from your moves, not from bad luck.",
-      "all-luck": "The setbacks came from bad luck, not from your moves.",
-      "play-and-luck": "Of the setbacks, {play} came from your moves and {luck} from bad luck.",
-      endgame: "{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",
-      commonest: "Commonest error: {title} ({times}). {advice}",
-      "progress-none": "No game has been reviewed yet.",
-      "progress-mean": "Mean accuracy {mean} over {games}.",
-      "progress-up": "Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.",
-      "progress-down": "Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.",
-      "progress-steady": "Accuracy is steady, at {mean} over {games}."
-    },
-    counts: {
-      empty: ["{count} empty cell", "{count} empty cells"],
-      games: ["{count} game", "{count} games"],
-      moves: ["{count} move", "{count} moves"],
-      times: ["once", "{count} times"],
-      best: ["{count} best", "{count} best"],
-      good: ["{count} good", "{count} good"],
-      inaccuracy: ["{count} inaccuracy", "{count} inaccuracies"],
-      mistake: ["{count} mistake", "{count} mistakes"],
-      blunder: ["{count} blunder", "{count} blunders"]
-    },
-    places: ["1st", "2nd", "3rd", "4th"],
-    scales: {
-      level: {
-        meaning: "Chance of making {goal}, for a player who makes it in half their games",
-        brief: "Chance of {goal}"
-      },
-      "best-play": { meaning: "Chance of making {goal} with strong play", brief: "Chance of {goal}" },
-      goals: { meaning: "Chance of making the next goal tile", brief: "Chance of the goal" },
-      "chance-table": { meaning: "Chance of making {goal} with perfect play", brief: "Chance of {goal}" },
-      formation: {
-        meaning: "Chance of making the next {goal} within table {table}, with perfect play",
-        brief: "Chance of a {goal}"
-      },
-      table: { meaning: "Points still to come with perfect play", brief: "Points to come" },
-      order: { meaning: "The moves in order, with no number on this board", brief: "Order of moves" }
-    }
-  };
-
-  // src/game/notation.js
-  var MIN_SIDE = 2;
-  var MAX_SIDE = 8;
-  function sizeText({ rows, columns }) {
-    return `${rows}x${columns}`;
+  // src/engine/data-files.js
+  function keyOf(name) {
+    return `twofold data ${name}`;
   }
-  function checkedSize(rows, columns) {
-    if ([rows, columns].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return { rows, columns };
-    throw new InputError(message("bad-size", { rows, columns, least: MIN_SIDE, most: MAX_SIDE }));
+  function fromBase64(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return bytes;
   }
-  function parseSize(text) {
-    const match = /^(\d{1,8})(?:\s*[x×]\s*(\d{1,8}))?$/i.exec(text.trim());
-    if (!match) throw new InputError(message("not-a-size", { value: quoted(text) }));
-    return checkedSize(Number(match[1]), Number(match[2] ?? match[1]));
+  async function inflated(bytes, format) {
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream(format));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
   }
-  function checkedSeed(seed) {
-    if (typeof seed === "number" && Number.isSafeInteger(seed) && seed >= 0) return seed;
-    throw new InputError(message("not-a-seed", { value: quoted(seed), most: Number.MAX_SAFE_INTEGER }));
-  }
-  function parseSeed(text) {
-    return checkedSeed(/^\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : text);
-  }
-  function checkedFours(fours) {
-    if (typeof fours === "number" && fours >= 0 && fours <= 1) return fours;
-    throw new InputError(message("not-a-share", { value: quoted(fours) }));
-  }
-  function boardText(board) {
-    if (board.rows === board.columns && board.rows > 2) return board.cells.join(",");
-    return rowsOf(board).join("/");
+  async function loadData(name, run) {
+    const key = Symbol.for(keyOf(name));
+    await run(`data/${name}.js`);
+    const waiting = Reflect.get(globalThis, key) ?? [];
+    const base64 = waiting.pop();
+    if (!waiting.length) Reflect.deleteProperty(globalThis, key);
+    if (typeof base64 !== "string") throw new InputError(`${name} could not be loaded`);
+    return fromBase64(base64);
   }
 
-  // src/coach/chances.js
-  function mapMoves(values, change) {
-    const changed = {};
-    for (const move in values) changed[move] = change(values[move], move);
-    return changed;
-  }
-  function logOdds(chance, least = 1e-9) {
-    const kept = Math.min(Math.max(chance, least), 1 - least);
-    return Math.log(kept / (1 - kept));
-  }
-  function sigmoid(x) {
-    return 1 / (1 + Math.exp(-x));
-  }
-  function survivalGaps(survival, best) {
-    const top = logOdds(survival[best], coach_default.leastRisk);
-    return mapMoves(survival, (value) => Math.max(top - logOdds(value, coach_default.leastRisk), 0));
-  }
-  function levelChances(level, best, survival, network) {
-    const own = mapMoves(network, (value) => sigmoid(level.slope * logOdds(value) + level.shift));
-    const lasting = mapMoves(
-      survival,
-      (value) => sigmoid(level.survivalSlope * logOdds(value, coach_default.leastRisk) + level.survivalShift)
-    );
-    return mapMoves(survival, (_, move) => {
-      const kept = lasting[move] / lasting[best];
-      const least = Math.min(kept, 1) ** coach_default.mostDoubt;
-      return own[best] * Math.min(Math.max(kept * (own[move] / own[best]) ** level.trust, least), 1);
-    });
-  }
-  function bestPlayChances(tileSum2, goal, best, survival) {
-    const { stageSum, horizonSum, stageSurvival } = coach_default.bestPlay;
-    const start = (tileSum2 + horizonSum) / stageSum;
-    let later = 1;
-    for (let stage = Math.floor(start); stage < goal / stageSum; stage++) {
-      const largeTiles = stage.toString(2).replaceAll("0", "").length;
-      later *= stageSurvival[Math.min(largeTiles, stageSurvival.length - 1)] ** Math.min(stage + 1 - start, 1);
-    }
-    return mapMoves(survival, (value) => later * Math.min(value, survival[best]));
-  }
-  function severityOf(best, chance) {
-    return best >= 0.5 ? best - chance : 0.5 - sigmoid(logOdds(chance) - logOdds(best));
-  }
-
-  // src/coach/phrases.js
-  function fillBlanks(template, words) {
-    return template.replace(/\{(\w+)\}/g, (_, name) => String(words[name]));
-  }
-  function coachPhrase(name, words = {}) {
-    return fillBlanks(
-      /** @type {Record<string, string>} */
-      coach_default.sentences[name],
-      words
-    );
-  }
-  function coachSentence(name, words = {}) {
-    return capitalised(coachPhrase(name, words));
-  }
-  function capitalised(text) {
-    return text.charAt(0).toUpperCase() + text.slice(1);
-  }
-  function coachCount(name, count) {
-    return fillBlanks(coach_default.counts[name][Number(count !== 1)], { count: withCommas(count) });
-  }
-  function cellName(cell, columns) {
-    return coachPhrase("cell", { row: Math.floor(cell / columns) + 1, column: cell % columns + 1 });
-  }
-  function withCommas(whole) {
-    return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
-  }
-  function toDecimals(number, places) {
-    const isHalf = number * 2 ** (places + 1) % 2 === 1;
-    return (isHalf ? 2 * Math.round(number * 10 ** places / 2) / 10 ** places : number).toFixed(places);
-  }
-  function showChance(chance) {
-    if (chance === 0 || chance === 1) return `${100 * chance}%`;
-    if (chance < 1e-3) return "<0.1%";
-    return chance > 0.99 ? ">99%" : `${toDecimals(100 * chance, chance < 0.095 ? 1 : 0)}%`;
-  }
-  function showValue({ unit, exact }, value) {
-    if (unit === "points") return toDecimals(value, 1).replace(/\d+/, (whole) => withCommas(Number(whole)));
-    if (!exact || value === 0 || value === 1) return showChance(value);
-    return `${toDecimals(100 * Math.min(Math.max(value, 1e-4), 0.9999), 2)}%`;
-  }
-  function scaleOf(name, goal) {
-    const label = `${fillBlanks(coach_default.scales[name].meaning, { goal })} (estimate)`;
-    return { name, exact: false, unit: name === "order" ? "order" : "chance", label };
-  }
-  function withExactness(scale, exact) {
-    return { ...scale, exact, label: scale.label.replace(/\(\w+\)$/, exact ? "(exact)" : "(estimate)") };
-  }
-  function planText(line) {
-    return line.length > 1 ? coachSentence("plan", { moves: line.join(", ") }) : "";
-  }
-
-  // src/coach/endgames.js
-  function endgamesIn(moves) {
-    const runs = [];
-    moves.forEach((move, at) => {
-      if (at && move.hint.hasScaleOf(moves[at - 1].hint)) runs[runs.length - 1].push(move);
-      else runs.push([move]);
-    });
-    return runs.filter(([{ hint }]) => hint.scale.table).map(endgameOf).filter((each) => each.moves);
-  }
-  function endgameOf(run) {
-    const { table, target } = run[0].hint.scale;
-    const shares = run.filter(({ hint }) => hint.order.length > 1).map(({ hint, played }) => hint.value ? hint.values[played] / hint.value : 1);
-    const moves = shares.length;
-    const matched = shares.filter((share) => share >= 1 - coach_default.matchWithin).length;
-    const kept = shares.reduce((product, share) => product * share, 1);
-    const first = run[0].number;
-    const text = coachPhrase("endgame", {
-      table,
-      target,
-      length: coachCount("moves", run.length),
-      first: withCommas(first),
-      match: `${Math.floor(100 * matched / moves)}% (${withCommas(matched)} of ${withCommas(moves)})`,
-      kept: `${toDecimals(100 * kept, 1)}%`
-    });
-    const last = first + run.length - 1;
-    return { table, target, first, last, moves, matched, match_rate: matched / moves, kept, text };
-  }
-
-  // src/coach/layout.js
-  var GEOMETRIES = /* @__PURE__ */ new Map();
-  function pairsIn(items) {
-    return items.slice(1).map((item, at) => [items[at], item]);
-  }
-  function ascending(numbers) {
-    return [...numbers].sort((one, other) => one - other);
-  }
-  function heaviest(items, weight) {
-    return items.reduce((most, item) => weight(item) > weight(most) ? item : most);
-  }
-  function geometryOf(size) {
-    let geometry = GEOMETRIES.get(sizeText(size));
-    if (geometry) return geometry;
-    const cells = [...emptyBoard(size).cells.keys()];
-    const rows = rowsOf({ ...size, cells });
-    const columns = rows[0].map((column) => rows.map((row) => row[column]));
-    const touching = [...rows, ...columns].flatMap(pairsIn);
-    const [top, bottom] = [rows[0], rows[size.rows - 1]];
-    const reversed = (lines) => lines.map((line) => line.toReversed());
-    geometry = {
-      lines: { up: columns, down: reversed(columns), left: rows, right: reversed(rows) },
-      rowsAndColumns: [...rows, ...columns],
-      neighbours: cells.map(
-        (cell) => ascending(touching.flatMap(([one, other]) => one === cell ? other : other === cell ? one : []))
-      ),
-      edges: { top, bottom, left: columns[0], right: columns[size.columns - 1] },
-      corners: [top[0], top[size.columns - 1], bottom[0], bottom[size.columns - 1]]
-    };
-    GEOMETRIES.set(sizeText(size), geometry);
-    return geometry;
-  }
-  var TileLayout = class _TileLayout {
-    /** @type {number[] | undefined} */
-    #trapped;
-    /** @param {Board} board */
-    constructor(board, geometry = geometryOf(board)) {
-      this.board = board;
-      this.tiles = board.cells;
-      this.geometry = geometry;
-      this.largest = maxTile(board);
-      this.corner = geometry.corners.find((cell) => board.cells[cell] === this.largest) ?? null;
-    }
-    /** @param {Direction} direction @returns {SlidLayout} */
-    slid(direction) {
-      return new SlidLayout(this, slide(this.board, direction));
-    }
-    /** @param {Spawn} spawn @returns {TileLayout} */
-    withSpawn(spawn) {
-      return new _TileLayout(withTile(this.board, spawn), this.geometry);
-    }
-    /** @param {number[]} cells */
-    isFull(cells) {
-      return cells.every((cell) => this.tiles[cell]);
-    }
-    get empty() {
-      return this.#cellsWhere((tile) => !tile);
-    }
-    /** The name of the heavier of the two edges that meet at the largest tile's corner. */
-    get homeEdge() {
-      const { corner, tiles } = this;
-      if (corner === null) return null;
-      const edges = Object.entries(this.geometry.edges).filter(([, cells]) => cells.includes(corner));
-      return heaviest(edges, ([, cells]) => cells.reduce((sum, cell) => sum + tiles[cell], 0))[0];
-    }
-    /** From the largest tile, each step goes to the largest neighbour that is no larger. */
-    get chain() {
-      const { tiles } = this;
-      const chain = [this.corner ?? tiles.indexOf(this.largest)];
-      for (; ; ) {
-        const last = chain[chain.length - 1];
-        const steps = this.geometry.neighbours[last].filter(
-          (cell) => tiles[cell] && tiles[cell] <= tiles[last] && !chain.includes(cell)
-        );
-        if (!steps.length) return chain;
-        chain.push(heaviest(steps, (cell) => tiles[cell]));
-      }
-    }
-    /** The first two of the largest tiles that one move can merge. With none, `tile` is 0. */
-    get largestPair() {
-      let pair = { tile: 0, cells: (
-        /** @type {number[]} */
-        []
-      ) };
-      for (const line of this.geometry.rowsAndColumns) {
-        let last = -1;
-        for (const cell of line) {
-          const tile = this.tiles[cell];
-          if (tile > pair.tile && last >= 0 && tile === this.tiles[last]) pair = { tile, cells: [last, cell] };
-          if (tile) last = cell;
-        }
-      }
-      return pair;
-    }
-    /** Tiles whose neighbours are all much larger. */
-    get trapped() {
-      return this.#trapped ??= this.#cellsWhere(
-        (_, cell) => this.geometry.neighbours[cell].every((near) => this.#dwarfs(near, cell))
-      );
-    }
-    /** Tiles that touch much larger ones on two opposite sides. */
-    get wedged() {
-      const cells = /* @__PURE__ */ new Set();
-      for (const line of this.geometry.rowsAndColumns) {
-        for (let at = 1; at < line.length - 1; at++) {
-          if (this.#dwarfs(line[at - 1], line[at]) && this.#dwarfs(line[at + 1], line[at])) cells.add(line[at]);
-        }
-      }
-      return ascending(cells);
-    }
-    /** @param {number} large @param {number} small */
-    #dwarfs(large, small) {
-      return this.tiles[small] > 0 && this.tiles[large] >= coach_default.facts.trapRatio * this.tiles[small];
-    }
-    /** @param {(tile: number, cell: number) => boolean} test */
-    #cellsWhere(test) {
-      const cells = [];
-      for (let cell = 0; cell < this.tiles.length; cell++) if (test(this.tiles[cell], cell)) cells.push(cell);
-      return cells;
-    }
-  };
-  var SlidLayout = class extends TileLayout {
-    /** By each tile's cell before the slide; -1 for a cell that was empty. */
-    targets;
-    /** @type {Map<number, number[]>} For each value that merged, the tiles' old cells. */
-    merges = /* @__PURE__ */ new Map();
-    /** @param {TileLayout} before @param {Slide} slid */
-    constructor(before, { board, paths, moved }) {
-      super(board, before.geometry);
-      this.moved = moved;
-      this.targets = board.cells.map(() => -1);
-      for (const { from, to } of paths) {
-        const tile = before.tiles[from];
-        this.targets[from] = to;
-        if (board.cells[to] !== tile) this.merges.set(tile, [...this.merges.get(tile) ?? [], from]);
-      }
-    }
-    /** The value of the largest tiles that merged, or 0. */
-    get largestMerged() {
-      return Math.max(0, ...this.merges.keys());
-    }
-    /** Where the tiles that are now in these cells stood before the slide. @param {number[]} cells */
-    sources(cells) {
-      return [...this.targets.keys()].filter((source) => cells.includes(this.targets[source]));
-    }
-    /** Whether the tiles from two cells now touch, or have merged. @param {number[]} cells */
-    keepsTogether(cells) {
-      const [one, other] = cells.map((cell) => this.targets[cell]);
-      return one === other || this.geometry.neighbours[one].includes(other);
-    }
-  };
-
-  // src/coach/facts.js
-  function factOf(kind, details = {}) {
-    return {
-      kind,
-      tile: 0,
-      cells: [],
-      arrows: [],
-      other: 0,
-      count: 0,
-      edge: "",
-      spawns: [],
-      chance: 0,
-      ...details
-    };
-  }
-  function firstFact(board, better, worse) {
-    const found = /* @__PURE__ */ new Map();
-    for (
-      const [kind, leastTile] of
-      /** @type {[string, number][]} */
-      coach_default.factOrder
-    ) {
-      if (!found.has(kind)) found.set(kind, FACT_FINDERS[kind](board, better, worse));
-      const details = found.get(kind);
-      if (details && (details.tile ?? 0) >= leastTile) return factOf(kind, details);
-    }
-    return null;
-  }
-  function winFact(best, goal, moves) {
-    if (moves === 1) return factOf("win", gainBy(best, goal, firstMerge(best, goal / 2)));
-    const { tiles } = best;
-    const parts = [];
-    let sum = 0;
-    for (const cell of [...tiles.keys()].sort((one, other) => tiles[other] - tiles[one])) {
-      if (sum < goal) parts.push(cell);
-      sum += tiles[cell];
-    }
-    return factOf("sure-win", { ...gainBy(best, goal, best.sources(parts)), count: moves });
-  }
-  function firstMerge(after, tile) {
-    return after.merges.get(tile)?.slice(0, 2) ?? [];
-  }
-  function arrowsOf({ targets }, cells, good) {
-    return cells.filter((cell) => targets[cell] !== cell).map((from) => ({ from, to: targets[from], good }));
-  }
-  function gainBy(better, tile, cells, other = 0) {
-    return { tile, cells, arrows: arrowsOf(better, cells, true), other };
-  }
-  function harmBy(worse, tile, cells, other = 0) {
-    return { tile, cells, arrows: arrowsOf(worse, cells, false), other };
-  }
-  function addedRisk(better, worse, badSpawns) {
-    const spawns = badSpawns(worse);
-    if (!spawns.length) return null;
-    const chance = spawnsChance(worse, spawns);
-    return chance - spawnsChance(better, badSpawns(better)) > coach_default.facts.leastChance ? { spawns, chance } : null;
-  }
-  function spawnsChance(after, spawns) {
-    return spawns.reduce((sum, { tile }) => sum + (tile === 4 ? FOURS : 1 - FOURS), 0) / after.empty.length;
-  }
-  function fatalChance(after) {
-    return spawnsChance(after, fatalSpawns(after));
-  }
-  function spawnsIn(cells) {
-    return cells.flatMap((cell) => [2, 4].map((tile) => ({ cell, tile })));
-  }
-  function fatalSpawns({ empty, board }) {
-    return empty.length > 1 ? [] : spawnsIn(empty).filter((spawn) => !canSlide(withTile(board, spawn)));
-  }
-  function forcingSpawns(after) {
-    const { tiles, corner } = after;
-    const towardsCorner = Object.values(after.geometry.lines).filter(
-      (lines) => lines.some((l) => l[0] === corner)
-    );
-    const canMove = (line) => line.some((cell, at) => at && tiles[cell] && [0, tiles[cell]].includes(tiles[line[at - 1]]));
-    const safeLines = towardsCorner.flatMap((lines) => lines.filter(canMove));
-    const cells = after.empty.filter((cell) => safeLines.every((line) => line.includes(cell)));
-    return spawnsIn(cells).filter((spawn) => mustMove(after.withSpawn(spawn), Number(corner)));
-  }
-  function mustMove(board, cell) {
-    const replies = DIRECTIONS.map((direction) => board.slid(direction)).filter(({ moved }) => moved);
-    return replies.length > 0 && replies.every(({ targets }) => targets[cell] !== cell);
-  }
-  function bothKeepCorner({ corner }, better, worse) {
-    return corner !== null && better.corner === corner && worse.corner === corner;
-  }
-  function homeGapFinder(wasFull) {
-    return (board, better, worse) => {
-      const edge = bothKeepCorner(board, better, worse) && board.homeEdge;
-      if (!edge) return null;
-      const cells = board.geometry.edges[edge];
-      if (board.isFull(cells) !== wasFull || worse.isFull(cells) || !better.isFull(cells)) return null;
-      const arrows = wasFull ? arrowsOf(worse, cells, false) : arrowsOf(better, better.sources(cells), true);
-      return { tile: board.largest, cells, arrows, edge };
-    };
-  }
-  function shutInFinder(feature) {
-    return (board, better, worse) => {
-      const shutIn = worse[feature];
-      if (!shutIn.length || better[feature].length >= shutIn.length) return null;
-      for (const cell of shutIn) {
-        const [source, ...merged] = worse.sources([cell]);
-        const wasFree = !merged.length && !board[feature].includes(source);
-        if (wasFree && !better[feature].includes(better.targets[source])) {
-          return harmBy(worse, worse.tiles[cell], [source]);
-        }
-      }
-      return null;
-    };
-  }
-  var FACT_FINDERS = {
-    "game-over": (_, better, worse) => addedRisk(better, worse, fatalSpawns),
-    corner({ corner, geometry, largest }, better, worse) {
-      if (corner === null || better.corner !== corner || worse.corner !== null) return null;
-      if (better.targets[corner] !== corner || geometry.corners.includes(worse.targets[corner])) return null;
-      return harmBy(worse, largest, [corner]);
-    },
-    forced(board, better, worse) {
-      const risk = bothKeepCorner(board, better, worse) ? addedRisk(better, worse, forcingSpawns) : null;
-      return risk && { ...risk, tile: worse.largest, cells: [Number(board.corner)] };
-    },
-    row: homeGapFinder(true),
-    "row-missed": homeGapFinder(false),
-    chain(board, better, worse) {
-      const { chainRatio, leastChainTile } = coach_default.facts;
-      for (const cells of pairsIn(board.chain)) {
-        const [tile, other] = cells.map((cell) => board.tiles[cell]);
-        if (!better.keepsTogether(cells) || other < Math.max(tile / chainRatio, leastChainTile)) return null;
-        if (!worse.keepsTogether(cells)) return tile === other ? null : harmBy(worse, tile, cells, other);
-      }
-      return null;
-    },
-    "corner-missed"(board, better, worse) {
-      if (board.corner !== null || better.corner === null || worse.corner !== null) return null;
-      return gainBy(better, better.largest, better.sources([better.corner]));
-    },
-    /** Only the two largest values count. */
-    edge({ tiles, geometry }, better, worse) {
-      const isOnEdge = (cell) => geometry.neighbours[cell].length < 4;
-      for (const tile of ascending(new Set(tiles.filter(Boolean))).reverse().slice(0, 2)) {
-        const cell = tiles.indexOf(tile);
-        if (isOnEdge(cell) && isOnEdge(better.targets[cell]) && !isOnEdge(worse.targets[cell])) {
-          return harmBy(worse, tile, [cell]);
-        }
-      }
-      return null;
-    },
-    trap: shutInFinder("trapped"),
-    wedge: shutInFinder("wedged"),
-    "trap-missed"(board, better, worse) {
-      const cell = board.trapped.find(
-        (each) => worse.trapped.includes(worse.targets[each]) && !better.trapped.includes(better.targets[each])
-      );
-      return cell === void 0 ? null : gainBy(better, board.tiles[cell], [cell]);
-    },
-    merge(_, better, worse) {
-      const tile = better.largestMerged;
-      return tile > worse.largestMerged ? gainBy(better, tile, firstMerge(better, tile)) : null;
-    },
-    pair(_, better, worse) {
-      const { tile, cells } = better.largestPair;
-      if (tile <= Math.max(worse.largestPair.tile, worse.largestMerged)) return null;
-      return gainBy(better, tile, better.sources(cells));
-    },
-    /** Two tiles of the better move's chain, one twice the other, that only it brings together. */
-    link({ geometry }, better, worse) {
-      for (const ends of pairsIn(better.chain)) {
-        const [tile, other] = ends.map((cell) => better.tiles[cell]);
-        const cells = tile === 2 * other ? better.sources(ends) : [];
-        if (cells.length === 2 && !geometry.neighbours[cells[0]].includes(cells[1]) && !worse.keepsTogether(cells)) {
-          return gainBy(better, tile, cells, other);
-        }
-      }
-      return null;
-    },
-    room(_, better, worse) {
-      const [count, other] = [better.empty.length, worse.empty.length];
-      if (other > coach_default.facts.crowded || other >= count) return null;
-      return { ...gainBy(better, 0, ascending([...better.merges.values()].flat()), other), count };
-    }
-  };
-
-  // src/coach/reasons.js
-  var LOOKAHEAD = "lookahead";
-  var ERROR_KINDS = coach_default.kinds;
-  var THEMES = Object.fromEntries(
-    Object.entries(ERROR_KINDS).map(([kind, { theme }]) => [kind, theme])
+  // src/engine/book.js
+  var VERSION = 1;
+  var WALL = 15;
+  var LOST = 2 ** 12 - 1;
+  var TURNS = Array.from(
+    { length: 8 },
+    (_, turn) => Uint8Array.from({ length: 16 }, (_2, cell) => {
+      const [row, column] = [cell >> 2 ^ (turn & 2 ? 3 : 0), cell & 3 ^ (turn & 1 ? 3 : 0)];
+      return turn & 4 ? 4 * column + row : 4 * row + column;
+    })
   );
-  function plainReason(kind, words = {}) {
-    return drawnReason(factOf(kind), coachSentence(kind, words), null);
-  }
-  function reasonForBest(hint) {
-    const { order, equals } = hint;
-    if (!order.length) return plainReason("over");
-    if (hint.winIn) return praise(hint, sureWinOf(hint), null);
-    if (order.length === 1) return plainReason("only", { better: order[0] });
-    const { worse, fact } = firstContrast(
-      hint,
-      order.filter((move) => !equals.includes(move))
-    );
-    if (equals.length === 1) return praise(hint, fact ?? factOf(LOOKAHEAD), worse);
-    const names = DIRECTIONS.filter((move) => equals.includes(move));
-    const moves = coachPhrase("and", { first: names.slice(0, -1).join(", "), last: names.at(-1) });
-    if (!fact) return plainReason("equal", { moves });
-    const harm = wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse);
-    return drawnReason(fact, coachSentence("equal-but", { moves, worse, harm }), worse);
-  }
-  function reasonAgainst(hint, worse) {
-    const fact = hint.winIn ? sureWinOf(hint) : firstContrast(hint, [worse]).fact ?? factOf(LOOKAHEAD);
-    return drawnReason(
-      fact,
-      coachSentence("harm", { worse, harm: wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse) }),
-      worse
-    );
-  }
-  function praise(hint, fact, worse) {
-    const arrows = fact.arrows.filter(({ good }) => good);
-    return drawnReason(
-      { ...fact, arrows },
-      capitalised(wordedFact(ERROR_KINDS[fact.kind].hint, fact, hint, worse)),
-      worse
-    );
-  }
-  function firstContrast(hint, rivals) {
-    const board = new TileLayout(hint.board);
-    const better = board.slid(hint.order[0]);
-    for (const worse of rivals) {
-      const fact = firstFact(board, better, board.slid(worse));
-      if (fact) return { worse, fact };
+  var Book = class _Book {
+    /** By the cells that hold walls: a bit for each turn in which some of the book's walls lie so. */
+    #turns = new Uint8Array(2 ** 16);
+    #target;
+    #highs;
+    #lows;
+    #codes;
+    /** With no entries, it only knows which boards are its own. @param {Contents} contents */
+    constructor(contents, highs = new Uint32Array(), lows = new Uint32Array(), codes = new Uint16Array()) {
+      this.contents = contents;
+      this.#target = Math.log2(contents.target);
+      this.#highs = highs;
+      this.#lows = lows;
+      this.#codes = codes;
+      for (const walls of contents.arrangements)
+        TURNS.forEach((cells, turn) => {
+          const turned = cells.reduce((bits, to, cell) => bits | (walls >> cell & 1) << to, 0);
+          this.#turns[turned] |= 1 << turn;
+        });
     }
-    return { worse: null, fact: null };
-  }
-  function sureWinOf({ board, order, goal, winIn }) {
-    return winFact(new TileLayout(board).slid(order[0]), goal, winIn);
-  }
-  function drawnReason({ kind, cells, arrows, spawns }, text, against) {
-    return {
-      text,
-      drawn: { kind, cells, arrows, spawns: [...new Set(spawns.map(({ cell }) => cell))], against }
-    };
-  }
-  function wordedFact(template, { tile, other, count, edge, spawns, chance }, hint, worse) {
-    return fillBlanks(template, {
-      better: hint.order[0],
-      worse,
-      tile,
-      aTile: withArticle(tile),
-      other,
-      count,
-      empty: coachCount("empty", other),
-      row: edge && coachPhrase(edge),
-      odds: spawns.length && oddsPhrase(chance),
-      spawn: spawns.length && spawnPhrase(spawns, hint.board.columns)
-    });
-  }
-  function withArticle(tile) {
-    return coachPhrase(String(tile).startsWith("8") ? "an-tile" : "a-tile", { tile });
-  }
-  function oddsPhrase(chance) {
-    if (chance > 0.999) return coachPhrase("odds-always");
-    if (chance > 0.55) return coachPhrase("odds-often", { count: Math.min(Math.round(10 * chance), 9) });
-    return coachPhrase("odds-seldom", { count: Math.round(1 / chance) });
-  }
-  function spawnPhrase(spawns, columns) {
-    const [first] = spawns;
-    const tile = spawns.every((each) => each.tile === first.tile) ? withArticle(first.tile) : coachPhrase("any-tile");
-    const count = new Set(spawns.map(({ cell }) => cell)).size;
-    return coachPhrase(count === 1 ? "spawn-at" : "spawn-in", {
-      tile,
-      count,
-      cell: cellName(first.cell, columns)
-    });
-  }
-
-  // src/coach/game-review.js
-  function sumOf(numbers) {
-    return numbers.reduce((sum, number) => sum + number, 0);
-  }
-  function meanOf(numbers) {
-    return sumOf(numbers) / (numbers.length || 1);
-  }
-  function momentsOf(moves, cause) {
-    return moves.map((move) => ({ move, cause, cost: cause === "luck" ? -move.luck : move.loss }));
-  }
-  function costliestFirst(moments) {
-    return moments.toSorted((one, other) => other.cost - one.cost);
-  }
-  function momentToObject({ move, cause, cost }) {
-    const { number, hint, spawn } = move;
-    if (cause !== "luck" || !spawn) {
-      return {
-        number,
-        cause,
-        cost,
-        text: move.comment,
-        board: boardText(hint.board),
-        cells: move.reason.drawn.cells
-      };
-    }
-    const board = boardText(withTile(slide(hint.board, move.played).board, spawn));
-    return { number, cause, cost, text: move.onLuck, board, cells: [spawn.cell] };
-  }
-  function lastingFalls(moves) {
-    const { steadyMoves, soonMoves, recovered, evenChance } = coach_default.review;
-    const outlooks = moves.map(({ before }) => before);
-    const lasting = [];
-    let bestLater = 0;
-    for (let at = moves.length - 1; at >= 0; at--) {
-      if (at + steadyMoves < moves.length) {
-        bestLater = Math.max(bestLater, Math.min(...outlooks.slice(at + 1, at + 1 + steadyMoves)));
+    /** @param {Uint8Array<ArrayBuffer>} file */
+    static async read(file) {
+      const bytes = await inflated(file, "gzip");
+      const start = bytes.indexOf(10) + 1;
+      const { version, entries, ...contents } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+      if (version !== VERSION) throw new InputError(`the book ${contents.name} is of another version`);
+      const [highs, lows, codes] = [new Uint32Array(entries), new Uint32Array(entries), new Uint16Array(entries)];
+      const word = (at) => (bytes[at] | bytes[at + entries] << 8 | bytes[at + 2 * entries] << 16 | bytes[at + 3 * entries] << 24) >>> 0;
+      for (let entry = 0, high = 0, low = 0; entry < entries; entry++) {
+        const at = start + entry;
+        const sum = low + word(at);
+        low = lows[entry] = sum >>> 0;
+        high = highs[entry] = high + word(at + 4 * entries) + Number(sum > low);
+        codes[entry] = bytes[at + 8 * entries] | bytes[at + 9 * entries] << 8;
       }
-      const lately = meanOf(outlooks.slice(Math.max(at - steadyMoves, 0), at + 1));
-      const soon = meanOf(outlooks.slice(at + 1, at + 1 + soonMoves));
-      const even = moves[at].hint.scale.unit === "chance" ? evenChance : Infinity;
-      if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately, even))
-        lasting.push({ move: moves[at], fall: outlooks[at] - soon });
+      return new _Book(contents, highs, lows, codes);
     }
-    return lasting.reverse();
-  }
-  function addsSomething({ move, cause, cost }, chosen) {
-    const { crisisMoves, ofOneKind } = coach_default.review;
-    const alike = chosen.filter((other) => other.cause === cause);
-    if (alike.some((other) => Math.abs(move.number - other.move.number) <= crisisMoves && cost <= other.cost))
-      return false;
-    const repeats = alike.filter((other) => other.move.reason.drawn.kind === move.reason.drawn.kind);
-    return cause === "luck" || repeats.length < ofOneKind;
-  }
-  var GameReview = class {
-    #moves;
-    #last;
-    #goal;
-    #scale;
-    #hasNumbers;
-    /** The costliest first. */
-    #errors;
-    #wins;
-    #badTiles;
+    /** Whether the board has the book's large tiles, wherever they lie. @param {Uint8Array} exponents @param {number} board */
+    covers(exponents, board) {
+      let [walls, present] = [0, 0];
+      for (let at = board; at < board + 16; at++) {
+        const tile = 1 << exponents[at];
+        if (exponents[at] >= this.#target) {
+          if (present & tile || tile < this.contents.least_wall) return false;
+          walls += 1;
+        }
+        present |= tile;
+      }
+      return walls === this.contents.walls && (present & this.contents.held) === this.contents.held;
+    }
+    /** A bit for each turn in which the board's walls lie as some of the book's do. @param {Uint8Array} exponents @param {number} board */
+    turnsOf(exponents, board) {
+      let walls = 0;
+      for (let cell = 0; cell < 16; cell++) walls |= Number(exponents[board + cell] >= this.#target) << cell;
+      return this.#turns[walls];
+    }
+    /** The best that the book has for an afterstate in any of these turns, or NaN. @param {Uint8Array} exponents @param {number} afterstate @param {number} turns */
+    storedChance(exponents, afterstate, turns) {
+      let least = Infinity;
+      for (let turn = 0; turns >> turn; turn++) {
+        if (!(turns >> turn & 1)) continue;
+        const high = this.#halfKey(exponents, afterstate, TURNS[turn], 0);
+        const low = this.#halfKey(exponents, afterstate, TURNS[turn], 8);
+        const place = this.#placeOf(high, low);
+        if (this.#highs[place] === high && this.#lows[place] === low) least = Math.min(least, this.#codes[place]);
+      }
+      return least === Infinity ? NaN : 1 - (least / LOST) ** 2;
+    }
     /**
-     * @param {CoachHint} first The hint for the first board.
-     * @param {MoveJudgement[]} moves
-     * @param {Position} last
-     * @param {number} fours The game's share of 4s.
+     * The values of a board's legal moves, or null unless the book knows them all. A move that breaks
+     * the formation has 0.
+     * @param {Uint8Array} exponents @param {number} board @param {number[]} afterstates
      */
-    constructor(first, moves, last, fours) {
-      const hints = moves.length ? moves.map(({ hint }) => hint) : [first];
-      const { scale } = hints[0];
-      const isMixed = scale.unit === "chance" && !hints.every((hint) => hint.hasScaleOf(hints[0]));
-      const isExact = fours === FOURS && hints.every((hint) => hint.scale.exact);
-      this.#scale = withExactness(isMixed ? scaleOf("goals") : scale, isExact);
-      this.#hasNumbers = scale.unit !== "order";
-      this.#goal = first.goal;
-      this.#moves = moves;
-      this.#last = last;
-      this.#errors = moves.filter((move) => move.isError).sort((one, other) => other.loss - one.loss);
-      this.#wins = moves.filter((move) => move.isWin);
-      this.#badTiles = moves.filter((move) => move.isUnlucky);
+    values(exponents, board, afterstates) {
+      const turns = this.covers(exponents, board) ? this.turnsOf(exponents, board) : 0;
+      const answers = TURNS.map((_, turn) => turns & 1 << turn).filter(Boolean).map(
+        (turn) => afterstates.map((after) => {
+          const stored = this.storedChance(exponents, after, turn);
+          const walls = exponents.subarray(after, after + 16).filter((each) => each >= this.#target).length;
+          const isBroken = walls === this.contents.walls && !(this.turnsOf(exponents, after) & turn);
+          return isBroken ? 0 : stored;
+        })
+      );
+      const known = answers.filter((values) => values.length && !values.some(Number.isNaN));
+      return known.sort((one, other) => Math.max(...other) - Math.max(...one))[0] ?? null;
     }
-    /** All but the moves, which are sent as they are judged. @returns {ReviewJson} */
-    toObject() {
-      const moves = this.#moves;
-      const over = !canSlide(this.#last.board);
-      const decisive = over ? this.#decisive() : null;
-      const kinds = this.#errorKinds();
-      const endgames = endgamesIn(moves);
-      const lostTo = {
-        play: sumOf(this.#errors.map(({ loss }) => loss)),
-        luck: sumOf(this.#badTiles.map(({ luck }) => -luck))
-      };
-      const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
-      for (const { verdict } of moves) if (verdict) counts[verdict] += 1;
-      return {
-        accuracy: this.#hasNumbers ? this.#accuracy() : null,
-        summary: moves.length ? this.#summary(over, decisive) : coachSentence("no-moves"),
-        lessons: moves.length ? this.#lessons(lostTo, kinds[0]) : [],
-        goal: this.#goal,
-        scale: this.#scale,
-        board: boardText(this.#last.board),
-        score: this.#last.score,
-        over,
-        peak: moves.reduce((peak, { before, after }) => Math.max(peak, before, after), 0),
-        counts,
-        lost_to: lostTo,
-        error_kinds: kinds,
-        opens_at: decisive ? decisive.move.number : moves.length,
-        decisive: decisive && momentToObject(decisive),
-        moments: this.#moments(decisive).map(momentToObject),
-        ...endgames.length ? { endgames } : {}
-      };
-    }
-    /** From 0 to 100: how little the moves gave away, beside what random moves would have. */
-    #accuracy() {
-      const { halfGap, steepness } = coach_default.accuracy;
-      let given = 0;
-      let atRandom = 0;
-      for (const { hint, played } of this.#moves) {
-        if (!hint.hasValues) continue;
-        const gaps = mapMoves(hint.gaps, (gap) => gap / (gap + halfGap));
-        given += gaps[played];
-        atRandom += sumOf(Object.values(gaps)) / hint.order.length;
+    /** @param {Uint8Array} exponents @param {number} board @param {Uint8Array} cells @param {number} first */
+    #halfKey(exponents, board, cells, first) {
+      let key = 0;
+      for (let cell = first; cell < first + 8; cell++) {
+        const exponent = exponents[board + cells[cell]];
+        key = key << 4 | (exponent >= this.#target ? WALL : exponent);
       }
-      return 100 * Math.exp(-steepness * given / (atRandom || 1));
+      return key >>> 0;
     }
-    /** The commonest first, but errors with no simple cause last. @returns {ErrorKindJson[]} */
-    #errorKinds() {
-      const kinds = [...new Set(this.#errors.map(({ reason }) => reason.drawn.kind))].map((kind) => {
-        const errors = this.#errors.filter(({ reason: reason2 }) => reason2.drawn.kind === kind);
-        const { number, hint, played, best, reason } = errors[0];
-        const { title, advice } = ERROR_KINDS[kind];
-        const example = { number, board: boardText(hint.board), played, best, why: reason.text };
-        return {
-          kind,
-          title,
-          advice,
-          count: errors.length,
-          cost: sumOf(errors.map(({ loss }) => loss)),
-          example
-        };
-      });
-      const rank = ({ kind, count }) => kind === LOOKAHEAD ? 0 : count;
-      return kinds.sort((one, other) => rank(other) - rank(one));
-    }
-    /** Where a finished game turned: the first large setback that it never recovered from. */
-    #decisive() {
-      const goal = this.#moves.at(-1)?.hint.goal;
-      const lasting = lastingFalls(
-        this.#moves.filter(({ hint }) => this.#scale.unit !== "chance" || hint.goal === goal)
-      );
-      const harms = lasting.flatMap(
-        ({ move, fall }) => [
-          ...momentsOf(move.isError ? [move] : [], "play"),
-          ...momentsOf(move.isUnlucky ? [move] : [], "luck")
-        ].map((moment) => ({ moment, harm: Math.min(moment.cost, fall) }))
-      );
-      const least = coach_default.review.leastShare * harms.reduce((most, { harm }) => Math.max(most, harm), 0);
-      const large = harms.filter(({ harm }) => harm >= least).map(({ moment }) => moment);
-      return large.find(({ move, cause }) => cause === "luck" || move.offersTakeBack) ?? large.at(0) ?? null;
-    }
-    /** In the order of play: the main setbacks, the wins and the best finds. @param {KeyMoment | null} decisive */
-    #moments(decisive) {
-      const { setbacks, finds } = coach_default.review;
-      const mistakes = this.#moves.filter((move) => move.offersTakeBack);
-      const corners = this.#moves.filter((move) => move.givesUpCorner);
-      const candidates = [
-        decisive,
-        momentsOf(mistakes, "play").at(0),
-        costliestFirst(momentsOf(corners, "play")).at(0),
-        costliestFirst(momentsOf(this.#badTiles, "luck")).at(0),
-        ...momentsOf(this.#errors, "play")
-      ];
-      const chosen = [];
-      for (const each of candidates)
-        if (each && chosen.length < setbacks && addsSomething(each, chosen)) chosen.push(each);
-      const margin = ({ hint }) => hint.value - hint.values[hint.order[1]];
-      const found = this.#moves.filter((move) => move.isFind).sort((one, other) => margin(other) - margin(one));
-      const place = ({ move, cause }) => 2 * move.number + Number(cause === "luck");
-      return [...chosen, ...momentsOf(this.#wins, "win"), ...momentsOf(found.slice(0, finds), "find")].sort(
-        (one, other) => place(one) - place(other)
-      );
-    }
-    /** @param {boolean} over @param {KeyMoment | null} decisive */
-    #summary(over, decisive) {
-      const win = this.#wins.at(-1);
-      const ending = over ? this.#ending(decisive) : coachSentence("unfinished");
-      if (!win) return ending;
-      return `${coachSentence("won", { goal: win.hint.goal, number: withCommas(win.number) })} ${ending}`;
-    }
-    /** @param {KeyMoment | null} decisive */
-    #ending(decisive) {
-      if (!decisive) return coachSentence(this.#hasNumbers ? "no-turn" : "over");
-      const { move, cause } = decisive;
-      const isLater = this.#wins.length > 0 && this.#scale.unit === "chance";
-      const name = cause === "luck" ? "turned-by-luck" : isLater ? "turned-later" : "turned";
-      return coachSentence(name, { number: withCommas(move.number), goal: move.hint.goal });
-    }
-    /** Sentences on luck and skill, and on the commonest kind of error. @param {ReviewJson["lost_to"]} lostTo @param {ErrorKindJson} [commonest] */
-    #lessons(lostTo, commonest) {
-      if (!this.#hasNumbers) {
-        const count2 = withCommas(this.#moves.filter(({ played, best }) => played === best).length);
-        return [coachSentence("agreed", { count: count2, moves: coachCount("moves", this.#moves.length) })];
+    /** Of the last key that is not above this one, or else 0. @param {number} high @param {number} low */
+    #placeOf(high, low) {
+      let first = 0;
+      for (let length = this.#highs.length; length > 1; length -= length >> 1) {
+        const middle = first + (length >> 1);
+        if (this.#highs[middle] < high || this.#highs[middle] === high && this.#lows[middle] <= low) first = middle;
       }
-      if (!commonest && this.#accuracy() < coach_default.accuracy.looseUnder) return [coachSentence("loose")];
-      if (!commonest || commonest.kind === LOOKAHEAD) return [luckAndSkill(lostTo)];
-      const { title, count, advice } = commonest;
-      const words = { title: title.toLowerCase(), times: coachCount("times", count), advice };
-      return [luckAndSkill(lostTo), coachSentence("commonest", words)];
+      return first;
     }
   };
-  function luckAndSkill({ play, luck }) {
-    if (!play || !luck) return coachSentence(play ? "all-play" : luck ? "all-luck" : "clean");
-    const share = Math.min(Math.max(Math.round(100 * play / (play + luck)), 1), 99);
-    return coachSentence("play-and-luck", { play: `${share}%`, luck: `${100 - share}%` });
+
+  // src/engine/champion.js
+  var EDGES = [15, 61440, 4369, 34952];
+  var ODDS_OUTSIDE = champion_default.oddsOutsideBooks;
+  var LEAST_SNAKE_EXPONENT = champion_default.leastSnakeExponent;
+  function isSnake(exponents, board) {
+    return EDGES.some((edge) => {
+      let [leastOn, largestOff] = [Infinity, LEAST_SNAKE_EXPONENT];
+      for (let cell = 0; cell < 16; cell++) {
+        if (edge >> cell & 1) leastOn = Math.min(leastOn, exponents[board + cell]);
+        else largestOff = Math.max(largestOff, exponents[board + cell]);
+      }
+      return leastOn >= largestOff;
+    });
+  }
+  var ChampionEvaluator = class {
+    givesChances = true;
+    loss = 0;
+    win = 1;
+    #isSnake = false;
+    /** @type {Book | undefined} That of the board that is searched. */
+    #rootBook;
+    #books;
+    #block;
+    #snake;
+    /** @param {Book[]} books @param {NetworkEvaluator} block @param {NetworkEvaluator} snake */
+    constructor(books, block, snake) {
+      this.#books = [...books].sort(
+        ({ contents: one }, { contents: other }) => other.target - one.target || other.least_wall - one.least_wall
+      );
+      this.#block = block;
+      this.#snake = snake;
+    }
+    /** @param {GridRules} rules @param {number} board */
+    begin(rules, board) {
+      this.#isSnake = isSnake(rules.exponents, board);
+      this.#rootBook = this.#bookOf(rules, board);
+      this.#snake.begin(rules, board);
+    }
+    /**
+     * A book may have a poor move of a rare board and not its best, so the network is asked too.
+     * @param {GridRules} rules @param {number} board @param {number} afterstate Room for one.
+     */
+    probe(rules, board, afterstate) {
+      const book = this.#rootBook;
+      if (!book) return null;
+      const turns = book.turnsOf(rules.exponents, board);
+      let [bestStored, bestOther] = [0, 0];
+      const values = [0, 1, 2, 3].map((direction) => {
+        if (!rules.slide(board, direction, afterstate)) return -Infinity;
+        const stored = book.storedChance(rules.exponents, afterstate, turns);
+        const value = stored || this.#blockValue(rules, afterstate);
+        if (stored) bestStored = Math.max(bestStored, value);
+        else bestOther = Math.max(bestOther, value);
+        return value;
+      });
+      return bestStored > bestOther ? values : null;
+    }
+    /** @param {GridRules} rules @param {number} afterstate */
+    evaluate(rules, afterstate) {
+      return this.#isSnake ? this.#snake.evaluate(rules, afterstate) : this.#blockValue(rules, afterstate);
+    }
+    /** @param {GridRules} rules @param {number} afterstate */
+    isExact(rules, afterstate) {
+      return !this.#isSnake && chanceIn(this.#bookOf(rules, afterstate), rules, afterstate) > 0;
+    }
+    /** A book's chances have no discount. @param {GridRules} rules @param {number} afterstate @param {number} mean */
+    backUp(rules, afterstate, mean) {
+      if (this.#isSnake) return this.#snake.backUp(rules, afterstate, mean);
+      return this.#bookOf(rules, afterstate) ? mean : this.#block.backUp(rules, afterstate, mean);
+    }
+    /** A later book's chance is put on the scale of the root's book. @param {GridRules} rules @param {number} afterstate */
+    #blockValue(rules, afterstate) {
+      const book = this.#bookOf(rules, afterstate);
+      let chance = chanceIn(book, rules, afterstate);
+      if (!chance) {
+        chance = this.#block.evaluate(rules, afterstate);
+        if (book) chance *= ODDS_OUTSIDE / (ODDS_OUTSIDE * chance + 1 - chance);
+      }
+      if (!book || book === this.#rootBook) return chance;
+      return Math.min(chance * (this.#rootBook?.contents.end_value ?? 1) / book.contents.value, 1);
+    }
+    /** @param {GridRules} rules @param {number} board */
+    #bookOf({ exponents }, board) {
+      return this.#books.find((book) => book.covers(exponents, board));
+    }
+  };
+  function chanceIn(book, { exponents }, afterstate) {
+    return book?.storedChance(exponents, afterstate, book.turnsOf(exponents, afterstate)) || 0;
   }
 
   // src/engine/grid.js
@@ -1463,14 +612,6 @@
     }
   };
 
-  // src/engine/data-files.js
-  function fromBase64(base64) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return bytes;
-  }
-
   // src/engine/lookup.js
   function lookupSource({ views, tables }) {
     const steps = /* @__PURE__ */ new Map();
@@ -1550,8 +691,7 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @param {StoredNetwork} stored @param {NetworkShape} shape
      */
     static async unpackCodes({ data, count }, { size }) {
-      const stream = new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));
-      const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+      const bytes = await inflated(fromBase64(data), "deflate");
       const codes = new Uint8Array(size);
       for (let at = count, weight = 0, place = 0; at < bytes.length; at++) {
         place += bytes[at];
@@ -1615,8 +755,8 @@ ${body}return (${terms.join(" + ")}) | 0;
      * @param {Uint8Array} exponents @param {number} board @param {number} present
      */
     #disorder(exponents, board, present) {
-      const { cells, leastTile, ordered } = this.#stored.formation;
-      let large = present & -leastTile;
+      const { cells, leastTile: leastTile2, ordered } = this.#stored.formation;
+      let large = present & -leastTile2;
       for (let spare = _NetworkEvaluator.#countBits(large) - cells[0].length; spare > 0; spare--)
         large &= large - 1;
       let least = _NetworkEvaluator.#MAX_DISORDER;
@@ -1774,6 +914,7 @@ ${body}return (${terms.join(" + ")}) | 0;
       const { rules, tree } = this;
       const board = this.#spawned;
       const firstChild = tree.nodes;
+      if (this.evaluator.isExact?.(rules, tree.boardOf(node))) return void (tree.firstReplies[node] = TERMINAL);
       rules.copy(tree.boardOf(node), board);
       const count = tree.spawnCells[node] = rules.spawnCells(board, this.#cells);
       tree.firstReplies[node] = tree.rows;
@@ -2119,14 +1260,22 @@ ${body}return (${terms.join(" + ")}) | 0;
       expectimax.goal = goal > Math.max(...tiles) ? Math.round(Math.log2(goal)) : 0;
       expectimax.evaluated = 0;
       expectimax.evaluator.begin(this.#rules, board);
-      const row = depth === 1 ? NO_ROW : ROOT;
-      if (row === ROOT) this.#growTree(depth, least);
-      const values = this.#valuesOf(board, row, 0);
+      const { values, row } = this.#rootValues(depth, least);
       const nodes = expectimax.evaluated;
       const winIn = proves ? this.#preferForcedWin(board, values) : 0;
       const best = bestDirection(values);
       const line = best < 0 || !lineMoves ? [] : this.#principalVariation(best, row, lineMoves, winIn > 0);
       return { best, values, line, nodes, winIn };
+    }
+    /**
+     * Each move's value, and the tree's row that has them. A depth of 1 needs no tree.
+     * @param {number} depth @param {number} least
+     */
+    #rootValues(depth, least) {
+      const probed = this.#expectimax.evaluator.probe?.(this.#rules, this.#board, this.#afterstate);
+      const row = probed || depth === 1 ? NO_ROW : ROOT;
+      if (row === ROOT) this.#growTree(depth, least);
+      return { values: probed ?? this.#valuesOf(this.#board, row, 0), row };
     }
     /**
      * The share of so many games from this board in which the search makes a goal.
@@ -2247,11 +1396,20 @@ ${body}return (${terms.join(" + ")}) | 0;
     #rules = new GridRules(STANDARD, 2);
     /** @type {{size: string, search: Search} | null} The latest size's, as each takes some megabytes. */
     #heuristic = null;
+    /** @type {Search | null} */
+    #championSearch = null;
+    #network;
     #networkSearch;
+    #lookups;
     #levels;
     #tuning;
-    /** @param {NetworkEvaluator} network @param {Map<number, NetworkEvaluator>} levels By goal. @param {Tuning} tuning */
-    constructor(network, levels, tuning) {
+    /**
+     * @param {NetworkEvaluator} network @param {Map<number, NetworkEvaluator>} levels By goal.
+     * @param {Tuning} tuning @param {Map<string, Lookup>} lookups By their shapes' JSON.
+     */
+    constructor(network, levels, tuning, lookups) {
+      this.#network = network;
+      this.#lookups = lookups;
       this.#networkSearch = new Search(STANDARD, network, tuning);
       this.#levels = levels;
       this.#tuning = tuning;
@@ -2267,8 +1425,26 @@ ${body}return (${terms.join(" + ")}) | 0;
       return new _Engine(
         network,
         new Map(levels.map((level, at) => [2 ** networks[at + 1].goal, level])),
-        tuningFrom(tuning)
+        tuningFrom(tuning),
+        new Map(shapes.map((shape, at) => [JSON.stringify(shape), lookups[at]]))
       );
+    }
+    /**
+     * The network plays the boards of any book that is not among the files.
+     * @param {Uint8Array<ArrayBuffer>} weights @param {Uint8Array<ArrayBuffer>[]} bookFiles
+     */
+    async addChampion(weights2, bookFiles) {
+      const { threshold, shape, network, books } = JSON.parse(new TextDecoder().decode(await inflated(weights2, "gzip")));
+      const lookup = this.#lookups.get(JSON.stringify(shape));
+      if (!lookup) throw new InputError("the page\u2019s weights lack the champion\u2019s shape: export them again");
+      const block = new NetworkEvaluator(network, shape, lookup, await NetworkEvaluator.unpackCodes(network, shape));
+      const byName = new Map(books.map((contents) => [contents.name, new Book(contents)]));
+      for (const file of bookFiles) {
+        const book = await Book.read(file);
+        byName.set(book.contents.name, book);
+      }
+      const evaluator = new ChampionEvaluator([...byName.values()], block, this.#network);
+      this.#championSearch = new Search(STANDARD, evaluator, { ...this.#tuning, threshold });
     }
     /** Whether the networks know this board, and all that play can make from it. @param {Board} board */
     static fits(board) {
@@ -2276,11 +1452,15 @@ ${body}return (${terms.join(" + ")}) | 0;
       return isStandard && tileSum(board) <= _Engine.LARGEST_SUM;
     }
     /**
-     * Search with the network, or with the heuristic if that is asked for or the network does not fit.
-     * @param {Board} board @param {SearchOptions & {heuristic?: boolean}} options
+     * Search with the usual network, unless another evaluator is named. Where no network fits, the heuristic does.
+     * @param {Board} board @param {EngineOptions} options
      */
     analyse(board, options = {}) {
-      if (!options.heuristic && _Engine.fits(board)) return this.#networkSearch.analyse(board.cells, options);
+      if (options.evaluator !== "heuristic" && _Engine.fits(board)) {
+        const search = options.evaluator ? this.#championSearch : this.#networkSearch;
+        if (!search) throw new Error("the champion has not been loaded");
+        return search.analyse(board.cells, options);
+      }
       const size = `${board.rows}x${board.columns}`;
       if (this.#heuristic?.size !== size) {
         this.#heuristic = { size, search: new Search(board, new TidinessEvaluator(), this.#tuning) };
@@ -2302,6 +1482,856 @@ ${body}return (${terms.join(" + ")}) | 0;
       });
     }
   };
+
+  // ../src/twofold/data/coach.json
+  var coach_default = {
+    verdicts: { inaccuracy: 0.04, mistake: 0.08, blunder: 0.16 },
+    formations: { leastTile: 8192, leastTarget: 256, leastChance: 0.5, books: { "block-256": 256, "block-512": 512 } },
+    tableVerdicts: { inaccuracy: 0.02, mistake: 0.05, blunder: 0.15 },
+    equalWithin: 5e-3,
+    matchWithin: 1e-3,
+    badTile: 0.15,
+    leastRisk: 1e-4,
+    mostUnsure: 0.999,
+    mostDoubt: 4,
+    leastKept: 0.97,
+    planMoves: 4,
+    search: { depth: 2, crowdedDepth: 3, crowded: 2, goalWithinSum: 100 },
+    obviousKinds: ["win", "game-over", "corner", "merge", "corner-missed", "edge", "room"],
+    accuracy: { halfGap: 1, steepness: 2, looseUnder: 60 },
+    review: {
+      setbacks: 6,
+      crisisMoves: 4,
+      ofOneKind: 2,
+      leastFindTile: 8,
+      soonMoves: 5,
+      leastCornerTile: 128,
+      finds: 2,
+      steadyMoves: 20,
+      recovered: 0.95,
+      evenChance: 0.5,
+      leastShare: 0.3
+    },
+    progress: { kinds: 3, leastGames: 4, leastChange: 3 },
+    levels: {
+      "256": { slope: 1, shift: -0.02, trust: 0.7, survivalSlope: 0.9, survivalShift: -0.4 },
+      "512": { slope: 0.98, shift: -0.08, trust: 0.4, survivalSlope: 0.7, survivalShift: -0.3 },
+      "1024": { slope: 1.1, shift: 0, trust: 0.5, survivalSlope: 0.5, survivalShift: -1.4 },
+      "2048": { slope: 1.1, shift: -0.1, trust: 0.6, survivalSlope: 0.5, survivalShift: -1.4 },
+      "4096": { slope: 0.95, shift: 0.1, trust: 0.3, survivalSlope: 0.65, survivalShift: 0.05 },
+      "8192": { slope: 1.05, shift: -0.05, trust: 0.5, survivalSlope: 0.9, survivalShift: -0.05 },
+      "16384": { slope: 1, shift: 0.15, trust: 0.3, survivalSlope: 0.95, survivalShift: -1 }
+    },
+    bestPlay: {
+      stageSum: 1024,
+      horizonSum: 512,
+      playOut: { withinSum: 128, underChance: 0.5, games: 48 },
+      stageSurvival: [1, 1, 0.9995, 0.997, 0.968, 0.7, 0.05, 1e-3]
+    },
+    facts: { leastChance: 0.05, chainRatio: 4, leastChainTile: 8, trapRatio: 4, crowded: 4 },
+    factOrder: [
+      ["game-over", 0],
+      ["corner", 16],
+      ["forced", 16],
+      ["merge", 64],
+      ["row", 16],
+      ["chain", 32],
+      ["corner-missed", 16],
+      ["edge", 16],
+      ["trap", 0],
+      ["merge", 8],
+      ["pair", 16],
+      ["row-missed", 16],
+      ["trap-missed", 0],
+      ["link", 32],
+      ["wedge", 0],
+      ["pair", 8],
+      ["chain", 16],
+      ["room", 0],
+      ["link", 16],
+      ["merge", 2],
+      ["pair", 2]
+    ],
+    kinds: {
+      win: {
+        theme: "Making the goal",
+        title: "Passing up the win",
+        advice: "Before each move, check whether your two largest tiles can merge.",
+        harm: "passes up the {tile}, which {better} makes at once",
+        hint: "{better} makes the {tile}."
+      },
+      "sure-win": {
+        theme: "A sure win",
+        title: "Passing up a sure win",
+        advice: "Near the goal, go for the last merges, even if that gives up the corner.",
+        harm: "passes up a sure {tile} in {count} moves, which starts with {better}",
+        hint: "{better} makes {tile} in {count} moves, wherever the new tiles land."
+      },
+      merge: {
+        theme: "Merging",
+        title: "Missing a merge",
+        advice: "Merge a pair while it is lined up: another move may part it.",
+        harm: "misses the merge of two {tile}s, which {better} makes",
+        hint: "{better} merges two {tile}s, and {worse} would not."
+      },
+      pair: {
+        theme: "Lining up a merge",
+        title: "Not lining up a merge",
+        advice: "Look one move further: prefer a move that lines up two equal tiles.",
+        harm: "does not leave two {tile}s lined up for a merge, but {better} does",
+        hint: "{better} leaves two {tile}s lined up for a merge."
+      },
+      corner: {
+        theme: "Keeping the corner",
+        title: "Leaving the corner",
+        advice: "Keep your largest tile in one corner, and avoid any move that shifts it.",
+        harm: "takes your largest tile, the {tile}, out of its corner",
+        hint: "{better} keeps the {tile} in its corner, and {worse} would take it out."
+      },
+      "corner-missed": {
+        theme: "Getting the corner back",
+        title: "Not taking the corner",
+        advice: "When your largest tile is out of the corner, put it back at the first chance.",
+        harm: "misses the chance to put the {tile} in a corner, which {better} does",
+        hint: "{better} puts your largest tile, the {tile}, in a corner."
+      },
+      forced: {
+        theme: "Avoiding a forced move",
+        title: "Risking a forced move",
+        advice: "Leave yourself a move towards your corner, wherever the new tile lands.",
+        harm: "risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",
+        hint: "{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."
+      },
+      edge: {
+        theme: "Keeping to the edge",
+        title: "Leaving the edge",
+        advice: "Keep large tiles along an edge: in the middle they block every merge.",
+        harm: "moves the {tile} off the edge, into the way of other tiles",
+        hint: "{better} keeps the {tile} on an edge, and {worse} would move it off."
+      },
+      row: {
+        theme: "Keeping the row full",
+        title: "Opening the row of large tiles",
+        advice: "Keep the row of your largest tile full, so that it cannot slide.",
+        harm: "opens a gap in the {row}, which holds your {tile}",
+        hint: "{better} keeps the {row} full, and {worse} would open a gap in it."
+      },
+      "row-missed": {
+        theme: "Filling the row",
+        title: "Not filling the row of large tiles",
+        advice: "Fill the row of your largest tile, so that you have three safe moves.",
+        harm: "leaves a gap in the {row}, which {better} fills",
+        hint: "{better} fills the {row}, which holds your {tile}."
+      },
+      chain: {
+        theme: "Keeping the chain",
+        title: "Breaking the chain",
+        advice: "Keep your large tiles side by side, in order of size.",
+        harm: "breaks your chain by parting the {other} from the {tile}",
+        hint: "{better} keeps the {other} with the {tile}, and {worse} would part them."
+      },
+      link: {
+        theme: "Building the chain",
+        title: "Not building the chain",
+        advice: "Bring each large tile next to the one that is twice its size.",
+        harm: "misses the chance to put the {other} next to the {tile}, which {better} does",
+        hint: "{better} puts the {other} next to the {tile}."
+      },
+      trap: {
+        theme: "Not trapping a tile",
+        title: "Trapping a small tile",
+        advice: "Keep small tiles on the open side of the board, where they can meet others.",
+        harm: "traps {aTile} among much larger tiles",
+        hint: "{better} avoids trapping {aTile} among much larger tiles, as {worse} would."
+      },
+      "trap-missed": {
+        theme: "Freeing a trapped tile",
+        title: "Leaving a tile trapped",
+        advice: "Free a small tile that is shut in as soon as you can.",
+        harm: "leaves {aTile} trapped among much larger tiles, and {better} frees it",
+        hint: "{better} frees {aTile} that is trapped among much larger tiles."
+      },
+      wedge: {
+        theme: "Keeping tiles in order",
+        title: "Wedging a small tile between larger ones",
+        advice: "Keep each row and column in order of size.",
+        harm: "wedges {aTile} between two much larger tiles",
+        hint: "{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."
+      },
+      room: {
+        theme: "Making room",
+        title: "Crowding the board",
+        advice: "When the board is nearly full, prefer the move that merges the most tiles.",
+        harm: "leaves only {empty}, and {better} leaves {count}",
+        hint: "{better} leaves {count} empty cells, and {worse} only {other}."
+      },
+      "game-over": {
+        theme: "Staying alive",
+        title: "Risking the end of the game",
+        advice: "On a nearly full board, check that a merge will be left after the new tile.",
+        harm: "ends the game if {spawn} ({odds})",
+        hint: "{better} is safer: {worse} ends the game if {spawn} ({odds})."
+      },
+      lookahead: {
+        theme: "Looking ahead",
+        title: "Errors with no simple cause",
+        advice: "Picture the board after your move, and after the next one.",
+        harm: "breaks no simple rule, but works out worse than {better} over the next few moves",
+        hint: "No simple rule decides here, but {better} works out best over the next few moves."
+      }
+    },
+    sentences: {
+      harm: "{worse} {harm}.",
+      over: "The game is over.",
+      illegal: "{move} moves nothing on {board}",
+      only: "{better} is the only move.",
+      equal: "{moves} are equally good.",
+      "equal-but": "{moves} are equally good, but {worse} {harm}.",
+      close: "{worse} is nearly as good as {better}.",
+      plan: "Plan, if the new tiles allow: {moves}.",
+      and: "{first} and {last}",
+      cell: "row {row}, column {column}",
+      "any-tile": "the new tile",
+      "a-tile": "a {tile}",
+      "an-tile": "an {tile}",
+      "spawn-at": "{tile} lands at {cell}",
+      "spawn-in": "{tile} lands in one of {count} marked cells",
+      "odds-always": "as it must",
+      "odds-often": "{count} times in 10",
+      "odds-seldom": "about one time in {count}",
+      top: "top row",
+      bottom: "bottom row",
+      left: "left column",
+      right: "right column",
+      "was-only": "{played} was the only move.",
+      "was-best": "{played} ({value}) was best.",
+      "was-equal": "{played} ({value}) was as good as any.",
+      "was-find": "{played} ({value}) was a good find: the next best move had {second}.",
+      "was-good": "{played} ({value}) was good; {best} ({bestValue}) was best.",
+      "was-inaccuracy": "{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.",
+      "was-mistake": "{played} ({value}) was a mistake; {best} ({bestValue}) was best.",
+      "was-blunder": "{played} ({value}) was a blunder; {best} ({bestValue}) was best.",
+      "was-risky": "{played} ({value}) cost little here, but is a risky habit.",
+      "was-first": "{played} was the coach's choice too.",
+      "was-other": "{played} was played; the coach would go {best}.",
+      "was-win": "{played} made {goal}, your goal!",
+      "bad-tile": "Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.",
+      "left-no-move": "It left no move.",
+      "left-one-move": "It left only one move, {move}.",
+      "left-forced": "It left only moves that take the {tile} out of its corner.",
+      "bad-tile-points": "Bad luck: the new {tile} at {cell} cost {points} expected points.",
+      "retry-same": "{new} is the move that you played.",
+      "retry-best": "Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.",
+      "retry-better": "Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.",
+      "retry-equal": "{new} ({newValue}) is about as good as {old} ({oldValue}).",
+      "retry-worse": "Worse: {new} has {newValue}, and {old} had {oldValue}.",
+      "retry-above": "The coach likes {new} better than {old}.",
+      "retry-below": "The coach likes {old} better than {new}.",
+      "no-moves": "No move has been played.",
+      unfinished: "The game is not over.",
+      won: "You made {goal} at move {number}.",
+      turned: "The game turned at move {number}.",
+      "turned-later": "On the way to {goal}, the game turned at move {number}.",
+      "turned-by-luck": "Bad luck turned the game: the new tile after move {number}.",
+      "no-turn": "No single move or tile lost the game.",
+      agreed: "You played the coach's choice on {count} of {moves}.",
+      "no-verdicts": "On this size of board the coach has no measured chances, so it gives no verdicts.",
+      clean: "You made no errors, and had no bad luck.",
+      loose: "No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.",
+      "all-play": "The setbacks came from your moves, not from bad luck.",
+      "all-luck": "The setbacks came from bad luck, not from your moves.",
+      "play-and-luck": "Of the setbacks, {play} came from your moves and {luck} from bad luck.",
+      endgame: "{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",
+      commonest: "Commonest error: {title} ({times}). {advice}",
+      "progress-none": "No game has been reviewed yet.",
+      "progress-mean": "Mean accuracy {mean} over {games}.",
+      "progress-up": "Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.",
+      "progress-down": "Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.",
+      "progress-steady": "Accuracy is steady, at {mean} over {games}."
+    },
+    counts: {
+      empty: ["{count} empty cell", "{count} empty cells"],
+      games: ["{count} game", "{count} games"],
+      moves: ["{count} move", "{count} moves"],
+      times: ["once", "{count} times"],
+      best: ["{count} best", "{count} best"],
+      good: ["{count} good", "{count} good"],
+      inaccuracy: ["{count} inaccuracy", "{count} inaccuracies"],
+      mistake: ["{count} mistake", "{count} mistakes"],
+      blunder: ["{count} blunder", "{count} blunders"]
+    },
+    places: ["1st", "2nd", "3rd", "4th"],
+    scales: {
+      level: {
+        meaning: "Chance of making {goal}, for a player who makes it in half their games",
+        brief: "Chance of {goal}"
+      },
+      "best-play": { meaning: "Chance of making {goal} with strong play", brief: "Chance of {goal}" },
+      goals: { meaning: "Chance of making the next goal tile", brief: "Chance of the goal" },
+      "chance-table": { meaning: "Chance of making {goal} with perfect play", brief: "Chance of {goal}" },
+      book: {
+        meaning: "Chance of making the next {goal} beside your corner block, with expert play",
+        brief: "Chance of a {goal}"
+      },
+      formation: {
+        meaning: "Chance of making the next {goal} within table {table}, with perfect play",
+        brief: "Chance of a {goal}"
+      },
+      table: { meaning: "Points still to come with perfect play", brief: "Points to come" },
+      order: { meaning: "The moves in order, with no number on this board", brief: "Order of moves" }
+    }
+  };
+
+  // src/game/notation.js
+  var MIN_SIDE = 2;
+  var MAX_SIDE = 8;
+  function sizeText({ rows, columns }) {
+    return `${rows}x${columns}`;
+  }
+  function checkedSize(rows, columns) {
+    if ([rows, columns].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return { rows, columns };
+    throw new InputError(message("bad-size", { rows, columns, least: MIN_SIDE, most: MAX_SIDE }));
+  }
+  function parseSize(text) {
+    const match = /^(\d{1,8})(?:\s*[x×]\s*(\d{1,8}))?$/i.exec(text.trim());
+    if (!match) throw new InputError(message("not-a-size", { value: quoted(text) }));
+    return checkedSize(Number(match[1]), Number(match[2] ?? match[1]));
+  }
+  function checkedSeed(seed) {
+    if (typeof seed === "number" && Number.isSafeInteger(seed) && seed >= 0) return seed;
+    throw new InputError(message("not-a-seed", { value: quoted(seed), most: Number.MAX_SAFE_INTEGER }));
+  }
+  function parseSeed(text) {
+    return checkedSeed(/^\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : text);
+  }
+  function checkedFours(fours) {
+    if (typeof fours === "number" && fours >= 0 && fours <= 1) return fours;
+    throw new InputError(message("not-a-share", { value: quoted(fours) }));
+  }
+  function boardText(board) {
+    if (board.rows === board.columns && board.rows > 2) return board.cells.join(",");
+    return rowsOf(board).join("/");
+  }
+
+  // src/coach/chances.js
+  function mapMoves(values, change) {
+    const changed = {};
+    for (const move in values) changed[move] = change(values[move], move);
+    return changed;
+  }
+  function logOdds(chance, least = 1e-9) {
+    const kept = Math.min(Math.max(chance, least), 1 - least);
+    return Math.log(kept / (1 - kept));
+  }
+  function sigmoid(x) {
+    return 1 / (1 + Math.exp(-x));
+  }
+  function survivalGaps(survival, best) {
+    const top = logOdds(survival[best], coach_default.leastRisk);
+    return mapMoves(survival, (value) => Math.max(top - logOdds(value, coach_default.leastRisk), 0));
+  }
+  function levelChances(level, best, survival, network) {
+    const own = mapMoves(network, (value) => sigmoid(level.slope * logOdds(value) + level.shift));
+    const lasting = mapMoves(
+      survival,
+      (value) => sigmoid(level.survivalSlope * logOdds(value, coach_default.leastRisk) + level.survivalShift)
+    );
+    return mapMoves(survival, (_, move) => {
+      const kept = lasting[move] / lasting[best];
+      const least = Math.min(kept, 1) ** coach_default.mostDoubt;
+      return own[best] * Math.min(Math.max(kept * (own[move] / own[best]) ** level.trust, least), 1);
+    });
+  }
+  function bestPlayChances(tileSum2, goal, best, survival) {
+    const { stageSum, horizonSum, stageSurvival } = coach_default.bestPlay;
+    const start = (tileSum2 + horizonSum) / stageSum;
+    let later = 1;
+    for (let stage = Math.floor(start); stage < goal / stageSum; stage++) {
+      const largeTiles = stage.toString(2).replaceAll("0", "").length;
+      later *= stageSurvival[Math.min(largeTiles, stageSurvival.length - 1)] ** Math.min(stage + 1 - start, 1);
+    }
+    return mapMoves(survival, (value) => later * Math.min(value, survival[best]));
+  }
+  function severityOf(best, chance) {
+    return best >= 0.5 ? best - chance : 0.5 - sigmoid(logOdds(chance) - logOdds(best));
+  }
+
+  // src/coach/layout.js
+  var GEOMETRIES = /* @__PURE__ */ new Map();
+  function pairsIn(items) {
+    return items.slice(1).map((item, at) => [items[at], item]);
+  }
+  function ascending(numbers) {
+    return [...numbers].sort((one, other) => one - other);
+  }
+  function heaviest(items, weight) {
+    return items.reduce((most, item) => weight(item) > weight(most) ? item : most);
+  }
+  function geometryOf(size) {
+    let geometry = GEOMETRIES.get(sizeText(size));
+    if (geometry) return geometry;
+    const cells = [...emptyBoard(size).cells.keys()];
+    const rows = rowsOf({ ...size, cells });
+    const columns = rows[0].map((column) => rows.map((row) => row[column]));
+    const touching = [...rows, ...columns].flatMap(pairsIn);
+    const [top, bottom] = [rows[0], rows[size.rows - 1]];
+    const reversed = (lines) => lines.map((line) => line.toReversed());
+    geometry = {
+      lines: { up: columns, down: reversed(columns), left: rows, right: reversed(rows) },
+      rowsAndColumns: [...rows, ...columns],
+      neighbours: cells.map(
+        (cell) => ascending(touching.flatMap(([one, other]) => one === cell ? other : other === cell ? one : []))
+      ),
+      edges: { top, bottom, left: columns[0], right: columns[size.columns - 1] },
+      corners: [top[0], top[size.columns - 1], bottom[0], bottom[size.columns - 1]]
+    };
+    GEOMETRIES.set(sizeText(size), geometry);
+    return geometry;
+  }
+  var TileLayout = class _TileLayout {
+    /** @type {number[] | undefined} */
+    #trapped;
+    /** @param {Board} board */
+    constructor(board, geometry = geometryOf(board)) {
+      this.board = board;
+      this.tiles = board.cells;
+      this.geometry = geometry;
+      this.largest = maxTile(board);
+      this.corner = geometry.corners.find((cell) => board.cells[cell] === this.largest) ?? null;
+    }
+    /** @param {Direction} direction @returns {SlidLayout} */
+    slid(direction) {
+      return new SlidLayout(this, slide(this.board, direction));
+    }
+    /** @param {Spawn} spawn @returns {TileLayout} */
+    withSpawn(spawn) {
+      return new _TileLayout(withTile(this.board, spawn), this.geometry);
+    }
+    /** @param {number[]} cells */
+    isFull(cells) {
+      return cells.every((cell) => this.tiles[cell]);
+    }
+    get empty() {
+      return this.#cellsWhere((tile) => !tile);
+    }
+    /** The name of the heavier of the two edges that meet at the largest tile's corner. */
+    get homeEdge() {
+      const { corner, tiles } = this;
+      if (corner === null) return null;
+      const edges = Object.entries(this.geometry.edges).filter(([, cells]) => cells.includes(corner));
+      return heaviest(edges, ([, cells]) => cells.reduce((sum, cell) => sum + tiles[cell], 0))[0];
+    }
+    /** From the largest tile, each step goes to the largest neighbour that is no larger. */
+    get chain() {
+      const { tiles } = this;
+      const chain = [this.corner ?? tiles.indexOf(this.largest)];
+      for (; ; ) {
+        const last = chain[chain.length - 1];
+        const steps = this.geometry.neighbours[last].filter(
+          (cell) => tiles[cell] && tiles[cell] <= tiles[last] && !chain.includes(cell)
+        );
+        if (!steps.length) return chain;
+        chain.push(heaviest(steps, (cell) => tiles[cell]));
+      }
+    }
+    /** The first two of the largest tiles that one move can merge. With none, `tile` is 0. */
+    get largestPair() {
+      let pair = { tile: 0, cells: (
+        /** @type {number[]} */
+        []
+      ) };
+      for (const line of this.geometry.rowsAndColumns) {
+        let last = -1;
+        for (const cell of line) {
+          const tile = this.tiles[cell];
+          if (tile > pair.tile && last >= 0 && tile === this.tiles[last]) pair = { tile, cells: [last, cell] };
+          if (tile) last = cell;
+        }
+      }
+      return pair;
+    }
+    /** Tiles whose neighbours are all much larger. */
+    get trapped() {
+      return this.#trapped ??= this.#cellsWhere(
+        (_, cell) => this.geometry.neighbours[cell].every((near) => this.#dwarfs(near, cell))
+      );
+    }
+    /** Tiles that touch much larger ones on two opposite sides. */
+    get wedged() {
+      const cells = /* @__PURE__ */ new Set();
+      for (const line of this.geometry.rowsAndColumns) {
+        for (let at = 1; at < line.length - 1; at++) {
+          if (this.#dwarfs(line[at - 1], line[at]) && this.#dwarfs(line[at + 1], line[at])) cells.add(line[at]);
+        }
+      }
+      return ascending(cells);
+    }
+    /** @param {number} large @param {number} small */
+    #dwarfs(large, small) {
+      return this.tiles[small] > 0 && this.tiles[large] >= coach_default.facts.trapRatio * this.tiles[small];
+    }
+    /** @param {(tile: number, cell: number) => boolean} test */
+    #cellsWhere(test) {
+      const cells = [];
+      for (let cell = 0; cell < this.tiles.length; cell++) if (test(this.tiles[cell], cell)) cells.push(cell);
+      return cells;
+    }
+  };
+  var SlidLayout = class extends TileLayout {
+    /** By each tile's cell before the slide; -1 for a cell that was empty. */
+    targets;
+    /** @type {Map<number, number[]>} For each value that merged, the tiles' old cells. */
+    merges = /* @__PURE__ */ new Map();
+    /** @param {TileLayout} before @param {Slide} slid */
+    constructor(before, { board, paths, moved }) {
+      super(board, before.geometry);
+      this.moved = moved;
+      this.targets = board.cells.map(() => -1);
+      for (const { from, to } of paths) {
+        const tile = before.tiles[from];
+        this.targets[from] = to;
+        if (board.cells[to] !== tile) this.merges.set(tile, [...this.merges.get(tile) ?? [], from]);
+      }
+    }
+    /** The value of the largest tiles that merged, or 0. */
+    get largestMerged() {
+      return Math.max(0, ...this.merges.keys());
+    }
+    /** Where the tiles that are now in these cells stood before the slide. @param {number[]} cells */
+    sources(cells) {
+      return [...this.targets.keys()].filter((source) => cells.includes(this.targets[source]));
+    }
+    /** Whether the tiles from two cells now touch, or have merged. @param {number[]} cells */
+    keepsTogether(cells) {
+      const [one, other] = cells.map((cell) => this.targets[cell]);
+      return one === other || this.geometry.neighbours[one].includes(other);
+    }
+  };
+
+  // src/coach/facts.js
+  function factOf(kind, details = {}) {
+    return {
+      kind,
+      tile: 0,
+      cells: [],
+      arrows: [],
+      other: 0,
+      count: 0,
+      edge: "",
+      spawns: [],
+      chance: 0,
+      ...details
+    };
+  }
+  function firstFact(board, better, worse) {
+    const found = /* @__PURE__ */ new Map();
+    for (
+      const [kind, leastTile2] of
+      /** @type {[string, number][]} */
+      coach_default.factOrder
+    ) {
+      if (!found.has(kind)) found.set(kind, FACT_FINDERS[kind](board, better, worse));
+      const details = found.get(kind);
+      if (details && (details.tile ?? 0) >= leastTile2) return factOf(kind, details);
+    }
+    return null;
+  }
+  function winFact(best, goal, moves) {
+    if (moves === 1) return factOf("win", gainBy(best, goal, firstMerge(best, goal / 2)));
+    const { tiles } = best;
+    const parts = [];
+    let sum = 0;
+    for (const cell of [...tiles.keys()].sort((one, other) => tiles[other] - tiles[one])) {
+      if (sum < goal) parts.push(cell);
+      sum += tiles[cell];
+    }
+    return factOf("sure-win", { ...gainBy(best, goal, best.sources(parts)), count: moves });
+  }
+  function firstMerge(after, tile) {
+    return after.merges.get(tile)?.slice(0, 2) ?? [];
+  }
+  function arrowsOf({ targets }, cells, good) {
+    return cells.filter((cell) => targets[cell] !== cell).map((from) => ({ from, to: targets[from], good }));
+  }
+  function gainBy(better, tile, cells, other = 0) {
+    return { tile, cells, arrows: arrowsOf(better, cells, true), other };
+  }
+  function harmBy(worse, tile, cells, other = 0) {
+    return { tile, cells, arrows: arrowsOf(worse, cells, false), other };
+  }
+  function addedRisk(better, worse, badSpawns) {
+    const spawns = badSpawns(worse);
+    if (!spawns.length) return null;
+    const chance = spawnsChance(worse, spawns);
+    return chance - spawnsChance(better, badSpawns(better)) > coach_default.facts.leastChance ? { spawns, chance } : null;
+  }
+  function spawnsChance(after, spawns) {
+    return spawns.reduce((sum, { tile }) => sum + (tile === 4 ? FOURS : 1 - FOURS), 0) / after.empty.length;
+  }
+  function fatalChance(after) {
+    return spawnsChance(after, fatalSpawns(after));
+  }
+  function spawnsIn(cells) {
+    return cells.flatMap((cell) => [2, 4].map((tile) => ({ cell, tile })));
+  }
+  function fatalSpawns({ empty, board }) {
+    return empty.length > 1 ? [] : spawnsIn(empty).filter((spawn) => !canSlide(withTile(board, spawn)));
+  }
+  function forcingSpawns(after) {
+    const { tiles, corner } = after;
+    const towardsCorner = Object.values(after.geometry.lines).filter(
+      (lines) => lines.some((l) => l[0] === corner)
+    );
+    const canMove = (line) => line.some((cell, at) => at && tiles[cell] && [0, tiles[cell]].includes(tiles[line[at - 1]]));
+    const safeLines = towardsCorner.flatMap((lines) => lines.filter(canMove));
+    const cells = after.empty.filter((cell) => safeLines.every((line) => line.includes(cell)));
+    return spawnsIn(cells).filter((spawn) => mustMove(after.withSpawn(spawn), Number(corner)));
+  }
+  function mustMove(board, cell) {
+    const replies = DIRECTIONS.map((direction) => board.slid(direction)).filter(({ moved }) => moved);
+    return replies.length > 0 && replies.every(({ targets }) => targets[cell] !== cell);
+  }
+  function bothKeepCorner({ corner }, better, worse) {
+    return corner !== null && better.corner === corner && worse.corner === corner;
+  }
+  function homeGapFinder(wasFull) {
+    return (board, better, worse) => {
+      const edge = bothKeepCorner(board, better, worse) && board.homeEdge;
+      if (!edge) return null;
+      const cells = board.geometry.edges[edge];
+      if (board.isFull(cells) !== wasFull || worse.isFull(cells) || !better.isFull(cells)) return null;
+      const arrows = wasFull ? arrowsOf(worse, cells, false) : arrowsOf(better, better.sources(cells), true);
+      return { tile: board.largest, cells, arrows, edge };
+    };
+  }
+  function shutInFinder(feature) {
+    return (board, better, worse) => {
+      const shutIn = worse[feature];
+      if (!shutIn.length || better[feature].length >= shutIn.length) return null;
+      for (const cell of shutIn) {
+        const [source, ...merged] = worse.sources([cell]);
+        const wasFree = !merged.length && !board[feature].includes(source);
+        if (wasFree && !better[feature].includes(better.targets[source])) {
+          return harmBy(worse, worse.tiles[cell], [source]);
+        }
+      }
+      return null;
+    };
+  }
+  var FACT_FINDERS = {
+    "game-over": (_, better, worse) => addedRisk(better, worse, fatalSpawns),
+    corner({ corner, geometry, largest }, better, worse) {
+      if (corner === null || better.corner !== corner || worse.corner !== null) return null;
+      if (better.targets[corner] !== corner || geometry.corners.includes(worse.targets[corner])) return null;
+      return harmBy(worse, largest, [corner]);
+    },
+    forced(board, better, worse) {
+      const risk = bothKeepCorner(board, better, worse) ? addedRisk(better, worse, forcingSpawns) : null;
+      return risk && { ...risk, tile: worse.largest, cells: [Number(board.corner)] };
+    },
+    row: homeGapFinder(true),
+    "row-missed": homeGapFinder(false),
+    chain(board, better, worse) {
+      const { chainRatio, leastChainTile } = coach_default.facts;
+      for (const cells of pairsIn(board.chain)) {
+        const [tile, other] = cells.map((cell) => board.tiles[cell]);
+        if (!better.keepsTogether(cells) || other < Math.max(tile / chainRatio, leastChainTile)) return null;
+        if (!worse.keepsTogether(cells)) return tile === other ? null : harmBy(worse, tile, cells, other);
+      }
+      return null;
+    },
+    "corner-missed"(board, better, worse) {
+      if (board.corner !== null || better.corner === null || worse.corner !== null) return null;
+      return gainBy(better, better.largest, better.sources([better.corner]));
+    },
+    /** Only the two largest values count. */
+    edge({ tiles, geometry }, better, worse) {
+      const isOnEdge = (cell) => geometry.neighbours[cell].length < 4;
+      for (const tile of ascending(new Set(tiles.filter(Boolean))).reverse().slice(0, 2)) {
+        const cell = tiles.indexOf(tile);
+        if (isOnEdge(cell) && isOnEdge(better.targets[cell]) && !isOnEdge(worse.targets[cell])) {
+          return harmBy(worse, tile, [cell]);
+        }
+      }
+      return null;
+    },
+    trap: shutInFinder("trapped"),
+    wedge: shutInFinder("wedged"),
+    "trap-missed"(board, better, worse) {
+      const cell = board.trapped.find(
+        (each) => worse.trapped.includes(worse.targets[each]) && !better.trapped.includes(better.targets[each])
+      );
+      return cell === void 0 ? null : gainBy(better, board.tiles[cell], [cell]);
+    },
+    merge(_, better, worse) {
+      const tile = better.largestMerged;
+      return tile > worse.largestMerged ? gainBy(better, tile, firstMerge(better, tile)) : null;
+    },
+    pair(_, better, worse) {
+      const { tile, cells } = better.largestPair;
+      if (tile <= Math.max(worse.largestPair.tile, worse.largestMerged)) return null;
+      return gainBy(better, tile, better.sources(cells));
+    },
+    /** Two tiles of the better move's chain, one twice the other, that only it brings together. */
+    link({ geometry }, better, worse) {
+      for (const ends of pairsIn(better.chain)) {
+        const [tile, other] = ends.map((cell) => better.tiles[cell]);
+        const cells = tile === 2 * other ? better.sources(ends) : [];
+        if (cells.length === 2 && !geometry.neighbours[cells[0]].includes(cells[1]) && !worse.keepsTogether(cells)) {
+          return gainBy(better, tile, cells, other);
+        }
+      }
+      return null;
+    },
+    room(_, better, worse) {
+      const [count, other] = [better.empty.length, worse.empty.length];
+      if (other > coach_default.facts.crowded || other >= count) return null;
+      return { ...gainBy(better, 0, ascending([...better.merges.values()].flat()), other), count };
+    }
+  };
+
+  // src/coach/phrases.js
+  function coachPhrase(name, words = {}) {
+    return fillBlanks(
+      /** @type {Record<string, string>} */
+      coach_default.sentences[name],
+      words
+    );
+  }
+  function coachSentence(name, words = {}) {
+    return capitalised(coachPhrase(name, words));
+  }
+  function capitalised(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+  }
+  function coachCount(name, count) {
+    return fillBlanks(coach_default.counts[name][Number(count !== 1)], { count: withCommas(count) });
+  }
+  function cellName(cell, columns) {
+    return coachPhrase("cell", { row: Math.floor(cell / columns) + 1, column: cell % columns + 1 });
+  }
+  function withCommas(whole) {
+    return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+  }
+  function toDecimals(number, places) {
+    const isHalf = number * 2 ** (places + 1) % 2 === 1;
+    return (isHalf ? 2 * Math.round(number * 10 ** places / 2) / 10 ** places : number).toFixed(places);
+  }
+  function showChance(chance) {
+    if (chance === 0 || chance === 1) return `${100 * chance}%`;
+    if (chance < 1e-3) return "<0.1%";
+    return chance > 0.99 ? ">99%" : `${toDecimals(100 * chance, chance < 0.095 ? 1 : 0)}%`;
+  }
+  function isSolved({ exact, table }) {
+    return exact || Boolean(table);
+  }
+  function showValue(scale, value) {
+    if (scale.unit === "points") return toDecimals(value, 1).replace(/\d+/, (whole) => withCommas(Number(whole)));
+    if (!isSolved(scale) || value === 0 || value === 1) return showChance(value);
+    return `${toDecimals(100 * Math.min(Math.max(value, 1e-4), 0.9999), 2)}%`;
+  }
+  function scaleOf(name, goal) {
+    const label = `${fillBlanks(coach_default.scales[name].meaning, { goal })} (estimate)`;
+    return { name, exact: false, unit: name === "order" ? "order" : "chance", label };
+  }
+  function withExactness(scale, exact) {
+    return { ...scale, exact, label: scale.label.replace(/\(\w+\)$/, exact ? "(exact)" : "(estimate)") };
+  }
+  function planText(line) {
+    return line.length > 1 ? coachSentence("plan", { moves: line.join(", ") }) : "";
+  }
+
+  // src/coach/reasons.js
+  var LOOKAHEAD = "lookahead";
+  var ERROR_KINDS = coach_default.kinds;
+  var THEMES = Object.fromEntries(
+    Object.entries(ERROR_KINDS).map(([kind, { theme }]) => [kind, theme])
+  );
+  function plainReason(kind, words = {}) {
+    return drawnReason(factOf(kind), coachSentence(kind, words), null);
+  }
+  function reasonForBest(hint) {
+    const { order, equals } = hint;
+    if (!order.length) return plainReason("over");
+    if (hint.winIn) return praise(hint, sureWinOf(hint), null);
+    if (order.length === 1) return plainReason("only", { better: order[0] });
+    const { worse, fact } = firstContrast(
+      hint,
+      order.filter((move) => !equals.includes(move))
+    );
+    if (equals.length === 1) return praise(hint, fact ?? factOf(LOOKAHEAD), worse);
+    const names = DIRECTIONS.filter((move) => equals.includes(move));
+    const moves = coachPhrase("and", { first: names.slice(0, -1).join(", "), last: names.at(-1) });
+    if (!fact) return plainReason("equal", { moves });
+    const harm = wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse);
+    return drawnReason(fact, coachSentence("equal-but", { moves, worse, harm }), worse);
+  }
+  function reasonAgainst(hint, worse) {
+    const fact = hint.winIn ? sureWinOf(hint) : firstContrast(hint, [worse]).fact ?? factOf(LOOKAHEAD);
+    return drawnReason(
+      fact,
+      coachSentence("harm", { worse, harm: wordedFact(ERROR_KINDS[fact.kind].harm, fact, hint, worse) }),
+      worse
+    );
+  }
+  function praise(hint, fact, worse) {
+    const arrows = fact.arrows.filter(({ good }) => good);
+    return drawnReason(
+      { ...fact, arrows },
+      capitalised(wordedFact(ERROR_KINDS[fact.kind].hint, fact, hint, worse)),
+      worse
+    );
+  }
+  function firstContrast(hint, rivals) {
+    const board = new TileLayout(hint.board);
+    const better = board.slid(hint.order[0]);
+    for (const worse of rivals) {
+      const fact = firstFact(board, better, board.slid(worse));
+      if (fact) return { worse, fact };
+    }
+    return { worse: null, fact: null };
+  }
+  function sureWinOf({ board, order, goal, winIn }) {
+    return winFact(new TileLayout(board).slid(order[0]), goal, winIn);
+  }
+  function drawnReason({ kind, cells, arrows, spawns }, text, against) {
+    return {
+      text,
+      drawn: { kind, cells, arrows, spawns: [...new Set(spawns.map(({ cell }) => cell))], against }
+    };
+  }
+  function wordedFact(template, { tile, other, count, edge, spawns, chance }, hint, worse) {
+    return fillBlanks(template, {
+      better: hint.order[0],
+      worse,
+      tile,
+      aTile: withArticle(tile),
+      other,
+      count,
+      empty: coachCount("empty", other),
+      row: edge && coachPhrase(edge),
+      odds: spawns.length && oddsPhrase(chance),
+      spawn: spawns.length && spawnPhrase(spawns, hint.board.columns)
+    });
+  }
+  function withArticle(tile) {
+    return coachPhrase(String(tile).startsWith("8") ? "an-tile" : "a-tile", { tile });
+  }
+  function oddsPhrase(chance) {
+    if (chance > 0.999) return coachPhrase("odds-always");
+    if (chance > 0.55) return coachPhrase("odds-often", { count: Math.min(Math.round(10 * chance), 9) });
+    return coachPhrase("odds-seldom", { count: Math.round(1 / chance) });
+  }
+  function spawnPhrase(spawns, columns) {
+    const [first] = spawns;
+    const tile = spawns.every((each) => each.tile === first.tile) ? withArticle(first.tile) : coachPhrase("any-tile");
+    const count = new Set(spawns.map(({ cell }) => cell)).size;
+    return coachPhrase(count === 1 ? "spawn-at" : "spawn-in", {
+      tile,
+      count,
+      cell: cellName(first.cell, columns)
+    });
+  }
 
   // src/coach/hint.js
   var ROUNDING_ERROR = 1e-9;
@@ -2376,9 +2406,9 @@ ${body}return (${terms.join(" + ")}) | 0;
       const gaps = { ...survivalGaps(usual && plain || survival, usual ?? line[0]), [line[0]]: 0 };
       return new _CoachHint({ ...parts, order: ranked, values, gaps });
     }
-    /** @param {Board} board @param {ExactValues} exact */
-    static exact(board, exact) {
-      return new _CoachHint({ ...exact, board, winIn: exact.win_in ?? 0, source: "server" });
+    /** From a table's values, or a book's. @param {Board} board @param {ExactValues} values @param {Source} source */
+    static solved(board, values, source) {
+      return new _CoachHint({ ...values, board, winIn: values.win_in ?? 0, source });
     }
     /** The loss that a verdict rests on. Points count as a share of the expected final score. @param {Direction} move */
     severity(move, score = 0) {
@@ -2411,6 +2441,316 @@ ${body}return (${terms.join(" + ")}) | 0;
       };
     }
   };
+
+  // src/coach/book-hints.js
+  var { books: BOOK_TILES, leastTile, leastChance } = coach_default.formations;
+  var BLOCK_CELLS = 6;
+  var RETRY_MS = 6e4;
+  function bookName(board) {
+    const largest = board.cells.toSorted((one, other) => other - one).slice(0, BLOCK_CELLS);
+    const isBlock = Engine.fits(board) && maxTile(board) >= leastTile && new Set(largest).size === BLOCK_CELLS;
+    return Object.entries(BOOK_TILES).find(([, tile]) => isBlock && tile === largest.at(-1) && 2 * tile === largest.at(-2))?.[0];
+  }
+  var BookHints = class {
+    /** @type {Map<string, {book: Promise<Book | null>, failedAt: number}>} */
+    #books = /* @__PURE__ */ new Map();
+    #loadData;
+    /** @param {(name: string) => Promise<Uint8Array<ArrayBuffer>>} loadData */
+    constructor(loadData2) {
+      this.#loadData = loadData2;
+    }
+    /**
+     * A book's values of all the board's moves, or null. A sure way to the goal comes before them.
+     * @param {Board} board @param {number} firstGoal @param {Pick<EngineClient, "ask">} engine
+     * @returns {Promise<ExactValues | null>}
+     */
+    async valuesOf(board, firstGoal, engine) {
+      const name = bookName(board);
+      const book = name && await this.#book(name);
+      if (!book) return null;
+      const moves = DIRECTIONS.filter((move) => slide(board, move).moved);
+      const tiles = [board, ...moves.map((move) => slide(board, move).board)].flatMap(({ cells }) => cells);
+      const exponents = Uint8Array.from(tiles, (tile) => tile && Math.log2(tile));
+      const chances = book.values(exponents, 0, moves.map((_, at) => 16 * (at + 1))) ?? [];
+      const [best, goal] = [Math.max(...chances), goalOn(board, firstGoal)];
+      if (best < leastChance) return null;
+      const isNear = tileSum(board) >= goal - coach_default.search.goalWithinSum;
+      if (isNear && (await engine.ask("search", { board, options: { depth: 1, goal } })).winIn) return null;
+      const values = Object.fromEntries(moves.map((move, at) => [move, chances[at]]));
+      const order = moves.toSorted((one, other) => values[other] - values[one]);
+      const { held } = book.contents;
+      return {
+        scale: { ...scaleOf("book", held), table: name, target: held },
+        goal,
+        order,
+        line: order.slice(0, 1),
+        win_in: null,
+        values,
+        gaps: Object.fromEntries(moves.map((move) => [move, (best - values[move]) / best]))
+      };
+    }
+    /** @param {string} name */
+    #book(name) {
+      const known = this.#books.get(name);
+      if (known && performance.now() < known.failedAt + RETRY_MS) return known.book;
+      const entry = {
+        failedAt: Infinity,
+        book: this.#loadData(`${name}.book`).then(Book.read).catch(() => {
+          entry.failedAt = performance.now();
+          return null;
+        })
+      };
+      this.#books.set(name, entry);
+      return entry.book;
+    }
+  };
+
+  // src/coach/endgames.js
+  function endgamesIn(moves) {
+    const runs = [];
+    moves.forEach((move, at) => {
+      if (at && move.hint.hasScaleOf(moves[at - 1].hint)) runs[runs.length - 1].push(move);
+      else runs.push([move]);
+    });
+    return runs.filter(([{ hint }]) => hint.scale.name === "formation").map(endgameOf).filter((each) => each.moves);
+  }
+  function endgameOf(run) {
+    const { table, target } = run[0].hint.scale;
+    const shares = run.filter(({ hint }) => hint.order.length > 1).map(({ hint, played }) => hint.value ? hint.values[played] / hint.value : 1);
+    const moves = shares.length;
+    const matched = shares.filter((share) => share >= 1 - coach_default.matchWithin).length;
+    const kept = shares.reduce((product, share) => product * share, 1);
+    const first = run[0].number;
+    const text = coachPhrase("endgame", {
+      table,
+      target,
+      length: coachCount("moves", run.length),
+      first: withCommas(first),
+      match: `${Math.floor(100 * matched / moves)}% (${withCommas(matched)} of ${withCommas(moves)})`,
+      kept: `${toDecimals(100 * kept, 1)}%`
+    });
+    const last = first + run.length - 1;
+    return { table, target, first, last, moves, matched, match_rate: matched / moves, kept, text };
+  }
+
+  // src/coach/game-review.js
+  function sumOf(numbers) {
+    return numbers.reduce((sum, number) => sum + number, 0);
+  }
+  function meanOf(numbers) {
+    return sumOf(numbers) / (numbers.length || 1);
+  }
+  function momentsOf(moves, cause) {
+    return moves.map((move) => ({ move, cause, cost: cause === "luck" ? -move.luck : move.loss }));
+  }
+  function costliestFirst(moments) {
+    return moments.toSorted((one, other) => other.cost - one.cost);
+  }
+  function momentToObject({ move, cause, cost }) {
+    const { number, hint, spawn } = move;
+    if (cause !== "luck" || !spawn) {
+      return {
+        number,
+        cause,
+        cost,
+        text: move.comment,
+        board: boardText(hint.board),
+        cells: move.reason.drawn.cells
+      };
+    }
+    const board = boardText(withTile(slide(hint.board, move.played).board, spawn));
+    return { number, cause, cost, text: move.onLuck, board, cells: [spawn.cell] };
+  }
+  function lastingFalls(moves) {
+    const { steadyMoves, soonMoves, recovered, evenChance } = coach_default.review;
+    const outlooks = moves.map(({ before }) => before);
+    const lasting = [];
+    let bestLater = 0;
+    for (let at = moves.length - 1; at >= 0; at--) {
+      if (at + steadyMoves < moves.length) {
+        bestLater = Math.max(bestLater, Math.min(...outlooks.slice(at + 1, at + 1 + steadyMoves)));
+      }
+      const lately = meanOf(outlooks.slice(Math.max(at - steadyMoves, 0), at + 1));
+      const soon = meanOf(outlooks.slice(at + 1, at + 1 + soonMoves));
+      const even = moves[at].hint.scale.unit === "chance" ? evenChance : Infinity;
+      if (Math.max(bestLater, soon) < recovered * Math.min(outlooks[at], lately, even))
+        lasting.push({ move: moves[at], fall: outlooks[at] - soon });
+    }
+    return lasting.reverse();
+  }
+  function addsSomething({ move, cause, cost }, chosen) {
+    const { crisisMoves, ofOneKind } = coach_default.review;
+    const alike = chosen.filter((other) => other.cause === cause);
+    if (alike.some((other) => Math.abs(move.number - other.move.number) <= crisisMoves && cost <= other.cost))
+      return false;
+    const repeats = alike.filter((other) => other.move.reason.drawn.kind === move.reason.drawn.kind);
+    return cause === "luck" || repeats.length < ofOneKind;
+  }
+  var GameReview = class {
+    #moves;
+    #last;
+    #goal;
+    #scale;
+    #hasNumbers;
+    /** The costliest first. */
+    #errors;
+    #wins;
+    #badTiles;
+    /**
+     * @param {CoachHint} first The hint for the first board.
+     * @param {MoveJudgement[]} moves
+     * @param {Position} last
+     * @param {number} fours The game's share of 4s.
+     */
+    constructor(first, moves, last, fours) {
+      const hints = moves.length ? moves.map(({ hint }) => hint) : [first];
+      const { scale } = hints[0];
+      const isMixed = scale.unit === "chance" && !hints.every((hint) => hint.hasScaleOf(hints[0]));
+      const isExact = fours === FOURS && hints.every((hint) => hint.scale.exact);
+      this.#scale = withExactness(isMixed ? scaleOf("goals") : scale, isExact);
+      this.#hasNumbers = scale.unit !== "order";
+      this.#goal = first.goal;
+      this.#moves = moves;
+      this.#last = last;
+      this.#errors = moves.filter((move) => move.isError).sort((one, other) => other.loss - one.loss);
+      this.#wins = moves.filter((move) => move.isWin);
+      this.#badTiles = moves.filter((move) => move.isUnlucky);
+    }
+    /** All but the moves, which are sent as they are judged. @returns {ReviewJson} */
+    toObject() {
+      const moves = this.#moves;
+      const over = !canSlide(this.#last.board);
+      const decisive = over ? this.#decisive() : null;
+      const kinds = this.#errorKinds();
+      const endgames = endgamesIn(moves);
+      const lostTo = {
+        play: sumOf(this.#errors.map(({ loss }) => loss)),
+        luck: sumOf(this.#badTiles.map(({ luck }) => -luck))
+      };
+      const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
+      for (const { verdict } of moves) if (verdict) counts[verdict] += 1;
+      return {
+        accuracy: this.#hasNumbers ? this.#accuracy() : null,
+        summary: moves.length ? this.#summary(over, decisive) : coachSentence("no-moves"),
+        lessons: moves.length ? this.#lessons(lostTo, kinds[0]) : [],
+        goal: this.#goal,
+        scale: this.#scale,
+        board: boardText(this.#last.board),
+        score: this.#last.score,
+        over,
+        peak: moves.reduce((peak, { before, after }) => Math.max(peak, before, after), 0),
+        counts,
+        lost_to: lostTo,
+        error_kinds: kinds,
+        opens_at: decisive ? decisive.move.number : moves.length,
+        decisive: decisive && momentToObject(decisive),
+        moments: this.#moments(decisive).map(momentToObject),
+        ...endgames.length ? { endgames } : {}
+      };
+    }
+    /** From 0 to 100: how little the moves gave away, beside what random moves would have. */
+    #accuracy() {
+      const { halfGap, steepness } = coach_default.accuracy;
+      let given = 0;
+      let atRandom = 0;
+      for (const { hint, played } of this.#moves) {
+        if (!hint.hasValues) continue;
+        const gaps = mapMoves(hint.gaps, (gap) => gap / (gap + halfGap));
+        given += gaps[played];
+        atRandom += sumOf(Object.values(gaps)) / hint.order.length;
+      }
+      return 100 * Math.exp(-steepness * given / (atRandom || 1));
+    }
+    /** The commonest first, but errors with no simple cause last. @returns {ErrorKindJson[]} */
+    #errorKinds() {
+      const kinds = [...new Set(this.#errors.map(({ reason }) => reason.drawn.kind))].map((kind) => {
+        const errors = this.#errors.filter(({ reason: reason2 }) => reason2.drawn.kind === kind);
+        const { number, hint, played, best, reason } = errors[0];
+        const { title, advice } = ERROR_KINDS[kind];
+        const example = { number, board: boardText(hint.board), played, best, why: reason.text };
+        return {
+          kind,
+          title,
+          advice,
+          count: errors.length,
+          cost: sumOf(errors.map(({ loss }) => loss)),
+          example
+        };
+      });
+      const rank = ({ kind, count }) => kind === LOOKAHEAD ? 0 : count;
+      return kinds.sort((one, other) => rank(other) - rank(one));
+    }
+    /** Where a finished game turned: the first large setback that it never recovered from. */
+    #decisive() {
+      const goal = this.#moves.at(-1)?.hint.goal;
+      const lasting = lastingFalls(
+        this.#moves.filter(({ hint }) => this.#scale.unit !== "chance" || hint.goal === goal)
+      );
+      const harms = lasting.flatMap(
+        ({ move, fall }) => [
+          ...momentsOf(move.isError ? [move] : [], "play"),
+          ...momentsOf(move.isUnlucky ? [move] : [], "luck")
+        ].map((moment) => ({ moment, harm: Math.min(moment.cost, fall) }))
+      );
+      const least = coach_default.review.leastShare * harms.reduce((most, { harm }) => Math.max(most, harm), 0);
+      const large = harms.filter(({ harm }) => harm >= least).map(({ moment }) => moment);
+      return large.find(({ move, cause }) => cause === "luck" || move.offersTakeBack) ?? large.at(0) ?? null;
+    }
+    /** In the order of play: the main setbacks, the wins and the best finds. @param {KeyMoment | null} decisive */
+    #moments(decisive) {
+      const { setbacks, finds } = coach_default.review;
+      const mistakes = this.#moves.filter((move) => move.offersTakeBack);
+      const corners = this.#moves.filter((move) => move.givesUpCorner);
+      const candidates = [
+        decisive,
+        momentsOf(mistakes, "play").at(0),
+        costliestFirst(momentsOf(corners, "play")).at(0),
+        costliestFirst(momentsOf(this.#badTiles, "luck")).at(0),
+        ...momentsOf(this.#errors, "play")
+      ];
+      const chosen = [];
+      for (const each of candidates)
+        if (each && chosen.length < setbacks && addsSomething(each, chosen)) chosen.push(each);
+      const margin = ({ hint }) => hint.value - hint.values[hint.order[1]];
+      const found = this.#moves.filter((move) => move.isFind).sort((one, other) => margin(other) - margin(one));
+      const place = ({ move, cause }) => 2 * move.number + Number(cause === "luck");
+      return [...chosen, ...momentsOf(this.#wins, "win"), ...momentsOf(found.slice(0, finds), "find")].sort(
+        (one, other) => place(one) - place(other)
+      );
+    }
+    /** @param {boolean} over @param {KeyMoment | null} decisive */
+    #summary(over, decisive) {
+      const win = this.#wins.at(-1);
+      const ending = over ? this.#ending(decisive) : coachSentence("unfinished");
+      if (!win) return ending;
+      return `${coachSentence("won", { goal: win.hint.goal, number: withCommas(win.number) })} ${ending}`;
+    }
+    /** @param {KeyMoment | null} decisive */
+    #ending(decisive) {
+      if (!decisive) return coachSentence(this.#hasNumbers ? "no-turn" : "over");
+      const { move, cause } = decisive;
+      const isLater = this.#wins.length > 0 && this.#scale.unit === "chance";
+      const name = cause === "luck" ? "turned-by-luck" : isLater ? "turned-later" : "turned";
+      return coachSentence(name, { number: withCommas(move.number), goal: move.hint.goal });
+    }
+    /** Sentences on luck and skill, and on the commonest kind of error. @param {ReviewJson["lost_to"]} lostTo @param {ErrorKindJson} [commonest] */
+    #lessons(lostTo, commonest) {
+      if (!this.#hasNumbers) {
+        const count2 = withCommas(this.#moves.filter(({ played, best }) => played === best).length);
+        return [coachSentence("agreed", { count: count2, moves: coachCount("moves", this.#moves.length) })];
+      }
+      if (!commonest && this.#accuracy() < coach_default.accuracy.looseUnder) return [coachSentence("loose")];
+      if (!commonest || commonest.kind === LOOKAHEAD) return [luckAndSkill(lostTo)];
+      const { title, count, advice } = commonest;
+      const words = { title: title.toLowerCase(), times: coachCount("times", count), advice };
+      return [luckAndSkill(lostTo), coachSentence("commonest", words)];
+    }
+  };
+  function luckAndSkill({ play, luck }) {
+    if (!play || !luck) return coachSentence(play ? "all-play" : luck ? "all-luck" : "clean");
+    const share = Math.min(Math.max(Math.round(100 * play / (play + luck)), 1), 99);
+    return coachSentence("play-and-luck", { play: `${share}%`, luck: `${100 - share}%` });
+  }
 
   // src/coach/judgement.js
   var ERROR_VERDICTS = (
@@ -2582,7 +2922,7 @@ ${body}return (${terms.join(" + ")}) | 0;
     }
     /** The verdict on a move that was not the best. Exact values allow stricter thresholds. @param {Direction} move @returns {Verdict} */
     #verdictOn(move) {
-      const thresholds = this.hint.scale.exact ? coach_default.tableVerdicts : coach_default.verdicts;
+      const thresholds = isSolved(this.hint.scale) ? coach_default.tableVerdicts : coach_default.verdicts;
       const severity = this.hint.severity(move, this.score);
       return ERROR_VERDICTS.find((verdict) => severity >= thresholds[verdict]) ?? "good";
     }
@@ -2612,10 +2952,12 @@ ${body}return (${terms.join(" + ")}) | 0;
   var REVIEW_PART = { boards: 32, milliseconds: 20 };
   var PageAdviser = class {
     #engine;
+    #books;
     #tables;
-    /** @param {Pick<EngineClient, "ask">} engine @param {Tables} tables */
-    constructor(engine, tables = async () => []) {
+    /** @param {Pick<EngineClient, "ask">} engine @param {BookHints | null} books @param {Tables} tables */
+    constructor(engine, books = null, tables = async () => []) {
       this.#engine = engine;
+      this.#books = books;
       this.#tables = tables;
     }
     /** @param {Board} board @param {AskOptions} options */
@@ -2667,17 +3009,19 @@ ${body}return (${terms.join(" + ")}) | 0;
     /** @param {Board[]} boards @param {number} goal */
     async #hints(boards, goal, plan = false) {
       const exact = await this.#tables(boards, goal);
+      const known = await Promise.all(
+        boards.map(async (board, at) => {
+          const values = exact[at] ?? await this.#books?.valuesOf(board, goal, this.#engine);
+          return values && CoachHint.solved(board, values, exact[at] ? "server" : "page");
+        })
+      );
       const estimates = await this.#estimates(
-        boards.filter((_, at) => !exact[at]),
+        boards.filter((_, at) => !known[at]),
         goal,
         plan
       );
-      return boards.map(
-        (board, at) => exact[at] ? CoachHint.exact(board, exact[at]) : (
-          /** @type {CoachHint} */
-          estimates.shift()
-        )
-      );
+      return known.map((hint) => hint ?? /** @type {CoachHint} */
+      estimates.shift());
     }
     /** @param {Board[]} boards @param {number} goal */
     async #estimates(boards, goal, plan = false) {
@@ -2837,7 +3181,13 @@ ${body}return (${terms.join(" + ")}) | 0;
   };
 
   // src/coach/adviser.js
-  var PAGE_BOT_OPTIONS = { expectimax: { heuristic: true }, fast: { depth: 1 }, strong: {} };
+  var PAGE_BOT_OPTIONS = {
+    expectimax: { evaluator: "heuristic" },
+    fast: { depth: 1 },
+    strong: {},
+    champion: { evaluator: "champion" }
+  };
+  var CHAMPION_FILES = ["champion.gz", ...champion_default.pageBooks.map((name) => `${name}.book`)];
   var PAGE_OFFER = { bots: Object.keys(PAGE_BOT_OPTIONS), bot: "strong", about: bots_default };
   function isServerFailure(error) {
     return error instanceof ServerGoneError || error instanceof ServerBusyError;
@@ -2852,13 +3202,17 @@ ${body}return (${terms.join(" + ")}) | 0;
     #problem = "";
     /** @type {number | null} When a server that has gone was last looked for. */
     #goneAt = null;
+    /** @type {Promise<unknown> | null} */
+    #champion = null;
+    #books;
     #served;
     #server;
     #host;
-    /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker">} host */
+    /** @param {Offer | null} served @param {Pick<AdviserHost, "loadWeights" | "startWorker" | "loadData">} host */
     constructor(served, host) {
       this.#host = { fetch, patience: 2e3, retryAfter: 5e3, ...host };
       this.#served = served;
+      this.#books = new BookHints(host.loadData);
       this.#server = new ServerAdviser(this.#host.fetch);
     }
     /** `problem` says why the weights failed. */
@@ -2908,6 +3262,7 @@ ${body}return (${terms.join(" + ")}) | 0;
         }
       }
       const player = PAGE_OFFER.bots.includes(bot) ? bot : PAGE_OFFER.bot;
+      if (player === "champion" && Engine.fits(board)) await unlessAborted(this.#loadedChampion(), signal);
       const best = await this.#worker(signal).ask("move", { board, options: PAGE_BOT_OPTIONS[player] });
       return { move: best < 0 ? null : DIRECTIONS[best], bot: player };
     }
@@ -2924,7 +3279,7 @@ ${body}return (${terms.join(" + ")}) | 0;
           if (!isServerFailure(error)) throw error;
         }
       }
-      for await (const update of new PageAdviser(this.#worker(signal)).review(record, options))
+      for await (const update of this.#alone(signal).review(record, options))
         yield this.#withoutTables(update);
     }
     /**
@@ -2940,14 +3295,25 @@ ${body}return (${terms.join(" + ")}) | 0;
           if (!isServerFailure(error)) throw error;
         }
       }
-      return this.#withoutTables(await question(new PageAdviser(this.#worker(signal))));
+      return this.#withoutTables(await question(this.#alone(signal)));
     }
     /** @param {AbortSignal} [signal] @param {number} [limitMs] */
     #withTables(signal, limitMs) {
       return new PageAdviser(
         this.#worker(signal),
+        this.#books,
         (boards, goal) => this.#watched(this.#server.exactValues(boards, goal, signal, limitMs))
       );
+    }
+    /** @param {AbortSignal} [signal] */
+    #alone(signal) {
+      return new PageAdviser(this.#worker(signal), this.#books);
+    }
+    #loadedChampion() {
+      return this.#champion ??= Promise.all(CHAMPION_FILES.map((name) => this.#host.loadData(name))).then((files) => this.#worker().ask("addChampion", files)).catch((error) => {
+        this.#champion = null;
+        throw new InputError(`the champion could not be fetched (${error.message})`);
+      });
     }
     /** The answer, which says so if a server should have had a part in it. @template {{source?: Source}} Answer @param {Answer} answer @returns {Answer} */
     #withoutTables(answer) {
@@ -5667,8 +6033,15 @@ ${body}return (${terms.join(" + ")}) | 0;
     if (typeof PAGE_WEIGHTS === "undefined") throw new InputError("the coach\u2019s weights could not be loaded");
     return PAGE_WEIGHTS;
   }
+  function loadPageData(name) {
+    return loadData(name, async (path) => {
+      await runScript(path);
+      if (location.protocol !== "file:")
+        navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ keep: path }));
+    });
+  }
   function startWorker({ shapes }) {
-    const source = `${'"use strict";var worker=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var worker_exports={};__export(worker_exports,{engineJobs:()=>engineJobs,serveEngine:()=>serveEngine});var DIRECTIONS=["up","down","left","right"];var STANDARD={rows:4,columns:4};var FOURS=.1;var GridRules=class{#used=0;#words;#orders;constructor({rows,columns},room){this.rows=rows;this.columns=columns;this.cells=rows*columns;this.stride=4*Math.ceil(this.cells/4);this.exponents=new Uint8Array(room*this.stride);this.#words=new Int32Array(this.exponents.buffer);const byRows=Array.from({length:this.cells},(_,cell)=>cell);const byColumns=byRows.map(at=>at%rows*columns+Math.floor(at/rows));this.#orders=Uint8Array.from([byColumns,byColumns.toReversed(),byRows,byRows.toReversed()].flat())}allocate(count=1){this.#used+=count*this.stride;return this.#used-count*this.stride}encode(tiles,to){for(let cell=0;cell<this.cells;cell++){this.exponents[to+cell]=tiles[cell]&&Math.round(Math.log2(tiles[cell]))}}decode(board){return Array.from(this.exponents.subarray(board,board+this.cells),each=>each&&2**each)}copy(from,to){const words=this.#words;for(let at=0;at<this.stride;at+=4)words[to+at>>2]=words[from+at>>2]}same(one,other){const words=this.#words;for(let at=0;at<this.stride;at+=4){if(words[one+at>>2]!==words[other+at>>2])return false}return true}hash(board,salt){let hash=Math.imul(salt,739982445);for(let at=0;at<this.stride;at+=4){hash=Math.imul(hash^hash>>>15^this.#words[board+at>>2],2654435761)}return hash}slide(from,direction,to){const{exponents,cells}=this;const order=this.#orders;const length=direction<2?this.rows:this.columns;let moved=0;for(let at=0;at<this.stride;at+=4)this.#words[to+at>>2]=0;for(let start=direction*cells;start<(direction+1)*cells;start+=length){let free=start;let unmerged=0;for(let at=start;at<start+length;at++){const exponent=exponents[from+order[at]];if(exponent===0)continue;if(exponent===unmerged){exponents[to+order[free-1]]=exponent+1;unmerged=0;moved=1}else{moved|=at-free;exponents[to+order[free++]]=unmerged=exponent}}}return moved!==0}countEmpty(board){let empty=0;for(let cell=0;cell<this.cells;cell++)empty+=+(this.exponents[board+cell]===0);return empty}hasTile(board,exponent){for(let cell=0;cell<this.cells;cell++)if(this.exponents[board+cell]>=exponent)return true;return false}spawnCells(afterstate,list){const empty=this.countEmpty(afterstate);const tried=Math.min(empty,list.length);for(let cell=0,count=0,owed=empty>>1;cell<this.cells;cell++){if(this.exponents[afterstate+cell]===0)owed+=tried;if(owed>=empty){owed-=empty;list[count++]=cell}}return tried}};var TidinessEvaluator=class _TidinessEvaluator{static#HEIGHTS=Int32Array.from({length:128},(_,exponent)=>Math.round(10*exponent**1.8));static#COSTS={tile:80,height:3,step:1,hollow:5,peak:8};static#LOSS=100;givesChances=false;loss=0;win=0;static#lineCost(exponents,head,gap,length){const heights=_TidinessEvaluator.#HEIGHTS;const costs=_TidinessEvaluator.#COSTS;const tail=head+gap*(length-1);let cost=0;let last=0;let fromHead=0;let fromTail=0;let levels=0;for(let cell=0;cell<length;cell++){const height=heights[exponents[head+gap*cell]];fromHead=Math.max(fromHead,height);fromTail=Math.max(fromTail,heights[exponents[tail-gap*cell]]);levels+=fromHead+fromTail-height;if(!height)continue;cost+=costs.tile+(height===last?0:costs.height*height);if(last)cost+=costs.step*Math.abs(height-last);last=height}const higherEnd=Math.max(heights[exponents[head]],heights[exponents[tail]]);return cost+costs.hollow*(levels-length*fromHead)+costs.peak*(fromHead-higherEnd)}begin(rules,board){this.loss=_TidinessEvaluator.#LOSS*this.evaluate(rules,board)}evaluate({exponents,rows,columns},afterstate){let cost=0;for(let row=0;row<rows;row++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+row*columns,1,columns)}for(let column=0;column<columns;column++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+column,columns,rows)}return-cost}backUp(_rules,_afterstate,mean){return mean}};function fromBase64(base64){const text=atob(base64);const bytes=new Uint8Array(text.length);for(let at=0;at<text.length;at++)bytes[at]=text.charCodeAt(at);return bytes}function symbolTable(views,present){const symbols=new Uint8Array(32*views.length);views.forEach(({lowest,highest,ranks,largest_first},view)=>{let rank=0;for(let step=0;step<32;step++){const exponent=largest_first?31-step:step;const isRanked=exponent>highest;const symbol=isRanked?highest-lowest+2+Math.min(rank,ranks-1):exponent-lowest+1;symbols[32*view+exponent]=Math.max(symbol,0);if(isRanked&&present>>exponent&1)rank+=1}});return symbols}var NetworkEvaluator=class _NetworkEvaluator{static#MAX_DISORDER=6;givesChances=true;loss=0;win=1;#guardCost=0;#symbolTables=new Map;#lastRanked=-1;#lastSymbols=new Uint8Array;#rankedMask;#stored;#views;#lookup;#codes;#codebook;constructor(stored,{views},lookup,codes){this.#stored={...stored,data:""};this.#views=views;this.#lookup=lookup;this.#codes=codes;this.#codebook=Int32Array.from(stored.codebook);this.#rankedMask=views.reduce((mask,view)=>view.ranks>1?mask|-2<<view.highest:mask,0)}static async unpackCodes({data,count},{size}){const stream=new Response(fromBase64(data)).body?.pipeThrough(new DecompressionStream("deflate"));const bytes=new Uint8Array(await new Response(stream).arrayBuffer());const codes=new Uint8Array(size);for(let at=count,weight=0,place=0;at<bytes.length;at++){place+=bytes[at];if(bytes[at]<255)codes[place++]=bytes[weight++]}return codes}static#countBits(bits){let count=0;for(;bits;bits&=bits-1)count++;return count}static#present(exponents,board){let present=0;for(let at=board;at<board+16;at++)present|=1<<exponents[at];return present}begin({exponents},board){const{costs,phaseSum}=this.#stored.guard;const isGuarded=costs.length&&!this.#disorder(exponents,board,_NetworkEvaluator.#present(exponents,board));let sum=0;for(let at=board;at<board+16;at++)sum+=1<<exponents[at]&~1;this.#guardCost=isGuarded?costs[Math.floor(sum/phaseSum)]:0}evaluate({exponents},afterstate){const{goal,bias,stepsAUnit}=this.#stored;const present=_NetworkEvaluator.#present(exponents,afterstate);if(goal&&present>>goal)return 1;const sum=this.#lookup(this.#codes,this.#codebook,this.#symbols(present),exponents,afterstate);let risk=1/(1+Math.exp(bias+sum/stepsAUnit));if(this.#guardCost&&this.#disorder(exponents,afterstate,present))risk+=(1-risk)*this.#guardCost;return 1-Math.fround(risk)}backUp({exponents},afterstate,mean){const{discount,hazard}=this.#stored;let risk=discount*Math.max(1-mean,0);if(hazard){const present=_NetworkEvaluator.#present(exponents,afterstate);risk+=(1-risk)*hazard*this.#disorder(exponents,afterstate,present)}return 1-Math.fround(risk)}#symbols(present){const ranked=present&this.#rankedMask;if(ranked!==this.#lastRanked){this.#lastRanked=ranked;this.#lastSymbols=this.#symbolTables.get(ranked)??symbolTable(this.#views,ranked);this.#symbolTables.set(ranked,this.#lastSymbols)}return this.#lastSymbols}#disorder(exponents,board,present){const{cells,leastTile,ordered}=this.#stored.formation;let large=present&-leastTile;for(let spare=_NetworkEvaluator.#countBits(large)-cells[0].length;spare>0;spare--)large&=large-1;let least=_NetworkEvaluator.#MAX_DISORDER;for(let turn=0;least&&turn<cells.length;turn++){const places=cells[turn];let outside=large;let misplaced=Math.min(_NetworkEvaluator.#countBits(large),ordered);for(let place=0;place<places.length;place++){const exponent=exponents[board+places[place]];outside&=~(1<<exponent);const isLarge=large>>exponent&1;if(place<ordered&&isLarge&&_NetworkEvaluator.#countBits(large>>exponent)===place+1)misplaced--}least=Math.min(least,_NetworkEvaluator.#countBits(outside)+misplaced)}return least}};var MAX_PLIES=24;var ROOT=0;var LEAF=0;var TERMINAL=-1;var SearchTree=class{nodes=0;rows=0;firstInPly=new Int32Array(MAX_PLIES);#rules;#firstBoard;#slots;#slotOf;constructor(rules,room){this.#rules=rules;this.#firstBoard=rules.allocate(room);this.#slots=new Int32Array(2*room);this.#slotOf=new Int32Array(room);this.values=new Float64Array(room);this.priorities=new Float32Array(room);this.firstReplies=new Int32Array(room);this.spawnCells=new Uint8Array(room);this.plies=new Uint8Array(room);this.nextInPly=new Int32Array(room);this.replies=new Int32Array(4*room)}clear(loss){for(let node=1;node<this.nodes;node++)this.#slots[this.#slotOf[node]]=0;this.firstInPly.fill(0);this.values[0]=loss;this.nodes=1;this.rows=0}hasRoom(nodes){return Math.max(this.nodes,this.rows)+nodes<this.values.length}boardOf(node){return this.#firstBoard+node*this.#rules.stride}addReplies(board,ply){const first=4*this.rows++;for(let direction=0;direction<4;direction++){const moved=this.#rules.slide(board,direction,this.boardOf(this.nodes));this.replies[first+direction]=moved?this.#findOrAdd(ply):0}}bestValue(row){const{values,replies}=this;let best=values[0];for(let at=4*row;at<4*row+4;at++)if(values[replies[at]]>best)best=values[replies[at]];return best}#findOrAdd(ply){const slots=this.#slots;const afterstate=this.boardOf(this.nodes);let slot=this.#rules.hash(afterstate,ply)>>>Math.clz32(slots.length)+1;for(;slots[slot];slot=slot+1&slots.length-1){const found=slots[slot];if(this.plies[found]===ply&&this.#rules.same(this.boardOf(found),afterstate))return found}const node=slots[slot]=this.nodes++;this.#slotOf[node]=slot;this.priorities[node]=0;this.firstReplies[node]=LEAF;this.plies[node]=ply;this.nextInPly[node]=this.firstInPly[ply];return this.firstInPly[ply]=node}};var MAX_SPAWN_CELLS=15;var MAX_CHILDREN=8*MAX_SPAWN_CELLS;var DELAY=1e-9;function spawnChance(exponent){return exponent===2?FOURS:1-FOURS}var Expectimax=class{goal=0;evaluated=0;#cells=new Uint8Array(MAX_SPAWN_CELLS);#spawned;#reply;constructor(rules,tree,evaluator){this.rules=rules;this.tree=tree;this.evaluator=evaluator;this.#spawned=rules.allocate();this.#reply=rules.allocate()}winValue(delay){const{win}=this.evaluator;return win-delay*DELAY*Math.max(Math.abs(win),1)}lossValue(delay){const{loss}=this.evaluator;return loss+delay*DELAY*Math.abs(loss)}isGoal(afterstate){return this.goal!==0&&this.rules.hasTile(afterstate,this.goal)}valueMove(board,direction,ply){const afterstate=this.#reply;if(!this.rules.slide(board,direction,afterstate))return-Infinity;this.evaluated+=1;return this.isGoal(afterstate)?this.winValue(ply):this.evaluator.evaluate(this.rules,afterstate)}startTree(board){this.tree.clear(this.evaluator.loss);this.tree.addReplies(board,0);this.#valueNewNodes(1)}expand(node){const{rules,tree}=this;const board=this.#spawned;const firstChild=tree.nodes;rules.copy(tree.boardOf(node),board);const count=tree.spawnCells[node]=rules.spawnCells(board,this.#cells);tree.firstReplies[node]=tree.rows;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){rules.exponents[board+this.#cells[at]]=exponent;tree.addReplies(board,tree.plies[node]+1)}rules.exponents[board+this.#cells[at]]=0}this.#valueNewNodes(firstChild)}valueByChildren(node){const{rules,tree}=this;const board=this.#spawned;const ply=tree.plies[node];rules.copy(tree.boardOf(node),board);const count=rules.spawnCells(board,this.#cells);let total=0;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){rules.exponents[board+this.#cells[at]]=exponent;let best=this.lossValue(ply);for(let reply=0;reply<4;reply++)best=Math.max(best,this.valueMove(board,reply,ply+1));total+=spawnChance(exponent)*best}rules.exponents[board+this.#cells[at]]=0}tree.values[node]=this.evaluator.backUp(rules,board,total/count)}backUp(){const{tree}=this;for(let ply=MAX_PLIES-2;ply>=0;ply--){tree.values[0]=this.lossValue(ply);for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const first=tree.firstReplies[node];if(first<=LEAF)continue;let total=0;for(let row=first;row<first+2*tree.spawnCells[node];row+=2){total+=spawnChance(1)*tree.bestValue(row);total+=spawnChance(2)*tree.bestValue(row+1)}tree.values[node]=this.evaluator.backUp(this.rules,tree.boardOf(node),total/tree.spawnCells[node])}}}#valueNewNodes(first){const{tree}=this;for(let node=first;node<tree.nodes;node++){if(this.isGoal(tree.boardOf(node))){tree.values[node]=this.winValue(tree.plies[node]);tree.firstReplies[node]=TERMINAL}else tree.values[node]=this.evaluator.evaluate(this.rules,tree.boardOf(node))}this.evaluated+=tree.nodes-first}};var SURE_DEPTH=4;function searchByDepth(expectimax,tuning,board,depth){const{rules,evaluator}=expectimax;for(depth||=depthByCrowding(rules.cells,rules.countEmpty(board));;depth--){const cutOff=evaluator.givesChances&&depth<=SURE_DEPTH?0:tuning.cutOff;if(growToDepth(expectimax,depth,cutOff))return expectimax.backUp();expectimax.startTree(board)}}function depthByCrowding(cells,empty){if(cells===16)return empty>=7?3:empty>=4?4:5;const wanted=2+[10,6,2].filter(least=>empty<least).length;return Math.min(wanted,cells<16?5:cells<=25?4:3)}function growToDepth(expectimax,depth,cutOff){const{rules,tree,evaluator}=expectimax;for(let direction=0;direction<4;direction++)tree.priorities[tree.replies[direction]]=1;for(let ply=0;ply<depth-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const probability=tree.priorities[node];if(probability<cutOff||tree.firstReplies[node]!==LEAF)continue;if(!tree.hasRoom(MAX_CHILDREN))return false;const empty=rules.countEmpty(tree.boardOf(node));const isLast=ply===depth-2||probability*spawnChance(1)/empty<cutOff;if(isLast&&!evaluator.givesChances)expectimax.valueByChildren(node);else{expectimax.expand(node);passProbability(tree,node,probability)}}}return true}function passProbability({priorities,replies,firstReplies,spawnCells},node,probability){for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const reach=probability*(spawnChance(1+(spawn&1))/spawnCells[node]);for(let at=4*row;at<4*row+4;at++)priorities[replies[at]]=Math.max(priorities[replies[at]],reach)}}var WinProver=class _WinProver{static#MAX_MOVES=8;static#MAX_SLIDES=3e4;static#SLOT_BITS=14;wins=[false,false,false,false];#known=new Int32Array(2<<_WinProver.#SLOT_BITS);#refuting=new Uint8Array(_WinProver.#MAX_MOVES);#winning=new Uint8Array(_WinProver.#MAX_MOVES);#slidesLeft=0;#goal=0;#rules;#afterstates;constructor(rules){this.#rules=rules;this.#afterstates=rules.allocate(_WinProver.#MAX_MOVES)}soonestWin(board,goal){this.#goal=goal;if(!this.#couldMake(board,_WinProver.#MAX_MOVES))return 0;this.#slidesLeft=_WinProver.#MAX_SLIDES;for(const memory of[this.#known,this.#refuting,this.#winning])memory.fill(0);for(let moves=1;moves<=_WinProver.#MAX_MOVES;moves++){this.wins=this.wins.map((_,direction)=>this.#winsBy(board,direction,moves-1));if(this.wins.includes(true))return moves}return 0}#couldMake(board,moves){const{exponents,cells}=this.#rules;const least=this.#goal-moves;let total=Math.max(2-least,0)<<Math.max(1-least,0);for(let at=board;at<board+cells;at++){if(exponents[at]&&exponents[at]>=least)total+=1<<exponents[at]-least}return total>=1<<moves}#winsBy(board,direction,moves){const rules=this.#rules;const afterstate=this.#afterstates+moves*rules.stride;if(this.#slidesLeft--<=0||!rules.slide(board,direction,afterstate))return false;if(rules.hasTile(afterstate,this.#goal))return true;if(!moves||!this.#couldMake(afterstate,moves))return false;if(moves===1&&this.#goal>3){const gap=this.#gapBetweenHalves(afterstate);if(gap===0||gap===Infinity)return gap===0}return this.#isWon(afterstate,moves)}#isWon(afterstate,moves){const rules=this.#rules;const known=this.#known;const hash=rules.hash(afterstate,moves);const check=rules.hash(afterstate,-moves)&~1;const slot=2*(hash>>>32-_WinProver.#SLOT_BITS);if(known[slot]===hash&&(known[slot+1]&~1)===check)return(known[slot+1]&1)===1;const isWon=this.#everySpawnWins(afterstate,moves);known[slot]=hash;known[slot+1]=check|+isWon;return isWon}#everySpawnWins(afterstate,moves){const{exponents,cells}=this.#rules;for(let tried=0,cell=this.#refuting[moves];tried<cells;tried++,cell=(cell+1)%cells){if(exponents[afterstate+cell])continue;for(let exponent=1;exponent<=2;exponent++){exponents[afterstate+cell]=exponent;const isWon=this.#someReplyWins(afterstate,moves-1);exponents[afterstate+cell]=0;if(isWon)continue;this.#refuting[moves]=cell;return false}}return true}#someReplyWins(board,moves){for(let tried=0,reply=this.#winning[moves];tried<4;tried++,reply=reply+1&3){if(!this.#winsBy(board,reply,moves))continue;this.#winning[moves]=reply;return true}return false}#gapBetweenHalves(afterstate){const{exponents,cells,columns}=this.#rules;const half=this.#goal-1;let least=Infinity;for(let cell=0;cell<cells;cell++){if(exponents[afterstate+cell]!==half)continue;const rowEnd=cell-cell%columns+columns;let[right,below]=[cell+1,cell+columns];while(right<rowEnd&&!exponents[afterstate+right])right+=1;while(below<cells&&!exponents[afterstate+below])below+=columns;if(right<rowEnd&&exponents[afterstate+right]===half)least=Math.min(least,right-cell-1);if(below<cells&&exponents[afterstate+below]===half)least=Math.min(least,(below-cell)/columns-1)}return least}};var LEAST_THRESHOLD=1e-20;var weights=new Float64Array(4);function searchSelectively(expectimax,tuning,nodes){const last=nodes?LEAST_THRESHOLD:tuning.threshold;for(let round=0;;round++){const threshold=Math.max(tuning.firstThreshold/tuning.thresholdFall**round,last);prioritiseRoot(expectimax.tree);const isFinished=growToThreshold(expectimax,tuning,threshold);expectimax.backUp();if(!isFinished||threshold===last||nodes&&expectimax.evaluated>=nodes)return}}function prioritiseRoot(tree){const{priorities,values,replies}=tree;const highest=tree.bestValue(ROOT);let best=0;let bestPriority=0;for(let direction=0;direction<4;direction++){const node=replies[direction];if(node&&!best&&values[node]===highest)best=node;else if(node&&node!==best){priorities[node]=closeness(highest,values[node]);bestPriority=Math.max(bestPriority,priorities[node])}}priorities[best]=bestPriority}function growToThreshold(expectimax,tuning,threshold){const{tree}=expectimax;for(let ply=0;ply<MAX_PLIES-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const priority=tree.priorities[node];tree.priorities[node]=0;if(priority<threshold||priority*riskWeight(tree.values[node])<threshold)continue;if(tree.firstReplies[node]===LEAF){if(!tree.hasRoom(MAX_CHILDREN))return false;expectimax.expand(node)}if(tree.firstReplies[node]>LEAF)sharePriority(tree,tuning,node,priority)}}return true}function riskWeight(chance){const risk=1-chance;return Math.sqrt(risk*Math.sqrt(risk))}function sharePriority(tree,tuning,node,priority){const{priorities,values,replies,firstReplies,spawnCells}=tree;for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const highest=tree.bestValue(row);for(let direction=0;direction<4;direction++)weights[direction]=moveWeight(tuning,highest,values[replies[4*row+direction]]);const reach=priority*(spawnChance(1+(spawn&1))/spawnCells[node]);const share=reach/(weights[0]+weights[1]+weights[2]+weights[3]);for(let direction=0;direction<4;direction++)priorities[replies[4*row+direction]]+=share*weights[direction]}}function moveWeight({sharpness,exploration},highest,value){const plain=closeness(highest,value);let power=plain;for(let squared=0;squared<sharpness;squared++)power*=power;return power+exploration*plain}function closeness(highest,value){return value>=highest?1:(1-highest)*value/((1-value)*highest)}var ROOM=2**15;var SCRATCH_BOARDS=16;var NO_ROW=-1;function bestDirection(values){const highest=Math.max(...values);return highest===-Infinity?-1:values.indexOf(highest)}var Search=class{#cells=new Uint8Array(MAX_SPAWN_CELLS);#chosen=new Map;#rules;#tree;#expectimax;#prover;#tuning;#board;#afterstate;constructor(size,evaluator,tuning){const rules=this.#rules=new GridRules(size,ROOM+SCRATCH_BOARDS);this.#board=rules.allocate();this.#afterstate=rules.allocate();this.#tree=new SearchTree(rules,ROOM);this.#expectimax=new Expectimax(rules,this.#tree,evaluator);this.#prover=new WinProver(rules);this.#tuning=tuning}analyse(tiles,{depth=0,nodes:least=0,goal=0,lineMoves=0,proves=true}){const[expectimax,board]=[this.#expectimax,this.#board];this.#rules.encode(tiles,board);expectimax.goal=goal>Math.max(...tiles)?Math.round(Math.log2(goal)):0;expectimax.evaluated=0;expectimax.evaluator.begin(this.#rules,board);const row=depth===1?NO_ROW:ROOT;if(row===ROOT)this.#growTree(depth,least);const values=this.#valuesOf(board,row,0);const nodes=expectimax.evaluated;const winIn=proves?this.#preferForcedWin(board,values):0;const best=bestDirection(values);const line=best<0||!lineMoves?[]:this.#principalVariation(best,row,lineMoves,winIn>0);return{best,values,line,nodes,winIn}}playOut(start,goal,games){const[rules,afterstate]=[this.#rules,this.#afterstate];if(this.#chosen.size>ROOM)this.#chosen.clear();let made=0;for(let seed=1;seed<=games;seed++){let tiles=start;while(!tiles.includes(goal)){const key=`${goal}:${tiles}`;const best=this.#chosen.get(key)??this.analyse(tiles,{goal,proves:false}).best;this.#chosen.set(key,best);if(best<0)break;rules.encode(tiles,this.#board);rules.slide(this.#board,best,afterstate);const[place,tile]=[seed,~seed].map(salt=>(rules.hash(afterstate,salt)>>>0)/2**32);const cell=this.#cells[Math.floor(place*rules.spawnCells(afterstate,this.#cells))];rules.exponents[afterstate+cell]=tile<FOURS?2:1;tiles=rules.decode(afterstate)}made+=+tiles.includes(goal)}return made/games}#growTree(depth,nodes){const expectimax=this.#expectimax;expectimax.startTree(this.#board);if(expectimax.evaluator.givesChances&&!depth)searchSelectively(expectimax,this.#tuning,nodes);else searchByDepth(expectimax,this.#tuning,this.#board,depth)}#valuesOf(board,row,ply){const{replies,values}=this.#tree;return[0,1,2,3].map(direction=>{if(row===NO_ROW)return this.#expectimax.valueMove(board,direction,ply);return replies[4*row+direction]?values[replies[4*row+direction]]:-Infinity})}#preferForcedWin(board,values){const expectimax=this.#expectimax;const moves=expectimax.goal&&this.#prover.soonestWin(board,expectimax.goal);for(let direction=0;moves&&direction<4;direction++){values[direction]=this.#prover.wins[direction]?expectimax.winValue(moves-1):Math.min(values[direction],expectimax.winValue(moves))}return moves}#principalVariation(best,row,moves,isWon){const{replies,firstReplies}=this.#tree;const line=[best];for(let direction=best;line.length<moves;line.push(direction)){this.#rules.slide(this.#board,direction,this.#afterstate);if(this.#expectimax.isGoal(this.#afterstate))break;const firstRow=row===NO_ROW?LEAF:firstReplies[replies[4*row+direction]];const spawn=this.#medianSpawn(firstRow,line.length);this.#rules.copy(this.#afterstate,this.#board);this.#rules.exponents[this.#board+spawn.cell]=1;if(isWon)this.#preferForcedWin(this.#board,spawn.values);[row,direction]=[spawn.row,bestDirection(spawn.values)];if(direction<0)break}return line}#medianSpawn(firstRow,ply){const{exponents}=this.#rules;const count=this.#rules.spawnCells(this.#afterstate,this.#cells);const spawns=[];for(let at=0;at<count;at++){const cell=this.#cells[at];const row=firstRow>LEAF?firstRow+2*at:NO_ROW;exponents[this.#afterstate+cell]=1;const values=this.#valuesOf(this.#afterstate,row,ply);exponents[this.#afterstate+cell]=0;const highest=Math.max(...values);spawns.push({cell,row,values,value:highest>-Infinity?highest:this.#expectimax.evaluator.loss})}return spawns.sort((one,other)=>one.value-other.value)[count>>1]}};function tileSum({cells}){return cells.reduce((sum,tile)=>sum+tile)}function tuningFrom(stored){return{threshold:stored.threshold,firstThreshold:stored.first_threshold,thresholdFall:stored.threshold_fall,sharpness:stored.squarings,exploration:stored.doubt,cutOff:stored.cut_off}}var Engine=class _Engine{static LARGEST_SUM=2**18-4;#rules=new GridRules(STANDARD,2);#heuristic=null;#networkSearch;#levels;#tuning;constructor(network,levels,tuning){this.#networkSearch=new Search(STANDARD,network,tuning);this.#levels=levels;this.#tuning=tuning}static async load({networks,shapes,tuning},lookups){const[network,...levels]=await Promise.all(networks.map(async stored=>{const codes=await NetworkEvaluator.unpackCodes(stored,shapes[stored.shape]);return new NetworkEvaluator(stored,shapes[stored.shape],lookups[stored.shape],codes)}));return new _Engine(network,new Map(levels.map((level,at)=>[2**networks[at+1].goal,level])),tuningFrom(tuning))}static fits(board){const isStandard=board.rows===STANDARD.rows&&board.columns===STANDARD.columns;return isStandard&&tileSum(board)<=_Engine.LARGEST_SUM}analyse(board,options={}){if(!options.heuristic&&_Engine.fits(board))return this.#networkSearch.analyse(board.cells,options);const size=`${board.rows}x${board.columns}`;if(this.#heuristic?.size!==size){this.#heuristic={size,search:new Search(board,new TidinessEvaluator,this.#tuning)}}return this.#heuristic.search.analyse(board.cells,options)}playOut(board,goal,games){return this.#networkSearch.playOut(board.cells,goal,games)}levelValues(board,goal){const[rules,level]=[this.#rules,this.#levels.get(goal)];if(!level)throw new Error(`the weights have no level for ${goal}`);rules.encode(board.cells,0);return[0,1,2,3].map(direction=>{rules.slide(0,direction,rules.stride);return level.evaluate(rules,rules.stride)})}};var coach_default={verdicts:{inaccuracy:.04,mistake:.08,blunder:.16},tableVerdicts:{inaccuracy:.02,mistake:.05,blunder:.15},equalWithin:.005,matchWithin:.001,badTile:.15,leastRisk:1e-4,mostUnsure:.999,mostDoubt:4,leastKept:.97,planMoves:4,search:{depth:2,crowdedDepth:3,crowded:2,goalWithinSum:100},obviousKinds:["win","game-over","corner","merge","corner-missed","edge","room"],accuracy:{halfGap:1,steepness:2,looseUnder:60},review:{setbacks:6,crisisMoves:4,ofOneKind:2,leastFindTile:8,soonMoves:5,leastCornerTile:128,finds:2,steadyMoves:20,recovered:.95,evenChance:.5,leastShare:.3},progress:{kinds:3,leastGames:4,leastChange:3},levels:{"256":{slope:1,shift:-.02,trust:.7,survivalSlope:.9,survivalShift:-.4},"512":{slope:.98,shift:-.08,trust:.4,survivalSlope:.7,survivalShift:-.3},"1024":{slope:1.1,shift:0,trust:.5,survivalSlope:.5,survivalShift:-1.4},"2048":{slope:1.1,shift:-.1,trust:.6,survivalSlope:.5,survivalShift:-1.4},"4096":{slope:.95,shift:.1,trust:.3,survivalSlope:.65,survivalShift:.05},"8192":{slope:1.05,shift:-.05,trust:.5,survivalSlope:.9,survivalShift:-.05},"16384":{slope:1,shift:.15,trust:.3,survivalSlope:.95,survivalShift:-1}},bestPlay:{stageSum:1024,horizonSum:512,playOut:{withinSum:128,underChance:.5,games:48},stageSurvival:[1,1,.9995,.997,.968,.7,.05,.001]},facts:{leastChance:.05,chainRatio:4,leastChainTile:8,trapRatio:4,crowded:4},factOrder:[["game-over",0],["corner",16],["forced",16],["merge",64],["row",16],["chain",32],["corner-missed",16],["edge",16],["trap",0],["merge",8],["pair",16],["row-missed",16],["trap-missed",0],["link",32],["wedge",0],["pair",8],["chain",16],["room",0],["link",16],["merge",2],["pair",2]],kinds:{win:{theme:"Making the goal",title:"Passing up the win",advice:"Before each move, check whether your two largest tiles can merge.",harm:"passes up the {tile}, which {better} makes at once",hint:"{better} makes the {tile}."},"sure-win":{theme:"A sure win",title:"Passing up a sure win",advice:"Near the goal, go for the last merges, even if that gives up the corner.",harm:"passes up a sure {tile} in {count} moves, which starts with {better}",hint:"{better} makes {tile} in {count} moves, wherever the new tiles land."},merge:{theme:"Merging",title:"Missing a merge",advice:"Merge a pair while it is lined up: another move may part it.",harm:"misses the merge of two {tile}s, which {better} makes",hint:"{better} merges two {tile}s, and {worse} would not."},pair:{theme:"Lining up a merge",title:"Not lining up a merge",advice:"Look one move further: prefer a move that lines up two equal tiles.",harm:"does not leave two {tile}s lined up for a merge, but {better} does",hint:"{better} leaves two {tile}s lined up for a merge."},corner:{theme:"Keeping the corner",title:"Leaving the corner",advice:"Keep your largest tile in one corner, and avoid any move that shifts it.",harm:"takes your largest tile, the {tile}, out of its corner",hint:"{better} keeps the {tile} in its corner, and {worse} would take it out."},"corner-missed":{theme:"Getting the corner back",title:"Not taking the corner",advice:"When your largest tile is out of the corner, put it back at the first chance.",harm:"misses the chance to put the {tile} in a corner, which {better} does",hint:"{better} puts your largest tile, the {tile}, in a corner."},forced:{theme:"Avoiding a forced move",title:"Risking a forced move",advice:"Leave yourself a move towards your corner, wherever the new tile lands.",harm:"risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",hint:"{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."},edge:{theme:"Keeping to the edge",title:"Leaving the edge",advice:"Keep large tiles along an edge: in the middle they block every merge.",harm:"moves the {tile} off the edge, into the way of other tiles",hint:"{better} keeps the {tile} on an edge, and {worse} would move it off."},row:{theme:"Keeping the row full",title:"Opening the row of large tiles",advice:"Keep the row of your largest tile full, so that it cannot slide.",harm:"opens a gap in the {row}, which holds your {tile}",hint:"{better} keeps the {row} full, and {worse} would open a gap in it."},"row-missed":{theme:"Filling the row",title:"Not filling the row of large tiles",advice:"Fill the row of your largest tile, so that you have three safe moves.",harm:"leaves a gap in the {row}, which {better} fills",hint:"{better} fills the {row}, which holds your {tile}."},chain:{theme:"Keeping the chain",title:"Breaking the chain",advice:"Keep your large tiles side by side, in order of size.",harm:"breaks your chain by parting the {other} from the {tile}",hint:"{better} keeps the {other} with the {tile}, and {worse} would part them."},link:{theme:"Building the chain",title:"Not building the chain",advice:"Bring each large tile next to the one that is twice its size.",harm:"misses the chance to put the {other} next to the {tile}, which {better} does",hint:"{better} puts the {other} next to the {tile}."},trap:{theme:"Not trapping a tile",title:"Trapping a small tile",advice:"Keep small tiles on the open side of the board, where they can meet others.",harm:"traps {aTile} among much larger tiles",hint:"{better} avoids trapping {aTile} among much larger tiles, as {worse} would."},"trap-missed":{theme:"Freeing a trapped tile",title:"Leaving a tile trapped",advice:"Free a small tile that is shut in as soon as you can.",harm:"leaves {aTile} trapped among much larger tiles, and {better} frees it",hint:"{better} frees {aTile} that is trapped among much larger tiles."},wedge:{theme:"Keeping tiles in order",title:"Wedging a small tile between larger ones",advice:"Keep each row and column in order of size.",harm:"wedges {aTile} between two much larger tiles",hint:"{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."},room:{theme:"Making room",title:"Crowding the board",advice:"When the board is nearly full, prefer the move that merges the most tiles.",harm:"leaves only {empty}, and {better} leaves {count}",hint:"{better} leaves {count} empty cells, and {worse} only {other}."},"game-over":{theme:"Staying alive",title:"Risking the end of the game",advice:"On a nearly full board, check that a merge will be left after the new tile.",harm:"ends the game if {spawn} ({odds})",hint:"{better} is safer: {worse} ends the game if {spawn} ({odds})."},lookahead:{theme:"Looking ahead",title:"Errors with no simple cause",advice:"Picture the board after your move, and after the next one.",harm:"breaks no simple rule, but works out worse than {better} over the next few moves",hint:"No simple rule decides here, but {better} works out best over the next few moves."}},sentences:{harm:"{worse} {harm}.",over:"The game is over.",illegal:"{move} moves nothing on {board}",only:"{better} is the only move.",equal:"{moves} are equally good.","equal-but":"{moves} are equally good, but {worse} {harm}.",close:"{worse} is nearly as good as {better}.",plan:"Plan, if the new tiles allow: {moves}.",and:"{first} and {last}",cell:"row {row}, column {column}","any-tile":"the new tile","a-tile":"a {tile}","an-tile":"an {tile}","spawn-at":"{tile} lands at {cell}","spawn-in":"{tile} lands in one of {count} marked cells","odds-always":"as it must","odds-often":"{count} times in 10","odds-seldom":"about one time in {count}",top:"top row",bottom:"bottom row",left:"left column",right:"right column","was-only":"{played} was the only move.","was-best":"{played} ({value}) was best.","was-equal":"{played} ({value}) was as good as any.","was-find":"{played} ({value}) was a good find: the next best move had {second}.","was-good":"{played} ({value}) was good; {best} ({bestValue}) was best.","was-inaccuracy":"{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.","was-mistake":"{played} ({value}) was a mistake; {best} ({bestValue}) was best.","was-blunder":"{played} ({value}) was a blunder; {best} ({bestValue}) was best.","was-risky":"{played} ({value}) cost little here, but is a risky habit.","was-first":"{played} was the coach\'s choice too.","was-other":"{played} was played; the coach would go {best}.","was-win":"{played} made {goal}, your goal!","bad-tile":"Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.","left-no-move":"It left no move.","left-one-move":"It left only one move, {move}.","left-forced":"It left only moves that take the {tile} out of its corner.","bad-tile-points":"Bad luck: the new {tile} at {cell} cost {points} expected points.","retry-same":"{new} is the move that you played.","retry-best":"Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.","retry-better":"Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.","retry-equal":"{new} ({newValue}) is about as good as {old} ({oldValue}).","retry-worse":"Worse: {new} has {newValue}, and {old} had {oldValue}.","retry-above":"The coach likes {new} better than {old}.","retry-below":"The coach likes {old} better than {new}.","no-moves":"No move has been played.",unfinished:"The game is not over.",won:"You made {goal} at move {number}.",turned:"The game turned at move {number}.","turned-later":"On the way to {goal}, the game turned at move {number}.","turned-by-luck":"Bad luck turned the game: the new tile after move {number}.","no-turn":"No single move or tile lost the game.",agreed:"You played the coach\'s choice on {count} of {moves}.","no-verdicts":"On this size of board the coach has no measured chances, so it gives no verdicts.",clean:"You made no errors, and had no bad luck.",loose:"No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.","all-play":"The setbacks came from your moves, not from bad luck.","all-luck":"The setbacks came from bad luck, not from your moves.","play-and-luck":"Of the setbacks, {play} came from your moves and {luck} from bad luck.",endgame:"{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",commonest:"Commonest error: {title} ({times}). {advice}","progress-none":"No game has been reviewed yet.","progress-mean":"Mean accuracy {mean} over {games}.","progress-up":"Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.","progress-down":"Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.","progress-steady":"Accuracy is steady, at {mean} over {games}."},counts:{empty:["{count} empty cell","{count} empty cells"],games:["{count} game","{count} games"],moves:["{count} move","{count} moves"],times:["once","{count} times"],best:["{count} best","{count} best"],good:["{count} good","{count} good"],inaccuracy:["{count} inaccuracy","{count} inaccuracies"],mistake:["{count} mistake","{count} mistakes"],blunder:["{count} blunder","{count} blunders"]},places:["1st","2nd","3rd","4th"],scales:{level:{meaning:"Chance of making {goal}, for a player who makes it in half their games",brief:"Chance of {goal}"},"best-play":{meaning:"Chance of making {goal} with strong play",brief:"Chance of {goal}"},goals:{meaning:"Chance of making the next goal tile",brief:"Chance of the goal"},"chance-table":{meaning:"Chance of making {goal} with perfect play",brief:"Chance of {goal}"},formation:{meaning:"Chance of making the next {goal} within table {table}, with perfect play",brief:"Chance of a {goal}"},table:{meaning:"Points still to come with perfect play",brief:"Points to come"},order:{meaning:"The moves in order, with no number on this board",brief:"Order of moves"}}};function evaluationOf(engine,{board,goal,plan}){const empty=board.cells.filter(tile=>!tile).length;const lineMoves=plan?coach_default.planMoves:1;const analysis=engine.analyse(board,{goal,lineMoves,depth:Engine.fits(board)?0:empty<6?3:2});const{best,values}=analysis;const legal=[0,1,2,3].filter(move=>values[move]>-Infinity);const names=moves=>moves.map(move=>DIRECTIONS[move]);const byName=numbers=>Object.fromEntries(legal.map(move=>[DIRECTIONS[move],numbers[move]]));const found={line:names(analysis.line),winIn:analysis.winIn||null};if(!Engine.fits(board)||goal>Engine.LARGEST_SUM){return{...found,order:names(legal.sort((one,other)=>values[other]-values[one]))}}const{depth,crowdedDepth,crowded,goalWithinSum}=coach_default.search;const toOneDepth={depth:empty<=crowded?crowdedDepth:depth};const survival=engine.analyse(board,{...toOneDepth,goal}).values;const isNear=tileSum(board)>=goal-goalWithinSum;const hasLevel=goal in coach_default.levels;return{...found,winning:names(legal.filter(move=>analysis.winIn&&values[move]===values[best])),survival:byName(survival),level:hasLevel?byName(engine.levelValues(board,goal)):{},playedOut:hasLevel?0:playedOutShare(engine,board,goal,survival[best]),usual:isNear?DIRECTIONS[engine.analyse(board).best]:null,plain:isNear?byName(engine.analyse(board,toOneDepth).values):null}}function playedOutShare(engine,board,goal,survival){const{withinSum,underChance,games}=coach_default.bestPlay.playOut;const isNear=tileSum(board)>=goal-withinSum;return isNear&&survival>0&&survival<underChance?engine.playOut(board,goal,games):0}function engineJobs(lookups){let engine;return{async load(weights2){engine=await Engine.load(weights2,lookups);const cells=[0,0,2,0,4,2,0,0,64,64,8,4,1024,512,256,128];for(const depth of[3,0,3])engine.analyse({...STANDARD,cells},{depth,goal:2048,lineMoves:4})},move:({board,options})=>engine.analyse(board,options).best,search:({board,options})=>engine.analyse(board,options),evaluate({questions,milliseconds}){const deadline=performance.now()+milliseconds;const evaluations=[];for(const question of questions){evaluations.push(evaluationOf(engine,question));if(performance.now()>=deadline)break}return evaluations}}}function serveEngine(port,lookups){const jobs=engineJobs(lookups);port.onmessage=async({data:{id,job,input}})=>{try{port.postMessage({id,output:await jobs[job](input)})}catch(error){port.postMessage({id,error:String(error)})}}}return __toCommonJS(worker_exports);})();\n'}
+    const source = `${'"use strict";var worker=(()=>{var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:true})};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable})}return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:true}),mod);var worker_exports={};__export(worker_exports,{engineJobs:()=>engineJobs,serveEngine:()=>serveEngine});var InputError=class extends Error{};var DIRECTIONS=["up","down","left","right"];var STANDARD={rows:4,columns:4};var FOURS=.1;function fromBase64(base64){const text=atob(base64);const bytes=new Uint8Array(text.length);for(let at=0;at<text.length;at++)bytes[at]=text.charCodeAt(at);return bytes}async function inflated(bytes,format){const stream=new Response(bytes).body?.pipeThrough(new DecompressionStream(format));return new Uint8Array(await new Response(stream).arrayBuffer())}var VERSION=1;var WALL=15;var LOST=2**12-1;var TURNS=Array.from({length:8},(_,turn)=>Uint8Array.from({length:16},(_2,cell)=>{const[row,column]=[cell>>2^(turn&2?3:0),cell&3^(turn&1?3:0)];return turn&4?4*column+row:4*row+column}));var Book=class _Book{#turns=new Uint8Array(2**16);#target;#highs;#lows;#codes;constructor(contents,highs=new Uint32Array,lows=new Uint32Array,codes=new Uint16Array){this.contents=contents;this.#target=Math.log2(contents.target);this.#highs=highs;this.#lows=lows;this.#codes=codes;for(const walls of contents.arrangements)TURNS.forEach((cells,turn)=>{const turned=cells.reduce((bits,to,cell)=>bits|(walls>>cell&1)<<to,0);this.#turns[turned]|=1<<turn})}static async read(file){const bytes=await inflated(file,"gzip");const start=bytes.indexOf(10)+1;const{version,entries,...contents}=JSON.parse(new TextDecoder().decode(bytes.subarray(0,start)));if(version!==VERSION)throw new InputError(`the book ${contents.name} is of another version`);const[highs,lows,codes]=[new Uint32Array(entries),new Uint32Array(entries),new Uint16Array(entries)];const word=at=>(bytes[at]|bytes[at+entries]<<8|bytes[at+2*entries]<<16|bytes[at+3*entries]<<24)>>>0;for(let entry=0,high=0,low=0;entry<entries;entry++){const at=start+entry;const sum=low+word(at);low=lows[entry]=sum>>>0;high=highs[entry]=high+word(at+4*entries)+Number(sum>low);codes[entry]=bytes[at+8*entries]|bytes[at+9*entries]<<8}return new _Book(contents,highs,lows,codes)}covers(exponents,board){let[walls,present]=[0,0];for(let at=board;at<board+16;at++){const tile=1<<exponents[at];if(exponents[at]>=this.#target){if(present&tile||tile<this.contents.least_wall)return false;walls+=1}present|=tile}return walls===this.contents.walls&&(present&this.contents.held)===this.contents.held}turnsOf(exponents,board){let walls=0;for(let cell=0;cell<16;cell++)walls|=Number(exponents[board+cell]>=this.#target)<<cell;return this.#turns[walls]}storedChance(exponents,afterstate,turns){let least=Infinity;for(let turn=0;turns>>turn;turn++){if(!(turns>>turn&1))continue;const high=this.#halfKey(exponents,afterstate,TURNS[turn],0);const low=this.#halfKey(exponents,afterstate,TURNS[turn],8);const place=this.#placeOf(high,low);if(this.#highs[place]===high&&this.#lows[place]===low)least=Math.min(least,this.#codes[place])}return least===Infinity?NaN:1-(least/LOST)**2}values(exponents,board,afterstates){const turns=this.covers(exponents,board)?this.turnsOf(exponents,board):0;const answers=TURNS.map((_,turn)=>turns&1<<turn).filter(Boolean).map(turn=>afterstates.map(after=>{const stored=this.storedChance(exponents,after,turn);const walls=exponents.subarray(after,after+16).filter(each=>each>=this.#target).length;const isBroken=walls===this.contents.walls&&!(this.turnsOf(exponents,after)&turn);return isBroken?0:stored}));const known=answers.filter(values=>values.length&&!values.some(Number.isNaN));return known.sort((one,other)=>Math.max(...other)-Math.max(...one))[0]??null}#halfKey(exponents,board,cells,first){let key=0;for(let cell=first;cell<first+8;cell++){const exponent=exponents[board+cells[cell]];key=key<<4|(exponent>=this.#target?WALL:exponent)}return key>>>0}#placeOf(high,low){let first=0;for(let length=this.#highs.length;length>1;length-=length>>1){const middle=first+(length>>1);if(this.#highs[middle]<high||this.#highs[middle]===high&&this.#lows[middle]<=low)first=middle}return first}};var champion_default={leastSnakeExponent:9,oddsOutsideBooks:.5,pageBooks:["block-256","half-512","block-512"]};var EDGES=[15,61440,4369,34952];var ODDS_OUTSIDE=champion_default.oddsOutsideBooks;var LEAST_SNAKE_EXPONENT=champion_default.leastSnakeExponent;function isSnake(exponents,board){return EDGES.some(edge=>{let[leastOn,largestOff]=[Infinity,LEAST_SNAKE_EXPONENT];for(let cell=0;cell<16;cell++){if(edge>>cell&1)leastOn=Math.min(leastOn,exponents[board+cell]);else largestOff=Math.max(largestOff,exponents[board+cell])}return leastOn>=largestOff})}var ChampionEvaluator=class{givesChances=true;loss=0;win=1;#isSnake=false;#rootBook;#books;#block;#snake;constructor(books,block,snake){this.#books=[...books].sort(({contents:one},{contents:other})=>other.target-one.target||other.least_wall-one.least_wall);this.#block=block;this.#snake=snake}begin(rules,board){this.#isSnake=isSnake(rules.exponents,board);this.#rootBook=this.#bookOf(rules,board);this.#snake.begin(rules,board)}probe(rules,board,afterstate){const book=this.#rootBook;if(!book)return null;const turns=book.turnsOf(rules.exponents,board);let[bestStored,bestOther]=[0,0];const values=[0,1,2,3].map(direction=>{if(!rules.slide(board,direction,afterstate))return-Infinity;const stored=book.storedChance(rules.exponents,afterstate,turns);const value=stored||this.#blockValue(rules,afterstate);if(stored)bestStored=Math.max(bestStored,value);else bestOther=Math.max(bestOther,value);return value});return bestStored>bestOther?values:null}evaluate(rules,afterstate){return this.#isSnake?this.#snake.evaluate(rules,afterstate):this.#blockValue(rules,afterstate)}isExact(rules,afterstate){return!this.#isSnake&&chanceIn(this.#bookOf(rules,afterstate),rules,afterstate)>0}backUp(rules,afterstate,mean){if(this.#isSnake)return this.#snake.backUp(rules,afterstate,mean);return this.#bookOf(rules,afterstate)?mean:this.#block.backUp(rules,afterstate,mean)}#blockValue(rules,afterstate){const book=this.#bookOf(rules,afterstate);let chance=chanceIn(book,rules,afterstate);if(!chance){chance=this.#block.evaluate(rules,afterstate);if(book)chance*=ODDS_OUTSIDE/(ODDS_OUTSIDE*chance+1-chance)}if(!book||book===this.#rootBook)return chance;return Math.min(chance*(this.#rootBook?.contents.end_value??1)/book.contents.value,1)}#bookOf({exponents},board){return this.#books.find(book=>book.covers(exponents,board))}};function chanceIn(book,{exponents},afterstate){return book?.storedChance(exponents,afterstate,book.turnsOf(exponents,afterstate))||0}var GridRules=class{#used=0;#words;#orders;constructor({rows,columns},room){this.rows=rows;this.columns=columns;this.cells=rows*columns;this.stride=4*Math.ceil(this.cells/4);this.exponents=new Uint8Array(room*this.stride);this.#words=new Int32Array(this.exponents.buffer);const byRows=Array.from({length:this.cells},(_,cell)=>cell);const byColumns=byRows.map(at=>at%rows*columns+Math.floor(at/rows));this.#orders=Uint8Array.from([byColumns,byColumns.toReversed(),byRows,byRows.toReversed()].flat())}allocate(count=1){this.#used+=count*this.stride;return this.#used-count*this.stride}encode(tiles,to){for(let cell=0;cell<this.cells;cell++){this.exponents[to+cell]=tiles[cell]&&Math.round(Math.log2(tiles[cell]))}}decode(board){return Array.from(this.exponents.subarray(board,board+this.cells),each=>each&&2**each)}copy(from,to){const words=this.#words;for(let at=0;at<this.stride;at+=4)words[to+at>>2]=words[from+at>>2]}same(one,other){const words=this.#words;for(let at=0;at<this.stride;at+=4){if(words[one+at>>2]!==words[other+at>>2])return false}return true}hash(board,salt){let hash=Math.imul(salt,739982445);for(let at=0;at<this.stride;at+=4){hash=Math.imul(hash^hash>>>15^this.#words[board+at>>2],2654435761)}return hash}slide(from,direction,to){const{exponents,cells}=this;const order=this.#orders;const length=direction<2?this.rows:this.columns;let moved=0;for(let at=0;at<this.stride;at+=4)this.#words[to+at>>2]=0;for(let start=direction*cells;start<(direction+1)*cells;start+=length){let free=start;let unmerged=0;for(let at=start;at<start+length;at++){const exponent=exponents[from+order[at]];if(exponent===0)continue;if(exponent===unmerged){exponents[to+order[free-1]]=exponent+1;unmerged=0;moved=1}else{moved|=at-free;exponents[to+order[free++]]=unmerged=exponent}}}return moved!==0}countEmpty(board){let empty=0;for(let cell=0;cell<this.cells;cell++)empty+=+(this.exponents[board+cell]===0);return empty}hasTile(board,exponent){for(let cell=0;cell<this.cells;cell++)if(this.exponents[board+cell]>=exponent)return true;return false}spawnCells(afterstate,list){const empty=this.countEmpty(afterstate);const tried=Math.min(empty,list.length);for(let cell=0,count=0,owed=empty>>1;cell<this.cells;cell++){if(this.exponents[afterstate+cell]===0)owed+=tried;if(owed>=empty){owed-=empty;list[count++]=cell}}return tried}};var TidinessEvaluator=class _TidinessEvaluator{static#HEIGHTS=Int32Array.from({length:128},(_,exponent)=>Math.round(10*exponent**1.8));static#COSTS={tile:80,height:3,step:1,hollow:5,peak:8};static#LOSS=100;givesChances=false;loss=0;win=0;static#lineCost(exponents,head,gap,length){const heights=_TidinessEvaluator.#HEIGHTS;const costs=_TidinessEvaluator.#COSTS;const tail=head+gap*(length-1);let cost=0;let last=0;let fromHead=0;let fromTail=0;let levels=0;for(let cell=0;cell<length;cell++){const height=heights[exponents[head+gap*cell]];fromHead=Math.max(fromHead,height);fromTail=Math.max(fromTail,heights[exponents[tail-gap*cell]]);levels+=fromHead+fromTail-height;if(!height)continue;cost+=costs.tile+(height===last?0:costs.height*height);if(last)cost+=costs.step*Math.abs(height-last);last=height}const higherEnd=Math.max(heights[exponents[head]],heights[exponents[tail]]);return cost+costs.hollow*(levels-length*fromHead)+costs.peak*(fromHead-higherEnd)}begin(rules,board){this.loss=_TidinessEvaluator.#LOSS*this.evaluate(rules,board)}evaluate({exponents,rows,columns},afterstate){let cost=0;for(let row=0;row<rows;row++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+row*columns,1,columns)}for(let column=0;column<columns;column++){cost+=_TidinessEvaluator.#lineCost(exponents,afterstate+column,columns,rows)}return-cost}backUp(_rules,_afterstate,mean){return mean}};function symbolTable(views,present){const symbols=new Uint8Array(32*views.length);views.forEach(({lowest,highest,ranks,largest_first},view)=>{let rank=0;for(let step=0;step<32;step++){const exponent=largest_first?31-step:step;const isRanked=exponent>highest;const symbol=isRanked?highest-lowest+2+Math.min(rank,ranks-1):exponent-lowest+1;symbols[32*view+exponent]=Math.max(symbol,0);if(isRanked&&present>>exponent&1)rank+=1}});return symbols}var NetworkEvaluator=class _NetworkEvaluator{static#MAX_DISORDER=6;givesChances=true;loss=0;win=1;#guardCost=0;#symbolTables=new Map;#lastRanked=-1;#lastSymbols=new Uint8Array;#rankedMask;#stored;#views;#lookup;#codes;#codebook;constructor(stored,{views},lookup,codes){this.#stored={...stored,data:""};this.#views=views;this.#lookup=lookup;this.#codes=codes;this.#codebook=Int32Array.from(stored.codebook);this.#rankedMask=views.reduce((mask,view)=>view.ranks>1?mask|-2<<view.highest:mask,0)}static async unpackCodes({data,count},{size}){const bytes=await inflated(fromBase64(data),"deflate");const codes=new Uint8Array(size);for(let at=count,weight=0,place=0;at<bytes.length;at++){place+=bytes[at];if(bytes[at]<255)codes[place++]=bytes[weight++]}return codes}static#countBits(bits){let count=0;for(;bits;bits&=bits-1)count++;return count}static#present(exponents,board){let present=0;for(let at=board;at<board+16;at++)present|=1<<exponents[at];return present}begin({exponents},board){const{costs,phaseSum}=this.#stored.guard;const isGuarded=costs.length&&!this.#disorder(exponents,board,_NetworkEvaluator.#present(exponents,board));let sum=0;for(let at=board;at<board+16;at++)sum+=1<<exponents[at]&~1;this.#guardCost=isGuarded?costs[Math.floor(sum/phaseSum)]:0}evaluate({exponents},afterstate){const{goal,bias,stepsAUnit}=this.#stored;const present=_NetworkEvaluator.#present(exponents,afterstate);if(goal&&present>>goal)return 1;const sum=this.#lookup(this.#codes,this.#codebook,this.#symbols(present),exponents,afterstate);let risk=1/(1+Math.exp(bias+sum/stepsAUnit));if(this.#guardCost&&this.#disorder(exponents,afterstate,present))risk+=(1-risk)*this.#guardCost;return 1-Math.fround(risk)}backUp({exponents},afterstate,mean){const{discount,hazard}=this.#stored;let risk=discount*Math.max(1-mean,0);if(hazard){const present=_NetworkEvaluator.#present(exponents,afterstate);risk+=(1-risk)*hazard*this.#disorder(exponents,afterstate,present)}return 1-Math.fround(risk)}#symbols(present){const ranked=present&this.#rankedMask;if(ranked!==this.#lastRanked){this.#lastRanked=ranked;this.#lastSymbols=this.#symbolTables.get(ranked)??symbolTable(this.#views,ranked);this.#symbolTables.set(ranked,this.#lastSymbols)}return this.#lastSymbols}#disorder(exponents,board,present){const{cells,leastTile,ordered}=this.#stored.formation;let large=present&-leastTile;for(let spare=_NetworkEvaluator.#countBits(large)-cells[0].length;spare>0;spare--)large&=large-1;let least=_NetworkEvaluator.#MAX_DISORDER;for(let turn=0;least&&turn<cells.length;turn++){const places=cells[turn];let outside=large;let misplaced=Math.min(_NetworkEvaluator.#countBits(large),ordered);for(let place=0;place<places.length;place++){const exponent=exponents[board+places[place]];outside&=~(1<<exponent);const isLarge=large>>exponent&1;if(place<ordered&&isLarge&&_NetworkEvaluator.#countBits(large>>exponent)===place+1)misplaced--}least=Math.min(least,_NetworkEvaluator.#countBits(outside)+misplaced)}return least}};var MAX_PLIES=24;var ROOT=0;var LEAF=0;var TERMINAL=-1;var SearchTree=class{nodes=0;rows=0;firstInPly=new Int32Array(MAX_PLIES);#rules;#firstBoard;#slots;#slotOf;constructor(rules,room){this.#rules=rules;this.#firstBoard=rules.allocate(room);this.#slots=new Int32Array(2*room);this.#slotOf=new Int32Array(room);this.values=new Float64Array(room);this.priorities=new Float32Array(room);this.firstReplies=new Int32Array(room);this.spawnCells=new Uint8Array(room);this.plies=new Uint8Array(room);this.nextInPly=new Int32Array(room);this.replies=new Int32Array(4*room)}clear(loss){for(let node=1;node<this.nodes;node++)this.#slots[this.#slotOf[node]]=0;this.firstInPly.fill(0);this.values[0]=loss;this.nodes=1;this.rows=0}hasRoom(nodes){return Math.max(this.nodes,this.rows)+nodes<this.values.length}boardOf(node){return this.#firstBoard+node*this.#rules.stride}addReplies(board,ply){const first=4*this.rows++;for(let direction=0;direction<4;direction++){const moved=this.#rules.slide(board,direction,this.boardOf(this.nodes));this.replies[first+direction]=moved?this.#findOrAdd(ply):0}}bestValue(row){const{values,replies}=this;let best=values[0];for(let at=4*row;at<4*row+4;at++)if(values[replies[at]]>best)best=values[replies[at]];return best}#findOrAdd(ply){const slots=this.#slots;const afterstate=this.boardOf(this.nodes);let slot=this.#rules.hash(afterstate,ply)>>>Math.clz32(slots.length)+1;for(;slots[slot];slot=slot+1&slots.length-1){const found=slots[slot];if(this.plies[found]===ply&&this.#rules.same(this.boardOf(found),afterstate))return found}const node=slots[slot]=this.nodes++;this.#slotOf[node]=slot;this.priorities[node]=0;this.firstReplies[node]=LEAF;this.plies[node]=ply;this.nextInPly[node]=this.firstInPly[ply];return this.firstInPly[ply]=node}};var MAX_SPAWN_CELLS=15;var MAX_CHILDREN=8*MAX_SPAWN_CELLS;var DELAY=1e-9;function spawnChance(exponent){return exponent===2?FOURS:1-FOURS}var Expectimax=class{goal=0;evaluated=0;#cells=new Uint8Array(MAX_SPAWN_CELLS);#spawned;#reply;constructor(rules,tree,evaluator){this.rules=rules;this.tree=tree;this.evaluator=evaluator;this.#spawned=rules.allocate();this.#reply=rules.allocate()}winValue(delay){const{win}=this.evaluator;return win-delay*DELAY*Math.max(Math.abs(win),1)}lossValue(delay){const{loss}=this.evaluator;return loss+delay*DELAY*Math.abs(loss)}isGoal(afterstate){return this.goal!==0&&this.rules.hasTile(afterstate,this.goal)}valueMove(board,direction,ply){const afterstate=this.#reply;if(!this.rules.slide(board,direction,afterstate))return-Infinity;this.evaluated+=1;return this.isGoal(afterstate)?this.winValue(ply):this.evaluator.evaluate(this.rules,afterstate)}startTree(board){this.tree.clear(this.evaluator.loss);this.tree.addReplies(board,0);this.#valueNewNodes(1)}expand(node){const{rules,tree}=this;const board=this.#spawned;const firstChild=tree.nodes;if(this.evaluator.isExact?.(rules,tree.boardOf(node)))return void(tree.firstReplies[node]=TERMINAL);rules.copy(tree.boardOf(node),board);const count=tree.spawnCells[node]=rules.spawnCells(board,this.#cells);tree.firstReplies[node]=tree.rows;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){rules.exponents[board+this.#cells[at]]=exponent;tree.addReplies(board,tree.plies[node]+1)}rules.exponents[board+this.#cells[at]]=0}this.#valueNewNodes(firstChild)}valueByChildren(node){const{rules,tree}=this;const board=this.#spawned;const ply=tree.plies[node];rules.copy(tree.boardOf(node),board);const count=rules.spawnCells(board,this.#cells);let total=0;for(let at=0;at<count;at++){for(let exponent=1;exponent<=2;exponent++){rules.exponents[board+this.#cells[at]]=exponent;let best=this.lossValue(ply);for(let reply=0;reply<4;reply++)best=Math.max(best,this.valueMove(board,reply,ply+1));total+=spawnChance(exponent)*best}rules.exponents[board+this.#cells[at]]=0}tree.values[node]=this.evaluator.backUp(rules,board,total/count)}backUp(){const{tree}=this;for(let ply=MAX_PLIES-2;ply>=0;ply--){tree.values[0]=this.lossValue(ply);for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const first=tree.firstReplies[node];if(first<=LEAF)continue;let total=0;for(let row=first;row<first+2*tree.spawnCells[node];row+=2){total+=spawnChance(1)*tree.bestValue(row);total+=spawnChance(2)*tree.bestValue(row+1)}tree.values[node]=this.evaluator.backUp(this.rules,tree.boardOf(node),total/tree.spawnCells[node])}}}#valueNewNodes(first){const{tree}=this;for(let node=first;node<tree.nodes;node++){if(this.isGoal(tree.boardOf(node))){tree.values[node]=this.winValue(tree.plies[node]);tree.firstReplies[node]=TERMINAL}else tree.values[node]=this.evaluator.evaluate(this.rules,tree.boardOf(node))}this.evaluated+=tree.nodes-first}};var SURE_DEPTH=4;function searchByDepth(expectimax,tuning,board,depth){const{rules,evaluator}=expectimax;for(depth||=depthByCrowding(rules.cells,rules.countEmpty(board));;depth--){const cutOff=evaluator.givesChances&&depth<=SURE_DEPTH?0:tuning.cutOff;if(growToDepth(expectimax,depth,cutOff))return expectimax.backUp();expectimax.startTree(board)}}function depthByCrowding(cells,empty){if(cells===16)return empty>=7?3:empty>=4?4:5;const wanted=2+[10,6,2].filter(least=>empty<least).length;return Math.min(wanted,cells<16?5:cells<=25?4:3)}function growToDepth(expectimax,depth,cutOff){const{rules,tree,evaluator}=expectimax;for(let direction=0;direction<4;direction++)tree.priorities[tree.replies[direction]]=1;for(let ply=0;ply<depth-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const probability=tree.priorities[node];if(probability<cutOff||tree.firstReplies[node]!==LEAF)continue;if(!tree.hasRoom(MAX_CHILDREN))return false;const empty=rules.countEmpty(tree.boardOf(node));const isLast=ply===depth-2||probability*spawnChance(1)/empty<cutOff;if(isLast&&!evaluator.givesChances)expectimax.valueByChildren(node);else{expectimax.expand(node);passProbability(tree,node,probability)}}}return true}function passProbability({priorities,replies,firstReplies,spawnCells},node,probability){for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const reach=probability*(spawnChance(1+(spawn&1))/spawnCells[node]);for(let at=4*row;at<4*row+4;at++)priorities[replies[at]]=Math.max(priorities[replies[at]],reach)}}var WinProver=class _WinProver{static#MAX_MOVES=8;static#MAX_SLIDES=3e4;static#SLOT_BITS=14;wins=[false,false,false,false];#known=new Int32Array(2<<_WinProver.#SLOT_BITS);#refuting=new Uint8Array(_WinProver.#MAX_MOVES);#winning=new Uint8Array(_WinProver.#MAX_MOVES);#slidesLeft=0;#goal=0;#rules;#afterstates;constructor(rules){this.#rules=rules;this.#afterstates=rules.allocate(_WinProver.#MAX_MOVES)}soonestWin(board,goal){this.#goal=goal;if(!this.#couldMake(board,_WinProver.#MAX_MOVES))return 0;this.#slidesLeft=_WinProver.#MAX_SLIDES;for(const memory of[this.#known,this.#refuting,this.#winning])memory.fill(0);for(let moves=1;moves<=_WinProver.#MAX_MOVES;moves++){this.wins=this.wins.map((_,direction)=>this.#winsBy(board,direction,moves-1));if(this.wins.includes(true))return moves}return 0}#couldMake(board,moves){const{exponents,cells}=this.#rules;const least=this.#goal-moves;let total=Math.max(2-least,0)<<Math.max(1-least,0);for(let at=board;at<board+cells;at++){if(exponents[at]&&exponents[at]>=least)total+=1<<exponents[at]-least}return total>=1<<moves}#winsBy(board,direction,moves){const rules=this.#rules;const afterstate=this.#afterstates+moves*rules.stride;if(this.#slidesLeft--<=0||!rules.slide(board,direction,afterstate))return false;if(rules.hasTile(afterstate,this.#goal))return true;if(!moves||!this.#couldMake(afterstate,moves))return false;if(moves===1&&this.#goal>3){const gap=this.#gapBetweenHalves(afterstate);if(gap===0||gap===Infinity)return gap===0}return this.#isWon(afterstate,moves)}#isWon(afterstate,moves){const rules=this.#rules;const known=this.#known;const hash=rules.hash(afterstate,moves);const check=rules.hash(afterstate,-moves)&~1;const slot=2*(hash>>>32-_WinProver.#SLOT_BITS);if(known[slot]===hash&&(known[slot+1]&~1)===check)return(known[slot+1]&1)===1;const isWon=this.#everySpawnWins(afterstate,moves);known[slot]=hash;known[slot+1]=check|+isWon;return isWon}#everySpawnWins(afterstate,moves){const{exponents,cells}=this.#rules;for(let tried=0,cell=this.#refuting[moves];tried<cells;tried++,cell=(cell+1)%cells){if(exponents[afterstate+cell])continue;for(let exponent=1;exponent<=2;exponent++){exponents[afterstate+cell]=exponent;const isWon=this.#someReplyWins(afterstate,moves-1);exponents[afterstate+cell]=0;if(isWon)continue;this.#refuting[moves]=cell;return false}}return true}#someReplyWins(board,moves){for(let tried=0,reply=this.#winning[moves];tried<4;tried++,reply=reply+1&3){if(!this.#winsBy(board,reply,moves))continue;this.#winning[moves]=reply;return true}return false}#gapBetweenHalves(afterstate){const{exponents,cells,columns}=this.#rules;const half=this.#goal-1;let least=Infinity;for(let cell=0;cell<cells;cell++){if(exponents[afterstate+cell]!==half)continue;const rowEnd=cell-cell%columns+columns;let[right,below]=[cell+1,cell+columns];while(right<rowEnd&&!exponents[afterstate+right])right+=1;while(below<cells&&!exponents[afterstate+below])below+=columns;if(right<rowEnd&&exponents[afterstate+right]===half)least=Math.min(least,right-cell-1);if(below<cells&&exponents[afterstate+below]===half)least=Math.min(least,(below-cell)/columns-1)}return least}};var LEAST_THRESHOLD=1e-20;var weights=new Float64Array(4);function searchSelectively(expectimax,tuning,nodes){const last=nodes?LEAST_THRESHOLD:tuning.threshold;for(let round=0;;round++){const threshold=Math.max(tuning.firstThreshold/tuning.thresholdFall**round,last);prioritiseRoot(expectimax.tree);const isFinished=growToThreshold(expectimax,tuning,threshold);expectimax.backUp();if(!isFinished||threshold===last||nodes&&expectimax.evaluated>=nodes)return}}function prioritiseRoot(tree){const{priorities,values,replies}=tree;const highest=tree.bestValue(ROOT);let best=0;let bestPriority=0;for(let direction=0;direction<4;direction++){const node=replies[direction];if(node&&!best&&values[node]===highest)best=node;else if(node&&node!==best){priorities[node]=closeness(highest,values[node]);bestPriority=Math.max(bestPriority,priorities[node])}}priorities[best]=bestPriority}function growToThreshold(expectimax,tuning,threshold){const{tree}=expectimax;for(let ply=0;ply<MAX_PLIES-1;ply++){for(let node=tree.firstInPly[ply];node;node=tree.nextInPly[node]){const priority=tree.priorities[node];tree.priorities[node]=0;if(priority<threshold||priority*riskWeight(tree.values[node])<threshold)continue;if(tree.firstReplies[node]===LEAF){if(!tree.hasRoom(MAX_CHILDREN))return false;expectimax.expand(node)}if(tree.firstReplies[node]>LEAF)sharePriority(tree,tuning,node,priority)}}return true}function riskWeight(chance){const risk=1-chance;return Math.sqrt(risk*Math.sqrt(risk))}function sharePriority(tree,tuning,node,priority){const{priorities,values,replies,firstReplies,spawnCells}=tree;for(let spawn=0;spawn<2*spawnCells[node];spawn++){const row=firstReplies[node]+spawn;const highest=tree.bestValue(row);for(let direction=0;direction<4;direction++)weights[direction]=moveWeight(tuning,highest,values[replies[4*row+direction]]);const reach=priority*(spawnChance(1+(spawn&1))/spawnCells[node]);const share=reach/(weights[0]+weights[1]+weights[2]+weights[3]);for(let direction=0;direction<4;direction++)priorities[replies[4*row+direction]]+=share*weights[direction]}}function moveWeight({sharpness,exploration},highest,value){const plain=closeness(highest,value);let power=plain;for(let squared=0;squared<sharpness;squared++)power*=power;return power+exploration*plain}function closeness(highest,value){return value>=highest?1:(1-highest)*value/((1-value)*highest)}var ROOM=2**15;var SCRATCH_BOARDS=16;var NO_ROW=-1;function bestDirection(values){const highest=Math.max(...values);return highest===-Infinity?-1:values.indexOf(highest)}var Search=class{#cells=new Uint8Array(MAX_SPAWN_CELLS);#chosen=new Map;#rules;#tree;#expectimax;#prover;#tuning;#board;#afterstate;constructor(size,evaluator,tuning){const rules=this.#rules=new GridRules(size,ROOM+SCRATCH_BOARDS);this.#board=rules.allocate();this.#afterstate=rules.allocate();this.#tree=new SearchTree(rules,ROOM);this.#expectimax=new Expectimax(rules,this.#tree,evaluator);this.#prover=new WinProver(rules);this.#tuning=tuning}analyse(tiles,{depth=0,nodes:least=0,goal=0,lineMoves=0,proves=true}){const[expectimax,board]=[this.#expectimax,this.#board];this.#rules.encode(tiles,board);expectimax.goal=goal>Math.max(...tiles)?Math.round(Math.log2(goal)):0;expectimax.evaluated=0;expectimax.evaluator.begin(this.#rules,board);const{values,row}=this.#rootValues(depth,least);const nodes=expectimax.evaluated;const winIn=proves?this.#preferForcedWin(board,values):0;const best=bestDirection(values);const line=best<0||!lineMoves?[]:this.#principalVariation(best,row,lineMoves,winIn>0);return{best,values,line,nodes,winIn}}#rootValues(depth,least){const probed=this.#expectimax.evaluator.probe?.(this.#rules,this.#board,this.#afterstate);const row=probed||depth===1?NO_ROW:ROOT;if(row===ROOT)this.#growTree(depth,least);return{values:probed??this.#valuesOf(this.#board,row,0),row}}playOut(start,goal,games){const[rules,afterstate]=[this.#rules,this.#afterstate];if(this.#chosen.size>ROOM)this.#chosen.clear();let made=0;for(let seed=1;seed<=games;seed++){let tiles=start;while(!tiles.includes(goal)){const key=`${goal}:${tiles}`;const best=this.#chosen.get(key)??this.analyse(tiles,{goal,proves:false}).best;this.#chosen.set(key,best);if(best<0)break;rules.encode(tiles,this.#board);rules.slide(this.#board,best,afterstate);const[place,tile]=[seed,~seed].map(salt=>(rules.hash(afterstate,salt)>>>0)/2**32);const cell=this.#cells[Math.floor(place*rules.spawnCells(afterstate,this.#cells))];rules.exponents[afterstate+cell]=tile<FOURS?2:1;tiles=rules.decode(afterstate)}made+=+tiles.includes(goal)}return made/games}#growTree(depth,nodes){const expectimax=this.#expectimax;expectimax.startTree(this.#board);if(expectimax.evaluator.givesChances&&!depth)searchSelectively(expectimax,this.#tuning,nodes);else searchByDepth(expectimax,this.#tuning,this.#board,depth)}#valuesOf(board,row,ply){const{replies,values}=this.#tree;return[0,1,2,3].map(direction=>{if(row===NO_ROW)return this.#expectimax.valueMove(board,direction,ply);return replies[4*row+direction]?values[replies[4*row+direction]]:-Infinity})}#preferForcedWin(board,values){const expectimax=this.#expectimax;const moves=expectimax.goal&&this.#prover.soonestWin(board,expectimax.goal);for(let direction=0;moves&&direction<4;direction++){values[direction]=this.#prover.wins[direction]?expectimax.winValue(moves-1):Math.min(values[direction],expectimax.winValue(moves))}return moves}#principalVariation(best,row,moves,isWon){const{replies,firstReplies}=this.#tree;const line=[best];for(let direction=best;line.length<moves;line.push(direction)){this.#rules.slide(this.#board,direction,this.#afterstate);if(this.#expectimax.isGoal(this.#afterstate))break;const firstRow=row===NO_ROW?LEAF:firstReplies[replies[4*row+direction]];const spawn=this.#medianSpawn(firstRow,line.length);this.#rules.copy(this.#afterstate,this.#board);this.#rules.exponents[this.#board+spawn.cell]=1;if(isWon)this.#preferForcedWin(this.#board,spawn.values);[row,direction]=[spawn.row,bestDirection(spawn.values)];if(direction<0)break}return line}#medianSpawn(firstRow,ply){const{exponents}=this.#rules;const count=this.#rules.spawnCells(this.#afterstate,this.#cells);const spawns=[];for(let at=0;at<count;at++){const cell=this.#cells[at];const row=firstRow>LEAF?firstRow+2*at:NO_ROW;exponents[this.#afterstate+cell]=1;const values=this.#valuesOf(this.#afterstate,row,ply);exponents[this.#afterstate+cell]=0;const highest=Math.max(...values);spawns.push({cell,row,values,value:highest>-Infinity?highest:this.#expectimax.evaluator.loss})}return spawns.sort((one,other)=>one.value-other.value)[count>>1]}};function tileSum({cells}){return cells.reduce((sum,tile)=>sum+tile)}function tuningFrom(stored){return{threshold:stored.threshold,firstThreshold:stored.first_threshold,thresholdFall:stored.threshold_fall,sharpness:stored.squarings,exploration:stored.doubt,cutOff:stored.cut_off}}var Engine=class _Engine{static LARGEST_SUM=2**18-4;#rules=new GridRules(STANDARD,2);#heuristic=null;#championSearch=null;#network;#networkSearch;#lookups;#levels;#tuning;constructor(network,levels,tuning,lookups){this.#network=network;this.#lookups=lookups;this.#networkSearch=new Search(STANDARD,network,tuning);this.#levels=levels;this.#tuning=tuning}static async load({networks,shapes,tuning},lookups){const[network,...levels]=await Promise.all(networks.map(async stored=>{const codes=await NetworkEvaluator.unpackCodes(stored,shapes[stored.shape]);return new NetworkEvaluator(stored,shapes[stored.shape],lookups[stored.shape],codes)}));return new _Engine(network,new Map(levels.map((level,at)=>[2**networks[at+1].goal,level])),tuningFrom(tuning),new Map(shapes.map((shape,at)=>[JSON.stringify(shape),lookups[at]])))}async addChampion(weights2,bookFiles){const{threshold,shape,network,books}=JSON.parse(new TextDecoder().decode(await inflated(weights2,"gzip")));const lookup=this.#lookups.get(JSON.stringify(shape));if(!lookup)throw new InputError("the page\\u2019s weights lack the champion\\u2019s shape: export them again");const block=new NetworkEvaluator(network,shape,lookup,await NetworkEvaluator.unpackCodes(network,shape));const byName=new Map(books.map(contents=>[contents.name,new Book(contents)]));for(const file of bookFiles){const book=await Book.read(file);byName.set(book.contents.name,book)}const evaluator=new ChampionEvaluator([...byName.values()],block,this.#network);this.#championSearch=new Search(STANDARD,evaluator,{...this.#tuning,threshold})}static fits(board){const isStandard=board.rows===STANDARD.rows&&board.columns===STANDARD.columns;return isStandard&&tileSum(board)<=_Engine.LARGEST_SUM}analyse(board,options={}){if(options.evaluator!=="heuristic"&&_Engine.fits(board)){const search=options.evaluator?this.#championSearch:this.#networkSearch;if(!search)throw new Error("the champion has not been loaded");return search.analyse(board.cells,options)}const size=`${board.rows}x${board.columns}`;if(this.#heuristic?.size!==size){this.#heuristic={size,search:new Search(board,new TidinessEvaluator,this.#tuning)}}return this.#heuristic.search.analyse(board.cells,options)}playOut(board,goal,games){return this.#networkSearch.playOut(board.cells,goal,games)}levelValues(board,goal){const[rules,level]=[this.#rules,this.#levels.get(goal)];if(!level)throw new Error(`the weights have no level for ${goal}`);rules.encode(board.cells,0);return[0,1,2,3].map(direction=>{rules.slide(0,direction,rules.stride);return level.evaluate(rules,rules.stride)})}};var coach_default={verdicts:{inaccuracy:.04,mistake:.08,blunder:.16},formations:{leastTile:8192,leastTarget:256,leastChance:.5,books:{"block-256":256,"block-512":512}},tableVerdicts:{inaccuracy:.02,mistake:.05,blunder:.15},equalWithin:.005,matchWithin:.001,badTile:.15,leastRisk:1e-4,mostUnsure:.999,mostDoubt:4,leastKept:.97,planMoves:4,search:{depth:2,crowdedDepth:3,crowded:2,goalWithinSum:100},obviousKinds:["win","game-over","corner","merge","corner-missed","edge","room"],accuracy:{halfGap:1,steepness:2,looseUnder:60},review:{setbacks:6,crisisMoves:4,ofOneKind:2,leastFindTile:8,soonMoves:5,leastCornerTile:128,finds:2,steadyMoves:20,recovered:.95,evenChance:.5,leastShare:.3},progress:{kinds:3,leastGames:4,leastChange:3},levels:{"256":{slope:1,shift:-.02,trust:.7,survivalSlope:.9,survivalShift:-.4},"512":{slope:.98,shift:-.08,trust:.4,survivalSlope:.7,survivalShift:-.3},"1024":{slope:1.1,shift:0,trust:.5,survivalSlope:.5,survivalShift:-1.4},"2048":{slope:1.1,shift:-.1,trust:.6,survivalSlope:.5,survivalShift:-1.4},"4096":{slope:.95,shift:.1,trust:.3,survivalSlope:.65,survivalShift:.05},"8192":{slope:1.05,shift:-.05,trust:.5,survivalSlope:.9,survivalShift:-.05},"16384":{slope:1,shift:.15,trust:.3,survivalSlope:.95,survivalShift:-1}},bestPlay:{stageSum:1024,horizonSum:512,playOut:{withinSum:128,underChance:.5,games:48},stageSurvival:[1,1,.9995,.997,.968,.7,.05,.001]},facts:{leastChance:.05,chainRatio:4,leastChainTile:8,trapRatio:4,crowded:4},factOrder:[["game-over",0],["corner",16],["forced",16],["merge",64],["row",16],["chain",32],["corner-missed",16],["edge",16],["trap",0],["merge",8],["pair",16],["row-missed",16],["trap-missed",0],["link",32],["wedge",0],["pair",8],["chain",16],["room",0],["link",16],["merge",2],["pair",2]],kinds:{win:{theme:"Making the goal",title:"Passing up the win",advice:"Before each move, check whether your two largest tiles can merge.",harm:"passes up the {tile}, which {better} makes at once",hint:"{better} makes the {tile}."},"sure-win":{theme:"A sure win",title:"Passing up a sure win",advice:"Near the goal, go for the last merges, even if that gives up the corner.",harm:"passes up a sure {tile} in {count} moves, which starts with {better}",hint:"{better} makes {tile} in {count} moves, wherever the new tiles land."},merge:{theme:"Merging",title:"Missing a merge",advice:"Merge a pair while it is lined up: another move may part it.",harm:"misses the merge of two {tile}s, which {better} makes",hint:"{better} merges two {tile}s, and {worse} would not."},pair:{theme:"Lining up a merge",title:"Not lining up a merge",advice:"Look one move further: prefer a move that lines up two equal tiles.",harm:"does not leave two {tile}s lined up for a merge, but {better} does",hint:"{better} leaves two {tile}s lined up for a merge."},corner:{theme:"Keeping the corner",title:"Leaving the corner",advice:"Keep your largest tile in one corner, and avoid any move that shifts it.",harm:"takes your largest tile, the {tile}, out of its corner",hint:"{better} keeps the {tile} in its corner, and {worse} would take it out."},"corner-missed":{theme:"Getting the corner back",title:"Not taking the corner",advice:"When your largest tile is out of the corner, put it back at the first chance.",harm:"misses the chance to put the {tile} in a corner, which {better} does",hint:"{better} puts your largest tile, the {tile}, in a corner."},forced:{theme:"Avoiding a forced move",title:"Risking a forced move",advice:"Leave yourself a move towards your corner, wherever the new tile lands.",harm:"risks the corner: if {spawn} ({odds}), your next move must take the {tile} out of it",hint:"{better} is safer: after {worse}, the {tile} is forced out of its corner if {spawn} ({odds})."},edge:{theme:"Keeping to the edge",title:"Leaving the edge",advice:"Keep large tiles along an edge: in the middle they block every merge.",harm:"moves the {tile} off the edge, into the way of other tiles",hint:"{better} keeps the {tile} on an edge, and {worse} would move it off."},row:{theme:"Keeping the row full",title:"Opening the row of large tiles",advice:"Keep the row of your largest tile full, so that it cannot slide.",harm:"opens a gap in the {row}, which holds your {tile}",hint:"{better} keeps the {row} full, and {worse} would open a gap in it."},"row-missed":{theme:"Filling the row",title:"Not filling the row of large tiles",advice:"Fill the row of your largest tile, so that you have three safe moves.",harm:"leaves a gap in the {row}, which {better} fills",hint:"{better} fills the {row}, which holds your {tile}."},chain:{theme:"Keeping the chain",title:"Breaking the chain",advice:"Keep your large tiles side by side, in order of size.",harm:"breaks your chain by parting the {other} from the {tile}",hint:"{better} keeps the {other} with the {tile}, and {worse} would part them."},link:{theme:"Building the chain",title:"Not building the chain",advice:"Bring each large tile next to the one that is twice its size.",harm:"misses the chance to put the {other} next to the {tile}, which {better} does",hint:"{better} puts the {other} next to the {tile}."},trap:{theme:"Not trapping a tile",title:"Trapping a small tile",advice:"Keep small tiles on the open side of the board, where they can meet others.",harm:"traps {aTile} among much larger tiles",hint:"{better} avoids trapping {aTile} among much larger tiles, as {worse} would."},"trap-missed":{theme:"Freeing a trapped tile",title:"Leaving a tile trapped",advice:"Free a small tile that is shut in as soon as you can.",harm:"leaves {aTile} trapped among much larger tiles, and {better} frees it",hint:"{better} frees {aTile} that is trapped among much larger tiles."},wedge:{theme:"Keeping tiles in order",title:"Wedging a small tile between larger ones",advice:"Keep each row and column in order of size.",harm:"wedges {aTile} between two much larger tiles",hint:"{better} avoids wedging {aTile} between two much larger tiles, as {worse} would."},room:{theme:"Making room",title:"Crowding the board",advice:"When the board is nearly full, prefer the move that merges the most tiles.",harm:"leaves only {empty}, and {better} leaves {count}",hint:"{better} leaves {count} empty cells, and {worse} only {other}."},"game-over":{theme:"Staying alive",title:"Risking the end of the game",advice:"On a nearly full board, check that a merge will be left after the new tile.",harm:"ends the game if {spawn} ({odds})",hint:"{better} is safer: {worse} ends the game if {spawn} ({odds})."},lookahead:{theme:"Looking ahead",title:"Errors with no simple cause",advice:"Picture the board after your move, and after the next one.",harm:"breaks no simple rule, but works out worse than {better} over the next few moves",hint:"No simple rule decides here, but {better} works out best over the next few moves."}},sentences:{harm:"{worse} {harm}.",over:"The game is over.",illegal:"{move} moves nothing on {board}",only:"{better} is the only move.",equal:"{moves} are equally good.","equal-but":"{moves} are equally good, but {worse} {harm}.",close:"{worse} is nearly as good as {better}.",plan:"Plan, if the new tiles allow: {moves}.",and:"{first} and {last}",cell:"row {row}, column {column}","any-tile":"the new tile","a-tile":"a {tile}","an-tile":"an {tile}","spawn-at":"{tile} lands at {cell}","spawn-in":"{tile} lands in one of {count} marked cells","odds-always":"as it must","odds-often":"{count} times in 10","odds-seldom":"about one time in {count}",top:"top row",bottom:"bottom row",left:"left column",right:"right column","was-only":"{played} was the only move.","was-best":"{played} ({value}) was best.","was-equal":"{played} ({value}) was as good as any.","was-find":"{played} ({value}) was a good find: the next best move had {second}.","was-good":"{played} ({value}) was good; {best} ({bestValue}) was best.","was-inaccuracy":"{played} ({value}) was an inaccuracy; {best} ({bestValue}) was best.","was-mistake":"{played} ({value}) was a mistake; {best} ({bestValue}) was best.","was-blunder":"{played} ({value}) was a blunder; {best} ({bestValue}) was best.","was-risky":"{played} ({value}) cost little here, but is a risky habit.","was-first":"{played} was the coach\'s choice too.","was-other":"{played} was played; the coach would go {best}.","was-win":"{played} made {goal}, your goal!","bad-tile":"Bad luck: the new {tile} at {cell} cut your chance from {old} to {new}.","left-no-move":"It left no move.","left-one-move":"It left only one move, {move}.","left-forced":"It left only moves that take the {tile} out of its corner.","bad-tile-points":"Bad luck: the new {tile} at {cell} cost {points} expected points.","retry-same":"{new} is the move that you played.","retry-best":"Better: {new} ({newValue}) is the best move, and {old} had {oldValue}.","retry-better":"Better: {new} has {newValue}, and {old} had {oldValue}. Another move is better still.","retry-equal":"{new} ({newValue}) is about as good as {old} ({oldValue}).","retry-worse":"Worse: {new} has {newValue}, and {old} had {oldValue}.","retry-above":"The coach likes {new} better than {old}.","retry-below":"The coach likes {old} better than {new}.","no-moves":"No move has been played.",unfinished:"The game is not over.",won:"You made {goal} at move {number}.",turned:"The game turned at move {number}.","turned-later":"On the way to {goal}, the game turned at move {number}.","turned-by-luck":"Bad luck turned the game: the new tile after move {number}.","no-turn":"No single move or tile lost the game.",agreed:"You played the coach\'s choice on {count} of {moves}.","no-verdicts":"On this size of board the coach has no measured chances, so it gives no verdicts.",clean:"You made no errors, and had no bad luck.",loose:"No move cost much yet. But small slips lower the accuracy, since they cost more as the board fills.","all-play":"The setbacks came from your moves, not from bad luck.","all-luck":"The setbacks came from bad luck, not from your moves.","play-and-luck":"Of the setbacks, {play} came from your moves and {luck} from bad luck.",endgame:"{table}, {length} from move {first}: match rate {match}, keeping {kept} of the chance of a {target}.",commonest:"Commonest error: {title} ({times}). {advice}","progress-none":"No game has been reviewed yet.","progress-mean":"Mean accuracy {mean} over {games}.","progress-up":"Accuracy is rising: {earlier} in the earlier games, and {later} in the later ones.","progress-down":"Accuracy is falling: {earlier} in the earlier games, and {later} in the later ones.","progress-steady":"Accuracy is steady, at {mean} over {games}."},counts:{empty:["{count} empty cell","{count} empty cells"],games:["{count} game","{count} games"],moves:["{count} move","{count} moves"],times:["once","{count} times"],best:["{count} best","{count} best"],good:["{count} good","{count} good"],inaccuracy:["{count} inaccuracy","{count} inaccuracies"],mistake:["{count} mistake","{count} mistakes"],blunder:["{count} blunder","{count} blunders"]},places:["1st","2nd","3rd","4th"],scales:{level:{meaning:"Chance of making {goal}, for a player who makes it in half their games",brief:"Chance of {goal}"},"best-play":{meaning:"Chance of making {goal} with strong play",brief:"Chance of {goal}"},goals:{meaning:"Chance of making the next goal tile",brief:"Chance of the goal"},"chance-table":{meaning:"Chance of making {goal} with perfect play",brief:"Chance of {goal}"},book:{meaning:"Chance of making the next {goal} beside your corner block, with expert play",brief:"Chance of a {goal}"},formation:{meaning:"Chance of making the next {goal} within table {table}, with perfect play",brief:"Chance of a {goal}"},table:{meaning:"Points still to come with perfect play",brief:"Points to come"},order:{meaning:"The moves in order, with no number on this board",brief:"Order of moves"}}};function evaluationOf(engine,{board,goal,plan}){const empty=board.cells.filter(tile=>!tile).length;const lineMoves=plan?coach_default.planMoves:1;const analysis=engine.analyse(board,{goal,lineMoves,depth:Engine.fits(board)?0:empty<6?3:2});const{best,values}=analysis;const legal=[0,1,2,3].filter(move=>values[move]>-Infinity);const names=moves=>moves.map(move=>DIRECTIONS[move]);const byName=numbers=>Object.fromEntries(legal.map(move=>[DIRECTIONS[move],numbers[move]]));const found={line:names(analysis.line),winIn:analysis.winIn||null};if(!Engine.fits(board)||goal>Engine.LARGEST_SUM){return{...found,order:names(legal.sort((one,other)=>values[other]-values[one]))}}const{depth,crowdedDepth,crowded,goalWithinSum}=coach_default.search;const toOneDepth={depth:empty<=crowded?crowdedDepth:depth};const survival=engine.analyse(board,{...toOneDepth,goal}).values;const isNear=tileSum(board)>=goal-goalWithinSum;const hasLevel=goal in coach_default.levels;return{...found,winning:names(legal.filter(move=>analysis.winIn&&values[move]===values[best])),survival:byName(survival),level:hasLevel?byName(engine.levelValues(board,goal)):{},playedOut:hasLevel?0:playedOutShare(engine,board,goal,survival[best]),usual:isNear?DIRECTIONS[engine.analyse(board).best]:null,plain:isNear?byName(engine.analyse(board,toOneDepth).values):null}}function playedOutShare(engine,board,goal,survival){const{withinSum,underChance,games}=coach_default.bestPlay.playOut;const isNear=tileSum(board)>=goal-withinSum;return isNear&&survival>0&&survival<underChance?engine.playOut(board,goal,games):0}function engineJobs(lookups){let engine;return{async load(weights2){engine=await Engine.load(weights2,lookups);const cells=[0,0,2,0,4,2,0,0,64,64,8,4,1024,512,256,128];for(const depth of[3,0,3])engine.analyse({...STANDARD,cells},{depth,goal:2048,lineMoves:4})},addChampion:([weights2,...books])=>engine.addChampion(weights2,books),move:({board,options})=>engine.analyse(board,options).best,search:({board,options})=>engine.analyse(board,options),evaluate({questions,milliseconds}){const deadline=performance.now()+milliseconds;const evaluations=[];for(const question of questions){evaluations.push(evaluationOf(engine,question));if(performance.now()>=deadline)break}return evaluations}}}function serveEngine(port,lookups){const jobs=engineJobs(lookups);port.onmessage=async({data:{id,job,input}})=>{try{port.postMessage({id,output:await jobs[job](input)})}catch(error){port.postMessage({id,error:String(error)})}}}return __toCommonJS(worker_exports);})();\n'}
 worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   }
@@ -7105,7 +7478,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
     const [worse, ...solutions] = [move, ...hint.equals].map((each) => board.slid(each));
     const subjectOf = (fact) => fact && String([fact.tile, fact.other, fact.edge]);
     for (
-      const [kind, leastTile] of
+      const [kind, leastTile2] of
       /** @type {[string, number][]} */
       coach_default.factOrder
     ) {
@@ -7114,7 +7487,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
         return details ? factOf(kind, details) : null;
       });
       const [fact] = facts;
-      if (!fact || fact.tile < leastTile || new Set(facts.map(subjectOf)).size > 1) continue;
+      if (!fact || fact.tile < leastTile2 || new Set(facts.map(subjectOf)).size > 1) continue;
       const [own, ...others] = [worse, ...solutions].map(
         ({ trapped, tiles }) => trapped.filter((cell) => tiles[cell] === fact.tile).length
       );
@@ -10273,7 +10646,7 @@ worker.serveEngine(self, [${shapes.map(lookupSource)}]);`;
       settings: new Settings(store),
       summaries: new Summaries(store, session)
     };
-    const adviser = new Adviser(SERVED, { loadWeights, startWorker });
+    const adviser = new Adviser(SERVED, { loadWeights, startWorker, loadData: loadPageData });
     const parts = { ...kept, stage, screens, appearance, adviser };
     const play = new PlayScreen(parts);
     const replay = new ReplayScreen(parts);

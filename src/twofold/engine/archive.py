@@ -1,4 +1,4 @@
-"""The container of weights and checkpoints: an .npz of arrays, with a JSON header among them."""
+"""The container of weights, books and checkpoints: an .npz of arrays, with a JSON header."""
 
 import json
 import zipfile

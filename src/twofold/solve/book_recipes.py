@@ -1,0 +1,135 @@
+"""Making the champion's books again: each recipe's table is grown, and then cut down to a book."""
+
+import hashlib
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from twofold.engine.archive import Format, open_archive, write_archive
+from twofold.solve import cache, growing, tables
+from twofold.solve.book_file import save_book
+from twofold.solve.book_making import Cut, ends_of, make_book
+from twofold.solve.formations import Formation
+from twofold.solve.growing import Growth
+from twofold.solve.keys import KeyLayout
+from twofold.solve.problem import Problem
+from twofold.solve.shipped_books import FOLDER
+from twofold.solve.table import Table
+from twofold.solve.tables import Progress
+
+RECIPES = FOLDER / "recipes.toml"
+_ROUND = Format("twofold-round", 1, "a round of a table's growth")
+_FIRST_ROUND = 600  # About so many million states, for the progress.
+
+
+class Recipe(NamedTuple):
+    """recipes.toml explains the fields."""
+
+    name: str
+    target: int
+    drawing: str
+    rounds: list[float]
+    cut: list[float]
+    least_wall: int = 0
+    then: str = ""
+    after: str = ""
+
+    @property
+    def home(self) -> Formation:
+        return Formation(f"{cache.CHAMPION}.{self.name}", self.drawing, least_wall=self.least_wall)
+
+    @property
+    def sizes(self) -> list[float]:
+        """About how many million states each round has."""
+        return [_FIRST_ROUND, *self.rounds]
+
+
+def read_recipes(path: Path = RECIPES) -> list[Recipe]:
+    return [Recipe(**fields) for fields in tomllib.loads(path.read_text("utf-8"))["books"]]
+
+
+def make_books(
+    recipes: list[Recipe], folder: Path, jobs: int | None, progress: Progress
+) -> list[Path]:
+    """Write each book to the folder. A stopped run goes on from the layer that it was solving."""
+    (rounds := folder / "rounds").mkdir(parents=True, exist_ok=True)
+    whole, done = sum(sum(recipe.sizes) for recipe in recipes), 0.0
+    grown: dict[str, Table] = {}
+
+    def report(states: float) -> None:
+        progress((done + states) / whole)
+
+    for recipe in recipes:
+        then, before = grown[recipe.then] if recipe.then else None, grown.get(recipe.after)
+        grown[recipe.name] = _grow(recipe, then, before, rounds, jobs, report)
+        done += sum(recipe.sizes)
+    paths = [folder / f"{recipe.name}{cache.BOOK_SUFFIX}" for recipe in recipes]
+    for recipe, path in zip(recipes, paths, strict=True):
+        ends = ends_of(grown[recipe.after]) if recipe.after else None
+        save_book(path, make_book(grown[recipe.name], recipe.name, Cut(*recipe.cut), ends))
+    return paths
+
+
+def _grow(
+    recipe: Recipe,
+    then: Table | None,
+    before: Table | None,
+    folder: Path,
+    jobs: int | None,
+    report: Callable[[float], None],
+) -> Table:
+    """Each round but the last is kept in the folder, under a hash of all that it depends on."""
+    empty = growing.empty_problem(recipe.home, recipe.target, then.problem if then else None)
+    layout, sizes, last = KeyLayout(empty), recipe.sizes, len(recipe.rounds)
+    ends, growth = ends_of(before) if before else None, growing.first_growth(empty)
+
+    def solved(number: int) -> Table:
+        if number:
+            growing.regrow(layout, growth, int(sizes[number] * 1e6), number == last)
+        problem, begun = growing.grown_problem(empty, growth, number == last), sum(sizes[:number])
+        return _solved(problem, jobs, lambda share: report(begun + share * sizes[number]))
+
+    for number in range(last):
+        causes = [empty.definition, before and before.problem.definition, sizes[: number + 1]]
+        digest = hashlib.sha256(repr(causes).encode()).hexdigest()
+        if not (path := folder / f"{recipe.name}.{digest[:12]}.npz").exists():
+            growing.follow(solved(number), growth, ends, seed=number)
+            _save_round(path, growth)
+        growth = _load_round(path)
+    return solved(last)
+
+
+def _solved(problem: Problem, jobs: int | None, progress: Progress) -> Table:
+    if not tables.stored_summary(problem):
+        cache.delete_finished(problem.name)  # The last round's.
+    tables.solve(problem, jobs, progress)
+    table = tables.open_table(problem)
+    assert table
+    return table
+
+
+def _save_round(path: Path, growth: Growth) -> None:
+    units = sorted({*growth.uses, *growth.wishes, *growth.dropped})
+    facts = [
+        (growth.uses.get(u, np.nan), growth.wishes.get(u, 0), u in growth.dropped) for u in units
+    ]
+    arrays = {"units": np.array(units), "facts": np.array(facts), "means": growth.means}
+    header = {"units": len(units), "layers": len(growth.means)}
+    write_archive(path, _ROUND, header, arrays, compress=True)
+
+
+def _load_round(path: Path) -> Growth:
+    with open_archive(path, _ROUND) as archive:
+        count = archive.header["units"]
+        units = [*map(tuple, archive.array("units", np.int64, (count, 2)).tolist())]
+        uses, wishes, dropped = archive.array("facts", np.float64, (count, 3)).T.tolist()
+        means = archive.array("means", np.float64, (archive.header["layers"],))
+    return Growth(
+        {unit: use for unit, use in zip(units, uses, strict=True) if not np.isnan(use)},
+        means,
+        {unit: wish for unit, wish in zip(units, wishes, strict=True) if wish},
+        {unit for unit, was in zip(units, dropped, strict=True) if was},
+    )
