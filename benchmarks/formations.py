@@ -35,7 +35,7 @@ def built(problem: Problem) -> Table:
 
 def boards_of_games(table: Table, start: Board) -> Iterator[tuple[Board, float]]:
     """Each with its value. A few moves are random ones that keep the formation."""
-    draw = random.Random(1)
+    draw = random.Random(2)
     for _ in range(GAMES):
         board = start
         with suppress(IllegalError):  # The formation is lost.

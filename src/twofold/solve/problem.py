@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 SMALLEST_TARGET = 8  # A smaller tile could be spawned rather than made.
 _ROOM_TO_FINISH = 64  # Of tile sum. With less before a table's end, its chances begin to fall.
-_LIKELY = 0.5
+# Under these chances a large tile may be stuck. Past the easy targets, all chances are lower.
+_LIKELY, _LIKELY_IF_HARD, _LAST_EASY_TARGET = 0.93, 0.5, 256
 SPAWNS = ((2, 1 - FOURS), (4, FOURS))
 
 
@@ -167,7 +168,8 @@ class Problem:
         free = sorted(board.cells, reverse=True)[max(formation.arrangements).bit_count() :]
         has_caps = any(self.tile_range(cell)[1] < self.top_tile // 2 for cell in self.free_cells)
         # If a tile is stuck, the target has to be made without it, and the sum rises by as much.
-        may_be_stuck = chance < _LIKELY and free[0] + _ROOM_TO_FINISH > formation.slack
+        likely = _LIKELY if self.top_tile <= _LAST_EASY_TARGET else _LIKELY_IF_HARD
+        may_be_stuck = chance < likely and free[0] + _ROOM_TO_FINISH > formation.slack
         is_late = sum(free) + _ROOM_TO_FINISH > self.top_tile + formation.slack
         return has_caps or formation.floor > 0 or may_be_stuck or is_late
 
