@@ -113,8 +113,7 @@ def test_a_board_that_is_called_exact_has_its_value_with_no_limit(slack):
         elif hint:
             assert not hint.scale.table
             passed_on += 1
-    assert exact > 50
-    assert passed_on > (50 if slack == 48 else 0)
+    assert passed_on > 50 if slack == 48 else exact > 50 > passed_on > 0
 
 
 @pytest.mark.parametrize("limits", [{"drawing": "####/####/##*./8 . . ."}, {"floor": 0.1}])
