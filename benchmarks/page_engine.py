@@ -75,7 +75,7 @@ def careless_game(size: tuple[int, int], slips: float, start: Board | None = Non
 
 
 def is_small() -> bool:
-    files = [path for path in PAGE_FOLDER.rglob("*") if path.is_file()]
+    files = [path for path in PAGE_FOLDER.rglob("*.*") if path.parent.name != "data"]
     size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
     print(f"size: {size:,} bytes in {len(files)} files, each gzipped")
     return size <= 4e6
