@@ -54,6 +54,12 @@ def test_a_target_is_made_though_the_next_is_far_harder(bot):
     assert 1024 in bot.play_game(1, board.size, 10, start=board).board.cells
 
 
+def test_the_hardest_book_is_not_overruled_by_the_network(bot):
+    start = Board.parse("32768,16384,8192,8/4096,2048,1024,8/0,0,2,4/0,0,0,2")
+    games = [bot.play_game(seed, start.size, start=start, target=65536) for seed in range(60)]
+    assert sum(game.board.max_tile == 65536 for game in games) >= 2
+
+
 def test_it_makes_32768_from_most_late_starts(bot):
     games = [bot.play_game(seed, COVERED.size, start=COVERED, target=32768) for seed in range(40)]
     assert sum(game.board.max_tile == 32768 for game in games) >= 28

@@ -27,6 +27,8 @@ _DATA = read_data("champion")
 # Beside a book's walls, the network's odds are multiplied by this. Of many estimates the highest is
 # usually too high, and would draw play out of the book.
 _ODDS_OUTSIDE = _DATA["oddsOutsideBooks"]
+# The network far overrates the boards of a book whose chances are under this, and is not asked.
+_HARD_BOOK = 0.5
 _EDGES = (0x000F, 0xF000, 0x1111, 0x8888)  # A bit for each cell.
 # A smaller tile can still be brought from the edge into a block.
 _LEAST_SNAKE_EXPONENT = _DATA["leastSnakeExponent"]
@@ -74,6 +76,8 @@ class ChampionEvaluator(NamedTuple):
         """A book may have a poor move of a rare board and not its best, so the network is asked."""
         if not self.reader.probe(rules, board, values):
             return False
+        if self.reader.books.facts_of[book_of(self.reader.books, board)]["value"] < _HARD_BOOK:
+            return True
         best_stored, best_other = 0.0, 0.0
         for direction, after in enumerate(rules.afterstates(board)):
             if values[direction] == 0:
