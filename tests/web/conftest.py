@@ -14,6 +14,8 @@ from twofold.server.app import PAGE_FOLDER
 # The page loads its weights and its offline copy when it is idle. Most tests need neither, and the
 # weights still come if the page's own coach is asked.
 NEVER_IDLE = "window.requestIdleCallback = () => {};"
+# On a busy machine a browser may go a long time without being idle.
+IDLE_AT_ONCE = "window.requestIdleCallback = (work) => setTimeout(work);"
 
 
 # Playwright keeps an event loop running in this thread, which other folders' tests could not
@@ -93,7 +95,7 @@ def visit(browser, windows):
         page = windows[device.touch]
         if before or idle or options:
             page = browser.new_page(has_touch=device.touch, is_mobile=device.touch, **options)
-            page.add_init_script(("" if idle else NEVER_IDLE) + before)
+            page.add_init_script((IDLE_AT_ONCE if idle else NEVER_IDLE) + before)
         if page not in pages:
             pages.add(page)
             page.on("pageerror", note_error)
