@@ -32,6 +32,7 @@ from twofold.engine.heuristic import tidiness
 from twofold.engine.network.evaluators import network_evaluator
 from twofold.engine.network.row_guard import GUARD
 from twofold.engine.network.weights_file import network_for, shipped_network
+from twofold.rules.board import has_possible_sum
 from twofold.rules.size import Size
 from twofold.rules.spawn import FOURS
 from twofold.solve.book import Book
@@ -77,7 +78,7 @@ def page_engine(size: Size, guard: float = GUARD) -> Engine:
 
 
 def engine_for(board: Board) -> Engine:
-    return page_engine(board.size) if sum(board.cells) <= board.size.largest_sum else Engine()
+    return page_engine(board.size) if has_possible_sum(board) else Engine()
 
 
 def page_book(path: Path) -> Book:

@@ -16,7 +16,7 @@ from twofold.engine.network.network import Network
 from twofold.engine.network.row_guard import GUARD
 from twofold.engine.network.weights_file import SHIPPED, load_weights, network_for, shipped_network
 from twofold.numerals import real_number
-from twofold.rules.board import Board
+from twofold.rules.board import Board, has_possible_sum
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import fours_percent
@@ -62,7 +62,7 @@ class NetworkBot(EngineBot):
     def bot_for(self, board: Board) -> EngineBot:
         if (size := board.size) not in self._players:
             self._players[size] = self._new_player(size)
-        if sum(board.cells) <= size.largest_sum:
+        if has_possible_sum(board):
             return self._players[size] or self
         if "weights" in self._options:
             raise self._cannot_play("tiles this large")

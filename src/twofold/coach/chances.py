@@ -11,7 +11,7 @@ from typing import Any
 
 from twofold.coach.data import DATA
 from twofold.coach.scale import CHANCE, ORDER, POINTS, HintScale
-from twofold.rules.board import WINNING_TILE, Board
+from twofold.rules.board import WINNING_TILE, Board, has_possible_sum
 from twofold.rules.direction import Direction
 from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import FOURS
@@ -37,7 +37,7 @@ def usual_goal(size: Size) -> int:
 def unit_for(board: Board, goal: int, fours: float) -> str:
     """What the engine's values are known to give. Only 4x4's are used at other odds."""
     size = board.size
-    if sum(board.cells) > size.largest_sum or (fours != FOURS and size != STANDARD):
+    if not has_possible_sum(board) or (fours != FOURS and size != STANDARD):
         return ORDER
     if str(size.upright) in DATA["pointsSizes"]:
         return POINTS

@@ -20,7 +20,7 @@ from twofold.engine.play import play_moves
 from twofold.engine.search import NO_MOVE, search_board
 from twofold.engine.state import NO_GOAL, UNLIMITED, Search, Task, Tuning, new_search, with_task
 from twofold.engine.variation import expectations
-from twofold.rules.board import Board
+from twofold.rules.board import Board, has_possible_sum
 from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError, InvalidError, quoted
 from twofold.rules.outcome import Outcome
@@ -153,7 +153,7 @@ class Engine:
             raise InvalidError(f"{quoted(limit)} is not a Limit, such as Limit(nodes=1000)")
         if self._evaluator is not None and not self._evaluator.covers(board):
             raise IllegalError(f"{type(self._evaluator).__name__} cannot value the board {board}")
-        key = board.size, sum(board.cells) <= board.size.largest_sum
+        key = board.size, has_possible_sum(board)
         search = self._searches.get(key) or self._new_search(*key, ROOM)
         fours, solved_for = checked_fours(fours), search.evaluator.solved_for
         if solved_for is not None and solved_for != fours:

@@ -25,7 +25,7 @@ from twofold.engine.bitboard import (
 from twofold.engine.grid import GridRules, slide_line
 from twofold.engine.jit import compiled_methods, inline, lean_kernel
 from twofold.engine.rng import drawn_choice, drawn_exponent
-from twofold.rules.board import Board
+from twofold.rules.board import Board, has_possible_sum
 from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import FOURS
 
@@ -44,7 +44,7 @@ _LOW_ROW = uint64(0xFFFF_FFFF)
 
 def fits(board: Board) -> bool:
     """Whether this board, and every board that play can make from it, can be packed."""
-    return board.size == STANDARD and sum(board.cells) <= LARGEST_SUM
+    return board.size == STANDARD and has_possible_sum(board)
 
 
 def pack(board: Board) -> Packed:

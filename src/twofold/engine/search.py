@@ -7,11 +7,10 @@ from twofold.engine.expansion import start_tree, win_value
 from twofold.engine.forced_win import soonest_win
 from twofold.engine.jit import inline, lean_kernel, with_item
 from twofold.engine.selective import search_selectively
-from twofold.engine.state import NO_GOAL, UNLIMITED, Bounds, Result, Search, Tuning
+from twofold.engine.state import ANY_NODES, NO_GOAL, UNLIMITED, Bounds, Result, Search, Tuning
 from twofold.engine.tree import NO_VALUES, ROOT, MoveValues, move_values
 
 NO_MOVE = -1  # In place of a direction.
-_ANY_NODES = 2**62
 
 
 @lean_kernel
@@ -61,7 +60,7 @@ def _expectimax(
         return NO_VALUES, 0
     task = search.task
     root_nodes = start_tree(search, bounds, board)
-    budget = (task.nodes or _ANY_NODES) - root_nodes
+    budget = (task.nodes or ANY_NODES) - root_nodes
     if task.depth == 1:
         values, nodes = move_values(search.tree, ROOT), 0
     elif task.on_chances and task.depth == UNLIMITED:

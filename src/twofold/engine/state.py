@@ -13,6 +13,7 @@ from twofold.engine.tree import MoveValues, Tree, new_tree
 from twofold.rules.board import Board
 
 UNLIMITED = 0  # In place of a depth or a number of nodes.
+ANY_NODES = 2**62  # A budget that no search uses up.
 NO_GOAL = 0
 
 

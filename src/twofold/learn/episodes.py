@@ -10,7 +10,7 @@ from twofold.engine.jit import inline, kernel
 from twofold.engine.play import play_moves
 from twofold.engine.rng import draw, drawn_exponent
 from twofold.engine.search import NO_MOVE, search_board
-from twofold.engine.state import NO_GOAL, Search
+from twofold.engine.state import ANY_NODES, NO_GOAL, Search
 from twofold.learn.learner import Learner, Update, learn_backwards, value_of
 from twofold.learn.starts import (
     COUNTER,
@@ -33,7 +33,6 @@ STAGES_AN_EPISODE = 2
 MESSY_SHARE = 0.25  # Of episodes. They are short, so they take few of the moves.
 SHORT_EPISODE = 150 / 1024  # Moves for a stage's width, from a messy board or in a restart.
 EXPLORING_SHARE = 0.5  # Of restarts. They open with any move, so that poor moves get a true value.
-ANY_NODES = 2**60
 
 
 @kernel

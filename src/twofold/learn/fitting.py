@@ -4,7 +4,6 @@ A value here is a shortfall: one minus an afterstate's share of the most points 
 """
 
 import functools
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +13,10 @@ from twofold.engine.bitboard import SPAWN_TALLY, TALLIES, Bitboard, Rules, same,
 from twofold.engine.evaluator import Values, evaluator
 from twofold.engine.network.ceilings import Ceilings, most_points
 from twofold.engine.network.lookup import weight_sum
-from twofold.engine.network.network import BIAS
 from twofold.engine.network.shape import Shape
 from twofold.learn.learner import F
 from twofold.learn.recipe import Recipe
-from twofold.learn.survival import log_odds_error
+from twofold.learn.survival import log_odds_error, risk_for
 from twofold.solve.bitmaps import members, running_counts
 from twofold.solve.evaluator import as_packed, table_evaluator
 from twofold.solve.on_demand import table_on_demand
@@ -42,8 +40,7 @@ class Fit(NamedTuple):
         return True
 
     def estimate(self, afterstate: Bitboard) -> np.float32:
-        total = F(BIAS) + weight_sum(self.shape, self.weights, afterstate)
-        return F(F(1) / (F(1) + math.exp(total)))
+        return risk_for(weight_sum(self.shape, self.weights, afterstate))
 
     def known(self, rules: Rules, afterstate: Bitboard) -> np.float32:
         points = value_after(self.table, 0, 0, as_packed(rules, afterstate))

@@ -71,8 +71,7 @@ class Survival(NamedTuple):
         return _sum_for(seen_from(self.books, root_book, book, afterstate, chance))
 
     def estimate(self, afterstate: Bitboard) -> np.float32:
-        total = F(BIAS) + weight_sum(self.shape, self.weights, afterstate)
-        return F(F(1) / (F(1) + math.exp(total)))
+        return risk_for(weight_sum(self.shape, self.weights, afterstate))
 
     def known(self, rules: Rules, afterstate: Bitboard) -> np.float32:
         stored = chance_in_book(self.books, book_of(self.books, afterstate), afterstate)
@@ -104,6 +103,12 @@ class Survival(NamedTuple):
 def log_odds_error(believed: np.float32, target: np.float32) -> np.float32:
     """About how far the log-odds must rise, for a risk to reach its target."""
     return (believed - target) / (believed * (F(1) - believed) + F(LEAST_SLOPE))
+
+
+@inline
+def risk_for(total: np.float32) -> np.float32:
+    """What a sum of weights stands for."""
+    return F(F(1) / (F(1) + math.exp(F(BIAS) + total)))
 
 
 @inline

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from twofold.engine.bitboard import SPAWN_TALLY, Boards, store, tally
 from twofold.engine.jit import lean_kernel
 from twofold.engine.play import play_moves
-from twofold.engine.state import Search
-from twofold.learn.episodes import ANY_NODES
+from twofold.engine.state import ANY_NODES, Search
 from twofold.learn.learner import Learner, Update, learn_backwards
 from twofold.learn.starts import COUNTER, SEED, Starts, next_bits, opening
 from twofold.rules.spawn import OPENING_TILES

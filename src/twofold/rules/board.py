@@ -134,6 +134,11 @@ class Board:
         return f'Board.parse("{self}")'
 
 
+def has_possible_sum(board: Board) -> bool:
+    """Whether play can reach the board's tile sum. Only a board that was set up can pass it."""
+    return sum(board.cells) <= board.size.largest_sum
+
+
 class Slide(tuple[Board, int, bool]):
     """What a slide did: the afterstate, the points earned, and whether anything moved."""
 

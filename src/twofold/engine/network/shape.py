@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from twofold.engine.formation import CELL_DIGITS, symmetric_cells
-from twofold.rules.board import Board
+from twofold.rules.board import Board, has_possible_sum
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.size import STANDARD, Size
 
@@ -120,7 +120,7 @@ class Shape:
         return [asdict(view) for view in self.views]
 
     def covers(self, board: Board) -> bool:
-        return board.size == self.size and sum(board.cells) <= self.size.largest_sum
+        return board.size == self.size and has_possible_sum(board)
 
     def transposed(self) -> "Shape":
         """For the board on its side. It reads the same weights."""
