@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 
 from tests.solve.test_formations import turned
-from twofold import Board, Game, TwofoldError
+from twofold import Board, Direction, Game, TwofoldError
 from twofold.bots.bench import count_nodes
 from twofold.bots.bot import Bot
 from twofold.bots.builtin import load_builtin
 from twofold.bots.champion import BLOCK_WEIGHTS
 from twofold.engine import Engine, Limit, Scale
+from twofold.engine.network.evaluators import network_evaluator
+from twofold.engine.network.weights_file import shipped_network
 from twofold.solve.shipped_books import book_for, champions_books
 
 COVERED = Board.parse("16384,8192,4096,8/2048,1024,512,8/0,0,2,4/0,0,0,2")
@@ -28,6 +30,15 @@ def test_a_book_plays_where_it_has_the_board_and_no_table_is_built(bot, home):
     assert not list(home.glob("cache/tables/*"))
 
 
+def test_a_book_plays_beside_four_large_tiles(bot):
+    game, from_book = Game(0, start=Board.parse("8192,4096,1024,8/256,4,2,0/2,0,0,0/0,0,0,0")), 0
+    for _ in range(80):
+        analysis = bot.analyse(game.board, line=False)
+        from_book += not analysis.nodes
+        game.play(analysis.best)
+    assert from_book > 70
+
+
 def test_any_turn_and_any_order_of_the_walls_is_the_same_to_a_book(bot):
     best = max(bot.values(COVERED).values())
     reordered = Board.parse(str(COVERED).replace("4096,8,2048", "2048,8,4096"))
@@ -38,8 +49,23 @@ def test_any_turn_and_any_order_of_the_walls_is_the_same_to_a_book(bot):
 
 def test_walls_out_of_order_are_charged_on_the_way_into_a_book(bot):
     for walls, is_charged in (((16384, 8192, 4096), False), ((4096, 8192, 16384), True)):
-        board = Board((*walls, 2, 1024, 128, 128, 4, 8, 4, 2, 0, 2, 0, 0, 0))
+        board = Board((*walls, 2, 128, 128, 16, 4, 8, 4, 2, 0, 2, 0, 0, 0))
         assert (max(bot.engine.analyse(board, Limit(depth=1)).values.values()) < 0.9) == is_charged
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_charged"),
+    [
+        ("16384,8192,4096,8/512,16,4,0", True),
+        ("16384,8192,4096,8/16,512,4,0", False),  # It is out of order already.
+        ("16384,8192,32,0/64,16,4,0", False),  # Two large tiles are soon put right.
+    ],
+)
+def test_a_move_that_breaks_the_order_of_a_roomy_block_is_charged(bot, rows, is_charged):
+    board = Board.parse(f"{rows}/8,4,0,0/2,0,0,0")
+    network = Engine(network_evaluator(shipped_network(BLOCK_WEIGHTS)))
+    own, plain = (each.analyse(board, Limit(depth=1)).values for each in (bot.engine, network))
+    assert (own[Direction.RIGHT] < 0.8 * plain[Direction.RIGHT] + 0.001) == is_charged
 
 
 def test_the_books_are_unpacked_once_and_then_mapped(home):
@@ -108,4 +134,4 @@ def test_the_compiled_game_is_the_game_of_choose(bot):
 
 
 def test_its_node_count(bot):
-    assert count_nodes(bot) == 61_708
+    assert count_nodes(bot) == 110_985

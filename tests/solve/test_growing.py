@@ -18,13 +18,13 @@ HOME = Formation("tiny", DRAWING, slack=24)
 EMPTY = growing.empty_problem(HOME, 64)
 HOME_CELLS = range(9)
 RECIPES = [
-    Recipe("second", 128, DRAWING.replace("32", "64"), [0.3], [1e-6, 1e-4], after="first"),
+    Recipe("second", 128, DRAWING.replace("32", "64"), [0.3], [1e-6, 1e-4], after=["first"]),
     Recipe("first", 64, DRAWING, [0.2, 0.3], [1e-6, 1], least_wall=128, then="second"),
 ]
 
 
 def solved(growth, is_last):
-    problem = growing.grown_problem(EMPTY, growth, is_last)
+    problem = growing.grown_problem(EMPTY, growth, 0 if is_last else growing.GUESS)
     delete_finished(problem.name)
     solve(problem, jobs=1)
     return open_table(problem)
@@ -81,7 +81,7 @@ def test_growing_finds_units_that_raise_the_chance():
 
 def test_a_target_is_worth_the_chance_of_merging_it_with_the_least_wall():
     def first_round(empty):
-        problem = growing.grown_problem(empty, growing.first_growth(empty), is_last=True)
+        problem = growing.grown_problem(empty, growing.first_growth(empty), guess=0)
         solve(problem, jobs=1)
         return open_table(problem)
 
@@ -101,12 +101,25 @@ def test_a_target_is_worth_the_chance_of_merging_it_with_the_least_wall():
         assert table.values(board)[Direction.LEFT] == pytest.approx(oracle.afterstate(after), 1e-3)
 
 
+def test_a_made_target_is_a_wall_of_a_table_that_has_one_more():
+    later = growing.empty_problem(Formation("later", "# # # #/# # # #/# # . ./. . . ."), 64)
+    ends = np.array([[keys.WALL] * 9 + [exponent, 1, 2, 0, 0, 0, 0] for exponent in (6, 5)])
+    _, totals, fits = keys.KeyLayout(later).entered(ends)
+    assert (totals[0], fits.tolist()) == (6, [True, False])
+
+
+def test_the_last_rounds_have_the_recipes_guesses():
+    recipe = Recipe("guessed", 64, DRAWING, [1, 1, 1])
+    assert recipe.guesses == [growing.GUESS] * 3 + [0]
+    assert recipe._replace(last_guesses=[0.3, 0.1]).guesses == [growing.GUESS] * 2 + [0.3, 0.1]
+
+
 @pytest.mark.parametrize("drawing", [DRAWING, "# # # 32/# 16 16 16/16 16 16 16/16 16 16 16"])
 def test_a_layers_ranks_number_its_boards_once_each(drawing):
     empty = growing.empty_problem(Formation("ranked", drawing, slack=0), 64)
     growth = growing.first_growth(empty)
     growth.uses = {unit: 0 for unit in growth.uses if unit[1] < 2}
-    index = index_of(growing.grown_problem(empty, growth, is_last=True))
+    index = index_of(growing.grown_problem(empty, growth, guess=0))
     afterstates = 0
     for total in index.totals:
         ranks = np.arange(index.ranks_in_layer(total))

@@ -15,6 +15,7 @@ from twofold.engine.network.network import Network
 from twofold.engine.packed import Packed, exponent_at
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
+from twofold.solve.block_guard import guarded_chance, is_guarded
 from twofold.solve.book_probe import (
     NO_BOOK,
     Books,
@@ -33,7 +34,7 @@ _HARD_BOOK = 0.5
 _EDGES = (0x000F, 0xF000, 0x1111, 0x8888)  # A bit for each cell.
 # A smaller tile can still be brought from the edge into a block.
 _LEAST_SNAKE_EXPONENT = _DATA["leastSnakeExponent"]
-_ROOT = np.dtype([("is_snake", "?"), ("book", "i8")], align=True)
+_ROOT = np.dtype([("is_snake", "?"), ("is_guarded", "?"), ("book", "i8")], align=True)
 
 
 @inline
@@ -70,6 +71,7 @@ class ChampionEvaluator(NamedTuple):
 
     def begin(self, rules: Rules, board: Packed) -> None:
         self.root[0]["is_snake"] = is_snake(board)
+        self.root[0]["is_guarded"] = is_guarded(self.reader.books, board)
         self.root[0]["book"] = book_of(self.reader.books, board)
         self.snake.begin(rules, board)
 
@@ -100,7 +102,10 @@ class ChampionEvaluator(NamedTuple):
             chance = self.block.evaluate(rules, afterstate)
             if book != NO_BOOK:
                 chance *= _ODDS_OUTSIDE / (_ODDS_OUTSIDE * chance + 1 - chance)
-        return seen_from(self.reader.books, self.root[0]["book"], book, afterstate, chance)
+        chance = seen_from(self.reader.books, self.root[0]["book"], book, afterstate, chance)
+        if self.root[0]["is_guarded"]:
+            return guarded_chance(self.reader.books, afterstate, chance)
+        return chance
 
     def is_exact(self, rules: Rules, afterstate: Packed) -> bool:
         books = self.reader.books

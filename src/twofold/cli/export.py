@@ -13,7 +13,7 @@ from twofold.rules.size import STANDARD, Size
 from twofold.rules.spawn import FOURS
 
 STEP = 8  # The finest that keeps the whole page under 4 MB compressed, with the shipped weights.
-CHAMPION_STEP = 14  # That keeps the champion and its books under 15 MB.
+CHAMPION_STEP = 16  # That keeps the champion and its books under 15 MB.
 
 
 def add_arguments(parser: ArgumentParser) -> None:

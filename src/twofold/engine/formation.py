@@ -77,16 +77,22 @@ FORMATIONS = {"corner": CORNER, "edge": EDGE, "block": BLOCK}
 
 
 @inline
+def large_values(formation: Placements, board: Packed) -> int:
+    """A bit for each value on the board that is large enough to have a place."""
+    values = 0
+    for cell in range(16):
+        values |= 1 << exponent_at(board, cell)
+    return values & -formation.least_tile
+
+
+@inline
 def disorder(formation: Placements, board: Packed) -> int:
     """How many of the largest values are out of place, however the formation is turned.
 
     A value counts once if no tile that has it is in the formation, and once if it is ordered and
     its own cell lacks it.
     """
-    large = 0  # A bit for each value.
-    for cell in range(16):
-        large |= 1 << exponent_at(board, cell)
-    large &= -formation.least_tile
+    large = large_values(formation, board)
     for _ in range(count_bits(large) - formation.cells.shape[1]):
         large &= large - 1
     least, values = MAX_DISORDER, count_bits(large)

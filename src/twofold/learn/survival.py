@@ -18,6 +18,7 @@ from twofold.engine.state import NO_GOAL
 from twofold.learn.learner import F, laid_out
 from twofold.learn.recipe import Phase, Recipe
 from twofold.rules.size import STANDARD
+from twofold.solve.block_guard import guarded_chance, is_guarded
 from twofold.solve.book_probe import (
     NO_BOOK,
     Books,
@@ -53,9 +54,13 @@ class Survival(NamedTuple):
     def probe(self, rules: Rules, board: Bitboard, values: Values) -> bool:
         book = book_of(self.books, board)
         turns = 0 if book == NO_BOOK else turns_of(self.books, book, board)
+        guards = is_guarded(self.books, board)
         for direction, after in enumerate(rules.afterstates(board)):
             if not same(after, board):
-                values[direction] = self.sum_from(book, turns, after)
+                total = self.sum_from(book, turns, after)
+                if guards:
+                    total = _sum_for(guarded_chance(self.books, after, _chance_for(total)))
+                values[direction] = total
         return True
 
     def sum_from(self, root_book: int, turns: int, afterstate: Bitboard) -> float:
@@ -67,7 +72,7 @@ class Survival(NamedTuple):
         book = book_of(self.books, afterstate)
         if book == NO_BOOK:
             return total
-        chance = chance_in_book(self.books, book, afterstate) or 1 / (1 + math.exp(-BIAS - total))
+        chance = chance_in_book(self.books, book, afterstate) or _chance_for(total)
         return _sum_for(seen_from(self.books, root_book, book, afterstate, chance))
 
     def estimate(self, afterstate: Bitboard) -> np.float32:
@@ -85,6 +90,8 @@ class Survival(NamedTuple):
         book, later_book = book_of(self.books, afterstate), book_of(self.books, later_board)
         if book != later_book:
             later = F(1 - seen_from(self.books, book, later_book, later_board, 1 - float(later)))
+        if is_guarded(self.books, afterstate):
+            later = F(1 - guarded_chance(self.books, later_board, 1 - float(later)))
         risk = F(self.discount) * later if book == NO_BOOK else later
         if self.steering:
             risk += F(self.steering) * F(disorder(self.corner, afterstate)) * (F(1) - risk)
@@ -109,6 +116,11 @@ def log_odds_error(believed: np.float32, target: np.float32) -> np.float32:
 def risk_for(total: np.float32) -> np.float32:
     """What a sum of weights stands for."""
     return F(F(1) / (F(1) + math.exp(F(BIAS) + total)))
+
+
+@inline
+def _chance_for(total: float) -> float:
+    return 1 / (1 + math.exp(-BIAS - total))
 
 
 @inline

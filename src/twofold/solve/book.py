@@ -37,8 +37,8 @@ class Contents(NamedTuple):
     held: int  # The largest other tile, if every board has the same one; or else 0.
     arrangements: list[int]  # Where the table's walls may lie, with a bit for each cell.
     symmetries: list[list[int]]  # Of these images of a board, only the least key is stored.
-    value: float  # The mean over the boards that it starts from,
-    end_value: float = 1.0  # and over those on which it makes the target.
+    value: float  # The usual value of the boards that it starts from,
+    end_value: float = 1.0  # and of those on which it makes the target.
     fours: float = FOURS  # The chance of a 4 that it was solved for.
 
 

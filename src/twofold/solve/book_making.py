@@ -15,6 +15,7 @@ from twofold.solve.table import Moves, Table
 
 _TIDY_SHARE = 0.95  # A book starts on more boards than growing does, since players will.
 _LEAST_END = 3e-8
+_SAMPLED_SHARE = 0.5  # Of the cut. Under 1, or else each sampled board would be kept.
 
 
 class Cut(NamedTuple):
@@ -66,16 +67,24 @@ def ends_of(table: Table, earlier: Ends | None) -> Ends:
 
 
 def _start_value(table: Table, earlier: Ends | None) -> float:
-    frontier, value, chance = starting(table, earlier), 0.0, 0.0
+    """The mean. Of an earlier table's ends it is the median, since a few are far from any book."""
+    frontier, values, chances = starting(table, earlier), [], []
     while frontier:
         states = frontier.take(total := frontier.least_total)
-        value += float(states.chances @ best_moves(table.moves(total, states.keys))[1])
-        chance += states.chances.sum()
-    return float(value / chance)
+        values.append(best_moves(table.moves(total, states.keys))[1])
+        chances.append(states.chances)
+    every, weights = np.concatenate(values), np.concatenate(chances)
+    if earlier:
+        return float(np.quantile(every, 0.5, weights=weights, method="inverted_cdf"))
+    return float(np.average(every, weights=weights))
 
 
 def _best_play(table: Table, frontier: Frontier, scale: float, least: float) -> Iterator[_Layer]:
-    """The best move is chosen by the values as the book rounds them, since its players will."""
+    """The best move is chosen by the values as the book rounds them, since its players will.
+
+    A sample of the games that leave the book is followed too, since most come back to it.
+    """
+    random = np.random.default_rng(0)
     while frontier:
         total = frontier.least_total
         states = frontier.take(total)
@@ -87,8 +96,9 @@ def _best_play(table: Table, frontier: Frontier, scale: float, least: float) -> 
         played = best_moves(moves)[0]
         afterstates = after(states, moves, played)
         common = afterstates.keys[afterstates.chances >= least]
+        onward = after(states, moves, played & ~moves.wins)
+        frontier.spawn_on(total, onward.sampled(_SAMPLED_SHARE * least, random))
         played[played] = np.isin(moves.afterstates[played], common)
-        frontier.spawn_on(total, after(states, moves, played & ~moves.wins))
         yield _Layer(total, states, moves, played)
 
 

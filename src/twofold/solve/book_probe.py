@@ -37,6 +37,7 @@ class Books(NamedTuple):
     codes: Codes
     turns: NDArray[np.uint8]  # [book, the cells with a wall]: a bit for each turn that fits
     cells: NDArray[np.uint8]  # [turn, a book's cell]: the board's cell
+    block: Placements
     orders: Placements  # In which walls can merge, one after another.
 
 
@@ -68,7 +69,7 @@ def indexed(headers: Sequence[tuple[Contents, int]], keys: BookKeys, codes: Code
         facts_of[place] = first, end, *exponents, contents.walls, contents.value, contents.end_value
         for number, turn in enumerate(symmetries_of(STANDARD)):
             turns[place, [*map(turn.moved, contents.arrangements)]] |= 1 << number
-    return Books(facts_of, keys, codes, turns, cells, _ORDERS.placements())
+    return Books(facts_of, keys, codes, turns, cells, BLOCK.placements(), _ORDERS.placements())
 
 
 @inline

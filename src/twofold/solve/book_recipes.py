@@ -2,7 +2,7 @@
 
 import hashlib
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from twofold.solve import cache, growing, tables
 from twofold.solve.best_play import Ends
 from twofold.solve.book_file import save_book
 from twofold.solve.book_making import Cut, ends_of, make_book
-from twofold.solve.formations import Formation
+from twofold.solve.formations import SLACK, Formation
 from twofold.solve.growing import Growth
 from twofold.solve.keys import KeyLayout
 from twofold.solve.problem import Problem
@@ -38,16 +38,24 @@ class Recipe(NamedTuple):
     cut: list[float] | None = None
     least_wall: int = 0
     then: str = ""
-    after: str = ""
+    after: Sequence[str] = ()
+    slack: int = SLACK
+    last_guesses: Sequence[float] = (0.0,)
 
     @property
     def home(self) -> Formation:
-        return Formation(f"{cache.CHAMPION}.{self.name}", self.drawing, least_wall=self.least_wall)
+        name = f"{cache.CHAMPION}.{self.name}"
+        return Formation(name, self.drawing, self.slack, least_wall=self.least_wall)
 
     @property
     def sizes(self) -> list[float]:
         """About how many million states each round has."""
         return [_FIRST_ROUND, *self.rounds]
+
+    @property
+    def guesses(self) -> list[float]:
+        """What a missing unit is worth in each round."""
+        return [growing.GUESS] * (len(self.sizes) - len(self.last_guesses)) + [*self.last_guesses]
 
 
 def read_recipes(path: Path = RECIPES) -> list[Recipe]:
@@ -67,9 +75,9 @@ def make_books(
 
     def earlier(recipe: Recipe) -> list[Table]:
         found: list[Table] = []
-        while recipe.after in grown and len(found) < _LEAD_IN:
-            found.insert(0, grown[recipe.after])
-            recipe = next(each for each in recipes if each.name == recipe.after)
+        while len(found) < _LEAD_IN and (ready := [name for name in recipe.after if name in grown]):
+            found.insert(0, grown[ready[0]])
+            recipe = next(each for each in recipes if each.name == ready[0])
         return found
 
     for recipe in recipes:
@@ -111,7 +119,8 @@ def _grow(
     def solved(number: int) -> Table:
         if number:
             growing.regrow(layout, growth, int(sizes[number] * 1e6), number == last)
-        problem, begun = growing.grown_problem(empty, growth, number == last), sum(sizes[:number])
+        problem = growing.grown_problem(empty, growth, recipe.guesses[number])
+        begun = sum(sizes[:number])
         return _solved(problem, jobs, lambda share: report(begun + share * sizes[number]))
 
     for number in range(last):
@@ -119,6 +128,7 @@ def _grow(
             empty.definition,
             [table.problem.definition for table in earlier],
             sizes[: number + 1],
+            *recipe.last_guesses[:-1],
         ]
         digest = hashlib.sha256(repr(causes).encode()).hexdigest()
         if not (path := folder / f"{recipe.name}.{digest[:12]}.npz").exists():

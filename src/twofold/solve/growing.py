@@ -2,8 +2,8 @@
 
 Each round solves the units in hand, follows best play through them, and then trades the units that
 play used least for those that it wanted most. A missing unit is worth a guess, so that a way out of
-the table and back can be found a piece at a time. In the last round it is worth 0, since a search
-saves far fewer of those games than the guess says.
+the table and back can be found a piece at a time. In the last round a book's is worth 0, since a
+search saves far fewer of those games than the guess says.
 """
 
 import itertools
@@ -25,11 +25,12 @@ from twofold.solve.units import BANDS, SMALL_SYMBOLS, Unit, Units
 
 _FIRST_BANDS, _FIRST_TWINS = 8, 2
 _FIRST_SPARE = 64  # Room for large tiles, if the drawing's own add up to the target already.
-_GUESS = 0.55  # Of the layer's mean value: what a missing unit is worth.
+GUESS = 0.55  # Of the layer's mean value: what a missing unit is worth.
 _HOPE = 0.9  # The quantile of the layer's values that it might be worth if it were solved.
-_UNPLAYED_WISH = 0.05  # What a wish counts for if the table had a move that beat the guess.
-_LEAST_CHANCE = 1e-6  # Rarer boards are sampled.
-_DETOURS = 10_000  # In each layer, about this many games are followed outside the table,
+_UNPLAYED_WISH = 0.2  # What a wish counts for if the table had a move that beat the guess.
+_LEAST_CHANCE = 1e-7  # Rarer boards are sampled.
+_LEAST_LAYER = 1e-3  # A layer that fewer games reach takes the mean of the one before.
+_DETOURS = 30_000  # In each layer, about this many games are followed outside the table,
 _DETOUR_DECAY = 0.85  # and each further move there counts for this much less.
 _EMPTY_CELL_WORTH = 0.05
 _KEPT_SHARE, _LAST_KEPT_SHARE = 0.7, 0.9  # Of a round's states, for units that are there already.
@@ -58,9 +59,9 @@ def empty_problem(home: Formation, target: int, then: Problem | None = None) -> 
     return replace(problem, units=Units(home, np.zeros((0, 2), np.int64), np.zeros(0)))
 
 
-def grown_problem(empty: Problem, growth: Growth, is_last: bool) -> Problem:
+def grown_problem(empty: Problem, growth: Growth, guess: float) -> Problem:
     assert empty.units
-    guesses = growth.means * (0 if is_last else _GUESS)
+    guesses = growth.means * guess
     guesses[-2:] = 0  # These layers are past the slack.
     return replace(empty, units=Units(empty.units.home, np.array(sorted(growth.uses)), guesses))
 
@@ -106,7 +107,7 @@ def follow(table: Table, growth: Growth, earlier: Ends | None, seed: int) -> Non
         states = play.take(total)
         moves = table.moves(total, states.keys)
         is_best, best = best_moves(moves)
-        if states.chances.sum() > _LEAST_CHANCE * 1000:
+        if states.chances.sum() > _LEAST_LAYER:
             mean = float(np.average(best, weights=states.chances))
             hope = float(np.quantile(best, _HOPE, weights=states.chances, method="inverted_cdf"))
         growth.means[total // 2] = mean

@@ -126,10 +126,11 @@ class KeyLayout:
         """From the exponents on which an earlier table made its target: keys, tile sums, and
         whether each is a board of this formation.
 
-        A tile above the target is a wall here. If that makes one too many, the wall on the first
-        cell that the drawing gives a tile has that tile's value, and so can merge.
+        A tile above the target is a wall here, and in a grown table so is one that equals it. If
+        that makes one too many, the wall on the first cell that the drawing gives a tile has that
+        tile's value, and so can merge.
         """
-        exponents = np.where(ends >= self.wall, WALL, ends)
+        exponents = np.where(ends >= self.wall - bool(self.problem.units), WALL, ends)
         home = self.problem.units.home.homes(0)[0] if self.problem.units else {}
         if held := [cell for cell, tile in home.items() if tile]:
             is_wall = exponents == WALL

@@ -1,6 +1,6 @@
 // What `champion` values a board by: the twin of bots/champion_evaluator.py.
 import CHAMPION_DATA from "../../../src/twofold/data/champion.json" with { type: "json" };
-import { disorder } from "./formation.js";
+import { disorder, largeValueCount } from "./formation.js";
 /** @import { Book } from "./book.js" */
 /** @import { GridRules } from "./grid.js" */
 /** @import { NetworkEvaluator } from "./network.js" */
@@ -10,6 +10,7 @@ const EDGES = [0x000f, 0xf000, 0x1111, 0x8888];
 /** Beside a book's walls the network's odds are multiplied by this, so that play keeps to the book. */
 const ODDS_OUTSIDE = CHAMPION_DATA.oddsOutsideBooks;
 const LEAST_SNAKE_EXPONENT = CHAMPION_DATA.leastSnakeExponent;
+const [FEWEST_GUARDED, MOST_GUARDED] = CHAMPION_DATA.guardedTiles;
 
 /** Whether an edge holds four tiles of 512 or more, and no tile off it is above their least. @param {Uint8Array} exponents @param {number} board */
 function isSnake(exponents, board) {
@@ -29,6 +30,7 @@ export class ChampionEvaluator {
   loss = 0;
   win = 1;
   #isSnake = false;
+  #isGuarded = false;
   /** @type {Book | undefined} That of the board that is searched. */
   #rootBook;
   #books;
@@ -50,6 +52,8 @@ export class ChampionEvaluator {
   /** @param {GridRules} rules @param {number} board */
   begin(rules, board) {
     this.#isSnake = isSnake(rules.exponents, board);
+    const tiles = largeValueCount(this.#block.formation, rules.exponents, board);
+    this.#isGuarded = tiles >= FEWEST_GUARDED && tiles <= MOST_GUARDED && !this.#isBroken(rules, board);
     this.#rootBook = this.#bookOf(rules, board);
     this.#snake.begin(rules, board);
   }
@@ -90,11 +94,22 @@ export class ChampionEvaluator {
     return this.#bookOf(rules, afterstate) ? mean : this.#block.backUp(rules, afterstate, mean);
   }
 
+  /** Breaking the block's order is charged, as in solve/block_guard.py. @param {GridRules} rules @param {number} afterstate */
+  #blockValue(rules, afterstate) {
+    const chance = this.#chanceOf(rules, afterstate);
+    return this.#isGuarded && this.#isBroken(rules, afterstate) ? chance * (1 - CHAMPION_DATA.breakCost) : chance;
+  }
+
+  /** @param {GridRules} rules @param {number} board */
+  #isBroken({ exponents }, board) {
+    return disorder(this.#block.formation, exponents, board) > 0;
+  }
+
   /**
    * A later book's chance is put on the scale of the root's book, as by `seen_from` in book_probe.py.
    * @param {GridRules} rules @param {number} afterstate
    */
-  #blockValue(rules, afterstate) {
+  #chanceOf(rules, afterstate) {
     const book = this.#bookOf(rules, afterstate);
     let chance = chanceIn(book, rules, afterstate);
     if (!chance) {

@@ -18,6 +18,11 @@ export function exponentsOn(exponents, board, cells = 16) {
   return present;
 }
 
+/** How many values are large enough to have a place. @param {Formation} formation @param {Uint8Array} exponents @param {number} board */
+export function largeValueCount({ leastTile }, exponents, board) {
+  return countBits(exponentsOn(exponents, board) & -leastTile);
+}
+
 /**
  * How many of the largest values are out of place, however the formation is turned.
  * @param {Formation} formation @param {Uint8Array} exponents @param {number} board
