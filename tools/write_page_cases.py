@@ -60,13 +60,14 @@ CHAMPION_STARTS = (
     "0,0,2,4/0,2,8,16/4,256,512,1024/2,2048,4096,8192",
     "16384,8192,4096,2048/16,64,256,512/4,2,0,0/0,0,0,0",
 )
-# A merge away from a book, with the newest wall out of its place; and a block that must break.
-BOOK_ENTRIES = (
+# On these the block's order is at stake: a merge can put a wall out of place, or one is already.
+ORDER_BOARDS = (
     "16384,8192,4096,2/2048,128,128,4/8,4,2,0/0,2,0,0",
     "16384,8192,4096,2/2048,4,8,4/128,128,2,0/0,2,0,0",
     "16384,8192,4096,2/2048,16,256,4/8,4,256,0/0,2,0,0",
     "16384,8192,4096,2/2048,8,512,512/8,4,2,0/0,2,0,0",
     "16384,8192,4096,8/512,16,4,0/8,4,0,0/2,0,0,0",
+    "8192,4096,2,4/4,16384,128,128/8,4,2,0/2,0,0,0",
 )
 
 
@@ -177,7 +178,7 @@ def cases() -> Iterator[tuple[str, dict[str, Any]]]:
             case = {"board": str(board), "goal": goal}
             yield "evaluations", case | evaluation_answers(case)
     played = [board for start in CHAMPION_STARTS for board in champion_boards(Board.parse(start))]
-    for board in [*played, *map(Board.parse, BOOK_ENTRIES)]:
+    for board in [*played, *map(Board.parse, ORDER_BOARDS)]:
         case = {"board": str(board)}
         yield "champion", case | champion_answers(case)
 

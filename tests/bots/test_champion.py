@@ -47,10 +47,16 @@ def test_any_turn_and_any_order_of_the_walls_is_the_same_to_a_book(bot):
         assert max(bot.values(turned(reordered, turns % 4, turns // 4)).values()) == best
 
 
-def test_walls_out_of_order_are_charged_on_the_way_into_a_book(bot):
-    for walls, is_charged in (((16384, 8192, 4096), False), ((4096, 8192, 16384), True)):
-        board = Board((*walls, 2, 128, 128, 16, 4, 8, 4, 2, 0, 2, 0, 0, 0))
-        assert (max(bot.engine.analyse(board, Limit(depth=1)).values.values()) < 0.9) == is_charged
+def own_and_networks_values(bot, text):
+    engines = bot.engine, Engine(network_evaluator(shipped_network(BLOCK_WEIGHTS)))
+    return [each.analyse(Board.parse(text), Limit(depth=1)).values for each in engines]
+
+
+def test_with_walls_out_of_order_making_another_costs_no_more_than_waiting(bot):
+    own, plain = own_and_networks_values(bot, "8192,4096,2,4/4,16384,128,128/8,4,2,0/2,0,0,0")
+    kept = {move: own[move] / plain[move] for move in own}
+    assert all(0.87 < share < 0.99 for share in kept.values())
+    assert kept[Direction.LEFT] == pytest.approx(kept[Direction.DOWN], abs=0.045)
 
 
 @pytest.mark.parametrize(
@@ -62,9 +68,7 @@ def test_walls_out_of_order_are_charged_on_the_way_into_a_book(bot):
     ],
 )
 def test_a_move_that_breaks_the_order_of_a_roomy_block_is_charged(bot, rows, is_charged):
-    board = Board.parse(f"{rows}/8,4,0,0/2,0,0,0")
-    network = Engine(network_evaluator(shipped_network(BLOCK_WEIGHTS)))
-    own, plain = (each.analyse(board, Limit(depth=1)).values for each in (bot.engine, network))
+    own, plain = own_and_networks_values(bot, f"{rows}/8,4,0,0/2,0,0,0")
     assert (own[Direction.RIGHT] < 0.8 * plain[Direction.RIGHT] + 0.001) == is_charged
 
 

@@ -15,7 +15,7 @@ from twofold.engine.network.network import Network
 from twofold.engine.packed import Packed, exponent_at
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
-from twofold.solve.block_guard import guarded_chance, is_guarded
+from twofold.solve.block_guard import OUT_OF_ORDER, guard_for, kept_by
 from twofold.solve.book_probe import (
     NO_BOOK,
     Books,
@@ -27,14 +27,15 @@ from twofold.solve.evaluator import BookEvaluator
 
 _DATA = read_data("champion")
 # Beside a book's walls, the network's odds are multiplied by this. Of many estimates the highest is
-# usually too high, and would draw play out of the book.
+# usually too high, and would draw play out of the book. A block that is out of order is far from
+# any book, and would only put off its next large tile.
 _ODDS_OUTSIDE = _DATA["oddsOutsideBooks"]
 # The network far overrates the boards of a book whose chances are under this, and is not asked.
 _HARD_BOOK = 0.5
 _EDGES = (0x000F, 0xF000, 0x1111, 0x8888)  # A bit for each cell.
 # A smaller tile can still be brought from the edge into a block.
 _LEAST_SNAKE_EXPONENT = _DATA["leastSnakeExponent"]
-_ROOT = np.dtype([("is_snake", "?"), ("is_guarded", "?"), ("book", "i8")], align=True)
+_ROOT = np.dtype([("is_snake", "?"), ("guard", "i8"), ("book", "i8")], align=True)
 
 
 @inline
@@ -71,7 +72,7 @@ class ChampionEvaluator(NamedTuple):
 
     def begin(self, rules: Rules, board: Packed) -> None:
         self.root[0]["is_snake"] = is_snake(board)
-        self.root[0]["is_guarded"] = is_guarded(self.reader.books, board)
+        self.root[0]["guard"] = guard_for(self.reader.books, board)
         self.root[0]["book"] = book_of(self.reader.books, board)
         self.snake.begin(rules, board)
 
@@ -96,16 +97,15 @@ class ChampionEvaluator(NamedTuple):
         return self.block_value(rules, afterstate)
 
     def block_value(self, rules: Rules, afterstate: Packed) -> float:
-        book = book_of(self.reader.books, afterstate)
-        chance = chance_in_book(self.reader.books, book, afterstate)
+        books, root = self.reader.books, self.root[0]
+        book = book_of(books, afterstate)
+        chance = chance_in_book(books, book, afterstate)
         if not chance:
             chance = self.block.evaluate(rules, afterstate)
-            if book != NO_BOOK:
+            if book != NO_BOOK and root["guard"] != OUT_OF_ORDER:
                 chance *= _ODDS_OUTSIDE / (_ODDS_OUTSIDE * chance + 1 - chance)
-        chance = seen_from(self.reader.books, self.root[0]["book"], book, afterstate, chance)
-        if self.root[0]["is_guarded"]:
-            return guarded_chance(self.reader.books, afterstate, chance)
-        return chance
+        chance = seen_from(books, root["book"], book, chance)
+        return chance * kept_by(books, root["guard"], afterstate)
 
     def is_exact(self, rules: Rules, afterstate: Packed) -> bool:
         books = self.reader.books

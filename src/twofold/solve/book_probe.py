@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from twofold.data import read_data
 from twofold.engine.bitboard import count_bits, count_of
-from twofold.engine.formation import BLOCK, Placements, PreferredFormation, disorder
+from twofold.engine.formation import BLOCK, Placements, PreferredFormation
 from twofold.engine.jit import inline
 from twofold.engine.packed import Packed, cells_from, exponent_at
 from twofold.rules.errors import InvalidError
@@ -18,7 +18,6 @@ from twofold.solve.book import LOST, WALL, Book, BookKeys, Codes, Contents
 from twofold.solve.problem import symmetries_of
 
 NO_BOOK = -1
-_DISORDER_COST = read_data("champion")["disorderCost"]
 # Of the largest walls. The next is new, and may be a move away from its cell.
 _ORDERED = read_data("champion")["orderedWalls"]
 _ORDERS = PreferredFormation(
@@ -130,15 +129,12 @@ def chance_in_book(books: Books, book: int, afterstate: Packed) -> float:
 
 
 @inline
-def seen_from(books: Books, earlier: int, book: int, afterstate: Packed, chance: float) -> float:
-    """An afterstate's chance beside one book's walls, on the scale of an earlier book, or of none.
+def seen_from(books: Books, earlier: int, book: int, chance: float) -> float:
+    """A chance beside one book's walls, on the scale of an earlier book, or of none.
 
-    Otherwise making a target would look like a loss, wherever a harder one comes next. A book
-    cannot see the order of its walls, so their disorder is charged on the way in.
+    Otherwise making a target would look like a loss, wherever a harder one comes next.
     """
     if book in (earlier, NO_BOOK):
         return chance
-    share = chance / books.facts_of[book]["value"]
-    if earlier != NO_BOOK:
-        return float(min(share * books.facts_of[earlier]["end_value"], 1.0))
-    return float(min(share, 1.0) * (1 - _DISORDER_COST * disorder(books.orders, afterstate)))
+    end_value = 1.0 if earlier == NO_BOOK else books.facts_of[earlier]["end_value"]
+    return float(min(chance / books.facts_of[book]["value"] * end_value, 1.0))

@@ -30,7 +30,8 @@ export class ChampionEvaluator {
   loss = 0;
   win = 1;
   #isSnake = false;
-  #isGuarded = false;
+  /** @type {"unguarded" | "in order" | "out of order"} */
+  #guard = "unguarded";
   /** @type {Book | undefined} That of the board that is searched. */
   #rootBook;
   #books;
@@ -53,7 +54,8 @@ export class ChampionEvaluator {
   begin(rules, board) {
     this.#isSnake = isSnake(rules.exponents, board);
     const tiles = largeValueCount(this.#block.formation, rules.exponents, board);
-    this.#isGuarded = tiles >= FEWEST_GUARDED && tiles <= MOST_GUARDED && !this.#isBroken(rules, board);
+    if (tiles < FEWEST_GUARDED || tiles > MOST_GUARDED) this.#guard = "unguarded";
+    else this.#guard = disorder(this.#block.formation, rules.exponents, board) ? "out of order" : "in order";
     this.#rootBook = this.#bookOf(rules, board);
     this.#snake.begin(rules, board);
   }
@@ -94,32 +96,27 @@ export class ChampionEvaluator {
     return this.#bookOf(rules, afterstate) ? mean : this.#block.backUp(rules, afterstate, mean);
   }
 
-  /** Breaking the block's order is charged, as in solve/block_guard.py. @param {GridRules} rules @param {number} afterstate */
-  #blockValue(rules, afterstate) {
-    const chance = this.#chanceOf(rules, afterstate);
-    return this.#isGuarded && this.#isBroken(rules, afterstate) ? chance * (1 - CHAMPION_DATA.breakCost) : chance;
-  }
-
-  /** @param {GridRules} rules @param {number} board */
-  #isBroken({ exponents }, board) {
-    return disorder(this.#block.formation, exponents, board) > 0;
-  }
-
   /**
    * A later book's chance is put on the scale of the root's book, as by `seen_from` in book_probe.py.
    * @param {GridRules} rules @param {number} afterstate
    */
-  #chanceOf(rules, afterstate) {
+  #blockValue(rules, afterstate) {
     const book = this.#bookOf(rules, afterstate);
     let chance = chanceIn(book, rules, afterstate);
     if (!chance) {
       chance = this.#block.evaluate(rules, afterstate);
-      if (book) chance *= ODDS_OUTSIDE / (ODDS_OUTSIDE * chance + 1 - chance);
+      if (book && this.#guard !== "out of order") chance *= ODDS_OUTSIDE / (ODDS_OUTSIDE * chance + 1 - chance);
     }
-    if (!book || book === this.#rootBook) return chance;
-    const share = chance / book.contents.value;
-    if (this.#rootBook) return Math.min(share * this.#rootBook.contents.end_value, 1);
-    return Math.min(share, 1) * (1 - CHAMPION_DATA.disorderCost * disorder(this.#wallOrders, rules.exponents, afterstate));
+    if (book && book !== this.#rootBook)
+      chance = Math.min((chance / book.contents.value) * (this.#rootBook?.contents.end_value ?? 1), 1);
+    return chance * this.#keptBy(rules, afterstate);
+  }
+
+  /** The twin of `kept_by` in solve/block_guard.py. @param {GridRules} rules @param {number} afterstate */
+  #keptBy({ exponents }, afterstate) {
+    if (this.#guard === "unguarded") return 1;
+    if (this.#guard === "in order") return disorder(this.#block.formation, exponents, afterstate) ? 1 - CHAMPION_DATA.breakCost : 1;
+    return 1 - CHAMPION_DATA.disorderCost * disorder(this.#wallOrders, exponents, afterstate);
   }
 
   /** @param {GridRules} rules @param {number} board */
