@@ -14,6 +14,7 @@ import subprocess
 import sys
 import time
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,14 +33,17 @@ DEBIAN_PACKAGES = {
     "xvfb": ("Xvfb",),
 }
 
-CHECKS = (
+# Each of these uses one core, so they run two at a time.
+LINTERS = (
+    ("mypy",),
     ("ruff", "check", "."),
     ("ruff", "format", "--check", "."),
     ("lint-imports",),
-    ("mypy",),
     ("node", "web/build.mjs", "--check"),
     ("npm", "run", "--silent", "lint"),
     ("npm", "run", "--silent", "typecheck"),
+)
+TESTS = (
     ("npm", "run", "--silent", "test"),
     ("pytest", "-q", "-ra", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"),
 )
@@ -101,7 +105,10 @@ def main() -> None:
     install_node_tools()
     if not has_any(BROWSERS):
         run("playwright", "install", "chromium")
-    failed = [" ".join(check) for check in CHECKS if not passes(*check)]
+    with ThreadPoolExecutor(2) as pool:
+        results = {check: pool.submit(passes, *check) for check in LINTERS}
+    failed = [" ".join(check) for check, result in results.items() if not result.result()]
+    failed += [" ".join(check) for check in TESTS if not passes(*check)]
     print(f"The checks took {time.monotonic() - began:.0f} s.")
     if failed:
         sys.exit("Failed: " + "; ".join(failed))
