@@ -30,7 +30,7 @@ class Champion(NetworkBot):
         super().__init__(options, SETTINGS, evaluator_of, BLOCK_WEIGHTS)
 
     def caveat(self, size: Size) -> str | None:
-        """It keeps its books at other odds, since it is then no weaker than `strong`."""
+        """It keeps its books at other odds, where it plays about as well as `strong`."""
         caveat = super().caveat(size)
         if size != STANDARD or self.fours == FOURS:
             return caveat
