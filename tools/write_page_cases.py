@@ -24,7 +24,7 @@ from twofold.coach.chances import unit_for
 from twofold.coach.coach import Coach, goal_on
 from twofold.coach.engine_hints import EngineHints
 from twofold.coach.hint import by_name, names
-from twofold.coach.page_weights import SIZE_STEPS, coarsened
+from twofold.coach.page_weights import SIZE_STEPS, coarsened, page_book_paths
 from twofold.coach.scale import ORDER
 from twofold.data import read_data
 from twofold.engine import Engine, Limit
@@ -38,7 +38,6 @@ from twofold.rules.spawn import FOURS
 from twofold.solve.book import Book
 from twofold.solve.book_file import load_book
 from twofold.solve.book_probe import joined
-from twofold.solve.shipped_books import book_paths
 
 CASES = Path(__file__).parent.parent / "tests" / "cases" / "searches.json"
 # With their goals: sure wins, a lost board, boards that must lose, a broken row, and huge tiles.
@@ -68,6 +67,9 @@ ORDER_BOARDS = (
     "16384,8192,4096,2/2048,8,512,512/8,4,2,0/0,2,0,0",
     "16384,8192,4096,8/512,16,4,0/8,4,0,0/2,0,0,0",
     "8192,4096,2,4/4,16384,128,128/8,4,2,0/2,0,0,0",
+    "16384,8192,4096,8/256,512,4,2/4,0,2,2/0,0,0,0",
+    "8192,16384,256,8/4096,512,4,2/4,0,2,2/0,0,0,0",
+    "8192,4096,256,8/512,16384,4,2/4,0,2,2/0,0,0,0",
 )
 
 
@@ -95,7 +97,7 @@ def page_book(path: Path) -> Book:
 def page_champion() -> Engine:
     block = coarsened(shipped_network(champion.BLOCK_WEIGHTS), CHAMPION_STEP)
     snake = network_evaluator(coarsened(shipped_network(), STEP), GUARD)
-    books = joined([*map(page_book, book_paths())])
+    books = joined([*map(page_book, page_book_paths())])
     evaluator = champion_evaluator(block, books)._replace(snake=snake)
     return Engine(evaluator, champion.SETTINGS.tuning)
 

@@ -12,6 +12,7 @@ from twofold.bots.champion import BLOCK_WEIGHTS
 from twofold.engine import Engine, Limit, Scale
 from twofold.engine.network.evaluators import network_evaluator
 from twofold.engine.network.weights_file import shipped_network
+from twofold.solve.book import keys_of, shares_of
 from twofold.solve.shipped_books import book_for, champions_books
 
 COVERED = Board.parse("16384,8192,4096,8/2048,1024,512,8/0,0,2,4/0,0,0,2")
@@ -30,6 +31,23 @@ def test_a_book_plays_where_it_has_the_board_and_no_table_is_built(bot, home):
     assert not list(home.glob("cache/tables/*"))
 
 
+@pytest.mark.parametrize(
+    ("walls", "name"),
+    [
+        ("32768,16384,8192,8/4096,2048", "tidy-512"),
+        ("32768,16384,8192,8/2048,1024", "tidy-512"),
+        ("32768,16384,4096,8/2048,1024", "block-512"),
+    ],
+)
+def test_walls_that_will_outlast_the_merges_have_their_own_book(bot, walls, name):
+    board = Board.parse(f"{walls},512,8/0,0,2,4/0,0,0,2")
+    book = book_for(board, ["tidy-512", "block-512"])
+    after = board.slide(best := bot.choose(board)).board
+    key = keys_of(np.array([[(tile >> 1).bit_length() for tile in after.cells]]), book.contents)
+    assert book.contents.name == name
+    assert [bot.values(board)[best]] == pytest.approx(shares_of(book.codes[book.keys == key]))
+
+
 def test_a_book_plays_beside_four_large_tiles(bot):
     game, from_book = Game(0, start=Board.parse("8192,4096,1024,8/256,4,2,0/2,0,0,0/0,0,0,0")), 0
     for _ in range(80):
@@ -45,6 +63,24 @@ def test_any_turn_and_any_order_of_the_walls_is_the_same_to_a_book(bot):
     assert reordered != COVERED
     for turns in range(8):
         assert max(bot.values(turned(reordered, turns % 4, turns // 4)).values()) == best
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_played"),
+    [
+        ("16384,8192,4096,8/512,256,4,2", True),
+        ("16384,8192,4096,8/256,512,4,2", False),  # The 512 would lie between the two 256s.
+        ("8192,16384,256,8/4096,512,4,2", True),
+        ("8192,4096,256,8/512,16384,4,2", False),  # The two 512s would not touch.
+        ("8192,4096,256,8/1024,16384,4,2", True),
+        ("16384,8192,4096,8/256,8,4,2", True),
+        ("16384,8192,256,8/4096,8,4,2", False),
+    ],
+)
+def test_a_book_is_not_played_if_its_target_could_not_merge(bot, rows, is_played):
+    for turns in range(8):
+        board = turned(Board.parse(f"{rows}/4,0,2,2/0,0,0,0"), turns % 4, turns // 4)
+        assert (bot.analyse(board, line=False).nodes == 0) == is_played
 
 
 def own_and_networks_values(bot, text):
@@ -138,4 +174,4 @@ def test_the_compiled_game_is_the_game_of_choose(bot):
 
 
 def test_its_node_count(bot):
-    assert count_nodes(bot) == 110_985
+    assert count_nodes(bot) == 240_779

@@ -182,6 +182,22 @@ def test_a_books_risk_is_learned_for_its_board_and_for_the_one_before():
     assert min(risks(joined([]))) > 0.9
 
 
+def test_training_charges_for_a_move_that_breaks_the_block():
+    objective = Objective(horizon=10**6, tables=True)
+    recipe = Recipe((Phase(10, TINY),), objective=objective, steered_moves=0)
+    critic = survival(recipe, recipe.phases[0], new_learner(recipe, TINY).rows, 0)
+
+    def target(one, other):
+        boards = (
+            packed.pack(Board.parse(f"{row}/4,2,0,0/0,0,0,0/0,0,0,0")) for row in (one, other)
+        )
+        return inline(Survival.target)(critic, *boards, np.float32(0))
+
+    ordered, shifted = "4096,2048,1024,0", "2,4096,2048,1024"
+    assert target(ordered, shifted) == pytest.approx(0.2, abs=1e-4)
+    assert target(ordered, ordered) == target(shifted, shifted) == 0
+
+
 @pytest.mark.parametrize(
     "text", ["[]", "{}", '{"phases": []}', '{"phases": [{"until": 5}], "speed": 1}', "{"]
 )

@@ -18,6 +18,18 @@ def test_it_serves_the_page_as_it_is_on_disk(client):
     assert client.get("/js/app.js").headers["content-type"].startswith("text/javascript")
 
 
+def test_it_makes_the_books_scripts_as_the_build_does(monkeypatch, tmp_path):
+    monkeypatch.setattr("twofold.server.app.PAGE_FOLDER", tmp_path)  # The wheel has none.
+    scripts = [*PAGE_FOLDER.glob("data/*.book.js")]
+    assert scripts
+    with client_of(create_app()) as client:
+        for path in scripts:
+            response = client.get(f"/data/{path.name}")
+            assert response.headers["content-type"].startswith("text/javascript")
+            is_same = response.content == path.read_bytes()  # pytest would take long to show them.
+            assert is_same, path.name
+
+
 def test_the_page_folder_holds_only_files_for_a_browser():
     suffixes = {path.suffix for path in PAGE_FOLDER.rglob("*") if path.is_file()}
     assert suffixes == {".html", ".css", ".js", ".json", ".png", ".webmanifest"}

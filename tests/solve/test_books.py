@@ -113,7 +113,7 @@ def edited(old, new):
         (lambda data: data[:-9], "damaged"),
         (lambda data: data[:-5] + bytes([data[-5] ^ 1]) + data[-4:], "damaged"),
         (lambda _: b"2,4/0,0", "not a book"),
-        (edited(b'"version": 1', b'"version": 3'), "version 3"),
+        (edited(b'"version": 1', b'"version": 4'), "version 4"),
         (edited(b'"entries": ', b'"entries": 1000000000'), "1 to"),
     ],
 )

@@ -15,7 +15,7 @@ from twofold.solve.tables import open_table, solve
 
 DRAWING = "# # # #/# # # #/# =32 32 32/32 16 16 16"
 HOME = Formation("tiny", DRAWING, slack=24)
-EMPTY = growing.empty_problem(HOME, 64)
+EMPTY = growing.empty_problem(HOME, 64, away_at_end=0.9)
 HOME_CELLS = range(9)
 RECIPES = [
     Recipe("second", 128, DRAWING.replace("32", "64"), [0.3], [1e-6, 1e-4], after=["first"]),
@@ -53,7 +53,7 @@ def oracle_for(table):
         return 64 in after or (unit in units and sum(t for t in after if t != WALL) <= 64 + 24)
 
     def worth(after):
-        return 0.99 ** (sum(after[cell] != WALL for cell in HOME_CELLS) + (after[9] < 64))
+        return 0.9 ** (sum(after[cell] != WALL for cell in HOME_CELLS) + (after[9] < 64))
 
     return Recursive((4, 4), lambda after: 64 in after, allows, worth)
 
@@ -79,26 +79,32 @@ def test_growing_finds_units_that_raise_the_chance():
     assert 0 < first < later - 0.002 < 1
 
 
-def test_a_target_is_worth_the_chance_of_merging_it_with_the_least_wall():
+@pytest.mark.parametrize("aways", [[0.99], [0.99, 0.5]])
+def test_a_target_is_worth_the_mean_chance_of_merging_it_with_the_least_wall(aways):
     def first_round(empty):
         problem = growing.grown_problem(empty, growing.first_growth(empty), guess=0)
         solve(problem, jobs=1)
-        return open_table(problem)
+        return problem
 
-    twins = Formation("twins", "# # # #/# # # #/=64 =64 32 32/32 32 32 32", slack=104)
-    merging = first_round(growing.empty_problem(twins, 128))
-    table = first_round(growing.empty_problem(HOME, 64, merging.problem))
+    def merging(away):
+        twins = Formation(f"twins{away}", "# # # #/# # # #/=64 =64 32 32/32 32 32 32", slack=104)
+        return first_round(growing.empty_problem(twins, 128, away_at_end=away))
+
+    def oracle(away):
+        return Recursive(
+            (4, 4),
+            lambda after: 128 in after,
+            lambda _, after: 128 in after or after[:10] == (*[WALL] * 8, 64, 64),
+            lambda after: away ** (sum(t != WALL for t in after[:8]) + 2 - (128 in after[8:10])),
+        )
+
+    table = open_table(first_round(growing.empty_problem(HOME, 64, *map(merging, aways))))
     walls = [2**20 >> cell for cell in range(8)]
-    oracle = Recursive(
-        (4, 4),
-        lambda after: 128 in after,
-        lambda _, after: 128 in after or after[:10] == (*[WALL] * 8, 64, 64),
-        lambda after: 0.99 ** (sum(t != WALL for t in after[:8]) + 2 - (128 in after[8:10])),
-    )
     for rest in ((2, 4, 8, 4, 2), (0, 4, 2, 0, 0)):
         board = Board((*walls, 2**10, 32, 32, *rest))
         after = (*[WALL] * 8, 64, *board.slide(Direction.LEFT).board.cells[9:])
-        assert table.values(board)[Direction.LEFT] == pytest.approx(oracle.afterstate(after), 1e-3)
+        mean = sum(oracle(away).afterstate(after) for away in aways) / len(aways)
+        assert table.values(board)[Direction.LEFT] == pytest.approx(mean, 1e-3)
 
 
 def test_a_made_target_is_a_wall_of_a_table_that_has_one_more():
@@ -106,6 +112,13 @@ def test_a_made_target_is_a_wall_of_a_table_that_has_one_more():
     ends = np.array([[keys.WALL] * 9 + [exponent, 1, 2, 0, 0, 0, 0] for exponent in (6, 5)])
     _, totals, fits = keys.KeyLayout(later).entered(ends)
     assert (totals[0], fits.tolist()) == (6, [True, False])
+
+
+def test_as_many_walls_become_tiles_as_a_table_lacks():
+    later = growing.empty_problem(Formation("later", "# # # #/# # # #/=32 =32 . ./. . . ."), 64)
+    ends = np.array([[keys.WALL] * 9 + [each, 1, 2, 0, 0, 0, 0] for each in (5, 6, keys.WALL)])
+    _, totals, fits = keys.KeyLayout(later).entered(ends)
+    assert (totals.tolist(), fits.all()) == ([70] * 3, True)
 
 
 def test_the_last_rounds_have_the_recipes_guesses():

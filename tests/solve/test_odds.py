@@ -1,6 +1,5 @@
 """Tables at other odds of a 4: against plain recursion, and kept apart from the usual ones."""
 
-import gzip
 import itertools
 import json
 import random
@@ -107,12 +106,11 @@ def test_a_book_of_version_2_opens():
     assert book.values(Board.parse("2,2/0,4")) == pytest.approx(expected, abs=0.1)
 
 
-def test_a_book_keeps_its_odds_in_a_version_that_older_releases_refuse():
-    for fours, name, version in ((0.1, "2x2", 1), (0.5, "2x2-fours-0.5", 2)):
+def test_a_book_keeps_its_odds():
+    for fours, name in ((0.1, "2x2"), (0.5, "2x2-fours-0.5")):
         tables.solve(Problem(Size(2, 2), fours=fours))
         assert main(["tables", "book", name]) == main(["tables", "clear", name]) == 0
         path = cache.tables_folder() / f"{name}.book"
-        assert json.loads(gzip.decompress(path.read_bytes()).split(b"\n")[0])["version"] == version
         assert load_book(path).contents.fours == fours
         hint = Coach().table_hint(Board.parse("2,2/0,4"), name)
         expected = Recursive((2, 2), fours=fours).values((2, 2, 0, 4))

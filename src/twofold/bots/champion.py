@@ -18,7 +18,7 @@ from twofold.rules.spawn import FOURS, fours_percent
 from twofold.solve.shipped_books import champions_books
 
 BLOCK_WEIGHTS = SHIPPED.with_name("block.npz")
-SETTINGS = Settings(tuning=Tuning(threshold=2e-3))
+SETTINGS = Settings(tuning=Tuning(threshold=1e-3))
 NO_TABLE_SETTINGS = Settings(tuning=Tuning(threshold=5e-3))
 
 

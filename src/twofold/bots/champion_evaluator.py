@@ -15,14 +15,14 @@ from twofold.engine.network.network import Network
 from twofold.engine.packed import Packed, exponent_at
 from twofold.rules.board import Board
 from twofold.rules.errors import InvalidError
-from twofold.solve.block_guard import OUT_OF_ORDER, guard_for, kept_by
-from twofold.solve.book_probe import (
-    NO_BOOK,
-    Books,
-    book_of,
-    chance_in_book,
-    seen_from,
+from twofold.solve.block_guard import (
+    OUT_OF_ORDER,
+    guard_for,
+    kept_by,
+    playable_chance,
+    playable_turns,
 )
+from twofold.solve.book_probe import NO_BOOK, Books, book_of, seen_from
 from twofold.solve.evaluator import BookEvaluator
 
 _DATA = read_data("champion")
@@ -78,9 +78,10 @@ class ChampionEvaluator(NamedTuple):
 
     def probe(self, rules: Rules, board: Packed, values: Values) -> bool:
         """A book may have a poor move of a rare board and not its best, so the network is asked."""
-        if not self.reader.probe(rules, board, values):
+        books, book = self.reader.books, book_of(self.reader.books, board)
+        if not (playable_turns(books, book, board) and self.reader.probe(rules, board, values)):
             return False
-        if self.reader.books.facts_of[book_of(self.reader.books, board)]["value"] < _HARD_BOOK:
+        if books.facts_of[book]["value"] < _HARD_BOOK:
             return True
         best_stored, best_other = 0.0, 0.0
         for direction, after in enumerate(rules.afterstates(board)):
@@ -99,17 +100,17 @@ class ChampionEvaluator(NamedTuple):
     def block_value(self, rules: Rules, afterstate: Packed) -> float:
         books, root = self.reader.books, self.root[0]
         book = book_of(books, afterstate)
-        chance = chance_in_book(books, book, afterstate)
+        chance = playable_chance(books, book, afterstate)
         if not chance:
             chance = self.block.evaluate(rules, afterstate)
             if book != NO_BOOK and root["guard"] != OUT_OF_ORDER:
                 chance *= _ODDS_OUTSIDE / (_ODDS_OUTSIDE * chance + 1 - chance)
         chance = seen_from(books, root["book"], book, chance)
-        return chance * kept_by(books, root["guard"], afterstate)
+        return chance * kept_by(root["guard"], afterstate)
 
     def is_exact(self, rules: Rules, afterstate: Packed) -> bool:
         books = self.reader.books
-        is_stored = chance_in_book(books, book_of(books, afterstate), afterstate) > 0
+        is_stored = playable_chance(books, book_of(books, afterstate), afterstate) > 0
         return is_stored and not self.root[0]["is_snake"]
 
     def back_up(self, rules: Rules, afterstate: Packed, mean: float) -> float:

@@ -24,7 +24,7 @@ from twofold.engine.network.row_guard import GUARD, PHASE_SUM
 from twofold.engine.network.shape import Shape
 from twofold.engine.network.weights_file import network_for, shipped_network
 from twofold.rules.size import Size
-from twofold.solve.book_file import as_stored, read_header
+from twofold.solve.book_file import read_header
 from twofold.solve.shipped_books import book_paths
 
 FORMAT, CHAMPION_FORMAT, VERSION = "twofold-page-weights", "twofold-page-champion", 1
@@ -70,9 +70,14 @@ def page_champion(step: int) -> bytes:
         "threshold": champion.SETTINGS.tuning.threshold,
         "shape": _shape_object(block.shape),
         "network": _network_object(block, step, [block.shape]),
-        "books": [as_stored(read_header(path)[0]) for path in book_paths()],
+        "books": [read_header(path)[0]._asdict() for path in page_book_paths()],
     }
     return _gzipped(whole)
+
+
+def page_book_paths() -> list[Path]:
+    """The books that the page is told of. It is not of one whose boards another has too."""
+    return [path for path in book_paths() if read_header(path)[0].held.bit_count() <= 1]
 
 
 def page_network(size: Size, step: int) -> bytes:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from twofold.engine.bitboard import count_bits
 from twofold.engine.jit import inline
-from twofold.engine.packed import Packed, exponent_at
+from twofold.engine.packed import Packed, exponent_at, values_on
 from twofold.rules.board import TILES
 from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.size import STANDARD, Size
@@ -79,10 +79,7 @@ FORMATIONS = {"corner": CORNER, "edge": EDGE, "block": BLOCK}
 @inline
 def large_values(formation: Placements, board: Packed) -> int:
     """A bit for each value on the board that is large enough to have a place."""
-    values = 0
-    for cell in range(16):
-        values |= 1 << exponent_at(board, cell)
-    return values & -formation.least_tile
+    return values_on(board) & -formation.least_tile
 
 
 @inline

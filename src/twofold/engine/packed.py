@@ -144,6 +144,15 @@ def _empty_marks(word: uint64) -> uint64:
 
 
 @inline
+def values_on(board: Packed) -> int:
+    """A bit for each exponent that the board has."""
+    values = 0
+    for cell in range(16):
+        values |= 1 << exponent_at(board, cell)
+    return values
+
+
+@inline
 def cells_from(board: Packed, exponent: int) -> int:
     """A bit for each cell with at least this exponent."""
     top, bottom = marks_from(board[0], exponent), marks_from(board[1], exponent)

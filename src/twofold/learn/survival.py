@@ -18,23 +18,13 @@ from twofold.engine.state import NO_GOAL
 from twofold.learn.learner import F, laid_out
 from twofold.learn.recipe import Phase, Recipe
 from twofold.rules.size import STANDARD
-from twofold.solve.block_guard import IN_ORDER, guard_for, kept_by
-from twofold.solve.book_probe import (
-    NO_BOOK,
-    Books,
-    book_of,
-    chance_in_book,
-    joined,
-    seen_from,
-    stored_chance,
-    turns_of,
-)
+from twofold.solve.block_guard import IN_ORDER, guard_for, kept_by, playable_chance, playable_turns
+from twofold.solve.book_probe import NO_BOOK, Books, book_of, joined, seen_from, stored_chance
 from twofold.solve.shipped_books import champions_books
 
 # Dividing an error by the sigmoid's slope lets small risks be learned. This bounds the quotient.
 LEAST_SLOPE = 0.02
 _LEAST_RISK = 1e-9
-_ENTRY_COST = 0.06
 STEERING_HAZARD = 0.01  # For each steered move with the largest tile out of the corners.
 
 
@@ -54,13 +44,13 @@ class Survival(NamedTuple):
 
     def probe(self, rules: Rules, board: Bitboard, values: Values) -> bool:
         book = book_of(self.books, board)
-        turns = 0 if book == NO_BOOK else turns_of(self.books, book, board)
+        turns = playable_turns(self.books, book, board)
         is_guarded = guard_for(self.books, board) == IN_ORDER
         for direction, after in enumerate(rules.afterstates(board)):
             if not same(after, board):
                 total = self.sum_from(book, turns, after)
                 if is_guarded:
-                    total = _sum_for(_chance_for(total) * kept_by(self.books, IN_ORDER, after))
+                    total = _sum_for(_chance_for(total) * kept_by(IN_ORDER, after))
                 values[direction] = total
         return True
 
@@ -73,21 +63,14 @@ class Survival(NamedTuple):
         book = book_of(self.books, afterstate)
         if book == NO_BOOK:
             return total
-        chance = chance_in_book(self.books, book, afterstate) or _chance_for(total)
-        return _sum_for(self.entered(root_book, book, afterstate, chance))
-
-    def entered(self, earlier: int, book: int, afterstate: Bitboard, chance: float) -> float:
-        """A book cannot see the order of its walls, so their disorder is charged on the way in."""
-        chance = seen_from(self.books, earlier, book, chance)
-        if earlier == NO_BOOK and book != NO_BOOK:
-            chance *= 1 - _ENTRY_COST * disorder(self.books.orders, afterstate)
-        return chance
+        chance = playable_chance(self.books, book, afterstate) or _chance_for(total)
+        return _sum_for(seen_from(self.books, root_book, book, chance))
 
     def estimate(self, afterstate: Bitboard) -> np.float32:
         return risk_for(weight_sum(self.shape, self.weights, afterstate))
 
     def known(self, rules: Rules, afterstate: Bitboard) -> np.float32:
-        stored = chance_in_book(self.books, book_of(self.books, afterstate), afterstate)
+        stored = playable_chance(self.books, book_of(self.books, afterstate), afterstate)
         return F(1 - stored if stored else np.nan)
 
     def final(self, board: Bitboard) -> np.float32:
@@ -97,9 +80,9 @@ class Survival(NamedTuple):
         """With the hazards. Beside a book's walls it is not discounted, as the book's is not."""
         book, later_book = book_of(self.books, afterstate), book_of(self.books, later_board)
         if book != later_book:
-            later = F(1 - self.entered(book, later_book, later_board, 1 - float(later)))
+            later = F(1 - seen_from(self.books, book, later_book, 1 - float(later)))
         if guard_for(self.books, afterstate) == IN_ORDER:
-            later = F(1 - (1 - float(later)) * kept_by(self.books, IN_ORDER, later_board))
+            later = F(1 - (1 - float(later)) * kept_by(IN_ORDER, later_board))
         risk = F(self.discount) * later if book == NO_BOOK else later
         if self.steering:
             risk += F(self.steering) * F(disorder(self.corner, afterstate)) * (F(1) - risk)

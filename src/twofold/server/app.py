@@ -21,6 +21,7 @@ from twofold.server.bots import BotList
 from twofold.server.headers import SecurityHeaders
 from twofold.server.limits import Limits
 from twofold.server.origins import OriginGuard
+from twofold.server.page_books import BOOK_ROUTES
 
 PAGE_FOLDER = Path(__file__).parent.parent / "web"
 LOOPBACK = "127.0.0.1"
@@ -40,9 +41,10 @@ def create_app(
     advisers = advisers or Advisers()
     api = Api(advisers, bots or BotList(), limits or Limits())
     page = StaticFiles(directory=PAGE_FOLDER, html=True)
+    routes = [*api.routes, *BOOK_ROUTES]
     return Starlette(
         # As a default and not a route, the page leaves a wrong method on the API its 405.
-        routes=[Mount("/", Router(api.routes, redirect_slashes=False, default=page))],
+        routes=[Mount("/", Router(routes, redirect_slashes=False, default=page))],
         middleware=[
             Middleware(SecurityHeaders),
             # Any other name means that somebody's domain has been pointed at this machine.

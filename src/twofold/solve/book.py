@@ -18,7 +18,8 @@ from twofold.rules.spawn import FOURS
 from twofold.solve.problem import symmetries_of
 
 WALL = 15
-LOST = 2**12 - 1  # The code of a value of 0.
+# The code of a value of 0. With 12 bits, so many moves tie that a hard book loses 4% of its wins.
+LOST = 4 * (2**12 - 1)
 
 BookKeys = NDArray[np.uint64]
 Codes = NDArray[np.uint16]
@@ -34,7 +35,7 @@ class Contents(NamedTuple):
     scale: float  # The value of code 0.
     walls: int  # How many tiles are as large as the target, until it is made.
     least_wall: int
-    held: int  # The largest other tile, if every board has the same one; or else 0.
+    held: int  # The sum of the tiles that every board must have, each a different one.
     arrangements: list[int]  # Where the table's walls may lie, with a bit for each cell.
     symmetries: list[list[int]]  # Of these images of a board, only the least key is stored.
     value: float  # The usual value of the boards that it starts from,
@@ -106,5 +107,5 @@ def covers(contents: Contents, board: Board) -> bool:
         board.size == Size(contents.rows, contents.columns)
         and len(set(walls)) == len(walls) == contents.walls
         and all(wall >= contents.least_wall for wall in walls)
-        and (not contents.held or contents.held in board.cells)
+        and sum(set(board.cells)) & contents.held == contents.held
     )

@@ -3,7 +3,7 @@
 An entry is the gap from the key before in eight bytes, and the code in two, each lowest byte first.
 A plane's bytes are much alike, so they compress to under two bytes an entry in all.
 
-Version 2 adds `fours`. A book for the usual odds is written as version 1, for older releases.
+Version 1 had no `fours`. Until version 3, codes had a quarter as many steps.
 """
 
 import gzip
@@ -22,42 +22,35 @@ from twofold.rules.errors import InvalidError, quoted
 from twofold.rules.spawn import FOURS, checked_fours
 from twofold.solve.book import Book, Contents
 
-FORMAT, VERSION = "twofold-book", 2
+FORMAT, VERSION = "twofold-book", 3
 MAX_ENTRIES = 10**8
 _MAX_HEADER_BYTES = 2**20
 
 
-def as_stored(contents: Contents) -> dict[str, Any]:
-    fields = contents._asdict()
-    if contents.fours == FOURS:
-        del fields["fours"]
-    return fields
-
-
 def save_book(path: Path, book: Book) -> None:
-    version = 1 if book.contents.fours == FOURS else VERSION
-    header = {"format": FORMAT, "version": version, "entries": len(book.keys)}
+    header = {"format": FORMAT, "version": VERSION, "entries": len(book.keys)}
     gaps = np.diff(book.keys, prepend=np.uint64(0))
     with replacing(path) as file, gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
-        packed.write(json.dumps(header | as_stored(book.contents)).encode() + b"\n")
+        packed.write(json.dumps(header | book.contents._asdict()).encode() + b"\n")
         for plane in _planes(gaps.astype("<u8"), book.codes.astype("<u2")):
             packed.write(plane.tobytes())
 
 
 def read_header(path: Path) -> tuple[Contents, int]:
     """What the book is about, and its number of entries."""
-    with _opened(path) as (_, contents, entries):
-        return contents, entries
+    with _opened(path) as (_, contents, header):
+        return contents, header["entries"]
 
 
 def load_book(path: Path) -> Book:
-    with _opened(path) as (file, contents, entries):
+    with _opened(path) as (file, contents, header):
+        entries = header["entries"]
         gaps, codes = np.empty(entries, "<u8"), np.empty(entries, "<u2")
         for plane in _planes(gaps, codes):
             plane[:] = np.frombuffer(file.read(entries), np.uint8, entries)
         if file.read(1):  # Reading to the end checks the CRC.
             raise ValueError("it is longer than its header says")
-    return Book(contents, gaps.cumsum(out=gaps), codes)
+    return Book(contents, gaps.cumsum(out=gaps), 4 * codes if header["version"] < 3 else codes)
 
 
 def _planes(*columns: NDArray[Any]) -> list[NDArray[np.uint8]]:
@@ -65,18 +58,18 @@ def _planes(*columns: NDArray[Any]) -> list[NDArray[np.uint8]]:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[gzip.GzipFile, Contents, int]]:
+def _opened(path: Path) -> Iterator[tuple[gzip.GzipFile, Contents, dict[str, Any]]]:
     """Any fault in the file, met here or in the block, becomes one line that names the file."""
     try:
         with gzip.open(path) as file:
             header = json.loads(file.readline(_MAX_HEADER_BYTES))
-            if header["format"] != FORMAT or header["version"] not in (1, VERSION):
+            if header["format"] != FORMAT or header["version"] not in range(1, VERSION + 1):
                 found = f"{quoted(header['format'])}, version {quoted(header['version'])}"
                 raise InvalidError(f"{path} is {found}, and this Twofold reads {FORMAT} {VERSION}")
             if header["entries"] not in range(1, MAX_ENTRIES + 1):
                 raise ValueError(f"a book has 1 to {MAX_ENTRIES:,} entries")
             header["fours"] = FOURS if header["version"] == 1 else checked_fours(header["fours"])
-            yield file, Contents(*(header[field] for field in Contents._fields)), header["entries"]
+            yield file, Contents(*(header[field] for field in Contents._fields)), header
     except InvalidError:
         raise
     except (OSError, EOFError, zlib.error, LookupError, TypeError, ValueError) as error:

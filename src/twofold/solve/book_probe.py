@@ -7,23 +7,16 @@ import numpy as np
 from numpy import uint64
 from numpy.typing import NDArray
 
-from twofold.data import read_data
-from twofold.engine.bitboard import count_bits, count_of
-from twofold.engine.formation import BLOCK, Placements, PreferredFormation
+from twofold.engine.bitboard import count_bits
 from twofold.engine.jit import inline
-from twofold.engine.packed import Packed, cells_from, exponent_at
+from twofold.engine.packed import Packed, cells_from, exponent_at, values_on
 from twofold.rules.errors import InvalidError
 from twofold.rules.size import STANDARD
 from twofold.solve.book import LOST, WALL, Book, BookKeys, Codes, Contents
 from twofold.solve.problem import symmetries_of
 
 NO_BOOK = -1
-# Of the largest walls. The next is new, and may be a move away from its cell.
-_ORDERED = read_data("champion")["orderedWalls"]
-_ORDERS = PreferredFormation(
-    " ".join(each[:_ORDERED] for each in BLOCK.cells.split()), BLOCK.least_tile, _ORDERED
-)
-_CELLS, _TURNS = 16, 8
+_CELLS, TURNS = 16, 8
 _INTEGERS = ("first", "end", "target", "least_wall", "held", "walls")
 _FACTS = np.dtype([*((name, "i8") for name in _INTEGERS), ("value", "f8"), ("end_value", "f8")])
 
@@ -31,18 +24,16 @@ _FACTS = np.dtype([*((name, "i8") for name in _INTEGERS), ("value", "f8"), ("end
 class Books(NamedTuple):
     """Several formations' books, one after another."""
 
-    facts_of: NDArray[np.void]  # [book]: where its entries lie, and its `Contents` in exponents
+    facts_of: NDArray[np.void]  # [book]: where its entries lie, and its `Contents`
     keys: BookKeys
     codes: Codes
     turns: NDArray[np.uint8]  # [book, the cells with a wall]: a bit for each turn that fits
     cells: NDArray[np.uint8]  # [turn, a book's cell]: the board's cell
-    block: Placements
-    orders: Placements  # In which walls can merge, one after another.
 
 
-def precedence(contents: Contents) -> tuple[int, int]:
+def precedence(contents: Contents) -> tuple[int, int, int]:
     """A board that suits several books belongs to the one whose target and walls are largest."""
-    return -contents.target, -contents.least_wall
+    return -contents.target, -contents.least_wall, -contents.held
 
 
 def joined(books: Sequence[Book]) -> Books:
@@ -63,12 +54,12 @@ def indexed(headers: Sequence[tuple[Contents, int]], keys: BookKeys, codes: Code
         first, end = end, end + entries
         if not contents.walls:
             raise InvalidError(f"{contents.name} is not a formation's book")
-        tiles = contents.target, contents.least_wall, contents.held or 1
-        exponents = (tile.bit_length() - 1 for tile in tiles)
-        facts_of[place] = first, end, *exponents, contents.walls, contents.value, contents.end_value
+        exponents = (tile.bit_length() - 1 for tile in (contents.target, contents.least_wall))
+        rest = contents.held, contents.walls, contents.value, contents.end_value
+        facts_of[place] = first, end, *exponents, *rest
         for number, turn in enumerate(symmetries_of(STANDARD)):
             turns[place, [*map(turn.moved, contents.arrangements)]] |= 1 << number
-    return Books(facts_of, keys, codes, turns, cells, BLOCK.placements(), _ORDERS.placements())
+    return Books(facts_of, keys, codes, turns, cells)
 
 
 @inline
@@ -78,10 +69,8 @@ def book_of(books: Books, board: Packed) -> int:
         facts = books.facts_of[book]
         if count_bits(cells_from(board, facts["target"])) != facts["walls"]:
             continue
-        values = 0
-        for cell in range(_CELLS):
-            values |= 1 << exponent_at(board, cell)
-        is_held = not facts["held"] or count_of(board, facts["held"]) > 0
+        values = values_on(board)
+        is_held = values & facts["held"] == facts["held"]
         if is_held and count_bits(values >> facts["least_wall"]) == facts["walls"]:
             return book
     return NO_BOOK
@@ -97,7 +86,7 @@ def turns_of(books: Books, book: int, board: Packed) -> int:
 def stored_chance(books: Books, book: int, afterstate: Packed, turns: int) -> float:
     """The best that the book has for the afterstate in any of these turns, or 0."""
     facts, least_code = books.facts_of[book], LOST
-    for turn in range(_TURNS):
+    for turn in range(TURNS):
         if turns >> turn & 1:
             key = uint64(0)
             for cell in range(_CELLS):
@@ -118,14 +107,6 @@ def _place_of(keys: BookKeys, first: int, end: int, key: uint64) -> int:
         first += half if keys[first + half] <= key else 0
         length -= half
     return first
-
-
-@inline
-def chance_in_book(books: Books, book: int, afterstate: Packed) -> float:
-    """The stored chance of an afterstate that belongs to this book, or to none; or else 0."""
-    if book == NO_BOOK:
-        return 0.0
-    return stored_chance(books, book, afterstate, turns_of(books, book, afterstate))
 
 
 @inline

@@ -3,6 +3,7 @@
 import hashlib
 import tomllib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ import numpy as np
 from twofold.engine.archive import Format, open_archive, write_archive
 from twofold.solve import cache, growing, tables
 from twofold.solve.best_play import Ends
+from twofold.solve.book import Book
 from twofold.solve.book_file import save_book
 from twofold.solve.book_making import Cut, ends_of, make_book
 from twofold.solve.formations import SLACK, Formation
@@ -35,12 +37,15 @@ class Recipe(NamedTuple):
     target: int
     drawing: str
     rounds: list[float]
-    cut: list[float] | None = None
+    cut: Sequence[float] = ()
     least_wall: int = 0
+    beside: Sequence[int] = ()
     then: str = ""
+    or_then: str = ""
     after: Sequence[str] = ()
     slack: int = SLACK
     last_guesses: Sequence[float] = (0.0,)
+    away_at_end: float = growing.AWAY_AT_END
 
     @property
     def home(self) -> Formation:
@@ -81,18 +86,21 @@ def make_books(
         return found
 
     for recipe in recipes:
-        then = grown[recipe.then] if recipe.then else None
-        grown[recipe.name] = _grow(recipe, then, earlier(recipe), rounds, jobs, report)
+        followers = [grown[name].problem for name in (recipe.then, recipe.or_then) if name]
+        grown[recipe.name] = _grow(recipe, followers, earlier(recipe), rounds, jobs, report)
         done += sum(recipe.sizes)
     paths = []
     for recipe in recipes:
         if recipe.cut:
-            book = make_book(
-                grown[recipe.name], recipe.name, Cut(*recipe.cut), _ends(earlier(recipe))
-            )
             paths.append(folder / f"{recipe.name}{cache.BOOK_SUFFIX}")
-            save_book(paths[-1], book)
+            save_book(paths[-1], _book(recipe, grown[recipe.name], earlier(recipe)))
     return paths
+
+
+def _book(recipe: Recipe, table: Table, earlier: list[Table]) -> Book:
+    book = make_book(table, recipe.name, Cut(*recipe.cut), _ends(earlier))
+    held = book.contents.held + sum(recipe.beside)
+    return replace(book, contents=book.contents._replace(held=held))
 
 
 def _ends(in_turn: list[Table]) -> Ends | None:
@@ -105,14 +113,16 @@ def _ends(in_turn: list[Table]) -> Ends | None:
 
 def _grow(
     recipe: Recipe,
-    then: Table | None,
+    followers: list[Problem],
     earlier: list[Table],
     folder: Path,
     jobs: int | None,
     report: Callable[[float], None],
 ) -> Table:
     """Each round but the last is kept in the folder, under a hash of all that it depends on."""
-    empty = growing.empty_problem(recipe.home, recipe.target, then.problem if then else None)
+    empty = growing.empty_problem(
+        recipe.home, recipe.target, *followers, away_at_end=recipe.away_at_end
+    )
     layout, sizes, last = KeyLayout(empty), recipe.sizes, len(recipe.rounds)
     ends, growth = _ends(earlier), growing.first_growth(empty)
 
@@ -128,7 +138,7 @@ def _grow(
             empty.definition,
             [table.problem.definition for table in earlier],
             sizes[: number + 1],
-            *recipe.last_guesses[:-1],
+            recipe.guesses[: number + 1],
         ]
         digest = hashlib.sha256(repr(causes).encode()).hexdigest()
         if not (path := folder / f"{recipe.name}.{digest[:12]}.npz").exists():

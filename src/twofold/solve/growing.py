@@ -26,6 +26,7 @@ from twofold.solve.units import BANDS, SMALL_SYMBOLS, Unit, Units
 _FIRST_BANDS, _FIRST_TWINS = 8, 2
 _FIRST_SPARE = 64  # Room for large tiles, if the drawing's own add up to the target already.
 GUESS = 0.55  # Of the layer's mean value: what a missing unit is worth.
+AWAY_AT_END = 0.99  # Once the target has merged, there is room to put the walls right.
 _HOPE = 0.9  # The quantile of the layer's values that it might be worth if it were solved.
 _UNPLAYED_WISH = 0.2  # What a wish counts for if the table had a move that beat the guess.
 _LEAST_CHANCE = 1e-7  # Rarer boards are sampled.
@@ -44,26 +45,34 @@ _UNIT_OVERHEAD = 500  # States. Or else the tiniest units would all look worth h
 class Growth:
     """What one round hands to the next."""
 
-    uses: dict[Unit, float]  # The units in hand, and how often a game meets each.
+    uses: dict[Unit, float]  # The units in hand, and how often a won game meets each.
     means: Values  # By half the tile sum: the mean value of the states that play meets.
     wishes: dict[Unit, float] = field(default_factory=dict)  # What a missing unit might gain.
     dropped: set[Unit] = field(default_factory=set)
 
 
-def empty_problem(home: Formation, target: int, then: Problem | None = None) -> Problem:
+def empty_problem(
+    home: Formation,
+    target: int,
+    then: Problem | None = None,
+    or_then: Problem | None = None,
+    away_at_end: float = AWAY_AT_END,
+) -> Problem:
     """The problem in which the home's walls may go anywhere, with no units yet."""
     walls = max(home.arrangements).bit_count()
     cells = "o" * walls + "." * (len(CELLS) - walls)
     drawing = "/".join(cells[first : first + 4] for first in CELLS[::4])
     problem = formation_problem(replace(home, drawing=drawing), target, then)
-    return replace(problem, units=Units(home, np.zeros((0, 2), np.int64), np.zeros(0)))
+    units = Units(home, np.zeros((0, 2), np.int64), np.zeros(0), away_at_end)
+    return replace(problem, units=units, or_then=or_then)
 
 
 def grown_problem(empty: Problem, growth: Growth, guess: float) -> Problem:
     assert empty.units
     guesses = growth.means * guess
     guesses[-2:] = 0  # These layers are past the slack.
-    return replace(empty, units=Units(empty.units.home, np.array(sorted(growth.uses)), guesses))
+    members = np.array(sorted(growth.uses))
+    return replace(empty, units=replace(empty.units, members=members, guesses=guesses))
 
 
 def first_growth(empty: Problem) -> Growth:
@@ -101,7 +110,7 @@ def follow(table: Table, growth: Growth, earlier: Ends | None, seed: int) -> Non
     assert isinstance(index, GrownIndex)
     uses = defaultdict[Unit, float](float)
     play, detours = starting(table, earlier), Frontier(table)
-    mean = hope = 0.0
+    mean = hope = won = 0.0
     growth.wishes = defaultdict(float)
     for total in index.totals[:-2]:
         states = play.take(total)
@@ -112,9 +121,10 @@ def follow(table: Table, growth: Growth, earlier: Ends | None, seed: int) -> Non
             hope = float(np.quantile(best, _HOPE, weights=states.chances, method="inverted_cdf"))
         growth.means[total // 2] = mean
         missing = _missing(index, total, moves)
-        played = after(states, moves, is_best & ~missing & ~moves.wins)
-        _count(uses, played)
-        play.spawn_on(total, played.sampled(_LEAST_CHANCE, random))
+        onward, worths = is_best & ~missing & ~moves.wins, states.chances * best
+        _count(uses, after(Boards(states.keys, worths), moves, onward))
+        won += worths[~onward.any(axis=1)].sum()
+        play.spawn_on(total, after(states, moves, onward).sampled(_LEAST_CHANCE, random))
 
         owners = missing.nonzero()[0]
         hopes = hope * index.worths(moves.afterstates[missing])
@@ -125,7 +135,7 @@ def follow(table: Table, growth: Growth, earlier: Ends | None, seed: int) -> Non
         wished = _thinned(wished.merged(), random)
         _count(growth.wishes, wished)
         detours.spawn_on(total, wished)
-    growth.uses = {unit: _PAST_USE * use + uses[unit] for unit, use in growth.uses.items()}
+    growth.uses = {unit: _PAST_USE * use + uses[unit] / won for unit, use in growth.uses.items()}
 
 
 def _missing(index: GrownIndex, total: int, moves: Moves) -> Flags:

@@ -18,9 +18,7 @@ from twofold.solve.ranking import code_of
 from twofold.solve.unit_ranking import Arrangements, Fillings, fillings, make_arrangements, rank_of
 from twofold.solve.units import BAND, BANDS, Units
 
-# A guess is multiplied by the first for each home cell without its tile. The target's worth is
-# multiplied by the second, since once it is made there is room to put things right.
-_AWAY_IN_PLAY, _AWAY_AT_END = 0.96, 0.99
+_AWAY_IN_PLAY = 0.96  # A guess is multiplied by this for each home cell without its tile.
 
 
 class Homes(NamedTuple):
@@ -118,7 +116,7 @@ def _homes(layout: KeyLayout, units: Units, at_end: bool) -> Homes:
             piece, shift = divmod(layout.shifts[cell], 16)
             least = (tile or layout.problem.top_tile).bit_length() - 1
             counts[piece] += np.arange(CODES) >> shift & 0xF < (least if tile else layout.wall)
-    return Homes(vacated, (_AWAY_AT_END if at_end else _AWAY_IN_PLAY) ** np.arange(17.0))
+    return Homes(vacated, (units.away_at_end if at_end else _AWAY_IN_PLAY) ** np.arange(17.0))
 
 
 @inline

@@ -127,15 +127,15 @@ class KeyLayout:
         whether each is a board of this formation.
 
         A tile above the target is a wall here, and in a grown table so is one that equals it. If
-        that makes one too many, the wall on the first cell that the drawing gives a tile has that
-        tile's value, and so can merge.
+        that makes too many, those on the cells that the drawing gives a tile have that tile's
+        value, and so can merge.
         """
         exponents = np.where(ends >= self.wall - bool(self.problem.units), WALL, ends)
         home = self.problem.units.home.homes(0)[0] if self.problem.units else {}
-        if held := [cell for cell, tile in home.items() if tile]:
+        for cell in filter(home.get, home):
             is_wall = exponents == WALL
-            is_spare = is_wall[:, held[0]] & (is_wall.sum(axis=1) > self.wall_count)
-            exponents[is_spare, held[0]] = home[held[0]].bit_length() - 1
+            is_spare = is_wall[:, cell] & (is_wall.sum(axis=1) > self.wall_count)
+            exponents[is_spare, cell] = home[cell].bit_length() - 1
         keys, tallies = self.keys_and_tallies(exponents)
         fits = (tallies & (BARRED | WON) == 0) & self.arranged[tallies & WALLS]
         return keys, tallies >> SUM_SHIFT, fits

@@ -93,13 +93,16 @@ class Problem:
     """Set by `growing`. Of the formation's boards, the table has only these."""
     fours: float = FOURS
     """The chance that a spawn is a 4."""
+    or_then: "Problem | None" = None
+    """Play is as likely to go on in this formation as in `then`, so their mean value counts."""
 
     def __post_init__(self) -> None:
         target = self.target
         check_target(target)
         object.__setattr__(self, "fours", checked_fours(self.fours))
-        if self.then and self.then.fours != self.fours:
-            raise InvalidError(f"{self.then.name} cannot follow a table for other odds of a 4")
+        for later in self.followers:
+            if later.fours != self.fours:
+                raise InvalidError(f"{later.name} cannot follow a table for other odds of a 4")
         if not all(0 <= c < self.size.cells for c in self.goal_cells | self.walls | self.wall_room):
             raise InvalidError(f"the cells of a {self.size} board are 0 to {self.size.cells - 1}")
         if any(start.size != self.size for start in self.starts):
@@ -144,13 +147,18 @@ class Problem:
         if not self.formation:
             return odds
         grown = [self.units.digest] if self.units else []
-        then = self.then and self.then.definition
-        return [self.formation.fields, self.target, then, *grown, *odds]
+        later = [each.definition for each in self.followers] or [None]
+        return [self.formation.fields, self.target, *later, *grown, *odds]
+
+    @property
+    def followers(self) -> "list[Problem]":
+        """Those in which play goes on once the target is made."""
+        return [each for each in (self.then, self.or_then) if each]
 
     @property
     def chain(self) -> "list[Problem]":
         """This problem, and those that follow it."""
-        return [self, *(self.then.chain if self.then else [])]
+        return [self, *(each for later in self.followers for each in later.chain)]
 
     @property
     def is_whole_game(self) -> bool:
@@ -260,7 +268,7 @@ class Problem:
             if [roles[cell] for cell in symmetry.cells] == roles
             and {symmetry.directions[d] for d in self.directions} == self.directions
             and all(symmetry.moved(mask) in masks for mask in masks)
-            and (not self.then or symmetry.cells in self.then.symmetries)
+            and all(symmetry.cells in later.symmetries for later in self.followers)
         ]
 
 

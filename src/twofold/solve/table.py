@@ -3,8 +3,7 @@
 import itertools
 import mmap
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from twofold.rules.direction import Direction
 from twofold.rules.errors import IllegalError
 from twofold.solve.bitmaps import Layer, Ranks, Values, read_layer
 from twofold.solve.builder import LookUp, afterstate_values, spawned_states, state_values
-from twofold.solve.index import index_of
+from twofold.solve.index import Index, index_of
 from twofold.solve.keys import WALL, WON, KeyLayout, Keys
 from twofold.solve.moves import Flags, list_moves
 from twofold.solve.problem import Problem, symmetries_of
@@ -36,8 +35,8 @@ class Moves(NamedTuple):
 class Table:
     """Threads may share one. A layer that fails its checksum raises `DamagedTableError`."""
 
-    def __init__(self, problem: Problem, path: Path, then: "Table | None" = None) -> None:
-        self.problem, self._then, self._path = problem, then, path
+    def __init__(self, problem: Problem, path: Path, followers: "Sequence[Table]" = ()) -> None:
+        self.problem, self._followers, self._path = problem, followers, path
         with path.open("rb") as file:
             self.summary = read_summary(path, file)
             self._data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
@@ -67,7 +66,6 @@ class Table:
         """Every move from some states with this tile sum."""
         index, shape = self.index, (len(states), len(Direction))
         onward, owners, points, wins, winners = list_moves(index.rules, states)
-        ends = partial(self._then.entry_values, index.layout) if self._then else index.end_values
         moves = Moves(
             np.zeros(shape, np.int64), np.full(shape, np.nan), np.zeros(shape), np.zeros(shape, "?")
         )
@@ -75,7 +73,7 @@ class Table:
         moves.points.put(owners, points)
         moves.values.put(owners, (look_up or self._stored)(total, onward))
         moves.afterstates.put(winners, wins)
-        moves.values.put(winners, ends(total, wins))
+        moves.values.put(winners, end_values(index, self._followers, total, wins))
         moves.wins.put(winners, True)
         return moves
 
@@ -96,13 +94,13 @@ class Table:
 
     @property
     def chain(self) -> "list[Table]":
-        return [self, *(self._then.chain if self._then else [])]
+        return [self, *(each for later in self._followers for each in later.chain)]
 
     @property
     def is_closed(self) -> bool:
         return not self._data
 
-    def entry_values(self, earlier: KeyLayout, _total: int, wins: Keys) -> Values:
+    def entry_values(self, earlier: KeyLayout, wins: Keys) -> Values:
         """The values of the afterstates in which an earlier formation makes its target."""
         keys, totals, fits = self.index.layout.entered(earlier.exponents(wins))
         values = np.zeros(len(wins))
@@ -182,3 +180,12 @@ class Table:
             for tile, states in spawned_states(self.index, keys[one_of_each])[0].items():
                 waiting[total + tile].append(list_moves(rules, states)[0])
         return missing
+
+
+def end_values(index: Index, followers: Sequence[Table], total: int, wins: Keys) -> Values:
+    """What the afterstates that make the target are worth."""
+    if not followers:
+        return index.end_values(total, wins)
+    return np.asarray(
+        np.mean([each.entry_values(index.layout, wins) for each in followers], axis=0)
+    )

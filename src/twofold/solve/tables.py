@@ -131,24 +131,30 @@ def stored_summary(problem: Problem) -> Summary | None:
 
 def open_table(problem: Problem) -> Table | None:
     """None unless the table is finished, and any that follows it too."""
-    path, then = files_of(problem.name).table, problem.then and open_table(problem.then)
+    path, followers = files_of(problem.name).table, _open_followers(problem)
+    if followers is None:
+        return None
     try:
         status = path.stat()
-        table = _open_table(problem, path, then, (status.st_ino, status.st_mtime_ns))
+        table = _open_table(problem, path, followers, (status.st_ino, status.st_mtime_ns))
     except (FileNotFoundError, NotADirectoryError, DamagedTableError):
         return None
     if table.is_closed:
         _open_table.cache_clear()
         return open_table(problem)
-    is_current = table.summary.definition == problem.definition
-    return table if is_current and bool(then) == bool(problem.then) else None
+    return table if table.summary.definition == problem.definition else None
+
+
+def _open_followers(problem: Problem) -> tuple[Table, ...] | None:
+    opened = tuple(filter(None, map(open_table, problem.followers)))
+    return opened if len(opened) == len(problem.followers) else None
 
 
 @functools.lru_cache(maxsize=32)
-def _open_table(problem: Problem, path: Path, then: Table | None, _version: object) -> Table:
+def _open_table(problem: Problem, path: Path, later: tuple[Table, ...], _version: object) -> Table:
     from twofold.solve.table import Table
 
-    cache.mapped.add(table := Table(problem, path, then))
+    cache.mapped.add(table := Table(problem, path, later))
     return table
 
 
@@ -209,17 +215,17 @@ def _check_room(name: str, problems: list[Problem], jobs: int) -> None:
 def _build(problem: Problem, jobs: int, report: Progress) -> Summary:
     from twofold.solve.builder import Builder
     from twofold.solve.index import index_of
+    from twofold.solve.table import end_values
 
     files = files_of(problem.name)
     if files.table.exists():
         state = "has changed" if cache.listing_of(problem.name).summary else "is damaged"
         _log.warning("twofold: the table %s %s, and will be built again", problem.name, state)
         cache.delete_finished(problem.name)
-    then = problem.then and open_table(problem.then)
-    if problem.then and not then:
-        raise TwofoldError(f"the table {problem.then.name} was cleared during this run")
+    if (followers := _open_followers(problem)) is None:
+        raise TwofoldError(f"a table that follows {problem.name} was cleared during this run")
     index = index_of(problem)
-    ends = functools.partial(then.entry_values, index.layout) if then else index.end_values
+    ends = functools.partial(end_values, index, followers)
     report(0)
     with (
         Writer(files.reached, problem.definition) as reached,

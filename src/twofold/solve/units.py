@@ -27,8 +27,11 @@ class Units:
     """A row for each unit."""
     guesses: NDArray[np.float64]
     """By half the tile sum: what an afterstate is worth if its unit is not a member."""
+    away_at_end: float
+    """The target's worth is multiplied by this for each home cell that is without its tile."""
 
     @functools.cached_property
     def digest(self) -> str:
-        parts = repr(self.home.fields).encode(), self.members.tobytes(), self.guesses.tobytes()
+        terms = repr([self.home.fields, self.away_at_end]).encode()
+        parts = terms, self.members.tobytes(), self.guesses.tobytes()
         return hashlib.sha256(b"".join(parts)).hexdigest()

@@ -15,12 +15,12 @@ import { inParts, inflated } from "./data-files.js";
  * @property {number} end_value
  */
 
-const VERSION = 1;
+const VERSION = 3;
 const WALL = 15;
-const LOST = 2 ** 12 - 1;
+const LOST = 4 * (2 ** 12 - 1);
 
 /** For each turn and flip, the board's cell that each of the book's cells lies on. */
-const TURNS = Array.from({ length: 8 }, (_, turn) =>
+export const TURNS = Array.from({ length: 8 }, (_, turn) =>
   Uint8Array.from({ length: 16 }, (_, cell) => {
     const [row, column] = [(cell >> 2) ^ (turn & 2 ? 3 : 0), (cell & 3) ^ (turn & 1 ? 3 : 0)];
     return turn & 4 ? 4 * column + row : 4 * row + column;

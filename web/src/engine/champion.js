@@ -1,6 +1,6 @@
 // What `champion` values a board by: the twin of bots/champion_evaluator.py.
 import CHAMPION_DATA from "../../../src/twofold/data/champion.json" with { type: "json" };
-import { disorder, largeValueCount } from "./formation.js";
+import { BlockGuard, playableTurns } from "./block-guard.js";
 /** @import { Book } from "./book.js" */
 /** @import { GridRules } from "./grid.js" */
 /** @import { NetworkEvaluator } from "./network.js" */
@@ -10,7 +10,6 @@ const EDGES = [0x000f, 0xf000, 0x1111, 0x8888];
 /** Beside a book's walls the network's odds are multiplied by this, so that play keeps to the book. */
 const ODDS_OUTSIDE = CHAMPION_DATA.oddsOutsideBooks;
 const LEAST_SNAKE_EXPONENT = CHAMPION_DATA.leastSnakeExponent;
-const [FEWEST_GUARDED, MOST_GUARDED] = CHAMPION_DATA.guardedTiles;
 
 /** Whether an edge holds four tiles of 512 or more, and no tile off it is above their least. @param {Uint8Array} exponents @param {number} board */
 function isSnake(exponents, board) {
@@ -30,14 +29,12 @@ export class ChampionEvaluator {
   loss = 0;
   win = 1;
   #isSnake = false;
-  /** @type {"unguarded" | "in order" | "out of order"} */
-  #guard = "unguarded";
   /** @type {Book | undefined} That of the board that is searched. */
   #rootBook;
   #books;
   #block;
   #snake;
-  #wallOrders;
+  #guard;
 
   /** @param {Book[]} books @param {NetworkEvaluator} block @param {NetworkEvaluator} snake */
   constructor(books, block, snake) {
@@ -46,16 +43,13 @@ export class ChampionEvaluator {
     );
     this.#block = block;
     this.#snake = snake;
-    const [{ cells, leastTile }, ordered] = [block.formation, CHAMPION_DATA.orderedWalls];
-    this.#wallOrders = { cells: cells.map((order) => order.slice(0, ordered)), leastTile, ordered };
+    this.#guard = new BlockGuard(block.formation);
   }
 
   /** @param {GridRules} rules @param {number} board */
   begin(rules, board) {
     this.#isSnake = isSnake(rules.exponents, board);
-    const tiles = largeValueCount(this.#block.formation, rules.exponents, board);
-    if (tiles < FEWEST_GUARDED || tiles > MOST_GUARDED) this.#guard = "unguarded";
-    else this.#guard = disorder(this.#block.formation, rules.exponents, board) ? "out of order" : "in order";
+    this.#guard.begin(rules.exponents, board);
     this.#rootBook = this.#bookOf(rules, board);
     this.#snake.begin(rules, board);
   }
@@ -67,7 +61,7 @@ export class ChampionEvaluator {
   probe(rules, board, afterstate) {
     const book = this.#rootBook;
     if (!book) return null;
-    const turns = book.turnsOf(rules.exponents, board);
+    const turns = playableTurns(book, rules.exponents, board);
     let [bestStored, bestOther] = [0, 0];
     const values = [0, 1, 2, 3].map((direction) => {
       if (!rules.slide(board, direction, afterstate)) return -Infinity;
@@ -105,18 +99,11 @@ export class ChampionEvaluator {
     let chance = chanceIn(book, rules, afterstate);
     if (!chance) {
       chance = this.#block.evaluate(rules, afterstate);
-      if (book && this.#guard !== "out of order") chance *= ODDS_OUTSIDE / (ODDS_OUTSIDE * chance + 1 - chance);
+      if (book && this.#guard.state !== "out of order") chance *= ODDS_OUTSIDE / (ODDS_OUTSIDE * chance + 1 - chance);
     }
     if (book && book !== this.#rootBook)
       chance = Math.min((chance / book.contents.value) * (this.#rootBook?.contents.end_value ?? 1), 1);
-    return chance * this.#keptBy(rules, afterstate);
-  }
-
-  /** The twin of `kept_by` in solve/block_guard.py. @param {GridRules} rules @param {number} afterstate */
-  #keptBy({ exponents }, afterstate) {
-    if (this.#guard === "unguarded") return 1;
-    if (this.#guard === "in order") return disorder(this.#block.formation, exponents, afterstate) ? 1 - CHAMPION_DATA.breakCost : 1;
-    return 1 - CHAMPION_DATA.disorderCost * disorder(this.#wallOrders, exponents, afterstate);
+    return chance * this.#guard.keptBy(rules.exponents, afterstate);
   }
 
   /** @param {GridRules} rules @param {number} board */
@@ -127,5 +114,5 @@ export class ChampionEvaluator {
 
 /** @param {Book | undefined} book @param {GridRules} rules @param {number} afterstate */
 function chanceIn(book, { exponents }, afterstate) {
-  return book?.storedChance(exponents, afterstate, book.turnsOf(exponents, afterstate)) || 0;
+  return book?.storedChance(exponents, afterstate, playableTurns(book, exponents, afterstate)) || 0;
 }
