@@ -76,7 +76,7 @@ def page_champion(step: int) -> bytes:
 
 
 def page_book_paths() -> list[Path]:
-    """The books that the page is told of. It is not of one whose boards another has too."""
+    """The books that the page is told of: not those that take some of another book's boards."""
     return [path for path in book_paths() if read_header(path)[0].held.bit_count() <= 1]
 
 

@@ -147,7 +147,7 @@ class Problem:
         if not self.formation:
             return odds
         grown = [self.units.digest] if self.units else []
-        later = [each.definition for each in self.followers] or [None]
+        later: list[Any] = [each.definition for each in self.followers] or [None]
         return [self.formation.fields, self.target, *later, *grown, *odds]
 
     @property
