@@ -86,8 +86,9 @@ def make_books(
         return found
 
     for recipe in recipes:
-        followers = [grown[name].problem for name in (recipe.then, recipe.or_then) if name]
-        grown[recipe.name] = _grow(recipe, followers, earlier(recipe), rounds, jobs, report)
+        then, or_then = (grown[n].problem if n else None for n in (recipe.then, recipe.or_then))
+        empty = growing.empty_problem(recipe.home, recipe.target, then, or_then, recipe.away_at_end)
+        grown[recipe.name] = _grow(recipe, empty, earlier(recipe), rounds, jobs, report)
         done += sum(recipe.sizes)
     paths = []
     for recipe in recipes:
@@ -113,16 +114,13 @@ def _ends(in_turn: list[Table]) -> Ends | None:
 
 def _grow(
     recipe: Recipe,
-    followers: list[Problem],
+    empty: Problem,
     earlier: list[Table],
     folder: Path,
     jobs: int | None,
     report: Callable[[float], None],
 ) -> Table:
     """Each round but the last is kept in the folder, under a hash of all that it depends on."""
-    empty = growing.empty_problem(
-        recipe.home, recipe.target, *followers, away_at_end=recipe.away_at_end
-    )
     layout, sizes, last = KeyLayout(empty), recipe.sizes, len(recipe.rounds)
     ends, growth = _ends(earlier), growing.first_growth(empty)
 

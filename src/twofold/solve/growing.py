@@ -52,13 +52,16 @@ class Growth:
 
 
 def empty_problem(
-    home: Formation, target: int, *followers: Problem, away_at_end: float = AWAY_AT_END
+    home: Formation,
+    target: int,
+    then: Problem | None = None,
+    or_then: Problem | None = None,
+    away_at_end: float = AWAY_AT_END,
 ) -> Problem:
     """The problem in which the home's walls may go anywhere, with no units yet."""
     walls = max(home.arrangements).bit_count()
     cells = "o" * walls + "." * (len(CELLS) - walls)
     drawing = "/".join(cells[first : first + 4] for first in CELLS[::4])
-    then, or_then = (*followers, None, None)[:2]
     problem = formation_problem(replace(home, drawing=drawing), target, then)
     units = Units(home, np.zeros((0, 2), np.int64), np.zeros(0), away_at_end)
     return replace(problem, units=units, or_then=or_then)
